@@ -1,0 +1,4 @@
+//! The Armada errata as validating state transitions.
+#![no_std]
+
+extern crate alloc;

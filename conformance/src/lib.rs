@@ -1,0 +1,1 @@
+//! Rule-cited scenarios for three games, their runner, and the `referee` command.

@@ -1,0 +1,4 @@
+//! The Spanish Main rule amendments as validating state transitions.
+#![no_std]
+
+extern crate alloc;

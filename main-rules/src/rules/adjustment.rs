@@ -1,0 +1,252 @@
+//! Events of the base game and a referee's overrides. They need only leave a possible position.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+
+use super::position::{self, Table};
+use super::{Judge, money};
+use crate::state::State;
+use crate::{
+    Cards, Effect, Fault, Marker, Name, Player, PlayerChange, Ship, ShipChange, ShipRecord,
+    ThisTurn, Tile, TileChange,
+};
+
+/// The fields of an `adjust` step.
+pub(super) struct Changes<'a> {
+    pub seats: Option<&'a [Name]>,
+    pub round: Option<u32>,
+    pub to_play: Option<&'a Name>,
+    pub players: &'a BTreeMap<Name, PlayerChange>,
+    pub ships: &'a BTreeMap<Marker, ShipChange>,
+    pub tiles: &'a BTreeMap<Name, TileChange>,
+}
+
+pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> Option<()> {
+    let state = j.state;
+    if reason.trim().is_empty() {
+        j.invalid(Fault::Empty { field: "reason" });
+    }
+    j.effect(Effect::Adjusted {
+        reason: reason.into(),
+    });
+    within_limit(j, changes)?;
+    let seated = changes.seats.map(|seats| {
+        j.effect(Effect::Seated {
+            seats: seats.to_vec(),
+        });
+        position::check_seats(seats, &mut |_, flaw| j.flaw(flaw))
+    });
+    // A player as newly seated, before any other change.
+    let seated = |name: &Name| match &seated {
+        Some(seated) => seated
+            .contains(name)
+            .then(|| state.player(name).copied().unwrap_or_default()),
+        None => state.player(name).copied(),
+    };
+    for (name, change) in changes.players {
+        set_player(j, name, seated(name), change);
+    }
+    set_tiles(j, changes.tiles);
+    let table = Table {
+        round: changes.round.unwrap_or(state.round),
+        player: &|name| {
+            let player = seated(name)?;
+            let nation = changes.players.get(name).and_then(|change| change.nation);
+            Some(Player {
+                nation: nation.or(player.nation),
+                ..player
+            })
+        },
+        tile: &|name| tile_after(state, name, changes.tiles.get(name)),
+    };
+    for (marker, change) in changes.ships {
+        set_ship(j, *marker, change, &table);
+    }
+    check_other_ships(j, changes, &table);
+    set_turn(j, changes, &table)
+}
+
+fn within_limit(j: &mut Judge<'_>, changes: &Changes<'_>) -> Option<()> {
+    let state = j.state;
+    let seats = changes.seats.unwrap_or(state.seats.names()).len();
+    let kept = state
+        .ships()
+        .filter(|(marker, _)| !changes.ships.contains_key(marker))
+        .count();
+    let ships = kept
+        + changes
+            .ships
+            .values()
+            .filter(|change| !change.remove)
+            .count();
+    let tiles = state.tiles().len()
+        + changes
+            .tiles
+            .keys()
+            .filter(|name| state.tile(name).is_none())
+            .count();
+    let Some(fault) = position::too_many(seats + ships + tiles) else {
+        return Some(());
+    };
+    j.invalid(fault);
+    None
+}
+
+fn set_player(
+    j: &mut Judge<'_>,
+    name: &Name,
+    before: Option<Player>,
+    change: &PlayerChange,
+) -> Option<()> {
+    let before = j.found(before, || Fault::NoSuchPlayer {
+        player: name.clone(),
+    })?;
+    let silver = j.add(
+        "silver",
+        change.silver.unwrap_or(before.silver),
+        change.receives,
+    )?;
+    let now = Player {
+        nation: change.nation.or(before.nation),
+        silver: money::pay(j, name, silver, change.pays)?,
+        cards: Cards {
+            functional: change.cards.functional.unwrap_or(before.cards.functional),
+            modifier: change.cards.modifier.unwrap_or(before.cards.modifier),
+        },
+        interest: change.interest.unwrap_or(before.interest),
+        refilled: change.refilled.unwrap_or(before.refilled),
+    };
+    position::check_player(name, &now, &mut |_, flaw| j.flaw(flaw));
+    j.effect(Effect::PlayerSet {
+        player: name.clone(),
+        before,
+        now,
+    });
+    Some(())
+}
+
+fn set_tiles(j: &mut Judge<'_>, changes: &BTreeMap<Name, TileChange>) {
+    let state = j.state;
+    let mut forts = BTreeMap::new();
+    if changes.values().any(|change| change.fort.is_some()) {
+        let standing = state
+            .tiles()
+            .filter_map(|(name, tile)| Some((tile.fort?, name)));
+        forts.extend(standing.filter(|(_, name)| !changes.contains_key(name)));
+    }
+    for (name, change) in changes {
+        let now = tile_after(state, name, Some(change)).unwrap_or_default();
+        position::check_tile(name, &now, &mut forts, &mut |_, flaw| j.flaw(flaw));
+        j.effect(Effect::TileSet {
+            tile: name.clone(),
+            before: state.tile(name).copied(),
+            now,
+        });
+    }
+}
+
+fn tile_after(state: &State, name: &Name, change: Option<&TileChange>) -> Option<Tile> {
+    let before = state.tile(name).copied();
+    let Some(change) = change else { return before };
+    let mut tile = before.unwrap_or_default();
+    if change.remove_fort {
+        (tile.fort, tile.fort_allegiance) = (None, None);
+    }
+    Some(Tile {
+        state: change.state.unwrap_or(tile.state),
+        original_edge: change.original_edge.or(tile.original_edge),
+        treasure: change.treasure.unwrap_or(tile.treasure),
+        fort: change.fort.or(tile.fort),
+        fort_allegiance: change.fort_allegiance.or(tile.fort_allegiance),
+    })
+}
+
+fn set_ship(
+    j: &mut Judge<'_>,
+    marker: Marker,
+    change: &ShipChange,
+    table: &Table<'_>,
+) -> Option<()> {
+    if change.remove {
+        j.ship(marker)?;
+        j.effect(Effect::ShipRemoved { ship: marker });
+        return Some(());
+    }
+    let before = j.state.ship(marker);
+    let ship = before
+        .cloned()
+        .or_else(|| change.player.clone().map(Ship::new));
+    let mut now = Box::new(j.found(ship, || Fault::NoPlayer { ship: marker })?);
+    change_ship(&mut now, change);
+    position::check_ship(marker, &now, table, &mut |_, flaw| j.flaw(flaw));
+    j.effect(Effect::ShipSet {
+        ship: marker,
+        before: before.cloned().map(Box::new),
+        now,
+    });
+    Some(())
+}
+
+fn change_ship(ship: &mut Ship, change: &ShipChange) {
+    for record in &change.clear {
+        match record {
+            ShipRecord::Party => ship.party = None,
+            ShipRecord::ThisTurn => ship.this_turn = ThisTurn::default(),
+            ShipRecord::LastMove => ship.last_move = None,
+            ShipRecord::Chests => ship.chests.clear(),
+        }
+    }
+    if change.tile.is_some() || change.toc.is_some() {
+        (ship.tile, ship.toc, ship.last_move) = (change.tile.clone(), change.toc, None);
+        (ship.this_turn.battle, ship.this_turn.leaving) = (false, false);
+    }
+    if let Some(player) = &change.player {
+        ship.player = player.clone();
+    }
+    ship.allegiance = change.allegiance.or(ship.allegiance);
+    ship.treasure = change.treasure.unwrap_or(ship.treasure);
+    ship.cannon = change.cannon.unwrap_or(ship.cannon);
+    ship.damage = change.damage.unwrap_or(ship.damage);
+    ship.party = change.party.clone().or(ship.party.take());
+    ship.this_turn = change.this_turn.unwrap_or(ship.this_turn);
+    ship.last_move = change.last_move.clone().or(ship.last_move.take());
+    // Chests that leave the ship are taken to be the oldest.
+    ship.chests
+        .drain(..ship.chests.len().saturating_sub(ship.treasure as usize));
+}
+
+/// A ship that the step does not name must still fit the seats, nations, tiles and round.
+fn check_other_ships(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>) {
+    let nations = changes
+        .players
+        .values()
+        .any(|change| change.nation.is_some());
+    let states = changes.tiles.values().any(|change| change.state.is_some());
+    if nations || states || changes.seats.is_some() || changes.round.is_some() {
+        for (marker, ship) in j
+            .state
+            .ships()
+            .filter(|(marker, _)| !changes.ships.contains_key(marker))
+        {
+            position::check_ship(marker, ship, table, &mut |_, flaw| j.flaw(flaw));
+        }
+    }
+}
+
+fn set_turn(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>) -> Option<()> {
+    let first = || changes.seats?.first();
+    let player = changes.to_play.or(j.state.to_play()).or_else(first);
+    if let Some(player) = player.filter(|player| (table.player)(player).is_none()) {
+        j.invalid(Fault::NoSuchPlayer {
+            player: player.clone(),
+        });
+    }
+    if changes.round.is_some() || changes.to_play.is_some() {
+        let player = j.found(player, || Fault::NoSeats)?.clone();
+        j.effect(Effect::TurnBegins {
+            player,
+            round: table.round,
+        });
+    }
+    Some(())
+}

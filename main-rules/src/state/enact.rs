@@ -1,0 +1,253 @@
+//! Carries out effects that the rules have already judged. Nothing here can refuse.
+
+use alloc::borrow::ToOwned;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::slice;
+
+use super::{Roster, State, placed};
+use crate::{
+    Arrival, Chest, Effect, LastMove, Marker, Name, Party, Player, Redo, Ship, ThisTurn, Tile,
+    TileState, Toc,
+};
+
+impl State {
+    pub fn enact(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            // The rules have found every piece that an effect names, so no look-up fails.
+            self.enact_one(effect);
+        }
+    }
+
+    fn enact_one(&mut self, effect: &Effect) -> Option<()> {
+        match effect {
+            Effect::Interest {
+                player,
+                paid,
+                silver,
+                ..
+            } => {
+                let player = self.player_mut(player)?;
+                player.interest += paid;
+                player.silver = *silver;
+            }
+            Effect::Gift { from, to, silver } => {
+                self.player_mut(from)?.silver -= silver;
+                self.player_mut(to)?.silver += silver;
+            }
+            Effect::Explored {
+                tile,
+                treasure,
+                fort,
+            }
+            | Effect::BlankFilled {
+                tile,
+                treasure,
+                fort,
+            } => {
+                let tile = self.tile_mut(tile)?;
+                (tile.state, tile.treasure, tile.fort) = (TileState::Explored, *treasure, *fort);
+            }
+            Effect::Blank { tile } => {
+                let tile = self.tile_mut(tile)?;
+                let original_edge = tile.original_edge;
+                *tile = Tile {
+                    state: TileState::Blank,
+                    original_edge,
+                    ..Tile::default()
+                };
+            }
+            Effect::TileIllegal { tile } => self.tile_mut(tile)?.state = TileState::Illegal,
+            Effect::TileCorrected { tile } => self.tile_mut(tile)?.state = TileState::Explored,
+            Effect::Arrived { ship, tile, by } => {
+                let ship = self.ship_mut(*ship)?;
+                sail(ship, slice::from_ref(tile));
+                ship.this_turn.arrived = Some(*by);
+            }
+            Effect::TurnOver { ship } => {
+                let turn = &mut self.ship_mut(*ship)?.this_turn;
+                note_move(turn);
+                turn.arrived = Some(Arrival::LandHo);
+            }
+            Effect::Battle { ship, .. } => self.ship_mut(*ship)?.this_turn.battle = true,
+            Effect::BattleOver { ship } => self.ship_mut(*ship)?.this_turn.battle = false,
+            Effect::Sunk { ship } | Effect::ShipRemoved { ship } => {
+                *self.ships.get_mut(ship.slot()?)? = None
+            }
+            Effect::FortDestroyed { tile, .. } => {
+                let tile = self.tile_mut(tile)?;
+                (tile.fort, tile.fort_allegiance) = (None, None);
+            }
+            Effect::FortCaptured { tile, nation, .. } => {
+                self.tile_mut(tile)?.fort_allegiance = Some(*nation)
+            }
+            Effect::Moved { ship, path, .. } => sail(self.ship_mut(*ship)?, path),
+            Effect::MoveUndone {
+                ship, tile, toc, ..
+            } => {
+                let ship = self.ship_mut(*ship)?;
+                (ship.tile, ship.toc, ship.last_move) = (tile.clone(), *toc, None);
+                ship.this_turn = ThisTurn {
+                    moved: ship.this_turn.moved,
+                    ..ThisTurn::default()
+                };
+            }
+            Effect::TreasureReturned { ship, tile } => {
+                let ship = self.ship_mut(*ship)?;
+                let chest = ship.chests.iter().rposition(|chest| chest.from == *tile)?;
+                ship.chests.remove(chest);
+                ship.treasure -= 1;
+                let tile = self.tile_mut(tile)?;
+                tile.treasure = tile.state != TileState::Blank;
+            }
+            Effect::Replay { ship } => self.ship_mut(*ship)?.this_turn.redo = Some(Redo::Owed),
+            Effect::Forfeit { ship } => {
+                // A move lost from an earlier turn does not cost the ship this turn's as well.
+                let turn = &mut self.ship_mut(*ship)?.this_turn;
+                turn.redo = turn.moved.then_some(Redo::Forfeit);
+            }
+            Effect::TreasureLoaded { ship, tile } => {
+                self.tile_mut(tile)?.treasure = false;
+                let ship = self.ship_mut(*ship)?;
+                ship.treasure += 1;
+                ship.chests.push(Chest::new(tile.clone()));
+            }
+            Effect::CargoLoaded {
+                ship,
+                treasure,
+                cannon,
+            } => {
+                let ship = self.ship_mut(*ship)?;
+                ship.treasure += treasure;
+                ship.cannon += cannon;
+            }
+            Effect::PartySent { ship, tile, .. } => {
+                let party = Party::new(tile.clone(), self.round);
+                let ship = self.ship_mut(*ship)?;
+                ship.party = Some(party);
+                if let Some(record) = &mut ship.last_move {
+                    record.party_sent = true;
+                }
+            }
+            Effect::PartyReturned { ship, .. } | Effect::PartyRecalled { ship } => {
+                self.ship_mut(*ship)?.party = None
+            }
+            Effect::Refilled {
+                player,
+                ship,
+                cards,
+                ..
+            } => {
+                let player = self.player_mut(player)?;
+                (player.cards, player.refilled) = (*cards, true);
+                self.ship_mut(*ship)?.this_turn.leaving = true;
+            }
+            Effect::SailedHome { ship, .. } => {
+                let ship = self.ship_mut(*ship)?;
+                (ship.tile, ship.toc) = (None, Some(Toc::HomewardBound));
+                ship.this_turn.leaving = false;
+                note_move(&mut ship.this_turn);
+            }
+            Effect::Damaged { ship, damage } => self.ship_mut(*ship)?.damage += damage,
+            Effect::TurnBegins { player, round } => self.begin_turn(player, *round)?,
+            Effect::Seated { seats } => self.seat(seats),
+            Effect::PlayerSet { player, now, .. } => *self.player_mut(player)? = *now,
+            Effect::ShipSet { ship, now, .. } => {
+                *self.ships.get_mut(ship.slot()?)? = Some(placed(Ship::clone(now)))
+            }
+            Effect::TileSet {
+                tile,
+                before: Some(_),
+                now,
+            } => *self.tile_mut(tile)? = *now,
+            Effect::TileSet {
+                tile,
+                before: None,
+                now,
+            } => self.add_tile(tile, *now),
+            Effect::BacksShown { .. }
+            | Effect::ActionCeases { .. }
+            | Effect::ColoursKept { .. }
+            | Effect::LeftToBaseRules { .. }
+            | Effect::Adjusted { .. } => {}
+        }
+        Some(())
+    }
+
+    fn begin_turn(&mut self, player: &Name, round: u32) -> Option<()> {
+        (self.turn, self.round) = (self.seats.find(player)?, round);
+        for ship in self.ships.iter_mut().flatten() {
+            if ship.this_turn != ThisTurn::default() {
+                Arc::make_mut(ship).this_turn = ThisTurn::default();
+            }
+        }
+        let player = self.players.get_mut(self.turn)?;
+        (player.interest, player.refilled) = (0, false);
+        Some(())
+    }
+
+    fn seat(&mut self, seats: &[Name]) {
+        let roster = Roster::new(seats.to_vec());
+        self.turn = self
+            .to_play()
+            .and_then(|name| roster.find(name))
+            .unwrap_or(0);
+        self.players = seats
+            .iter()
+            .map(|name| self.player(name).copied().unwrap_or_default())
+            .collect();
+        self.seats = Arc::new(roster);
+    }
+
+    fn add_tile(&mut self, name: &Name, tile: Tile) {
+        let place = Arc::make_mut(&mut self.places).insert_in_order(name);
+        self.tiles.insert(place, tile);
+    }
+
+    fn player_mut(&mut self, name: &Name) -> Option<&mut Player> {
+        self.players.get_mut(self.seats.find(name)?)
+    }
+
+    fn ship_mut(&mut self, marker: Marker) -> Option<&mut Ship> {
+        self.ships
+            .get_mut(marker.slot()?)?
+            .as_mut()
+            .map(Arc::make_mut)
+    }
+
+    fn tile_mut(&mut self, name: &Name) -> Option<&mut Tile> {
+        self.tiles.get_mut(self.places.find(name)?)
+    }
+}
+
+/// Moves a ship along a path. Legs sailed in one turn join into one recorded move.
+fn sail(ship: &mut Ship, path: &[Name]) {
+    let (from, from_toc) = (ship.tile.take(), ship.toc.take());
+    match &mut ship.last_move {
+        Some(record) if ship.this_turn.moved && from.is_some() => {
+            record.path.extend_from_slice(path)
+        }
+        record => {
+            let mut stops = record.take().map_or_else(Vec::new, |old| old.path);
+            path.clone_into(&mut stops);
+            *record = Some(LastMove {
+                from,
+                from_toc,
+                path: stops,
+                party_sent: false,
+            });
+            ship.chests
+                .iter_mut()
+                .for_each(|chest| chest.since_move = false);
+        }
+    }
+    ship.tile = path.last().cloned();
+    note_move(&mut ship.this_turn);
+}
+
+fn note_move(turn: &mut ThisTurn) {
+    turn.moved = true;
+    if turn.redo == Some(Redo::Owed) {
+        turn.redo = Some(Redo::Replayed);
+    }
+}

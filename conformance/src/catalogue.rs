@@ -1,0 +1,140 @@
+//! A game's clauses, switches and vocabulary, as plain data.
+
+use std::sync::OnceLock;
+
+use schemars::{Schema, schema_for};
+use serde::Serialize;
+
+use crate::games::GameId;
+use crate::input::{Problem, words};
+use crate::ruleset::Ruleset;
+use crate::vocabulary::{self, Term};
+
+/// One clause.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct ClauseInfo {
+    /// Its id.
+    pub id: &'static str,
+    /// `rule`, `data` or `editorial`.
+    pub kind: &'static str,
+    /// Its topic.
+    pub topic: &'static str,
+    /// What is printed, in our words.
+    pub summary: &'static str,
+    /// How we settle what is not printed.
+    pub reading: Option<&'static str>,
+    /// What the caller must give.
+    pub given: Option<&'static str>,
+}
+
+/// One switch.
+#[derive(Clone, Debug, Serialize)]
+pub struct SwitchInfo {
+    /// Its id.
+    pub id: &'static str,
+    /// What the sheet leaves open.
+    pub question: &'static str,
+    /// The clauses that it bears on.
+    pub clauses: Vec<&'static str>,
+    /// Each option and its meaning, the default first.
+    pub options: Vec<(&'static str, &'static str)>,
+}
+
+/// A clause that an id may mean, and how a moved number leads there.
+pub type Resolved = (&'static str, Option<&'static str>);
+
+/// Everything about a game that does not depend on a position.
+#[derive(Debug)]
+pub struct Catalogue {
+    /// The game.
+    pub game: GameId,
+    /// Its published name.
+    pub name: &'static str,
+    /// Its sheet's published name.
+    pub sheet: &'static str,
+    /// Every clause.
+    pub clauses: Vec<ClauseInfo>,
+    /// Every switch.
+    pub switches: Vec<SwitchInfo>,
+    exempt: &'static [(&'static str, &'static str)],
+    resolve: fn(&str) -> Vec<Resolved>,
+    schemas: [fn() -> Schema; 2],
+    verbs: OnceLock<Vec<Term>>,
+    effects: OnceLock<Vec<Term>>,
+}
+
+impl Catalogue {
+    pub(crate) fn of<R: Ruleset>() -> Self {
+        Self {
+            game: R::ID,
+            name: R::NAME,
+            sheet: R::SHEET,
+            clauses: R::clauses(),
+            switches: R::switches(),
+            exempt: R::EXEMPT,
+            resolve: R::resolve,
+            schemas: [|| schema_for!(R::Action), || schema_for!(R::Effect)],
+            verbs: OnceLock::new(),
+            effects: OnceLock::new(),
+        }
+    }
+
+    /// The clause with exactly this id.
+    pub fn clause(&self, id: &str) -> Option<&ClauseInfo> {
+        self.clauses.iter().find(|clause| clause.id == id)
+    }
+
+    /// The switch with this id, however it is spelt.
+    pub fn switch(&self, id: &str) -> Result<&SwitchInfo, Problem> {
+        let ids: Vec<_> = self.switches.iter().map(|switch| switch.id).collect();
+        let found = words::find(id, &ids);
+        let switch = self.switches.iter().find(|switch| Some(switch.id) == found);
+        switch.ok_or_else(|| words::unknown("switch", id, &ids))
+    }
+
+    /// Why a clause has no scenario, if it is exempt.
+    pub fn exemption(&self, id: &str) -> Option<&'static str> {
+        self.exempt
+            .iter()
+            .find(|(clause, _)| *clause == id)
+            .map(|(_, why)| *why)
+    }
+
+    /// Every clause that an id may mean, old numbers included.
+    pub fn resolve(&self, id: &str) -> Vec<Resolved> {
+        (self.resolve)(&words::fold(id))
+    }
+
+    /// The clauses that citing an id matches: itself or its parts, or else where it moved.
+    pub fn cited(&self, id: &str) -> Result<Vec<&'static str>, Problem> {
+        let folded = words::fold(id);
+        let all: Vec<_> = self
+            .resolve(id)
+            .into_iter()
+            .map(|(clause, _)| clause)
+            .collect();
+        let named = |clause: &&str| *clause == folded || clause.split('/').next() == Some(&folded);
+        let current: Vec<_> = all.iter().copied().filter(named).collect();
+        if all.is_empty() {
+            let ids: Vec<_> = self.clauses.iter().map(|clause| clause.id).collect();
+            let problem = words::unknown("clause", id, &ids);
+            return Err(match words::nearest(id, &ids) {
+                Some(_) => problem,
+                None => problem.help(format!("`referee explain {}` lists the clauses", self.game)),
+            });
+        }
+        Ok(if current.is_empty() { all } else { current })
+    }
+
+    /// Every verb, with its fields.
+    pub fn verbs(&self) -> &[Term] {
+        let [schema, _] = self.schemas;
+        self.verbs.get_or_init(|| vocabulary::verbs(&schema()))
+    }
+
+    /// Every effect, with its fields.
+    pub fn effects(&self) -> &[Term] {
+        let [_, schema] = self.schemas;
+        self.effects.get_or_init(|| vocabulary::effects(&schema()))
+    }
+}

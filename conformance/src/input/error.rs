@@ -1,0 +1,179 @@
+//! Errors that name the place and the cause.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::{Source, Span, key, words};
+use crate::render::safe;
+
+/// A file of nothing but faults should not bury the first ones.
+const MOST_SHOWN: usize = 100;
+
+/// One thing wrong with the input.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// The cause, in one line.
+    pub message: String,
+    /// What to do about it.
+    pub help: Option<String>,
+    /// Where it is in the source.
+    pub span: Option<Span>,
+    /// The dotted key of the value, innermost part first.
+    path: Vec<String>,
+}
+
+impl Problem {
+    /// A problem with no place yet.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            help: None,
+            span: None,
+            path: Vec::new(),
+        }
+    }
+
+    /// Adds advice.
+    #[must_use]
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Places it, unless something further in already did.
+    #[must_use]
+    pub fn at(mut self, span: &Span) -> Self {
+        self.span.get_or_insert_with(|| span.clone());
+        self
+    }
+
+    /// Notes that it lies under this key.
+    #[must_use]
+    pub fn under(mut self, part: &str) -> Self {
+        self.path.push(words::clip(part));
+        self
+    }
+
+    fn key(&self) -> Option<String> {
+        (!self.path.is_empty()).then(|| key::join(self.path.iter().rev()))
+    }
+
+    fn render(&self, source: Option<&Source>) -> String {
+        let excerpt = source
+            .zip(self.span.as_ref())
+            .map(|(source, span)| source.excerpt(span));
+        let key = self.key().map(|key| format!("at `{}`", safe(&key)));
+        let mut title = safe(&self.message).into_owned();
+        if excerpt.is_none() {
+            let file = source.map(|source| format!("{}: ", safe(source.name())));
+            let key = key.as_ref().map(|key| format!(" {key}"));
+            title = format!(
+                "{}{title}{}",
+                file.unwrap_or_default(),
+                key.unwrap_or_default()
+            );
+        }
+        let mut group = Group::with_title(Level::ERROR.primary_title(title));
+        if let Some((source, excerpt)) = source.zip(excerpt) {
+            let mark = AnnotationKind::Primary.span(excerpt.span).label(key);
+            let snippet = Snippet::source(excerpt.text).line_start(excerpt.line);
+            group = group.element(snippet.path(safe(source.name())).annotation(mark));
+        }
+        if let Some(help) = &self.help {
+            group = group.element(Level::HELP.message(safe(help)));
+        }
+        Renderer::styled().render(&[group])
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        if let Some(key) = self.key() {
+            write!(f, " at `{key}`")?;
+        }
+        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl serde::de::Error for Problem {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self::new(message.to_string())
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::new(format!("the key `{field}` is missing"))
+    }
+
+    fn duplicate_field(field: &'static str) -> Self {
+        Self::new(format!("the key `{field}` is given twice"))
+    }
+}
+
+/// Input that cannot be used, with everything found wrong in it.
+#[derive(Clone, Debug)]
+pub struct Error {
+    source: Option<Source>,
+    problems: Vec<Problem>,
+}
+
+impl Error {
+    /// Problems whose spans point into `source`.
+    pub fn new(source: &Source, problems: impl IntoIterator<Item = Problem>) -> Self {
+        Self {
+            source: Some(source.clone()),
+            problems: problems.into_iter().collect(),
+        }
+    }
+
+    /// A file that could not be read or written.
+    pub fn io(doing: &str, path: &std::path::Path, error: &std::io::Error) -> Self {
+        Problem::new(format!("cannot {doing} `{}`: {error}", path.display())).into()
+    }
+
+    /// Forgets the source, for problems in values that were laid over it.
+    #[must_use]
+    pub fn unplaced(self) -> Self {
+        Self {
+            source: None,
+            ..self
+        }
+    }
+
+    /// Everything found wrong.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// The report, with terminal styles.
+    pub fn styled(&self) -> String {
+        let shown = self.problems.iter().take(MOST_SHOWN);
+        let mut parts: Vec<_> = shown
+            .map(|problem| problem.render(self.source.as_ref()))
+            .collect();
+        if self.problems.len() > MOST_SHOWN {
+            parts.push(format!("and {} more", self.problems.len() - MOST_SHOWN));
+        }
+        parts.join("\n\n")
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self {
+            source: None,
+            problems: vec![problem],
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        anstream::adapter::strip_str(&self.styled()).fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

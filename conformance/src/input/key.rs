@@ -1,0 +1,104 @@
+//! Dotted keys, such as `position.tiles."st. kitts".state`. Lists count from 1.
+
+use super::{Entry, Node, Problem, Value, limits, words};
+
+/// Splits a dotted key into its parts.
+pub fn split(key: &str) -> Result<Vec<String>, Problem> {
+    let (mut parts, mut part) = (Vec::new(), String::new());
+    let (mut quoted, mut was_quoted) = (false, false);
+    let mut chars = key.chars();
+    loop {
+        match chars.next() {
+            Some('"') => (quoted, was_quoted) = (!quoted, true),
+            Some('\\') if quoted => part.extend(chars.next().map(super::order::unescape)),
+            next @ (None | Some('.')) if !quoted && (was_quoted || !part.is_empty()) => {
+                parts.push(std::mem::take(&mut part));
+                was_quoted = false;
+                if parts.len() > limits::NESTING {
+                    return Err(limits::too_deep());
+                }
+                if next.is_none() {
+                    return Ok(parts);
+                }
+            }
+            Some(c) if quoted || c != '.' => part.push(c),
+            _ => return Err(Problem::new(format!("`{}` is not a key", words::clip(key)))),
+        }
+    }
+}
+
+/// Joins parts into a dotted key, quoting those that need it.
+pub fn join(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let plain = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
+    let part = |part: &str| {
+        if !part.is_empty() && part.chars().all(plain) {
+            part.to_owned()
+        } else {
+            super::order::quote(part)
+        }
+    };
+    parts
+        .into_iter()
+        .map(|each| part(each.as_ref()))
+        .collect::<Vec<_>>()
+        .join(".")
+}
+
+/// Which of `keys` a part means: the same key, or else one that folds to the same word.
+pub fn position<'a>(keys: impl Iterator<Item = &'a str> + Clone, part: &str) -> Option<usize> {
+    // A hex is the same key with or without its leading zero.
+    let fold = |key: &str| words::fold(key).trim_start_matches('0').to_owned();
+    keys.clone().position(|key| key == part).or_else(|| {
+        let part = fold(part);
+        keys.into_iter().position(|key| fold(key) == part)
+    })
+}
+
+/// The value that a key names in JSON.
+pub fn lookup<'a>(json: &'a serde_json::Value, parts: &[String]) -> Option<&'a serde_json::Value> {
+    parts.iter().try_fold(json, |json, part| match json {
+        serde_json::Value::Array(items) => items.get(part.parse::<usize>().ok()?.checked_sub(1)?),
+        serde_json::Value::Object(map) => map.get(part).or_else(|| {
+            map.values()
+                .nth(position(map.keys().map(String::as_str), part)?)
+        }),
+        _ => None,
+    })
+}
+
+/// Puts `new` at a key, making the tables that lead to it and replacing what was there.
+pub fn assign(node: &mut Node, parts: &[String], new: Node) -> Result<(), Problem> {
+    let Some((part, rest)) = parts.split_first() else {
+        *node = new;
+        return Ok(());
+    };
+    let child = match &mut node.value {
+        Value::Table(entries) => {
+            let found = position(entries.iter().map(|entry| &*entry.key), part);
+            let at = found.unwrap_or_else(|| {
+                let (span, node) = (new.span.clone(), Node::empty(new.span.clone()));
+                entries.push(Entry {
+                    key: part.clone(),
+                    span,
+                    node,
+                });
+                entries.len() - 1
+            });
+            entries.get_mut(at).map(|entry| &mut entry.node)
+        }
+        Value::List(items) => {
+            let at = part
+                .parse::<usize>()
+                .ok()
+                .and_then(|number| number.checked_sub(1));
+            if at == Some(items.len()) {
+                items.push(Node::empty(new.span.clone()));
+            }
+            at.and_then(|at| items.get_mut(at))
+        }
+        _ => None,
+    };
+    let child =
+        child.ok_or_else(|| Problem::new(format!("there is no `{}` to set", words::clip(part))))?;
+    assign(child, rest, new).map_err(|problem| problem.under(part))
+}

@@ -1,0 +1,31 @@
+//! Bounds on input, set far above real games so that no input can exhaust the machine.
+
+use super::Problem;
+
+/// Bytes in a file or a request line.
+pub const BYTES: usize = 16 << 20;
+/// Steps in a case.
+pub const STEPS: usize = 100_000;
+/// Levels of tables and lists, and parts of a dotted key.
+pub const NESTING: usize = 32;
+/// Tables in a file. The TOML parser spends about 1 KB on each, so they are counted first.
+pub const TABLES: usize = 500_000;
+/// Tokens in a TOML file.
+pub const TOKENS: usize = 6_000_000;
+/// Values in a JSON text or an order.
+pub const VALUES: usize = 2_000_000;
+
+pub(crate) fn too_large() -> Problem {
+    Problem::new(format!(
+        "the input is over the limit of {} MiB",
+        BYTES >> 20
+    ))
+}
+
+pub(crate) fn too_deep() -> Problem {
+    Problem::new(format!("the nesting is over the limit of {NESTING} levels"))
+}
+
+pub(crate) fn too_many(what: &str, limit: usize) -> Problem {
+    Problem::new(format!("the input is over the limit of {limit} {what}"))
+}

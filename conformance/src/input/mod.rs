@@ -1,0 +1,20 @@
+//! Reading what people write.
+//!
+//! TOML, JSON and order lines all become one tree of [`Node`]s with source offsets, and one
+//! deserializer reads that tree. All forgiveness is here, so the rules crates keep plain derives.
+
+mod de;
+mod error;
+mod forgive;
+mod json;
+pub mod key;
+pub mod limits;
+mod node;
+pub mod order;
+mod source;
+mod toml;
+pub mod words;
+
+pub use error::{Error, Problem};
+pub use node::{Entry, Node, Span, Value};
+pub use source::{Source, Syntax};

@@ -1,0 +1,127 @@
+//! The tree that every kind of input becomes.
+
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+
+use super::de::Reader;
+use super::{Problem, words};
+
+/// Byte offsets into a source.
+pub type Span = Range<usize>;
+
+/// A value and its place in the source.
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// What was written.
+    pub value: Value,
+    /// Where.
+    pub span: Span,
+}
+
+/// What a node holds.
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// JSON's `null`.
+    Null,
+    /// `true` or `false`.
+    Bool(bool),
+    /// A number as typed, so that `3.10` is never 3.1.
+    Number(String),
+    /// A quoted string.
+    Text(String),
+    /// A value on an order line. The type that reads it decides what it is.
+    Word(String),
+    /// A list.
+    List(Vec<Node>),
+    /// Keys and values, in the order written.
+    Table(Vec<Entry>),
+}
+
+/// One key of a table.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The key as typed.
+    pub key: String,
+    /// Where the key is.
+    pub span: Span,
+    /// Its value.
+    pub node: Node,
+}
+
+impl Node {
+    /// A table with no keys.
+    pub fn empty(span: Span) -> Self {
+        Self {
+            value: Value::Table(Vec::new()),
+            span,
+        }
+    }
+
+    /// Parses one JSON text.
+    pub fn from_json(text: &str) -> Result<Self, Problem> {
+        super::json::parse(text)
+    }
+
+    /// Reads the node as any serde type, forgiving what people vary.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        T::deserialize(Reader::new(self)).map_err(|problem| problem.at(&self.span))
+    }
+
+    /// The text of a scalar, as typed.
+    pub fn text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Number(text) | Value::Text(text) | Value::Word(text) => Some(text),
+            Value::Bool(true) => Some("true"),
+            Value::Bool(false) => Some("false"),
+            Value::Null | Value::List(_) | Value::Table(_) => None,
+        }
+    }
+
+    /// The keys of a table; none for anything else.
+    pub fn entries(&self) -> &[Entry] {
+        match &self.value {
+            Value::Table(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    /// The keys of a table, or the error for anything else.
+    pub fn into_entries(self) -> Result<Vec<Entry>, Problem> {
+        match self.value {
+            Value::Table(entries) => Ok(entries),
+            _ => Err(self.mismatch("a table")),
+        }
+    }
+
+    /// The value under a key, or the item with that number, counted from 1.
+    pub fn child(&self, part: &str) -> Option<&Node> {
+        match &self.value {
+            Value::List(items) => items.get(part.parse::<usize>().ok()?.checked_sub(1)?),
+            Value::Table(entries) => {
+                let at = super::key::position(entries.iter().map(|entry| &*entry.key), part)?;
+                entries.get(at).map(|entry| &entry.node)
+            }
+            _ => None,
+        }
+    }
+
+    /// The place of a dotted key, or of as much of it as is written.
+    pub fn locate(&self, parts: &[String]) -> Span {
+        let inner = parts
+            .split_first()
+            .and_then(|(first, rest)| Some((self.child(first)?, rest)));
+        inner.map_or_else(|| self.span.clone(), |(child, rest)| child.locate(rest))
+    }
+
+    /// The error for finding this node where something else belongs.
+    pub fn mismatch(&self, expected: &str) -> Problem {
+        let found = match (&self.value, self.text()) {
+            (_, Some("")) | (Value::Null, _) => "nothing".to_owned(),
+            (_, Some(text)) => format!("`{}`", words::clip(text)),
+            (Value::List(_), _) => "a list".to_owned(),
+            _ => "a table".to_owned(),
+        };
+        Problem::new(format!("expected {expected}, found {found}")).at(&self.span)
+    }
+}

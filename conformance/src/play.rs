@@ -1,0 +1,114 @@
+//! A case read as one game's types.
+
+use serde_json::{Map, Value};
+
+use crate::case::{Case, in_step};
+use crate::input::{Error, Node, Problem, key, order, words};
+use crate::rules::Setup;
+use crate::ruleset::Ruleset;
+use crate::ruling::{self, LoadFault};
+
+/// A setup and the actions that follow it.
+#[derive(Clone, Debug)]
+pub struct Play<R: Ruleset> {
+    /// Readings, given facts and position.
+    pub setup: Setup<R>,
+    /// One action for each step.
+    pub actions: Vec<R::Action>,
+}
+
+impl<R: Ruleset> Play<R> {
+    /// Reads the setup and every step, reporting each that cannot be read.
+    pub fn read(case: &Case) -> Result<Self, Error> {
+        let setup = case.setup.read();
+        let mut problems: Vec<_> = setup.as_ref().err().cloned().into_iter().collect();
+        let mut actions = Vec::with_capacity(case.steps.len());
+        for (step, number) in case.steps.iter().zip(1..) {
+            match step.action() {
+                Ok(action) => actions.push(action),
+                Err(problem) => problems.push(in_step(problem, number)),
+            }
+        }
+        match setup {
+            Ok(setup) if problems.is_empty() => Ok(Self { setup, actions }),
+            _ => Err(Error::new(&case.source, problems)),
+        }
+    }
+
+    /// Sets a switch, given as `NAME=OPTION`.
+    pub fn choose(&mut self, reading: &str) -> Result<(), Problem> {
+        let (switch, option) = reading.split_once('=').unwrap_or((reading, ""));
+        let switch = R::ID.catalogue().switch(switch)?;
+        let options: Vec<_> = switch.options.iter().map(|(id, _)| *id).collect();
+        let option = words::choose("option", option, &options)
+            .map_err(|problem| problem.under(switch.id))?;
+        self.setup.readings =
+            R::with(self.setup.readings, switch.id, option).unwrap_or(self.setup.readings);
+        Ok(())
+    }
+
+    /// The game before the first step, or an error at each bad value of `case`.
+    pub fn open(&self, case: &Case) -> Result<R::Game, Error> {
+        let problems = |faults: Vec<LoadFault>| {
+            // Finding a key is linear, so only the faults that are shown are placed.
+            let placed = |(index, fault)| load_problem(fault, (index < 100).then_some(&case.setup));
+            Error::new(&case.source, faults.iter().enumerate().map(placed))
+        };
+        R::open(self.setup.clone()).map_err(problems)
+    }
+
+    /// The game after the first `steps` steps.
+    pub fn after(&self, mut game: R::Game, steps: usize) -> R::Game {
+        for action in self.actions.iter().take(steps) {
+            // A refused step is passed over.
+            let _ = R::apply(&mut game, action);
+        }
+        game
+    }
+}
+
+fn load_problem(fault: &LoadFault, setup: Option<&Node>) -> Problem {
+    let parts = key::split(&fault.key).unwrap_or_default();
+    let mut problem = Problem::new(format!("the position does not load: {fault}"));
+    problem.span = setup.map(|setup| setup.locate(&parts));
+    parts
+        .iter()
+        .rev()
+        .fold(problem, |problem, part| problem.under(part))
+}
+
+/// An action as a step's table: the verb under `do`, beside its fields.
+pub fn step_table(action: &impl serde::Serialize) -> Map<String, Value> {
+    let (verb, fields) = match ruling::json(action) {
+        Value::Object(variant) => variant.into_iter().next().unwrap_or_default(),
+        verb => (order::scalar(&verb).unwrap_or_default(), Value::Null),
+    };
+    let mut step = Map::from_iter([("do".to_owned(), verb.into())]);
+    if let Value::Object(fields) = fields {
+        step.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
+    }
+    step
+}
+
+/// An action as an order line.
+pub fn order_line(action: &impl serde::Serialize) -> String {
+    order::write(&step_table(action))
+}
+
+/// The side that a user named.
+pub fn side<R: Ruleset>(game: &R::Game, typed: &str) -> Result<R::Side, Problem> {
+    let sides = R::sides(game);
+    let names: Vec<_> = sides
+        .iter()
+        .filter_map(|side| order::scalar(&ruling::json(side)))
+        .collect();
+    let known: Vec<_> = names.iter().map(String::as_str).collect();
+    let name = words::find(typed, &known);
+    let found = sides
+        .into_iter()
+        .zip(&known)
+        .find(|(_, each)| Some(**each) == name);
+    found
+        .map(|(side, _)| side)
+        .ok_or_else(|| words::unknown("player", typed, &known))
+}

@@ -1,0 +1,148 @@
+//! Verbs and effects as their types document them, read out of the derived schemas.
+
+use schemars::Schema;
+use serde_json::Value;
+
+/// A verb or an effect.
+#[derive(Clone, Debug)]
+pub struct Term {
+    /// The word for it.
+    pub name: String,
+    /// What it means.
+    pub about: String,
+    /// Its fields.
+    pub fields: Vec<Field>,
+}
+
+/// One field of a term.
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// Its key. A field of a nested table is dotted, with `N` for an item's number and `NAME` for a key of the writer's choice.
+    pub key: String,
+    /// What it means.
+    pub about: String,
+    /// Whether it must be given.
+    pub required: bool,
+    /// The words that it takes, if it is one of a few.
+    pub words: Vec<String>,
+}
+
+/// The alternatives of an enum's schema.
+pub(crate) fn variants(schema: &Value) -> impl Iterator<Item = &Value> {
+    let lists = ["oneOf", "anyOf"]
+        .into_iter()
+        .filter_map(|key| schema.get(key)?.as_array());
+    lists.flatten()
+}
+
+/// The verb of an externally tagged variant, and the schema of its fields if it has any.
+pub(crate) fn verb(variant: &Value) -> Option<(&str, Option<&Value>)> {
+    match variant.get("const") {
+        Some(word) => Some((word.as_str()?, None)),
+        None => properties(variant)
+            .next()
+            .map(|(verb, fields)| (&**verb, Some(fields))),
+    }
+}
+
+pub(crate) fn verbs(root: &Schema) -> Vec<Term> {
+    let root = root.as_value();
+    let term = |variant| {
+        let (name, content) = verb(variant)?;
+        let fields = content
+            .map(|content| fields(root, content, ""))
+            .unwrap_or_default();
+        Some(Term {
+            name: name.to_owned(),
+            about: about(variant),
+            fields,
+        })
+    };
+    variants(root).filter_map(term).collect()
+}
+
+pub(crate) fn effects(root: &Schema) -> Vec<Term> {
+    let root = root.as_value();
+    let term = |variant: &Value| {
+        let name = variant
+            .pointer("/properties/effect/const")?
+            .as_str()?
+            .to_owned();
+        let mut fields = fields(root, variant, "");
+        fields.retain(|field| field.key != "effect" && !field.key.contains('.'));
+        Some(Term {
+            name,
+            about: about(variant),
+            fields,
+        })
+    };
+    variants(root).filter_map(term).collect()
+}
+
+fn properties(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    schema
+        .get("properties")
+        .and_then(Value::as_object)
+        .into_iter()
+        .flatten()
+}
+
+fn about(schema: &Value) -> String {
+    let text = schema
+        .get("description")
+        .and_then(Value::as_str)
+        .unwrap_or_default();
+    text.split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace("[`", "`")
+        .replace("`]", "`")
+}
+
+/// The schema behind references and options.
+fn plain<'a>(root: &'a Value, schema: &'a Value) -> &'a Value {
+    let target = schema
+        .get("$ref")
+        .and_then(|to| root.pointer(to.as_str()?.strip_prefix('#')?));
+    let optional = schema
+        .pointer("/anyOf/1/type")
+        .is_some_and(|kind| kind == "null");
+    let inner = target.or_else(|| schema.pointer("/anyOf/0").filter(|_| optional));
+    inner.map_or(schema, |inner| plain(root, inner))
+}
+
+fn fields(root: &Value, schema: &Value, prefix: &str) -> Vec<Field> {
+    let schema = plain(root, schema);
+    let required = schema.get("required").and_then(Value::as_array);
+    let mut all = Vec::new();
+    for (name, field) in properties(schema) {
+        let key = format!("{prefix}{name}");
+        let value = plain(root, field);
+        let patterned = value.get("patternProperties").and_then(Value::as_object);
+        let entry = patterned.and_then(|patterns| patterns.values().next());
+        let (inner, part) = match (
+            value.get("items"),
+            entry.or(value.get("additionalProperties")),
+        ) {
+            (Some(item), _) => (plain(root, item), ".N."),
+            (_, Some(entry)) if entry.is_object() => (plain(root, entry), ".NAME."),
+            _ => (value, "."),
+        };
+        let listed = inner
+            .get("enum")
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten();
+        let words = listed.chain(variants(inner).filter_map(|variant| variant.get("const")));
+        all.push(Field {
+            about: about(field),
+            required: required.is_some_and(|keys| keys.iter().any(|each| each == name)),
+            words: words
+                .filter_map(|word| word.as_str().map(str::to_owned))
+                .collect(),
+            key: key.clone(),
+        });
+        all.extend(fields(root, inner, &format!("{key}{part}")));
+    }
+    all
+}

@@ -1,0 +1,314 @@
+//! The corpus as tests.
+//!
+//! - `GAME::CLAUSE::title` runs a scenario, once under each clause that it cites.
+//! - `snapshot::GAME/TOPIC/FILE` compares its text ruling with the accepted one.
+//! - `standard::GAME::…` holds the corpus itself to its standard.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use conformance::corpus::{self, SCENARIOS, Scenario};
+use conformance::expect::{self, Observed};
+use conformance::input::{Error, Node, Value};
+use conformance::render::text::{self, Supply};
+use conformance::ruling::Verdict;
+use conformance::{Case, GameId};
+use libtest_mimic::{Arguments, Failed, Trial};
+
+type Standard = fn(GameId, &[Case]) -> Result<Vec<String>, Error>;
+
+const STANDARDS: [(&str, Standard); 6] = [
+    (
+        "every-clause-has-a-scenario-or-an-exemption",
+        clauses_are_covered,
+    ),
+    (
+        "every-clause-has-one-worked-dispute",
+        worked_disputes_are_unique,
+    ),
+    ("every-option-decides-a-ruling", options_are_covered),
+    ("every-refusal-states-its-reasons", refusals_are_exact),
+    ("no-scenario-is-a-copy", scenarios_are_distinct),
+    ("no-snapshot-is-left-over", snapshots_have_scenarios),
+];
+
+fn main() {
+    let mut trials = Vec::new();
+    for scenario in SCENARIOS {
+        trials.extend(
+            names(scenario)
+                .into_iter()
+                .map(|name| Trial::test(name, || holds(scenario))),
+        );
+        trials.push(Trial::test(format!("snapshot::{}", stem(scenario)), || {
+            snapshot(scenario)
+        }));
+    }
+    for game in GameId::ALL {
+        for (name, standard) in STANDARDS {
+            trials.push(Trial::test(
+                format!("standard::{game}::{name}"),
+                move || {
+                    let faults = standard(game, &corpus::cases(game)?)?;
+                    if faults.is_empty() {
+                        Ok(())
+                    } else {
+                        Err(faults.join("\n").into())
+                    }
+                },
+            ));
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn stem(scenario: &Scenario) -> &str {
+    scenario
+        .path
+        .rsplit_once('.')
+        .map_or(scenario.path, |(stem, _)| stem)
+}
+
+fn names(scenario: &Scenario) -> Vec<String> {
+    let Ok(case) = scenario.case() else {
+        return vec![format!("unreadable::{}", scenario.path)];
+    };
+    let title = case
+        .title
+        .as_deref()
+        .unwrap_or(scenario.path)
+        .to_lowercase()
+        .replace('\'', "");
+    let words: Vec<_> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let mut clauses = expect::cited(&case);
+    if clauses.is_empty() {
+        clauses.insert("no-clause");
+    }
+    clauses
+        .iter()
+        .map(|clause| format!("{}::{clause}::{}", case.game, words.join("-")))
+        .collect()
+}
+
+fn holds(scenario: &Scenario) -> Result<(), Failed> {
+    let case = scenario.case()?;
+    let failures = expect::test(&case)?.failures;
+    if failures.is_empty() {
+        Ok(())
+    } else {
+        Err(Error::new(&case.source, failures).into())
+    }
+}
+
+fn snapshot(scenario: &Scenario) -> Result<(), Failed> {
+    let text = match expect::observe(&scenario.case()?)? {
+        Observed::Played { report, .. } => text::report(&report, Supply::File("FILE")),
+        Observed::Unloadable(faults) => faults
+            .iter()
+            .map(|fault| format!("Does not load, at {}: {fault}.\n", fault.key))
+            .collect(),
+    };
+    let text = anstream::adapter::strip_str(&text).to_string();
+    let (folder, name) = stem(scenario)
+        .rsplit_once('/')
+        .ok_or("a scenario belongs in GAME/TOPIC/")?;
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(format!("snapshots/{folder}"));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name, text));
+    Ok(())
+}
+
+fn clauses_are_covered(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
+    let fault = |row: corpus::Coverage| {
+        let is_rule = game
+            .catalogue()
+            .clause(row.clause)
+            .is_some_and(|clause| clause.kind == "rule");
+        match (row.scenarios, row.exempt) {
+            (0, None) => Some(format!(
+                "{} has neither a scenario nor an exemption",
+                row.clause
+            )),
+            (1.., Some(_)) => Some(format!(
+                "{} has a scenario, so it needs no exemption",
+                row.clause
+            )),
+            (_, Some(_)) if is_rule => {
+                Some(format!("{} is a rule, and cannot be exempt", row.clause))
+            }
+            _ => None,
+        }
+    };
+    Ok(corpus::coverage(game)?
+        .into_iter()
+        .filter_map(fault)
+        .collect())
+}
+
+fn worked_disputes_are_unique(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+    let catalogue = game.catalogue();
+    let mut faults = Vec::new();
+    for clause in catalogue
+        .clauses
+        .iter()
+        .filter(|clause| catalogue.exemption(clause.id).is_none())
+    {
+        let marked: Vec<_> = cases
+            .iter()
+            .filter(|case| case.worked.iter().any(|word| word.text == clause.id))
+            .collect();
+        match marked[..] {
+            [case] if expect::cited(case).contains(clause.id) && case.load.is_empty() => {}
+            [case] => faults.push(format!(
+                "no step of {} cites {}",
+                case.source.name(),
+                clause.id
+            )),
+            _ => faults.push(format!(
+                "{} has {} worked disputes",
+                clause.id,
+                marked.len()
+            )),
+        }
+    }
+    Ok(faults)
+}
+
+fn options_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+    let switches = game.catalogue().switches.iter();
+    let mut missing: BTreeSet<_> = switches
+        .flat_map(|switch| {
+            switch
+                .options
+                .iter()
+                .map(|(option, _)| (switch.id, *option))
+        })
+        .collect();
+    for case in cases {
+        let Observed::Played { report, .. } = expect::observe(case)? else {
+            continue;
+        };
+        for (step, got) in case.steps.iter().zip(&report.steps) {
+            for rival in got.turns_on.iter().map(|other| other.rival) {
+                if step
+                    .expected
+                    .turns_on
+                    .iter()
+                    .any(|word| word.text == rival.reading)
+                {
+                    missing.remove(&(rival.reading, rival.chosen));
+                }
+            }
+        }
+    }
+    Ok(missing
+        .iter()
+        .map(|(switch, option)| format!("no step under {switch} = {option} expects to turn on it"))
+        .collect())
+}
+
+fn refusals_are_exact(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+    let mut faults = Vec::new();
+    for case in cases {
+        let name = case.source.name();
+        if case.game != game || case.title.is_none() {
+            faults.push(format!("{name} needs a title, and the folder of its game"));
+        }
+        let Observed::Played { report, .. } = expect::observe(case)? else {
+            continue;
+        };
+        for (step, got) in case.steps.iter().zip(&report.steps) {
+            let lacks = match got.ruling.verdict {
+                Verdict::Legal => continue,
+                _ if step.expected.verdict.is_none() => "expect",
+                Verdict::Illegal if step.expected.breaks.is_none() => "breaks",
+                Verdict::Undecided if step.expected.needs.is_none() => "needs",
+                _ => continue,
+            };
+            faults.push(format!(
+                "{name}: step {} is {} and lacks `{lacks}`",
+                got.number, got.ruling.verdict
+            ));
+        }
+    }
+    Ok(faults)
+}
+
+/// A tree with its numbers left out.
+fn shape(node: &Node) -> String {
+    match &node.value {
+        Value::Number(_) => "#".to_owned(),
+        Value::List(items) => format!(
+            "[{}]",
+            items.iter().map(shape).collect::<Vec<_>>().join(",")
+        ),
+        Value::Table(entries) => entries
+            .iter()
+            .map(|entry| format!("{}=({})", entry.key, shape(&entry.node)))
+            .collect(),
+        _ => node.text().unwrap_or_default().to_owned(),
+    }
+}
+
+fn scenarios_are_distinct(_: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+    let (mut seen, mut faults) = (BTreeMap::new(), Vec::new());
+    for case in cases {
+        let steps = case.steps.iter().map(|step| {
+            let effects: Vec<_> = step
+                .expected
+                .effects
+                .iter()
+                .chain(&step.expected.cites)
+                .map(|word| &word.text)
+                .collect();
+            format!(
+                "{}{:?}{effects:?}",
+                shape(&step.action),
+                step.expected.verdict
+            )
+        });
+        let body = format!(
+            "{}{:?}{}",
+            shape(&case.setup),
+            case.load.verdict,
+            steps.collect::<String>()
+        );
+        for (what, key) in [
+            ("title", case.title.clone().unwrap_or_default()),
+            ("dispute, numbers aside,", body),
+        ] {
+            if let Some(other) = seen.insert(key, case.source.name()) {
+                faults.push(format!(
+                    "{} has the same {what} as {other}",
+                    case.source.name()
+                ));
+            }
+        }
+    }
+    Ok(faults)
+}
+
+fn snapshots_have_scenarios(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
+    let wanted: BTreeSet<_> = corpus::of(game)
+        .map(|scenario| root.join(format!("{}.snap", stem(scenario))))
+        .collect();
+    let entries = |folder: &Path| {
+        std::fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+    };
+    let snapshots = entries(&root.join(game.word())).flat_map(|topic| entries(&topic));
+    let left = snapshots
+        .filter(|path| path.extension().is_some_and(|e| e == "snap") && !wanted.contains(path));
+    Ok(left
+        .map(|path| format!("{} has no scenario", path.display()))
+        .collect())
+}

@@ -1,0 +1,11 @@
+//! Property tests: those that hold for every game, then each game's own.
+#![allow(
+    clippy::expect_used,
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unwrap_used
+)]
+
+mod mutate;
+mod shared;
+mod walk;

@@ -1,0 +1,278 @@
+//! What holds for every game, written once.
+
+use std::collections::BTreeSet;
+
+use conformance::case::Step;
+use conformance::input::{Node, Source, key, order};
+use conformance::play::{order_line, step_table};
+use conformance::rules::{Choice, Setup};
+use conformance::ruling::{Verdict, json};
+use conformance::{Ruleset, corpus};
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use crate::mutate;
+use crate::walk::{runner, starts, verb, walk};
+
+fn a_refused_step_changes_nothing<R: Ruleset>() {
+    walk::<R>(60, |stride| {
+        if stride.judgement.is_err() {
+            assert_eq!(
+                R::position(stride.before),
+                R::position(stride.after),
+                "{:?}",
+                stride.action
+            );
+            assert!(stride.before == stride.after, "{:?}", stride.action);
+        }
+    });
+}
+
+fn check_agrees_with_apply<R: Ruleset>() {
+    walk::<R>(60, |stride| {
+        assert_eq!(&R::check(stride.before, stride.action), stride.judgement);
+        let readings = R::save(stride.before).readings;
+        assert_eq!(
+            &R::check_under(stride.before, readings, stride.action),
+            stride.judgement
+        );
+    });
+}
+
+fn reloaded<R: Ruleset>(game: &R::Game) -> R::Game {
+    let text = serde_json::to_string(&R::save(game)).unwrap();
+    let setup: Setup<R> = Node::from_json(&text).and_then(|node| node.read()).unwrap();
+    R::open(setup).unwrap_or_else(|faults| panic!("{faults:?} in {text}"))
+}
+
+/// One twin is loaded afresh after every step, and another only now and then.
+fn a_saved_position_gives_the_same_later_rulings<R: Ruleset>() {
+    let mut twins: Vec<R::Game> = Vec::new();
+    let mut last: Option<R::Game> = None;
+    walk::<R>(60, |stride| {
+        if last.as_ref() != Some(stride.before) || stride.index == 0 {
+            twins.clear();
+        }
+        twins.truncate(usize::from(stride.index % 16 != 0));
+        twins.push(reloaded::<R>(stride.before));
+        for twin in &mut twins {
+            let (ours, theirs) = (
+                R::ruling(stride.judgement),
+                R::ruling(&R::apply(twin, stride.action)),
+            );
+            assert_eq!(json(&ours), json(&theirs), "{:?}", stride.action);
+            assert_eq!(
+                R::position(twin),
+                R::position(stride.after),
+                "{:?}",
+                stride.action
+            );
+        }
+        last = Some(stride.after.clone());
+    });
+}
+
+/// Also that every ruling can be put in words, with reasons that fit its verdict.
+fn no_action_panics_and_play_goes_deep<R: Ruleset>() {
+    let reach = walk::<R>(300, |stride| {
+        let ruling = R::ruling(stride.judgement);
+        let cited = ruling
+            .reasons
+            .iter()
+            .filter(|reason| reason.clause.is_some())
+            .count();
+        let counts = (
+            cited > 0,
+            ruling.reasons.len() > cited,
+            !ruling.needs.is_empty(),
+        );
+        let due = (
+            ruling.verdict == Verdict::Illegal,
+            ruling.verdict == Verdict::Invalid,
+            ruling.verdict == Verdict::Undecided,
+        );
+        assert_eq!(counts, due, "{ruling:?}");
+        assert!(
+            ruling
+                .breaks()
+                .iter()
+                .all(|clause| ruling.cites.iter().any(|cited| cited == clause))
+        );
+        assert!(
+            stride.before == stride.after || !ruling.effects.is_empty(),
+            "a change with no effect: {:?}",
+            stride.action
+        );
+    });
+    let mean = reach.legal.iter().sum::<usize>() / reach.legal.len();
+    assert!(mean >= 12, "a walk has {mean} legal steps");
+    assert!(
+        reach.turns.iter().filter(|turns| **turns >= 2).count() >= 10,
+        "few walks see two turns pass"
+    );
+    assert_eq!(reach.verdicts.len(), 4, "{:?}", reach.verdicts);
+    let mut possible = BTreeSet::new();
+    for play in starts::<R>() {
+        let mut game = R::open(play.setup).unwrap();
+        possible.extend(
+            play.actions
+                .iter()
+                .filter(|action| R::apply(&mut game, action).is_ok())
+                .map(verb),
+        );
+    }
+    let missed: Vec<_> = possible.difference(&reach.verbs).collect();
+    assert!(
+        missed.len() * 10 <= possible.len(),
+        "verbs never legal in a walk: {missed:?}"
+    );
+}
+
+/// A position with extreme or crossed values is refused, or else plays and saves like any other.
+fn no_position_panics<R: Ruleset>() {
+    let starts = starts::<R>();
+    let result = runner(600).run(&(0..starts.len(), any::<u64>()), |(start, seed)| {
+        let (play, rng) = (&starts[start], &mut Rng::with_seed(seed));
+        let played = rng.usize(..=play.actions.len());
+        let mut setup = R::save(&play.after(R::open(play.setup.clone()).unwrap(), played));
+        let mut words = Vec::new();
+        mutate::words(&json(&setup), &mut words);
+        for _ in 0..rng.usize(1..4) {
+            setup.position = mutate::mutated(&setup.position, &words, rng);
+        }
+        if rng.u8(..3) == 0 {
+            setup.given = mutate::mutated(&setup.given, &words, rng);
+        }
+        let Ok(mut game) = R::open(setup) else {
+            return Ok(());
+        };
+        let listed = R::sides(&game)
+            .into_iter()
+            .flat_map(|side| R::actions(&game, &side));
+        let listed = rng.choose_multiple(listed.flat_map(Choice::into_actions), 8);
+        for action in play.actions.iter().skip(played).take(12).chain(&listed) {
+            R::ruling(&R::apply(&mut game, action));
+        }
+        R::tables(&game, None);
+        R::duties(&game)
+            .iter()
+            .for_each(|duty| drop(duty.to_string()));
+        prop_assert_eq!(R::position(&reloaded::<R>(&game)), R::position(&game));
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+fn whatever_is_listed_is_accepted<R: Ruleset>() {
+    let mut listed = 0;
+    walk::<R>(30, |stride| {
+        let game = stride.after;
+        for choice in R::sides(game)
+            .iter()
+            .flat_map(|side| R::actions(game, side))
+        {
+            if let Choice::Roll(branches) = &choice {
+                let add = |[n, d]: [u128; 2], (_, [a, b]): &(_, [u32; 2])| {
+                    [n * u128::from(*b) + u128::from(*a) * d, d * u128::from(*b)]
+                };
+                let [numerator, denominator] = branches.iter().fold([0, 1], add);
+                assert_eq!(
+                    numerator, denominator,
+                    "the chances do not sum to 1: {branches:?}"
+                );
+            }
+            for action in choice.into_actions() {
+                listed += 1;
+                let judgement = R::check(game, &action);
+                assert!(judgement.is_ok(), "{action:?} is listed, and {judgement:?}");
+            }
+        }
+    });
+    assert!(listed > 1000, "only {listed} actions were listed");
+}
+
+fn from_order_line<R: Ruleset>(line: &str) -> R::Action {
+    let source = Source::new("order", line);
+    let step = order::parse(&source, 0..source.text().len()).and_then(Step::read);
+    step.and_then(|step| step.action())
+        .unwrap_or_else(|problem| panic!("{line}: {problem}"))
+}
+
+fn every_corpus_step_survives_an_order_line<R: Ruleset>() {
+    let actions: Vec<_> = starts::<R>()
+        .into_iter()
+        .flat_map(|play| play.actions)
+        .collect();
+    assert!(actions.len() >= corpus::of(R::ID).count());
+    for action in actions {
+        assert_eq!(from_order_line::<R>(&order_line(&action)), action);
+    }
+}
+
+/// Each need's key, set to its example, must stop that need being asked.
+fn every_need_can_be_supplied<R: Ruleset>() {
+    let mut supplied = 0;
+    for play in starts::<R>() {
+        let mut game = R::open(play.setup.clone()).unwrap();
+        for action in &play.actions {
+            let judgement = R::apply(&mut game, action);
+            for need in R::ruling(&judgement).needs {
+                let mut root = json(&R::save(&game));
+                root["step"] = step_table(action).into();
+                let mut root = Node::from_json(&root.to_string()).unwrap();
+                let fact = Source::new("fact", &format!("{}={}", need.key, need.example));
+                for fact in order::assignments(&fact).unwrap() {
+                    key::assign(&mut root, &fact.key, fact.value).unwrap();
+                }
+                let fail = |why: String| -> ! {
+                    panic!("{}={} for {action:?}: {why}", need.key, need.example)
+                };
+                let mut entries = root.into_entries().unwrap();
+                let step = Step::read(entries.pop().unwrap().node).and_then(|step| step.action());
+                let setup = Node {
+                    value: conformance::input::Value::Table(entries),
+                    span: 0..0,
+                }
+                .read();
+                let game = R::open(setup.unwrap_or_else(|problem| fail(problem.to_string())));
+                let game = game.unwrap_or_else(|faults| fail(format!("{faults:?}")));
+                let again = R::ruling(&R::check(
+                    &game,
+                    &step.unwrap_or_else(|problem| fail(problem.to_string())),
+                ));
+                assert!(
+                    !again.keys().contains(&&*need.key),
+                    "{} is still asked for",
+                    need.key
+                );
+                supplied += 1;
+            }
+        }
+    }
+    assert!(supplied > 0);
+}
+
+macro_rules! for_each_game {
+    ($($module:ident: $ruleset:ident),+) => {$(
+        mod $module {
+            for_each_game!(@tests $ruleset:
+                a_refused_step_changes_nothing
+                check_agrees_with_apply
+                a_saved_position_gives_the_same_later_rulings
+                no_action_panics_and_play_goes_deep
+                no_position_panics
+                whatever_is_listed_is_accepted
+                every_corpus_step_survives_an_order_line
+                every_need_can_be_supplied
+            );
+        }
+    )+};
+    (@tests $ruleset:ident: $($property:ident)+) => {$(
+        #[test]
+        fn $property() {
+            super::$property::<conformance::games::$ruleset>();
+        }
+    )+};
+}
+
+for_each_game!(spanish_main: SpanishMain);

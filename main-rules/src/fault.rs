@@ -185,6 +185,9 @@ impl fmt::Display for Fault {
             Self::TwoPlaces { ship } => {
                 write!(f, "ship {ship} cannot be both on a tile and on the TOC")
             }
+            Self::NotNeighbours { from, to } if from == to => {
+                write!(f, "the ship is already on {to}")
+            }
             Self::NotNeighbours { from, to } => write!(f, "{to} is not next to {from}"),
             Self::WrongState {
                 tile,

@@ -485,7 +485,7 @@ impl fmt::Display for Violation {
             }
             Self::RefillWithoutLeaving { ship } => write!(
                 f,
-                "the hand is made up only in the turn of leaving, and ship {ship} cannot leave in this one"
+                "the hand is made up only in the turn of leaving, and ship {ship} cannot leave now"
             ),
             Self::RefillTooLate { player, ship } => write!(
                 f,
@@ -502,7 +502,7 @@ impl fmt::Display for Violation {
                 allowed,
             } => write!(
                 f,
-                "{player} held {} and drew {drawn}, but {allowed} made up the hand",
+                "{player} held {} and drew {drawn}, but was due {allowed}",
                 count(*held, "Functional Card")
             ),
             Self::DrawsTooFew {

@@ -41,7 +41,7 @@ fn differences(before: Values, now: Values) -> String {
         .zip(now)
         .filter(|(before, now)| before != now);
     let parts: Vec<_> = changed
-        .map(|((label, before), (_, now))| format!("{label} from {before} to {now}"))
+        .map(|((label, before), (_, now))| format!("{label} now {now} (was {before})"))
         .collect();
     if parts.is_empty() {
         "no change".into()
@@ -122,7 +122,7 @@ fn last_move(record: &LastMove) -> String {
         .into_iter()
         .chain(record.path.iter().map(Name::to_string))
         .collect();
-    format!("({})", stops.join(", "))
+    stops.join(" to ")
 }
 
 fn tile_values(tile: &Tile) -> Values {

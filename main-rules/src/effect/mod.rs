@@ -3,8 +3,8 @@
 mod changes;
 mod wording;
 
-use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use serde::Serialize;
@@ -291,9 +291,9 @@ pub enum Effect {
         ship: Marker,
         /// The values before, unless it is new.
         #[serde(skip_serializing_if = "Option::is_none")]
-        before: Option<Box<Ship>>,
+        before: Option<Arc<Ship>>,
         /// The values afterwards.
-        now: Box<Ship>,
+        now: Arc<Ship>,
     },
     /// A ship is taken out of play.
     ShipRemoved {

@@ -1,11 +1,10 @@
 //! Events of the base game and a referee's overrides. They need only leave a possible position.
 
-use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 
 use super::position::{self, Table};
 use super::{Judge, money};
-use crate::state::State;
+use crate::state::{State, placed};
 use crate::{
     Cards, Effect, Fault, Marker, Name, Player, PlayerChange, Ship, ShipChange, ShipRecord,
     ThisTurn, Tile, TileChange,
@@ -172,17 +171,17 @@ fn set_ship(
         j.effect(Effect::ShipRemoved { ship: marker });
         return Some(());
     }
-    let before = j.state.ship(marker);
+    let before = j.state.shared_ship(marker);
     let ship = before
-        .cloned()
+        .map(|ship| Ship::clone(ship))
         .or_else(|| change.player.clone().map(Ship::new));
-    let mut now = Box::new(j.found(ship, || Fault::NoPlayer { ship: marker })?);
+    let mut now = j.found(ship, || Fault::NoPlayer { ship: marker })?;
     change_ship(&mut now, change);
     position::check_ship(marker, &now, table, &mut |_, flaw| j.flaw(flaw));
     j.effect(Effect::ShipSet {
         ship: marker,
-        before: before.cloned().map(Box::new),
-        now,
+        before: before.cloned(),
+        now: placed(now),
     });
     Some(())
 }

@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::slice;
 
-use super::{Roster, State, placed};
+use super::{Roster, State};
 use crate::{
     Arrival, Chest, Effect, LastMove, Marker, Name, Party, Player, Redo, Ship, ThisTurn, Tile,
     TileState, Toc,
@@ -153,7 +153,7 @@ impl State {
             Effect::Seated { seats } => self.seat(seats),
             Effect::PlayerSet { player, now, .. } => *self.player_mut(player)? = *now,
             Effect::ShipSet { ship, now, .. } => {
-                *self.ships.get_mut(ship.slot()?)? = Some(placed(Ship::clone(now)))
+                *self.ships.get_mut(ship.slot()?)? = Some(Arc::clone(now))
             }
             Effect::TileSet {
                 tile,

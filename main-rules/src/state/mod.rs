@@ -111,7 +111,11 @@ impl State {
     }
 
     pub fn ship(&self, marker: Marker) -> Option<&Ship> {
-        self.ships.get(marker.slot()?)?.as_deref()
+        self.shared_ship(marker).map(Arc::as_ref)
+    }
+
+    pub fn shared_ship(&self, marker: Marker) -> Option<&Arc<Ship>> {
+        self.ships.get(marker.slot()?)?.as_ref()
     }
 
     pub fn tile(&self, name: &Name) -> Option<&Tile> {
@@ -129,7 +133,7 @@ impl State {
 }
 
 /// A ship that is said to be nowhere is on the ocean.
-fn placed(mut ship: Ship) -> Arc<Ship> {
+pub(crate) fn placed(mut ship: Ship) -> Arc<Ship> {
     if ship.tile.is_none() {
         ship.toc.get_or_insert(Toc::Ocean);
     }

@@ -68,27 +68,43 @@ blue = { nation = "english" }
         actor.into_iter().cloned().collect()
     }
 
-    fn sees_order(_: &Name, _: &Action) -> bool {
-        true
+    /// Purses and hands are private: 5.86 lets a player show the backs of cards, and makes nobody.
+    fn sees_order(side: &Name, action: &Action) -> bool {
+        match action {
+            Action::EarnInterest { .. } | Action::Refill { .. } => false,
+            Action::Give { to, .. } => to == side,
+            Action::Adjust { players, .. } => players.keys().all(|player| player == side),
+            _ => true,
+        }
     }
 
-    fn sees_effect(_: &Game, _: &Name, _: &Effect) -> bool {
-        true
+    fn sees_effect(_: &Game, side: &Name, effect: &Effect) -> bool {
+        match effect {
+            Effect::Interest { player, .. }
+            | Effect::Refilled { player, .. }
+            | Effect::PlayerSet { player, .. } => player == side,
+            Effect::Gift { from, to, .. } => from == side || to == side,
+            _ => true,
+        }
     }
 
     fn die(_: &str, _: &str) -> Option<u32> {
         None
     }
 
-    fn tables(game: &Game, _: Option<&Name>) -> Vec<Table> {
+    fn tables(game: &Game, viewer: Option<&Name>) -> Vec<Table> {
         let players = game.seats().iter().filter_map(|name| {
             let player = game.player(name)?;
+            let private = |figure: u32| match viewer {
+                Some(viewer) if viewer != name => Cell::text("hidden"),
+                _ => Cell::figure(figure),
+            };
             Some([
                 Cell::text(name),
                 Cell::maybe(player.nation),
-                Cell::figure(player.silver),
-                Cell::figure(player.cards.functional),
-                Cell::figure(player.cards.modifier),
+                private(player.silver),
+                private(player.cards.functional),
+                private(player.cards.modifier),
             ])
         });
         let ships = game.ships().map(|(marker, ship)| {

@@ -8,4 +8,5 @@
 
 mod mutate;
 mod shared;
+mod spanish_main;
 mod walk;

@@ -1,0 +1,251 @@
+//! What the Spanish Main amendments promise of any play, checked without the rules' own counters.
+
+use std::collections::BTreeMap;
+
+use conformance::games::SpanishMain;
+use main_rules::{
+    Action, Card, Choice, Effect, Face, FullRound, Game, Marker, Name, Redo, RefillModifiers,
+    TileState,
+};
+
+use crate::walk::{Stride, walk};
+
+type Step<'a> = Stride<'a, SpanishMain>;
+
+fn effects(step: &Step<'_>) -> Vec<Effect> {
+    step.judgement
+        .iter()
+        .flat_map(|outcome| outcome.effects())
+        .collect()
+}
+
+/// Shows `visit` each legal step other than an override, with a memory that lasts while play is unbroken.
+fn plays<M: Default>(walks: u32, mut visit: impl FnMut(&Step<'_>, &mut M)) {
+    let (mut memory, mut last) = (M::default(), None);
+    walk::<SpanishMain>(walks, |step| {
+        let overridden = matches!(step.action, Action::Adjust { .. });
+        if overridden || step.index == 0 || last.as_ref() != Some(step.before) {
+            memory = M::default();
+        }
+        if step.judgement.is_ok() && !overridden {
+            visit(step, &mut memory);
+        }
+        last = Some(step.after.clone());
+    });
+}
+
+#[test]
+fn money_comes_only_from_interest_and_never_over_two_a_turn() {
+    let mut capped = 0;
+    plays(600, |step, earned: &mut BTreeMap<Name, u32>| {
+        let total = |game: &Game| -> u64 {
+            let players = game.seats().iter().filter_map(|name| game.player(name));
+            players.map(|player| u64::from(player.silver)).sum()
+        };
+        let gain = u32::try_from(total(step.after) - total(step.before)).unwrap();
+        match step.action {
+            Action::Lend { .. } => panic!("a loan was allowed"),
+            Action::EarnInterest { player, silver } => {
+                let earned = earned.entry(player.clone()).or_default();
+                *earned += gain;
+                assert!(gain <= *silver && *earned <= 2, "{:?}", step.action);
+                capped += u32::from(gain < *silver);
+            }
+            Action::EndTurn => drop(earned.remove(step.after.to_play().unwrap())),
+            _ => assert_eq!(gain, 0, "{:?}", step.action),
+        }
+    });
+    assert!(capped >= 10, "the cap bit {capped} times");
+}
+
+#[test]
+fn ships_use_only_legal_explored_tiles() {
+    let mut moves = 0;
+    plays(300, |step, (): &mut ()| {
+        let used = match step.action {
+            Action::Move { ship, path } => {
+                moves += 1;
+                step.before
+                    .ship(*ship)
+                    .unwrap()
+                    .tile
+                    .iter()
+                    .chain(path)
+                    .cloned()
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        let reached = effects(step).into_iter().filter_map(|effect| match effect {
+            Effect::TreasureLoaded { tile, .. } => Some(tile),
+            Effect::Arrived { tile, .. } | Effect::SailedHome { tile, .. } => {
+                assert_eq!(step.after.tile(&tile).unwrap().original_edge, Some(true));
+                Some(tile)
+            }
+            _ => None,
+        });
+        for name in used.into_iter().chain(reached) {
+            assert_eq!(
+                step.after.tile(&name).unwrap().state,
+                TileState::Explored,
+                "{:?}",
+                step.action
+            );
+        }
+    });
+    assert!(moves >= 200, "only {moves} moves");
+}
+
+#[test]
+fn collecting_and_undoing_neither_make_nor_lose_chests() {
+    let chests = |game: &Game| {
+        let aboard: u64 = game.ships().map(|(_, ship)| u64::from(ship.treasure)).sum();
+        aboard + game.tiles().filter(|(_, tile)| tile.treasure).count() as u64
+    };
+    let mut shifted = 0;
+    plays(600, |step, (): &mut ()| {
+        if let Action::LoadTreasure { ship, .. }
+        | Action::ReturnParty { ship, .. }
+        | Action::UndoMove { ship, .. } = step.action
+        {
+            assert_eq!(chests(step.before), chests(step.after), "{:?}", step.action);
+            let aboard = |game: &Game| game.ship(*ship).unwrap().treasure;
+            shifted += u32::from(aboard(step.before) != aboard(step.after));
+        }
+    });
+    assert!(shifted >= 50, "only {shifted} chests changed place");
+}
+
+#[test]
+fn every_seat_plays_while_a_party_is_away() {
+    let mut returns = 0;
+    plays(
+        600,
+        |step, turns_away: &mut BTreeMap<Marker, usize>| match step.action {
+            // A party sent in a replay counts from its player's own turn, which this tally does not see.
+            Action::SendParty { ship, .. }
+                if step.before.to_play() == Some(&step.before.ship(*ship).unwrap().player) =>
+            {
+                turns_away.insert(*ship, 0);
+            }
+            Action::SendParty { ship, .. } => drop(turns_away.remove(ship)),
+            Action::EndTurn => turns_away.values_mut().for_each(|turns| *turns += 1),
+            Action::ReturnParty { ship, .. } => {
+                let Some(turns) = turns_away.remove(ship) else {
+                    return;
+                };
+                let rounds = if step.before.readings().full_round == FullRound::WholeRound {
+                    2
+                } else {
+                    1
+                };
+                assert!(
+                    turns >= rounds * step.before.seats().len(),
+                    "back after {turns} turns"
+                );
+                returns += 1;
+            }
+            _ => {}
+        },
+    );
+    assert!(returns >= 10, "only {returns} parties went and came back");
+}
+
+#[test]
+fn a_refill_never_overfills_and_drawing_on_fills() {
+    let mut refills = 0;
+    plays(300, |step, (): &mut ()| {
+        let Action::Refill { ship, .. } = step.action else {
+            return;
+        };
+        let name = &step.before.ship(*ship).unwrap().player;
+        let held = |game: &Game| game.player(name).unwrap().cards.functional;
+        let full = held(step.before).max(3);
+        match step.before.readings().refill_modifiers {
+            RefillModifiers::DrawOn => assert_eq!(held(step.after), full),
+            _ => assert!(held(step.after) <= full),
+        }
+        assert!(step.after.check(&Action::SailHome { ship: *ship }).is_ok());
+        refills += 1;
+    });
+    assert!(refills >= 20, "only {refills} refills");
+}
+
+/// Every step of the documented set, with no thought for whether it could be legal.
+fn documented_set(game: &Game, player: &Name) -> Vec<Action> {
+    let mut actions = Vec::from_iter((game.to_play() == Some(player)).then_some(Action::EndTurn));
+    for (ship, state) in game.ships().filter(|(_, ship)| ship.player == *player) {
+        for (tile, _) in game.tiles() {
+            let reveals = Face::default();
+            actions.extend([
+                Action::LandHo {
+                    ship,
+                    tile: tile.clone(),
+                    reveals,
+                },
+                Action::Landfall {
+                    ship,
+                    tile: tile.clone(),
+                },
+                Action::Explore {
+                    ship,
+                    tile: tile.clone(),
+                    reveals,
+                },
+                Action::SendParty {
+                    ship,
+                    tile: tile.clone(),
+                },
+                Action::Move {
+                    ship,
+                    path: vec![tile.clone()],
+                },
+            ]);
+        }
+        actions.extend((0..=4).map(|cards| Action::Refill {
+            ship,
+            draws: Some(vec![Card::Functional; cards]),
+        }));
+        actions.extend([
+            Action::LoadTreasure { ship, owner: None },
+            Action::ReturnParty {
+                ship,
+                empty_handed: false,
+            },
+            Action::SailHome { ship },
+            Action::BattleResult {
+                ship,
+                sunk: Vec::new(),
+                fort: None,
+            },
+        ]);
+        let owed = state.this_turn.redo == Some(Redo::Owed);
+        actions.extend(owed.then_some(Action::UndoMove {
+            ship,
+            replay: Some(false),
+        }));
+    }
+    actions
+}
+
+#[test]
+fn whatever_is_accepted_within_the_listed_set_is_listed() {
+    let mut accepted = 0;
+    walk::<SpanishMain>(200, |step| {
+        let game = step.after;
+        for player in game.seats() {
+            let listed = game.actions(player);
+            let mut legal = documented_set(game, player);
+            legal.retain(|action| game.check(action).is_ok());
+            assert_eq!(listed.len(), legal.len(), "{listed:?} against {legal:?}");
+            for action in legal {
+                assert!(
+                    listed.contains(&Choice::Certain(action.clone())),
+                    "{action:?} is not listed"
+                );
+                accepted += 1;
+            }
+        }
+    });
+    assert!(accepted > 5_000, "only {accepted} steps were accepted");
+}

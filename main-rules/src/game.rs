@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use crate::rules::{self, Judge};
+use crate::rules;
 use crate::state::{Facts, State};
 use crate::{
     Action, Choice, Duty, Given, Marker, Name, Outcome, Player, Position, Readings, Refusal, Setup,
@@ -56,7 +56,7 @@ impl Game {
     /// # Errors
     /// As for [`check`](Self::check).
     pub fn check_under(&self, readings: Readings, action: &Action) -> Result<Outcome, Refusal> {
-        rules::rule(Judge::new(&self.state, &self.facts, readings), action)
+        rules::rule(&self.state, &self.facts, readings, action)
     }
 
     /// Rules on a step, and takes it if it is legal.
@@ -65,7 +65,7 @@ impl Game {
     /// As for [`check`](Self::check). A refused step changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
         let outcome = self.check(action)?;
-        self.state.enact(&outcome.effects);
+        self.state.enact(outcome.effects.iter());
         Ok(outcome)
     }
 

@@ -192,7 +192,7 @@ pub struct LastMove {
     /// The place on the TOC that it started from, if the move was an arrival.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from_toc: Option<Toc>,
-    /// The tiles entered, in order.
+    /// The tiles entered, each once, in the order first entered.
     pub path: Vec<Name>,
     /// Whether the ship has sent a shore party since.
     pub party_sent: bool,

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::clause::Cites;
 use crate::fault::Flaw;
+use crate::outcome::Effects;
 use crate::state::{Facts, State};
 use crate::{
     Clause, Effect, Fault, Marker, Name, Need, Outcome, Player, Readings, Refusal, Ship, Tile,
@@ -18,7 +19,7 @@ pub(crate) struct Judge<'a> {
     faults: Vec<Fault>,
     violations: Vec<Violation>,
     needs: Vec<Need>,
-    effects: Vec<Effect>,
+    effects: Effects,
     cites: Cites,
 }
 
@@ -31,7 +32,7 @@ impl<'a> Judge<'a> {
             faults: Vec::new(),
             violations: Vec::new(),
             needs: Vec::new(),
-            effects: Vec::new(),
+            effects: Effects::default(),
             cites: Cites::default(),
         }
     }

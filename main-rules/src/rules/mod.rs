@@ -15,15 +15,22 @@ mod tiles;
 mod treasure;
 mod turn;
 
-use crate::{Action, Outcome, Refusal};
-pub(crate) use judge::Judge;
+use crate::state::{Facts, State};
+use crate::{Action, Outcome, Readings, Refusal};
+use judge::Judge;
 pub(crate) use leaving::cards_short;
 pub(crate) use money::interest_left;
 pub(crate) use position::faults;
 pub(crate) use turn::duties;
 
 /// Rules on one step.
-pub(crate) fn rule(mut judge: Judge<'_>, action: &Action) -> Result<Outcome, Refusal> {
+pub(crate) fn rule(
+    state: &State,
+    facts: &Facts,
+    readings: Readings,
+    action: &Action,
+) -> Result<Outcome, Refusal> {
+    let mut judge = Judge::new(state, facts, readings);
     let j = &mut judge;
     match action {
         Action::LandHo {

@@ -1,18 +1,15 @@
 //! Carries out effects that the rules have already judged. Nothing here can refuse.
 
-use alloc::borrow::ToOwned;
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 use core::slice;
 
 use super::{Roster, State};
 use crate::{
-    Arrival, Chest, Effect, LastMove, Marker, Name, Party, Player, Redo, Ship, ThisTurn, Tile,
-    TileState, Toc,
+    Arrival, Chest, Effect, Marker, Name, Party, Player, Redo, Ship, ThisTurn, Tile, TileState, Toc,
 };
 
 impl State {
-    pub fn enact(&mut self, effects: &[Effect]) {
+    pub fn enact<'a>(&mut self, effects: impl Iterator<Item = &'a Effect>) {
         for effect in effects {
             // The rules have found every piece that an effect names, so no look-up fails.
             self.enact_one(effect);
@@ -223,22 +220,19 @@ impl State {
 /// Moves a ship along a path. Legs sailed in one turn join into one recorded move.
 fn sail(ship: &mut Ship, path: &[Name]) {
     let (from, from_toc) = (ship.tile.take(), ship.toc.take());
-    match &mut ship.last_move {
-        Some(record) if ship.this_turn.moved && from.is_some() => {
-            record.path.extend_from_slice(path)
-        }
-        record => {
-            let mut stops = record.take().map_or_else(Vec::new, |old| old.path);
-            path.clone_into(&mut stops);
-            *record = Some(LastMove {
-                from,
-                from_toc,
-                path: stops,
-                party_sent: false,
-            });
-            ship.chests
-                .iter_mut()
-                .for_each(|chest| chest.since_move = false);
+    let goes_on = ship.this_turn.moved && from.is_some() && ship.last_move.is_some();
+    let record = ship.last_move.get_or_insert_default();
+    if !goes_on {
+        (record.from, record.from_toc, record.party_sent) = (from, from_toc, false);
+        record.path.clear();
+        ship.chests
+            .iter_mut()
+            .for_each(|chest| chest.since_move = false);
+    }
+    for tile in path {
+        // Each tile is kept once, so that a ship that sails to and fro does not grow its record.
+        if !record.path.contains(tile) {
+            record.path.push(tile.clone());
         }
     }
     ship.tile = path.last().cloned();

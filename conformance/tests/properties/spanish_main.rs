@@ -1,6 +1,6 @@
 //! What the Spanish Main amendments promise of any play, checked without the rules' own counters.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use conformance::games::SpanishMain;
 use main_rules::{
@@ -97,7 +97,7 @@ fn ships_use_only_legal_explored_tiles() {
 }
 
 #[test]
-fn collecting_and_undoing_neither_make_nor_lose_chests() {
+fn collecting_and_undoing_account_for_every_chest() {
     let chests = |game: &Game| {
         let aboard: u64 = game.ships().map(|(_, ship)| u64::from(ship.treasure)).sum();
         aboard + game.tiles().filter(|(_, tile)| tile.treasure).count() as u64
@@ -108,7 +108,22 @@ fn collecting_and_undoing_neither_make_nor_lose_chests() {
         | Action::ReturnParty { ship, .. }
         | Action::UndoMove { ship, .. } = step.action
         {
-            assert_eq!(chests(step.before), chests(step.after), "{:?}", step.action);
+            // A blank space, or a tile that has gained another chest, has no room for one given up.
+            let mut full = BTreeSet::new();
+            let no_room = |effect: &Effect| match effect {
+                Effect::TreasureReturned { tile: name, .. } => {
+                    let tile = step.before.tile(name).unwrap();
+                    tile.treasure || tile.state == TileState::Blank || !full.insert(name.clone())
+                }
+                _ => false,
+            };
+            let lost = effects(step).into_iter().filter(no_room).count() as u64;
+            assert_eq!(
+                chests(step.before),
+                chests(step.after) + lost,
+                "{:?}",
+                step.action
+            );
             let aboard = |game: &Game| game.ship(*ship).unwrap().treasure;
             shifted += u32::from(aboard(step.before) != aboard(step.after));
         }

@@ -53,6 +53,8 @@ pub struct Step {
     pub note: Option<String>,
     /// The orders that this one replaced, oldest first.
     pub was: Vec<String>,
+    /// The ruling in words, if `referee` saved the step.
+    pub ruled: Option<String>,
     /// What it expects.
     pub expected: Expectation,
 }
@@ -148,7 +150,11 @@ fn list(node: &Node) -> Result<Vec<Word>, Problem> {
 }
 
 /// Notes a key as seen, refusing a second spelling of it.
-fn claim(seen: &mut Vec<&'static str>, key: &'static str, entry: &Entry) -> Result<(), Problem> {
+pub(crate) fn claim(
+    seen: &mut Vec<&'static str>,
+    key: &'static str,
+    entry: &Entry,
+) -> Result<(), Problem> {
     if seen.contains(&key) {
         return Err(Problem::new(format!("the key `{key}` is given twice")).at(&entry.span));
     }
@@ -164,12 +170,15 @@ impl Step {
             action: Node::empty(span.clone()),
             note: None,
             was: Vec::new(),
+            ruled: None,
             expected: Expectation::default(),
         };
         let (mut verb, mut fields, mut seen) = (None, Vec::new(), Vec::new());
         for entry in node.into_entries()? {
             let folded = words::fold(&entry.key);
-            let mut own = ["do", "note", "was"].into_iter().chain(EXPECTATION_KEYS);
+            let mut own = ["do", "note", "was", "ruled"]
+                .into_iter()
+                .chain(EXPECTATION_KEYS);
             let Some(key) = own.find(|key| *key == folded) else {
                 fields.push(entry);
                 continue;
@@ -179,6 +188,7 @@ impl Step {
                 "do" => verb = Some((entry.node.read()?, entry.node.span)),
                 "note" => step.note = entry.node.read()?,
                 "was" => step.was = entry.node.read()?,
+                "ruled" => step.ruled = entry.node.read()?,
                 _ => step
                     .expected
                     .set(key, entry.node)
@@ -213,7 +223,7 @@ impl Step {
                 .iter()
                 .flat_map(|verb| verb.node.entries());
             let mut keys = fields.filter(|field| Some(&field.span) == problem.span.as_ref());
-            let own = [&["note", "was"][..], &EXPECTATION_KEYS].concat();
+            let own = [&["note", "was", "ruled"][..], &EXPECTATION_KEYS].concat();
             let near = keys.next().and_then(|field| {
                 let near = words::nearest(&field.key, &own)?;
                 (strsim::damerau_levenshtein(&words::fold(&field.key), near) <= near.len() / 4)

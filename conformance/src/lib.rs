@@ -21,6 +21,9 @@ pub mod input;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
+pub mod protocol;
+mod record;
+#[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod replay;

@@ -44,6 +44,11 @@ pub trait Ruleset: Rules {
     /// Duties are listed after them, and empty tables are dropped.
     fn tables(game: &Self::Game, viewer: Option<&Self::Side>) -> Vec<Table>;
 
+    /// The open duties and running clocks that a `viewer` may know of, in words.
+    fn duties_for(game: &Self::Game, _viewer: Option<&Self::Side>) -> Vec<String> {
+        Self::duties(game).iter().map(ToString::to_string).collect()
+    }
+
     /// The ground around a step, drawn on the position before it.
     fn map(_game: &Self::Game, _action: &Self::Action) -> Option<HexMap> {
         None

@@ -27,6 +27,17 @@ pub struct Field {
     pub words: Vec<String>,
 }
 
+impl std::fmt::Display for Field {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let optional = if self.required { "" } else { " (optional)" };
+        write!(f, "{}{optional}: {}", self.key, self.about)?;
+        if !self.words.is_empty() {
+            write!(f, " One of: {}.", self.words.join(", "))?;
+        }
+        Ok(())
+    }
+}
+
 /// The alternatives of an enum's schema.
 pub(crate) fn variants(schema: &Value) -> impl Iterator<Item = &Value> {
     let lists = ["oneOf", "anyOf"]

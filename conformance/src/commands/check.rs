@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{complain, print};
+use super::{complain, print, write_page};
 use crate::input::{Error, Source};
 use crate::render::text::Supply;
-use crate::render::{json, text};
+use crate::render::{html, json, safe, text};
 use crate::replay::{self, Scope};
 use crate::report::Report;
 use crate::ruling::Verdict;
@@ -19,6 +19,9 @@ pub struct Args {
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
+    /// Also write the rulings as one self-contained web page
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
     /// Rule under another option of a switch
     #[arg(long, value_name = "NAME=OPTION")]
     reading: Vec<String>,
@@ -31,43 +34,47 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<u8, Error> {
-    let (mut worst, mut printed) = (Verdict::Legal, false);
-    for path in &args.files {
+    let (mut worst, mut sections) = (Verdict::Legal, Vec::new());
+    for (index, path) in args.files.iter().enumerate() {
         let case = Source::open(path).and_then(|source| Case::read(&source));
-        match case.and_then(|case| with_ruleset!(case.game, R => rule::<R>(&case, args))) {
-            Ok(report) if args.json => {
-                worst = worst.max(report.worst());
-                print(&json::report(&report))?;
-            }
-            Ok(report) => {
-                worst = worst.max(report.worst());
-                let name = path.to_string_lossy();
-                if args.files.len() > 1 {
-                    print(&format!(
-                        "{}{}\n",
-                        if printed { "\n" } else { "" },
-                        crate::render::safe(&name)
-                    ))?;
-                }
-                print(&text::report(&report, Supply::File(&name)))?;
-                printed = true;
-            }
-            Err(error) => {
-                complain(&error);
-                worst = Verdict::Invalid;
-            }
+        let ruled = case.and_then(|case| with_ruleset!(case.game, R => rule::<R>(&case, args)));
+        let Ok((report, section)) = ruled.map_err(|error| complain(&error)) else {
+            worst = Verdict::Invalid;
+            continue;
+        };
+        worst = worst.max(report.worst());
+        sections.extend(section);
+        let name = path.to_string_lossy();
+        if args.json {
+            print(&json::report(&report))?;
+            continue;
         }
+        if args.files.len() > 1 {
+            print(&format!(
+                "{}{}\n",
+                if index > 0 { "\n" } else { "" },
+                safe(&name)
+            ))?;
+        }
+        print(&text::report(&report, Supply::File(&name)))?;
+    }
+    if let Some(path) = args.html.as_ref().filter(|_| !sections.is_empty()) {
+        let inputs: Vec<_> = args.files.iter().map(PathBuf::as_path).collect();
+        write_page(path, &sections, &inputs)?;
     }
     Ok(worst.exit_code())
 }
 
-fn rule<R: Ruleset>(case: &Case, args: &Args) -> Result<Report, Error> {
+fn rule<R: Ruleset>(case: &Case, args: &Args) -> Result<(Report, Option<html::Section>), Error> {
     let mut play = Play::<R>::read(case)?;
     args.reading
         .iter()
         .try_for_each(|reading| play.choose(reading))?;
     let viewer = match &args.viewer {
-        Some(typed) => Some(play::side::<R>(&play.open(case)?, typed)?),
+        Some(typed) => Some(play::side::<R>(
+            &play.after(play.open(case)?, usize::MAX),
+            typed,
+        )?),
         None => None,
     };
     let scope = Scope {
@@ -76,5 +83,10 @@ fn rule<R: Ruleset>(case: &Case, args: &Args) -> Result<Report, Error> {
         unfolded: args.json,
         ..Scope::default()
     };
-    replay::run(case, &play, &scope, &mut |_, _| {})
+    let report = replay::run(case, &play, &scope, &mut |_, _| {})?;
+    let section = args
+        .html
+        .as_ref()
+        .map(|_| html::section(case, &play, &report, scope.viewer.as_ref()));
+    Ok((report, section.transpose()?))
 }

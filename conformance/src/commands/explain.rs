@@ -187,18 +187,9 @@ fn list_cases(page: &mut Page, mut cases: Vec<&Case>) {
 fn explain_verb(page: &mut Page, catalogue: &Catalogue, verb: &Term, cases: &[Case]) {
     page.heading(&format!("{} verb {}", catalogue.name, verb.name));
     page.line(2, &verb.about);
-    for field in &verb.fields {
-        let optional = if field.required { "" } else { " (optional)" };
-        let words = if field.words.is_empty() {
-            String::new()
-        } else {
-            format!(" One of: {}.", field.words.join(", "))
-        };
-        page.line(
-            4,
-            &format!("{}{optional}: {}{words}", field.key, field.about),
-        );
-    }
+    verb.fields
+        .iter()
+        .for_each(|field| page.line(4, &field.to_string()));
     if let Some(order) = example(catalogue.game, &verb.name, cases) {
         page.verbatim(&format!("  Example: referee do game.toml {order}"));
     }

@@ -1,10 +1,14 @@
 //! `referee test`.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{UNREADABLE, complain, print};
 use crate::input::{Error, Problem, Source};
-use crate::render::safe;
+use crate::protocol::engine::Engine;
+use crate::render::text::Page;
+use crate::render::{counted, safe};
 use crate::{Case, GameId, corpus, expect};
 
 #[derive(Debug, clap::Args)]
@@ -18,29 +22,80 @@ pub struct Args {
     /// Only the scenarios that cite this clause
     #[arg(long, value_name = "ID")]
     cites: Option<String>,
+    /// Test this program, which speaks the protocol of `referee serve`, and report by clause
+    #[arg(long, value_name = "COMMAND")]
+    engine: Option<String>,
+    /// How long the engine has for each reply
+    #[arg(long, value_name = "SECONDS", default_value_t = 5, requires = "engine", value_parser = clap::value_parser!(u64).range(1..=3600))]
+    timeout: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Score {
+    passed: usize,
+    failed: usize,
+}
+
+impl Score {
+    fn add(&mut self, passed: bool) {
+        *(if passed {
+            &mut self.passed
+        } else {
+            &mut self.failed
+        }) += 1;
+    }
 }
 
 pub fn run(args: &Args) -> Result<u8, Error> {
-    let (mut passed, mut failed, mut unreadable) = (0, 0, 0);
+    let engine = args
+        .engine
+        .as_ref()
+        .map(|command| Engine::new(command, Duration::from_secs(args.timeout)));
+    let mut engine = engine.transpose()?;
+    let (mut total, mut by_clause) = (Score::default(), HashMap::new());
+    let (mut unreadable, mut skipped) = (0, 0);
     for case in select(args)? {
-        match case.and_then(|case| Ok((expect::test(&case)?, case))) {
-            Ok((outcome, _)) if outcome.failures.is_empty() => passed += 1,
-            Ok((outcome, case)) => {
-                failed += 1;
-                let report = Error::new(&case.source, outcome.failures).styled();
+        let tested = case.and_then(|case| match &mut engine {
+            Some(engine) if engine.is_hopeless() => Ok((None, case)),
+            Some(engine) => Ok((Some(engine.test(&case)?.failures), case)),
+            None => Ok((Some(expect::test(&case)?.failures), case)),
+        });
+        let Ok((failures, case)) = tested.map_err(|error| complain(&error)) else {
+            unreadable += 1;
+            continue;
+        };
+        let passed = failures.as_ref().is_some_and(Vec::is_empty);
+        total.add(passed);
+        for clause in expect::cited(&case) {
+            by_clause
+                .entry((case.game, clause))
+                .or_insert_with(Score::default)
+                .add(passed);
+        }
+        match failures {
+            None => skipped += 1,
+            Some(failures) if !passed => {
+                let report = Error::new(&case.source, failures).styled();
                 print(&format!(
                     "FAILED {}\n{report}\n\n",
                     safe(case.source.name())
                 ))?;
             }
-            Err(error) => {
-                unreadable += 1;
-                complain(&error);
-            }
+            Some(_) => {}
         }
     }
+    let Score { passed, failed } = total;
     if passed + failed + unreadable == 0 {
         return Err(Problem::new("no scenario matches, so nothing was tested").into());
+    }
+    if engine.is_some() {
+        print(&clause_report(&by_clause))?;
+    }
+    if skipped > 0 {
+        print(&format!(
+            "The engine kept breaking down, so {} failed without being run.\n",
+            counted(skipped, "scenario")
+        ))?;
     }
     let lost = if unreadable > 0 {
         format!(", {unreadable} unreadable")
@@ -53,6 +108,27 @@ pub fn run(args: &Args) -> Result<u8, Error> {
     } else {
         u8::from(failed > 0)
     })
+}
+
+fn clause_report(scores: &HashMap<(GameId, &str), Score>) -> String {
+    let mut page = Page::new(None);
+    for game in GameId::ALL {
+        for clause in &game.catalogue().clauses {
+            if let Some(Score { passed, failed }) = scores.get(&(game, clause.id)) {
+                let mark = if *failed == 0 { "pass" } else { "FAIL" };
+                page.line(
+                    0,
+                    &format!(
+                        "{mark}  {game} {}: {passed} of {}",
+                        clause.id,
+                        passed + failed
+                    ),
+                );
+            }
+        }
+    }
+    page.gap();
+    page.finish()
 }
 
 /// The scenarios that the arguments choose, read one at a time.

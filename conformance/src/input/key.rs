@@ -57,7 +57,7 @@ pub fn position<'a>(keys: impl Iterator<Item = &'a str> + Clone, part: &str) -> 
 /// The value that a key names in JSON.
 pub fn lookup<'a>(json: &'a serde_json::Value, parts: &[String]) -> Option<&'a serde_json::Value> {
     parts.iter().try_fold(json, |json, part| match json {
-        serde_json::Value::Array(items) => items.get(part.parse::<usize>().ok()?.checked_sub(1)?),
+        serde_json::Value::Array(items) => items.get(index(part)?),
         serde_json::Value::Object(map) => map.get(part).or_else(|| {
             map.values()
                 .nth(position(map.keys().map(String::as_str), part)?)
@@ -87,10 +87,7 @@ pub fn assign(node: &mut Node, parts: &[String], new: Node) -> Result<(), Proble
             entries.get_mut(at).map(|entry| &mut entry.node)
         }
         Value::List(items) => {
-            let at = part
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| number.checked_sub(1));
+            let at = index(part);
             if at == Some(items.len()) {
                 items.push(Node::empty(new.span.clone()));
             }
@@ -101,4 +98,48 @@ pub fn assign(node: &mut Node, parts: &[String], new: Node) -> Result<(), Proble
     let child =
         child.ok_or_else(|| Problem::new(format!("there is no `{}` to set", words::clip(part))))?;
     assign(child, rest, new).map_err(|problem| problem.under(part))
+}
+
+/// Takes out the value at a key.
+pub fn remove(node: &mut Node, parts: &[String]) -> Option<Node> {
+    let (part, rest) = parts.split_first()?;
+    match &mut node.value {
+        Value::Table(entries) => {
+            let at = position(entries.iter().map(|entry| &*entry.key), part)?;
+            if rest.is_empty() {
+                Some(entries.remove(at).node)
+            } else {
+                remove(&mut entries.get_mut(at)?.node, rest)
+            }
+        }
+        Value::List(items) => {
+            let at = index(part).filter(|at| *at < items.len())?;
+            if rest.is_empty() {
+                Some(items.remove(at))
+            } else {
+                remove(items.get_mut(at)?, rest)
+            }
+        }
+        _ => None,
+    }
+}
+
+/// The index of the list item that a part numbers.
+pub fn index(part: &str) -> Option<usize> {
+    part.parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// The dotted key and value of everything in `json` that is not a table with keys.
+pub fn leaves(json: &serde_json::Value) -> Vec<(Vec<String>, &serde_json::Value)> {
+    let Some(map) = json.as_object().filter(|map| !map.is_empty()) else {
+        return vec![(Vec::new(), json)];
+    };
+    let mut all = Vec::new();
+    for (part, inner) in map {
+        for (mut parts, leaf) in leaves(inner) {
+            parts.insert(0, part.clone());
+            all.push((parts, leaf));
+        }
+    }
+    all
 }

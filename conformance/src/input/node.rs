@@ -97,7 +97,7 @@ impl Node {
     /// The value under a key, or the item with that number, counted from 1.
     pub fn child(&self, part: &str) -> Option<&Node> {
         match &self.value {
-            Value::List(items) => items.get(part.parse::<usize>().ok()?.checked_sub(1)?),
+            Value::List(items) => items.get(super::key::index(part)?),
             Value::Table(entries) => {
                 let at = super::key::position(entries.iter().map(|entry| &*entry.key), part)?;
                 entries.get(at).map(|entry| &entry.node)
@@ -112,6 +112,28 @@ impl Node {
             .split_first()
             .and_then(|(first, rest)| Some((self.child(first)?, rest)));
         inner.map_or_else(|| self.span.clone(), |(child, rest)| child.locate(rest))
+    }
+
+    /// The node as JSON, with no type to guide it: a word is a flag or a number if it can be.
+    pub fn to_json(&self) -> serde_json::Value {
+        use serde_json::Value as Json;
+        match &self.value {
+            Value::Null => Json::Null,
+            Value::Bool(flag) => Json::Bool(*flag),
+            Value::Text(text) => Json::String(text.clone()),
+            Value::Number(text) | Value::Word(text) => {
+                let plain = |json: &Json| super::order::scalar(json).as_ref() == Some(text);
+                text.parse()
+                    .ok()
+                    .filter(plain)
+                    .unwrap_or_else(|| Json::String(text.clone()))
+            }
+            Value::List(items) => items.iter().map(Self::to_json).collect(),
+            Value::Table(entries) => entries
+                .iter()
+                .map(|entry| (entry.key.clone(), entry.node.to_json()))
+                .collect(),
+        }
     }
 
     /// The error for finding this node where something else belongs.

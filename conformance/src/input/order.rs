@@ -18,43 +18,63 @@ pub struct Assignment {
     pub value: Node,
 }
 
-/// Rebuilds a line from arguments whose quotes the shell has taken off.
+/// Rebuilds an order from arguments whose quotes the shell has taken off.
 pub fn from_arguments(arguments: &[String]) -> Source {
-    let argument = |(index, argument): (usize, &String)| match argument.split_once('=') {
-        // A whole order may come as one argument.
-        Some((key, _))
-            if index == 0 && key.split('.').next().is_some_and(|verb| verb.contains(' ')) =>
-        {
-            argument.clone()
-        }
-        Some((key, value)) => {
-            let key = key::split(key).map_or_else(|_| key.to_owned(), key::join);
-            let quoted = value.len() > 1 && value.starts_with('"') && value.ends_with('"');
-            format!(
-                "{key}={}",
-                if quoted {
-                    value.to_owned()
-                } else {
-                    word(value)
-                }
-            )
-        }
-        None => argument.clone(),
-    };
-    let words: Vec<_> = arguments.iter().enumerate().map(argument).collect();
-    Source::new("the command line", &words.join(" "))
+    // The first is the verb, or else a whole order that came as one argument.
+    let rest = arguments.iter().skip(1).map(|argument| requote(argument));
+    command_line(arguments.first().cloned().into_iter().chain(rest))
 }
 
-/// The orders in a pasted email: not blank lines, comments, or lines quoted with `>`.
-pub fn lines(source: &Source) -> impl Iterator<Item = Span> {
-    let mut next = 0;
-    source.text().split_inclusive('\n').filter_map(move |line| {
-        let start = next;
-        next += line.len();
-        let order = line.trim_start_matches(is_space);
-        let dropped = order.is_empty() || order.starts_with(['#', '>']);
-        (!dropped).then(|| next - order.len()..start + line.trim_end_matches(is_space).len())
-    })
+/// As [`from_arguments`], with no verb.
+pub fn from_assignments(arguments: &[String]) -> Source {
+    command_line(arguments.iter().map(|argument| requote(argument)))
+}
+
+fn command_line(words: impl Iterator<Item = String>) -> Source {
+    Source::new("the command line", &words.collect::<Vec<_>>().join(" "))
+}
+
+fn requote(argument: &str) -> String {
+    // A quoted part of a key may hold an equals sign.
+    let mut splits = argument.match_indices('=').filter_map(|(at, _)| {
+        let (key, value) = argument.split_at_checked(at)?;
+        Some((key::split(key).ok()?, value.strip_prefix('=')?))
+    });
+    let Some((key, value)) = splits.next() else {
+        return argument.to_owned();
+    };
+    let quoted = value.len() > 1 && value.starts_with('"') && value.ends_with('"');
+    format!(
+        "{}={}",
+        key::join(key),
+        if quoted {
+            value.to_owned()
+        } else {
+            word(value)
+        }
+    )
+}
+
+/// The number and place of each order in a pasted email: not blank lines, comments, or lines
+/// quoted with `>`.
+pub fn lines(source: &Source) -> impl Iterator<Item = (usize, Span)> {
+    let mut end = 0;
+    source
+        .text()
+        .split_inclusive('\n')
+        .zip(1..)
+        .filter_map(move |(line, number)| {
+            end += line.len();
+            let order = line.trim_start_matches(is_space);
+            let start = end - order.len();
+            let dropped = order.is_empty() || order.starts_with(['#', '>']);
+            (!dropped).then(|| {
+                (
+                    number,
+                    start..start + order.trim_end_matches(is_space).len(),
+                )
+            })
+        })
 }
 
 /// Reads the order at `span` as a step table, with its verb under `do`.

@@ -1,6 +1,9 @@
 //! Reports and positions as text, JSON, CSV and HTML. Users' text stays text in each.
 
+pub mod html;
 pub mod json;
+mod map;
+pub mod table;
 pub mod text;
 
 use std::borrow::Cow;
@@ -49,4 +52,13 @@ pub fn capital(text: &str) -> String {
         .flat_map(char::to_uppercase)
         .chain(chars)
         .collect()
+}
+
+/// A word as a shell must be given it.
+pub fn shell_word(word: &str) -> String {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "-_./=,:+".contains(c);
+    match word.chars().all(plain) {
+        true => word.to_owned(),
+        false => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use super::{and_list, capital, counted, safe};
+use super::{and_list, capital, counted, safe, shell_word};
 use crate::report::{Difference, Report, Rival, StepReport};
 use crate::ruling::{Need, Ruling, Verdict};
 
@@ -28,27 +28,22 @@ pub enum Supply<'a> {
 impl Supply<'_> {
     /// The sentence that says how to supply a need of a step.
     pub fn hint(self, need: &Need, step: usize) -> String {
-        let quoted = |word: &str| {
-            let plain = |c: char| c.is_ascii_alphanumeric() || "-_./=,:+".contains(c);
-            if word.chars().all(plain) {
-                word.to_owned()
-            } else {
-                shlex::try_quote(word).unwrap_or_default().into_owned()
-            }
-        };
-        let set = |key: &str| quoted(&format!("{key}={}", need.example));
+        let set = |key: &str| shell_word(&format!("{key}={}", need.example));
         let command = match (self, need.key.strip_prefix("step.")) {
             (Self::Unsaved(_), Some(field)) => {
                 return format!("Add it to the order, as in: {}", set(field));
             }
-            (Self::Ask(command), field) => format!("{command} {}", set(field.unwrap_or(&need.key))),
+            (Self::Ask(command), Some(field)) => {
+                format!("{command} {}", set(&format!("step.{step}.{field}")))
+            }
+            (Self::Ask(command), None) => format!("{command} {}", set(&need.key)),
             (Self::File(file), Some(field)) => format!(
                 "referee set {} {}",
-                quoted(file),
+                shell_word(file),
                 set(&format!("step.{step}.{field}"))
             ),
             (Self::File(file) | Self::Unsaved(file), None) => {
-                format!("referee set {} {}", quoted(file), set(&need.key))
+                format!("referee set {} {}", shell_word(file), set(&need.key))
             }
         };
         format!("Supply it, with the true value, as in: {command}")

@@ -1,0 +1,132 @@
+//! A case file being edited, in either syntax.
+
+use std::fmt;
+
+use serde::ser::{Serialize, Serializer};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value as Json};
+use toml_edit::DocumentMut;
+
+use super::toml;
+use crate::input::{Error, Node, Problem, Source, Syntax, Value, key};
+
+/// A case file that keeps all that an edit does not touch.
+#[derive(Debug)]
+pub enum Document {
+    /// TOML, with its comments and layout.
+    Toml(DocumentMut),
+    /// JSON, with its numbers as typed.
+    Json(Node),
+}
+
+fn path(parts: &[&str]) -> Vec<String> {
+    parts.iter().map(|part| (*part).to_owned()).collect()
+}
+
+impl Document {
+    /// Parses a source that is known to be a case.
+    pub fn parse(source: &Source) -> Result<Self, Error> {
+        match source.syntax() {
+            Syntax::Json => source.tree().map(Self::Json),
+            Syntax::Toml => {
+                let unreadable =
+                    |error: toml_edit::TomlError| source.error(Problem::new(error.message()));
+                source.text().parse().map(Self::Toml).map_err(unreadable)
+            }
+        }
+    }
+
+    /// A new TOML file of these keys.
+    pub fn new(keys: &Map<String, Json>) -> Self {
+        Self::Toml(toml::document(keys))
+    }
+
+    /// Puts a value at a dotted key.
+    pub fn set(&mut self, parts: &[String], value: &Json) -> Result<(), Problem> {
+        let done = match self {
+            Self::Toml(document) => toml::set(document, parts, value),
+            Self::Json(root) => key::assign(root, parts, Node::from_json(&value.to_string())?).ok(),
+        };
+        done.ok_or_else(|| {
+            Problem::new(format!("`{}` cannot be set in this file", key::join(parts)))
+        })
+    }
+
+    /// Takes out a dotted key, or a numbered step, if it is there. Comments stay.
+    pub fn remove(&mut self, parts: &[String]) {
+        match self {
+            Self::Toml(document) => drop(toml::remove(document, parts)),
+            Self::Json(root) => drop(key::remove(root, parts)),
+        }
+    }
+
+    /// Takes these keys out of a step, counted from 1, and puts `fields` in.
+    pub fn edit_step(
+        &mut self,
+        number: usize,
+        drop: &[&str],
+        fields: &Map<String, Json>,
+    ) -> Result<(), Problem> {
+        let at = |field: &str| path(&["step", &number.to_string(), field]);
+        drop.iter().for_each(|field| self.remove(&at(field)));
+        fields
+            .iter()
+            .try_for_each(|(field, value)| self.set(&at(field), value))
+    }
+
+    /// Adds a step after the `count` that there are.
+    pub fn push_step(&mut self, count: usize, step: Map<String, Json>) -> Result<(), Problem> {
+        match self {
+            Self::Toml(document) => {
+                toml::push_step(document, &step);
+                Ok(())
+            }
+            Self::Json(_) if count == 0 => {
+                self.set(&path(&["step"]), &Json::Array(vec![step.into()]))
+            }
+            Self::Json(_) => self.set(&path(&["step", &(count + 1).to_string()]), &step.into()),
+        }
+    }
+
+    /// Takes out a step, counted from 1.
+    pub fn remove_step(&mut self, number: usize) {
+        self.remove(&path(&["step", &number.to_string()]));
+    }
+}
+
+impl fmt::Display for Document {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Toml(document) => document.fmt(f),
+            Self::Json(root) => writeln!(
+                f,
+                "{}",
+                serde_json::to_string_pretty(&AsTyped(root)).unwrap_or_default()
+            ),
+        }
+    }
+}
+
+/// Writes a tree that was read from JSON, its numbers as they were typed.
+struct AsTyped<'a>(&'a Node);
+
+impl Serialize for AsTyped<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0.value {
+            Value::Null => serializer.serialize_unit(),
+            Value::Bool(flag) => serializer.serialize_bool(*flag),
+            Value::Number(digits) => {
+                let raw =
+                    RawValue::from_string(digits.clone()).map_err(serde::ser::Error::custom)?;
+                raw.serialize(serializer)
+            }
+            Value::Text(text) | Value::Word(text) => serializer.serialize_str(text),
+            Value::List(items) => serializer.collect_seq(items.iter().map(AsTyped)),
+            Value::Table(entries) => serializer.collect_map(
+                entries
+                    .iter()
+                    .map(|entry| (&entry.key, AsTyped(&entry.node))),
+            ),
+        }
+    }
+}

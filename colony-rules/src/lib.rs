@@ -1,4 +1,73 @@
-//! The Colony Quest charts as validating state transitions.
+//! The charts of Colony Quest (GRIDCO, 2002) as validating state transitions.
+//!
+//! A [`Game`] remembers treaties, tribute, bans, orders and damage from turn to turn. It rules on
+//! each [`Action`], citing the rows of the charts, and asks for any fact that only the base game
+//! has. Dice are inputs.
+//!
+//! ```
+//! use colony_rules::{Action, Claim, Clause, Game, Nation::*, Setup, SurrenderKind, Term};
+//!
+//! let mut game = Game::new(Setup::default())?;
+//! game.apply(&Action::DeclareWar { by: France, on: Spain })?;
+//! game.apply(&Action::Surrender {
+//!     by: Spain,
+//!     kind: SurrenderKind::Conditional,
+//!     to: vec![Claim::new(France, Some(Term::B))],
+//! })?;
+//! assert_eq!(game.chips(France), -5 + 7);
+//! assert_eq!(
+//!     game.duties()[1].to_string(),
+//!     "25% tribute: Spain pays France in turns 2 and 3; war allowed from 5",
+//! );
+//!
+//! let refusal = game.check(&Action::DeclareWar { by: Spain, on: France }).unwrap_err();
+//! assert_eq!(refusal.violations()[0].clause(), Clause::EnforcedPeace);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The figures alone are in [`charts`]. Where players would read a chart differently, the choice
+//! is one of the [`Readings`]. The `schemars` feature derives JSON Schemas for the serde types.
 #![no_std]
 
 extern crate alloc;
+
+mod action;
+pub mod charts;
+mod choice;
+mod clause;
+mod duty;
+mod edit;
+mod effect;
+mod fault;
+mod game;
+mod listing;
+mod model;
+mod name;
+mod need;
+mod outcome;
+mod readings;
+mod refusal;
+mod rules;
+mod sheet;
+mod state;
+mod switch;
+mod text;
+mod violation;
+
+pub use action::Action;
+pub use choice::{Branch, Chance, Choice};
+pub use clause::{Citation, ClauseKind};
+pub use duty::Duty;
+pub use effect::Effect;
+pub use fault::{Fault, SetupFault};
+pub use game::Game;
+pub use model::*;
+pub use name::Name;
+pub use need::Need;
+pub use outcome::Outcome;
+pub use readings::*;
+pub use refusal::{Refusal, SetupError};
+pub use sheet::Clause;
+pub use state::Standing;
+pub use switch::SwitchOption;
+pub use violation::Violation;

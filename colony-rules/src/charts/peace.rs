@@ -1,0 +1,128 @@
+//! The peace terms chart.
+
+use core::fmt;
+
+use crate::text::Count;
+use crate::{BanKind, Class, Clause, SurrenderKind, Term};
+
+/// A cell of the peace terms chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Demand {
+    /// Cede at most this many territories.
+    Cede { territories: u32 },
+    /// Pay this share of income for this many turns.
+    Pay { percent: u32, turns: u32 },
+    /// Hand over this many capital ships, or else this many support ships.
+    HandOver { capital: u32, support: u32 },
+    /// Scuttle this many capital ships.
+    Scuttle { capital: u32 },
+    /// Disband this many land units.
+    Disband { units: u32 },
+    /// Do without something for this many turns.
+    Forgo { ban: BanKind, turns: u32 },
+}
+
+/// What a term demands after a kind of surrender.
+pub const fn demand(term: Term, kind: SurrenderKind) -> Demand {
+    use Demand::{Cede, Disband, Forgo, HandOver, Pay, Scuttle};
+    const fn forgo(ban: BanKind) -> [Demand; 2] {
+        [Forgo { ban, turns: 1 }, Forgo { ban, turns: 3 }]
+    }
+    let [conditional, unconditional] = match term {
+        Term::A => [Cede { territories: 1 }, Cede { territories: 3 }],
+        Term::B => [
+            Pay {
+                percent: 25,
+                turns: 2,
+            },
+            Pay {
+                percent: 50,
+                turns: 3,
+            },
+        ],
+        Term::C => [
+            HandOver {
+                capital: 0,
+                support: 1,
+            },
+            HandOver {
+                capital: 1,
+                support: 2,
+            },
+        ],
+        Term::D => [Scuttle { capital: 1 }, Scuttle { capital: 2 }],
+        Term::E => [Disband { units: 1 }, Disband { units: 3 }],
+        Term::F => forgo(BanKind::LandUnits),
+        Term::G => forgo(BanKind::Ships),
+        Term::H => forgo(BanKind::Sailing),
+    };
+    match kind {
+        SurrenderKind::Conditional => conditional,
+        SurrenderKind::Unconditional => unconditional,
+    }
+}
+
+/// The turns of peace that a kind of surrender enforces.
+pub const fn enforced_peace(kind: SurrenderKind) -> u32 {
+    match kind {
+        SurrenderKind::Conditional => 3,
+        SurrenderKind::Unconditional => 4,
+    }
+}
+
+impl Term {
+    /// The clause that a ruling cites for it.
+    pub const fn clause(self) -> Clause {
+        match self {
+            Self::A => Clause::TermA,
+            Self::B => Clause::TermB,
+            Self::C => Clause::TermC,
+            Self::D => Clause::TermD,
+            Self::E => Clause::TermE,
+            Self::F => Clause::TermF,
+            Self::G => Clause::TermG,
+            Self::H => Clause::TermH,
+        }
+    }
+}
+
+impl BanKind {
+    pub(crate) const fn clause(self) -> Clause {
+        match self {
+            Self::LandUnits => Clause::TermF,
+            Self::Ships => Clause::TermG,
+            Self::Sailing => Clause::TermH,
+        }
+    }
+}
+
+/// What is taken, as a noun phrase.
+impl fmt::Display for Demand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Cede { territories: 1 } => f.write_str("1 territory"),
+            Self::Cede { territories } => write!(f, "at most {territories} territories"),
+            Self::Pay { percent, turns } => {
+                write!(f, "{percent}% of income over {}", Count(turns, "turn"))
+            }
+            Self::HandOver {
+                capital: 0,
+                support,
+            } => Count(support, Class::Support).fmt(f),
+            Self::HandOver { capital, support } => {
+                write!(
+                    f,
+                    "either {} or {}",
+                    Count(capital, Class::Capital),
+                    Count(support, Class::Support)
+                )
+            }
+            Self::Scuttle { capital } => Count(capital, Class::Capital).fmt(f),
+            Self::Disband { units } => Count(units, "land unit").fmt(f),
+            Self::Forgo { ban, turns } => {
+                write!(f, "the right to {ban} for {}", Count(turns, "turn"))
+            }
+        }
+    }
+}

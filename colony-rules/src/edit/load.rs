@@ -1,0 +1,132 @@
+//! From a `Setup` to a state: the opening charts, with the position's values written over them.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+
+use super::Editor;
+use crate::charts::{self, FLEET_CAPITAL_SHIPS};
+use crate::state::{State, nations};
+use crate::{
+    Fault, Given, Name, Overrides, Position, Readings, SetupError, SetupFault, Ship, ShipChange,
+    ShipType,
+};
+
+pub(crate) fn load(
+    readings: Readings,
+    given: &Given,
+    position: Position,
+) -> Result<State, SetupError> {
+    let Position {
+        turn,
+        year,
+        wars,
+        alliances,
+        pacts,
+        enforced_peace,
+        alliance_bars,
+        tributes,
+        bans,
+        this_turn,
+        nations,
+        ships,
+        forts,
+        ports,
+        territories,
+    } = position;
+    let ships = ships
+        .unwrap_or_else(opening_navies)
+        .into_iter()
+        .map(|(name, ship)| (name, in_full(ship)))
+        .collect();
+    let mut editor = Editor::new(State::opening(), readings);
+    editor.set(&Overrides {
+        turn: Some(turn),
+        year,
+        wars,
+        alliances,
+        pacts,
+        enforced_peace,
+        alliance_bars,
+        tributes,
+        bans,
+        nations,
+        ships,
+        forts,
+        ports,
+        territories,
+    });
+    for (place, act) in (1usize..).zip(this_turn) {
+        if editor
+            .two(format_args!("this-turn.{place}"), act.nations())
+            .is_some()
+        {
+            editor.state.remember(act.sorted());
+        }
+    }
+    editor.faults.extend(faults_in(given));
+    if editor.faults.is_empty() {
+        Ok(editor.state)
+    } else {
+        Err(SetupError(editor.faults))
+    }
+}
+
+fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
+    let port = (given.port_ch == Some(0)).then(|| SetupFault {
+        key: "given.port-ch".into(),
+        fault: Fault::Missing { field: "port-ch" },
+    });
+    let chances = given
+        .two_blockades
+        .iter()
+        .filter(|(_, percent)| **percent > 100);
+    port.into_iter()
+        .chain(chances.map(|(sea, &percent)| SetupFault {
+            key: format!("given.two-blockades.{}", sea.id()),
+            fault: Fault::BadPercent { percent, least: 0 },
+        }))
+}
+
+fn in_full(
+    Ship {
+        nation,
+        kind,
+        damage,
+        fleet,
+        zones_moved,
+    }: Ship,
+) -> ShipChange {
+    ShipChange {
+        nation: Some(nation),
+        kind: Some(kind),
+        damage: Some(damage),
+        fleet,
+        zones_moved: Some(zones_moved),
+    }
+}
+
+/// Battleships fill the fleets in turn, and the merchants sail with the first.
+fn opening_navies() -> BTreeMap<Name, Ship> {
+    let fleets = ["first", "second", "third"].map(Name::new);
+    let mut ships = BTreeMap::new();
+    for nation in nations() {
+        let row = charts::nation(nation);
+        for (kind, count) in [
+            (ShipType::Battleship, row.battleships),
+            (ShipType::Merchant, row.merchants),
+        ] {
+            for index in 0..count {
+                let name = Name::new(&format!("{}-{}-{}", nation.id(), kind.id(), index + 1));
+                let fleet = fleets.get((index / FLEET_CAPITAL_SHIPS) as usize).cloned();
+                ships.insert(
+                    name,
+                    Ship {
+                        fleet,
+                        ..Ship::new(nation, kind)
+                    },
+                );
+            }
+        }
+    }
+    ships
+}

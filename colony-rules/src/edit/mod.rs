@@ -1,0 +1,116 @@
+//! Writing values straight into a state. Loading and `adjust` share this, so that an adjustment
+//! can never leave a position that would not load.
+
+mod holdings;
+mod load;
+mod pieces;
+mod treaties;
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub(crate) use load::load;
+
+use crate::model::{Subject, pair};
+use crate::state::State;
+use crate::{
+    Effect, Fault, LAST_TURN, Overrides, PieceKind, Readings, Removals, SetupFault, Turn, Year,
+};
+
+pub(crate) struct Editor {
+    pub state: State,
+    pub effects: Vec<Effect>,
+    pub faults: Vec<SetupFault>,
+    readings: Readings,
+    /// The clashes between treaties reported so far.
+    clashes: Vec<Fault>,
+}
+
+impl Editor {
+    pub fn new(state: State, readings: Readings) -> Self {
+        Self {
+            state,
+            effects: Vec::new(),
+            faults: Vec::new(),
+            readings,
+            clashes: Vec::new(),
+        }
+    }
+
+    pub fn remove(&mut self, removals: &Removals) {
+        self.end_ties(&removals.wars, &removals.alliances);
+        let treaties = [
+            (&removals.pacts, Subject::Pact as fn(_) -> _),
+            (&removals.enforced_peace, Subject::EnforcedPeace),
+            (&removals.alliance_bars, Subject::AllianceBar),
+        ];
+        for (pairs, subject) in treaties {
+            pairs
+                .iter()
+                .for_each(|&[one, other]| self.end_clock(subject(pair(one, other))));
+        }
+        for &[payer, payee] in &removals.tributes {
+            self.end_clock(Subject::Tribute(payer, payee));
+        }
+        for (&nation, bans) in &removals.bans {
+            bans.iter()
+                .for_each(|&ban| self.end_clock(Subject::Ban(nation, ban)));
+        }
+        for &[one, other] in &removals.this_turn {
+            self.emit(Effect::ActsForgotten {
+                between: pair(one, other),
+            });
+        }
+        for &nation in &removals.collected {
+            self.emit(Effect::CollectedSet {
+                nation,
+                collected: None,
+            });
+        }
+        let pieces = [
+            (PieceKind::Ship, &removals.ships),
+            (PieceKind::Fort, &removals.forts),
+            (PieceKind::Port, &removals.ports),
+            (PieceKind::Territory, &removals.territories),
+        ];
+        for (kind, names) in pieces {
+            names.iter().for_each(|name| self.remove_piece(kind, name));
+        }
+    }
+
+    pub fn set(&mut self, values: &Overrides) {
+        if values.turn.is_some() || values.year.is_some() {
+            self.set_calendar(
+                values.turn.unwrap_or(self.state.turn),
+                values.year.or(self.state.year),
+            );
+        }
+        self.set_treaties(values);
+        for (&nation, holdings) in &values.nations {
+            self.set_holdings(nation, holdings);
+        }
+        self.set_pieces(values);
+    }
+
+    fn set_calendar(&mut self, turn: Turn, year: Option<Year>) {
+        if !(1..=LAST_TURN).contains(&turn) {
+            return self.fault("turn", Fault::BadTurn { turn: turn.into() });
+        }
+        self.emit(Effect::CalendarSet { turn, year });
+        while let Some(&clock) = self.state.clocks.iter().find(|clock| clock.until() < turn) {
+            self.emit(Effect::ClockEnded { clock });
+        }
+    }
+
+    fn emit(&mut self, effect: Effect) {
+        self.state.commit(&effect);
+        self.effects.push(effect);
+    }
+
+    /// Records a fault under a key of the position.
+    fn fault(&mut self, key: impl core::fmt::Display, fault: Fault) {
+        let key: String = format!("position.{key}");
+        self.faults.push(SetupFault { key, fault });
+    }
+}

@@ -1,0 +1,339 @@
+//! What a legal step does.
+
+mod text;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::Serialize;
+
+use crate::charts::{ChipRow, Die, Modifier};
+use crate::{
+    Claim, Clock, Exit, Fort, LandUnit, Mode, Money, Name, Nation, Order, Pair, PieceKind, Points,
+    Port, Sea, Ship, SurrenderKind, Territory, Turn, Year,
+};
+
+/// One consequence of a legal step. Every change of the position shows in one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(
+    tag = "effect",
+    rename_all = "kebab-case",
+    rename_all_fields = "kebab-case"
+)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Effect {
+    /// A nation's chips change under a row of the chart, or by adjustment.
+    Chips {
+        nation: Nation,
+        change: i32,
+        #[serde(skip)]
+        row: Option<ChipRow>,
+    },
+    /// The floor now holds back this many of a nation's losses in the turn.
+    BelowFloor { nation: Nation, chips: u32 },
+    /// The GP that `holder` has against another nation change, to `total`.
+    Gp {
+        holder: Nation,
+        against: Nation,
+        change: i64,
+        total: u32,
+        #[serde(skip)]
+        row: Option<ChipRow>,
+    },
+
+    /// War is declared.
+    WarDeclared { by: Nation, on: Nation },
+    /// Two nations ally.
+    AllianceFormed { between: Pair },
+    /// A nation leaves an alliance.
+    AllianceBroken { by: Nation, with: Nation, how: Exit },
+    /// A pact of this many turns is signed.
+    PactSigned { between: Pair, turns: u32 },
+    /// A nation breaks a pact.
+    PactBroken { by: Nation, with: Nation },
+    /// A war ends by negotiation.
+    PeaceMade { between: Pair },
+    /// A war ends in surrender to the victor of the claim.
+    Surrendered {
+        by: Nation,
+        kind: SurrenderKind,
+        claim: Box<Claim>,
+    },
+    /// A joint act was already entered, so nothing changes.
+    Repeated { between: Pair },
+    /// A clock starts, or gets a new end.
+    ClockSet { clock: Clock },
+    /// A clock runs out or is ended.
+    ClockEnded { clock: Clock },
+
+    /// A nation collects its income, which brings its money to `treasury` before any tribute.
+    Income {
+        nation: Nation,
+        national: Money,
+        bonus: Money,
+        other: Money,
+        treasury: Money,
+    },
+    /// A share of income is paid. It is negative where a later victor's share reduces one paid.
+    Tribute {
+        payer: Nation,
+        payee: Nation,
+        amount: Money,
+    },
+    /// A turn closed in which the payer collected no income to take a share of.
+    TributeMissed {
+        payer: Nation,
+        payee: Nation,
+        turn: Turn,
+    },
+    /// A nation's money changes, to `treasury`.
+    Treasury {
+        nation: Nation,
+        change: Money,
+        treasury: Money,
+    },
+    /// Something is ordered, to arrive in turn `due`.
+    Ordered {
+        nation: Nation,
+        order: Order,
+        due: Turn,
+    },
+    /// An order arrives. Each new piece comes in an effect of its own, with its name.
+    Delivered { nation: Nation, order: Order },
+    /// Work is lost, as the fort or port that it was for is gone.
+    OrderLost { nation: Nation, order: Order },
+    /// A nation now holds this many spaces.
+    Spaces { nation: Nation, spaces: u32 },
+    /// A nation's land units of one kind change, to `total`.
+    LandUnits {
+        nation: Nation,
+        unit: LandUnit,
+        change: i64,
+        total: u32,
+    },
+    /// A nation's supply points change, to `total`.
+    SupplyPoints {
+        nation: Nation,
+        change: i64,
+        total: u32,
+    },
+
+    /// A territory is captured or ceded.
+    TerritoryTaken {
+        territory: Name,
+        from: Option<Nation>,
+        to: Nation,
+    },
+    /// A ship changes hands under term C.
+    HandedOver {
+        ship: Name,
+        from: Nation,
+        to: Nation,
+    },
+    /// A ship is scuttled under term D.
+    Scuttled { ship: Name, nation: Nation },
+    /// A ship joins a fleet.
+    JoinedFleet {
+        nation: Nation,
+        ship: Name,
+        fleet: Name,
+    },
+    /// A ship leaves its fleet.
+    LeftFleet {
+        nation: Nation,
+        ship: Name,
+        fleet: Name,
+    },
+    /// A fleet moves, carrying this many land units.
+    FleetMoved {
+        nation: Nation,
+        fleet: Name,
+        zones: u32,
+        troops: u32,
+    },
+    /// Two fleets meet: the roll was at or under `percent`.
+    Intercepted {
+        sea: Sea,
+        modes: [Mode; 2],
+        roll: u32,
+        percent: u32,
+    },
+    /// Two fleets pass: the roll was over `percent`.
+    NotIntercepted {
+        sea: Sea,
+        modes: [Mode; 2],
+        roll: u32,
+        percent: u32,
+    },
+    /// A shot misses: the roll was over `ng`.
+    Missed {
+        by: Name,
+        at: Name,
+        roll: u32,
+        ng: u32,
+    },
+    /// A shot takes 1 CH: the second roll was over `sh`.
+    Hit {
+        by: Name,
+        at: Name,
+        roll: u32,
+        ng: u32,
+        solid_roll: u32,
+        sh: u32,
+    },
+    /// A shot takes 2 CH: the second roll was at or under `sh`.
+    SolidHit {
+        by: Name,
+        at: Name,
+        roll: u32,
+        ng: u32,
+        solid_roll: u32,
+        sh: u32,
+    },
+    /// A ship, fort or port has now lost `damage` of its `ch`.
+    Damaged {
+        kind: PieceKind,
+        piece: Name,
+        damage: u32,
+        ch: u32,
+    },
+    /// A ship or fort becomes crippled, and hits on `ng` from now on.
+    Crippled { piece: Name, ng: u32 },
+    /// A ship of this nation sinks in combat.
+    Sunk { ship: Name, nation: Nation },
+    /// A fort or port of this nation is destroyed.
+    Destroyed {
+        kind: PieceKind,
+        piece: Name,
+        nation: Nation,
+    },
+
+    /// The die that these units roll.
+    Quality {
+        nation: Nation,
+        unit: LandUnit,
+        count: u32,
+        die: Die,
+    },
+    /// What one row of the modifiers chart adds.
+    Modifier { row: Modifier, value: u32 },
+    /// The sum of a nation's modifiers in each stage.
+    ModifierTotals {
+        nation: Nation,
+        combat_round: u32,
+        battle_die: u32,
+    },
+
+    /// A nation has a new rate of points, which puts it at `schedule`.
+    Points {
+        nation: Nation,
+        points: Points,
+        schedule: Points,
+    },
+    /// A nation reaches its victory level.
+    Victor {
+        nation: Nation,
+        points: Points,
+        level: Points,
+    },
+    /// A nation falls below its victory level.
+    NoLongerVictor {
+        nation: Nation,
+        points: Points,
+        level: Points,
+    },
+    /// The nations in `by` reach their ending levels, and the game is over.
+    GameEnded {
+        by: Vec<Nation>,
+        victors: Vec<Nation>,
+    },
+    /// An adjustment leaves no nation at its ending level.
+    GameResumed,
+    /// A turn begins: income can be collected again, and every ship can move afresh.
+    TurnBegan { turn: Turn, year: Option<Year> },
+
+    /// The moderator adjusts the position. `private` lists the nations whose money, forces or
+    /// orders it touches, which the reason may give away.
+    Adjusted {
+        reason: String,
+        private: Vec<Nation>,
+    },
+    /// The turn or the year is set.
+    CalendarSet { turn: Turn, year: Option<Year> },
+    /// A war is added or taken out.
+    WarSet { between: Pair, at_war: bool },
+    /// An alliance is added or taken out.
+    AllianceSet { between: Pair, allied: bool },
+    /// This turn's acts between two nations are forgotten.
+    ActsForgotten { between: Pair },
+    /// A national income is set.
+    IncomeSet { nation: Nation, income: Money },
+    /// What a nation has collected in this turn is set, or that it has yet to collect.
+    CollectedSet {
+        nation: Nation,
+        collected: Option<Money>,
+    },
+    /// A nation's two levels of points are set.
+    LevelsSet {
+        nation: Nation,
+        victory_level: Points,
+        ending_level: Points,
+    },
+    /// All that a nation has on order is cancelled, with no refund.
+    OrdersCancelled { nation: Nation },
+    /// A ship is added or changed.
+    ShipSet { name: Name, ship: Ship },
+    /// A fort is added or changed.
+    FortSet { name: Name, fort: Fort },
+    /// A port is added or changed.
+    PortSet { name: Name, port: Port },
+    /// A territory is added or changed.
+    TerritorySet { name: Name, territory: Territory },
+    /// A piece is taken out.
+    Removed { kind: PieceKind, piece: Name },
+}
+
+impl Effect {
+    /// The one nation whose treasury or builds this effect shows, if it shows any.
+    fn private_to(&self) -> Option<Nation> {
+        match *self {
+            Self::Income { nation, .. }
+            | Self::Treasury { nation, .. }
+            | Self::Ordered { nation, .. }
+            | Self::Delivered { nation, .. }
+            | Self::OrderLost { nation, .. }
+            | Self::LandUnits { nation, .. }
+            | Self::SupplyPoints { nation, .. }
+            | Self::IncomeSet { nation, .. }
+            | Self::CollectedSet { nation, .. }
+            | Self::OrdersCancelled { nation } => Some(nation),
+            _ => None,
+        }
+    }
+
+    /// Whether a nation may be told of this without learning another's treasury or builds.
+    /// A tribute is told to its payer and its payee.
+    pub fn is_known_to(&self, viewer: Nation) -> bool {
+        match self {
+            Self::Tribute { payer, payee, .. } => [*payer, *payee].contains(&viewer),
+            Self::Adjusted { private, .. } => private.iter().all(|&nation| nation == viewer),
+            _ => self.private_to().is_none_or(|nation| nation == viewer),
+        }
+    }
+
+    /// The effect that heads an adjustment made of these effects.
+    pub(crate) fn adjusted(reason: &str, effects: &[Self]) -> Self {
+        let touched = |nation: &Nation| {
+            effects
+                .iter()
+                .any(|effect| effect.private_to() == Some(*nation))
+        };
+        Self::Adjusted {
+            reason: reason.into(),
+            private: crate::state::nations().filter(touched).collect(),
+        }
+    }
+}

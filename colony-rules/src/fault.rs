@@ -1,0 +1,168 @@
+//! Why a step or a position makes no sense.
+
+use alloc::string::String;
+
+use crate::text::{Count, List};
+use crate::{Clause, Item, LAST_TURN, MAX_PIECES, Name, Nation, Pair, PieceKind, Turn, Year};
+
+/// Why a step is invalid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(
+    missing_docs,
+    reason = "each variant's comment and text cover its fields"
+)]
+pub enum Fault {
+    /// One nation stands where different ones must.
+    #[error("{nation} is named twice, and this takes different nations")]
+    SameNation { nation: Nation },
+    /// The two are at war.
+    #[error("{} are at war", List(between))]
+    AtWar { between: Pair },
+    /// The two are not at war.
+    #[error("{} are not at war", List(between))]
+    NotAtWar { between: Pair },
+    /// The two are allies.
+    #[error("{} are allies already", List(between))]
+    Allied { between: Pair },
+    /// The two are not allies.
+    #[error("{} are not allies", List(between))]
+    NotAllied { between: Pair },
+    /// The two have no pact.
+    #[error("{} have no pact", List(between))]
+    NoPact { between: Pair },
+    /// A pact is entered twice in a turn with different lengths.
+    #[error("{} signed for {} in this turn, not {turns}", List(between), Count(*signed, "turn"))]
+    OtherLength {
+        between: Pair,
+        signed: u32,
+        turns: u32,
+    },
+    /// A claim names things that its term does not take.
+    #[error("{victor} names {what}, but has picked no term that takes them")]
+    NotInTerm { victor: Nation, what: &'static str },
+    /// There is no such piece.
+    #[error("there is no {kind} named {name}")]
+    NoSuch { kind: PieceKind, name: Name },
+    /// There is no such ship and no such fort.
+    #[error("there is no ship or fort named {name}")]
+    NoSuchCombatant { name: Name },
+    /// The nation has no such fleet.
+    #[error("{nation} has no fleet named {fleet}")]
+    NoSuchFleet { nation: Nation, fleet: Name },
+    /// The ship is in no fleet.
+    #[error("{ship} is in no fleet")]
+    InNoFleet { ship: Name },
+    /// The piece is another nation's.
+    #[error("{name} belongs to {owner}, not {nation}")]
+    NotOwner {
+        name: Name,
+        owner: Nation,
+        nation: Nation,
+    },
+    /// A nation would attack or capture what is its own.
+    #[error("{name} is {nation}'s own")]
+    OwnPiece { name: Name, nation: Nation },
+    /// One piece is listed twice.
+    #[error("{name} is named twice")]
+    NamedTwice { name: Name },
+    /// A new piece has a name that is in use.
+    #[error("the name {name} is taken")]
+    NameTaken { name: Name },
+    /// A nation lacks the units or supply points named.
+    #[error("{nation} has {}, not {named}", Count(*held, item))]
+    TooFew {
+        nation: Nation,
+        item: Item,
+        held: u32,
+        named: u32,
+    },
+    /// The chips for a piece are given to a nation that did not hit it.
+    #[error("{nation} cannot be credited with {piece}, which it does not hit in this volley")]
+    NoCredit { piece: Name, nation: Nation },
+    /// A roll is not on its die.
+    #[error("a roll of {roll} is not between 1 and {sides}")]
+    BadRoll { roll: u32, sides: u32 },
+    /// A field is empty, zero or absent, and the step needs it.
+    #[error("`{field}` must be given, and not as 0 or empty")]
+    Missing { field: &'static str },
+    /// A field has no meaning for this item.
+    #[error("an order for {} takes no `{field}`", Count(*count, item))]
+    NotForItem {
+        item: Item,
+        count: u32,
+        field: &'static str,
+    },
+    /// An amount is below zero.
+    #[error("`{field}` cannot be negative")]
+    Negative { field: &'static str },
+    /// A figure is beyond what a position can hold.
+    #[error("{what} would be beyond what a position can hold")]
+    OutOfRange { what: &'static str },
+    /// A turn is 0 or past the last.
+    #[error("turn {turn} is not between 1 and {LAST_TURN}")]
+    BadTurn { turn: u64 },
+    /// The calendar would run backwards.
+    #[error("it is {year}, so the next turn cannot be in {next}")]
+    YearGoesBack { year: Year, next: Year },
+    /// There would be too many pieces.
+    #[error("a game holds at most {MAX_PIECES} ships, forts, ports and territories")]
+    TooManyPieces,
+    /// A percentage is out of range.
+    #[error("{percent}% is not between {least} and 100")]
+    BadPercent { percent: u32, least: u32 },
+    /// A clock ends before it starts.
+    #[error("a clock cannot start in turn {from} and end in turn {until}")]
+    EndsBeforeStart { from: Turn, until: Turn },
+    /// Two clocks are on the same subject.
+    #[error("{what} is listed twice")]
+    ListedTwice { what: String },
+    /// Something that is not there is to be removed.
+    #[error("{what} is not in the position")]
+    NothingToRemove { what: String },
+    /// Two nations at war have a treaty that no war survives.
+    #[error("{} cannot be at war and have {treaty}", List(between))]
+    TreatyInWar { between: Pair, treaty: &'static str },
+    /// Two nations are at war inside an enforced peace.
+    #[error("{} cannot be at war inside an enforced peace", List(between))]
+    WarInPeace { between: Pair },
+    /// Two nations are allies inside the bar on allying.
+    #[error(
+        "{} cannot be allies while they are barred from allying",
+        List(between)
+    )]
+    AlliesInBar { between: Pair },
+    /// A piece in play has lost all its CH.
+    #[error("{name} cannot be in play with {damage} of its {ch} CH lost")]
+    NoChLeft { name: Name, damage: u32, ch: u32 },
+}
+
+/// One reason why a position does not load.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}")]
+pub struct SetupFault {
+    pub(crate) key: String,
+    pub(crate) fault: Fault,
+}
+
+impl SetupFault {
+    /// What is wrong.
+    pub fn fault(&self) -> &Fault {
+        &self.fault
+    }
+
+    /// The clause that the position breaks, if one covers the fault.
+    pub fn clause(&self) -> Option<Clause> {
+        match self.fault {
+            Fault::WarInPeace { .. } => Some(Clause::EnforcedPeace),
+            Fault::AlliesInBar { .. } => Some(Clause::BreakAllianceRefusedAid),
+            Fault::NoChLeft { .. } => Some(Clause::CriticalHits),
+            _ => None,
+        }
+    }
+
+    /// The dotted key of the bad value.
+    pub fn key(&self) -> String {
+        self.key.clone()
+    }
+}

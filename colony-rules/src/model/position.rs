@@ -1,0 +1,149 @@
+//! What a game starts from.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Act, Ban, Fort, LandUnit, Money, Name, Nation, Order, Pair, Points, Port, Readings, Sea, Ship,
+    Territory, Treaty, Tribute, Turn, Year,
+};
+
+/// Everything that [`Game::new`](crate::Game::new) needs. The default is the opening position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    /// The option chosen for each disputed reading.
+    pub readings: Readings,
+    /// Facts from the base game.
+    pub given: Given,
+    /// The state before the first step.
+    pub position: Position,
+}
+
+/// Facts from the base game, which the charts do not print.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Given {
+    /// How many national troops each nation may order in a turn, before any bonus. A nation that
+    /// is left out has no such limit.
+    pub troop_builds: BTreeMap<Nation, u32>,
+    /// The CH of a sound port.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub port_ch: Option<u32>,
+    /// For each kind of water, the chance in 100 that two blockading fleets meet.
+    pub two_blockades: BTreeMap<Sea, u32>,
+}
+
+/// The whole state of a game. Whatever is left out comes from the opening charts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Position {
+    /// The present turn.
+    pub turn: Turn,
+    /// The present year. The charts have no calendar, so a clause that needs the year asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub year: Option<Year>,
+    /// The pairs of nations at war.
+    pub wars: Vec<Pair>,
+    /// The pairs of allies.
+    pub alliances: Vec<Pair>,
+    /// The non-aggression pacts.
+    pub pacts: Vec<Treaty>,
+    /// The peaces enforced after surrenders.
+    pub enforced_peace: Vec<Treaty>,
+    /// The bars on allying again.
+    pub alliance_bars: Vec<Treaty>,
+    /// The shares of income owed under term B.
+    pub tributes: Vec<Tribute>,
+    /// The bans under terms F, G and H.
+    pub bans: Vec<Ban>,
+    /// The diplomatic acts already entered in this turn.
+    pub this_turn: Vec<Act>,
+    /// What each nation has.
+    pub nations: BTreeMap<Nation, Holdings>,
+    /// Every ship afloat. Where present, even empty, it replaces the opening navies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ships: Option<BTreeMap<Name, Ship>>,
+    /// The naval forts. A fort and a ship cannot share a name.
+    pub forts: BTreeMap<Name, Fort>,
+    /// The port facilities.
+    pub ports: BTreeMap<Name, Port>,
+    /// The territories whose holders are known.
+    pub territories: BTreeMap<Name, Territory>,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self {
+            turn: 1,
+            year: None,
+            wars: Vec::new(),
+            alliances: Vec::new(),
+            pacts: Vec::new(),
+            enforced_peace: Vec::new(),
+            alliance_bars: Vec::new(),
+            tributes: Vec::new(),
+            bans: Vec::new(),
+            this_turn: Vec::new(),
+            nations: BTreeMap::new(),
+            ships: None,
+            forts: BTreeMap::new(),
+            ports: BTreeMap::new(),
+            territories: BTreeMap::new(),
+        }
+    }
+}
+
+/// What one nation has. A value that is left out is the opening charts', or else 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Holdings {
+    /// Its balance of chips.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chips: Option<i32>,
+    /// Where chips stop at zero: this turn's losses that the floor has held back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub below_floor: Option<u32>,
+    /// Its money.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub treasury: Option<Money>,
+    /// Its national income.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub income: Option<Money>,
+    /// All that it has collected as this turn's income. Left out, it has yet to collect.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub collected: Option<Money>,
+    /// The spaces that count towards its territory bonus.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spaces: Option<u32>,
+    /// Its rate of points for each turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<Points>,
+    /// The rate at which it is a victor.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub victory_level: Option<Points>,
+    /// The rate at which it ends the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending_level: Option<Points>,
+    /// Its battle supply points.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub supply_points: Option<u32>,
+    /// What it has on order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pending: Option<Vec<Order>>,
+    /// Its land units of each kind.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub land: BTreeMap<LandUnit, u32>,
+    /// The GP that it holds against each other nation.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub gp: BTreeMap<Nation, u32>,
+}

@@ -1,0 +1,25 @@
+//! The ruling on a legal step.
+
+use alloc::vec::Vec;
+
+use crate::clause::Cites;
+use crate::{Clause, Effect};
+
+/// What a legal step does, and the clauses that allowed or shaped it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) cites: Cites,
+}
+
+impl Outcome {
+    /// The effects, in the order in which they happen.
+    pub fn effects(&self) -> impl Iterator<Item = Effect> + '_ {
+        self.effects.iter().cloned()
+    }
+
+    /// The clauses, each once, in the order of the charts.
+    pub fn cites(&self) -> impl Iterator<Item = Clause> + use<> {
+        self.cites.iter()
+    }
+}

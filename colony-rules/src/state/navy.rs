@@ -1,0 +1,192 @@
+//! Every ship afloat, and the fleets that they are in.
+
+use alloc::collections::BTreeMap;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
+
+use super::register::{Id, Register};
+use super::tables::ByNation;
+use crate::{Class, Name, Nation, Ship, ShipType, charts};
+
+/// A ship without its fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Hull {
+    pub nation: Nation,
+    pub kind: ShipType,
+    pub damage: u32,
+    pub zones_moved: u32,
+}
+
+impl Hull {
+    pub fn class(self) -> Class {
+        charts::ship(self.kind).class
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Navy {
+    hulls: Register<Hull>,
+    fleets: Arc<Fleets>,
+}
+
+/// Who is in which fleet, both ways round. No fleet is empty.
+#[derive(Clone, Debug, Default)]
+struct Fleets {
+    members: ByNation<BTreeMap<Name, Vec<Id>>>,
+    of_ship: BTreeMap<Id, (Nation, Name)>,
+}
+
+impl Navy {
+    pub fn hulls(&self) -> &Register<Hull> {
+        &self.hulls
+    }
+
+    pub fn ship(&self, name: &Name) -> Option<Ship> {
+        let Hull {
+            nation,
+            kind,
+            damage,
+            zones_moved,
+        } = self.hulls.get(name)?;
+        Some(Ship {
+            nation,
+            kind,
+            damage,
+            fleet: self.fleet_of(name).cloned(),
+            zones_moved,
+        })
+    }
+
+    pub fn fleet_of(&self, ship: &Name) -> Option<&Name> {
+        self.fleets
+            .of_ship
+            .get(&self.hulls.id(ship)?)
+            .map(|(_, fleet)| fleet)
+    }
+
+    pub fn fleets(&self, nation: Nation) -> impl Iterator<Item = &Name> {
+        self.fleets.members[nation].keys()
+    }
+
+    pub fn fleet(
+        &self,
+        nation: Nation,
+        fleet: &Name,
+    ) -> impl Iterator<Item = (&Name, Hull)> + use<'_> {
+        let ids = self.fleets.members[nation]
+            .get(fleet)
+            .map_or(&[][..], Vec::as_slice);
+        ids.iter()
+            .filter_map(|&id| self.hulls.name(id).zip(self.hulls.at(id)))
+    }
+
+    pub fn place(&mut self, name: &Name, ship: &Ship) {
+        let Ship {
+            nation,
+            kind,
+            damage,
+            zones_moved,
+            ..
+        } = *ship;
+        let id = self.hulls.insert(
+            name,
+            Hull {
+                nation,
+                kind,
+                damage,
+                zones_moved,
+            },
+        );
+        self.detach(id);
+        if let Some(fleet) = &ship.fleet {
+            self.attach(id, nation, fleet);
+        }
+    }
+
+    pub fn remove(&mut self, name: &Name) {
+        if let Some(id) = self.hulls.remove(name) {
+            self.detach(id);
+        }
+    }
+
+    /// Gives a ship to a nation, in this fleet or in none.
+    pub fn assign(&mut self, name: &Name, nation: Nation, fleet: Option<&Name>) {
+        if let Some(Hull {
+            kind,
+            damage,
+            zones_moved,
+            ..
+        }) = self.hulls.get(name)
+        {
+            self.place(
+                name,
+                &Ship {
+                    nation,
+                    kind,
+                    damage,
+                    fleet: fleet.cloned(),
+                    zones_moved,
+                },
+            );
+        }
+    }
+
+    pub fn set_damage(&mut self, name: &Name, damage: u32) {
+        self.hulls.update(name, |hull| hull.damage = damage);
+    }
+
+    pub fn sail(&mut self, nation: Nation, fleet: &Name, zones: u32) {
+        for &id in self.fleets.members[nation].get(fleet).into_iter().flatten() {
+            if let Some(hull) = self.hulls.at_mut(id) {
+                hull.zones_moved = hull.zones_moved.saturating_add(zones);
+            }
+        }
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.hulls
+            .values_mut()
+            .for_each(|hull| hull.zones_moved = 0);
+    }
+
+    fn attach(&mut self, id: Id, nation: Nation, fleet: &Name) {
+        let fleets = Arc::make_mut(&mut self.fleets);
+        fleets.members[nation]
+            .entry(fleet.clone())
+            .or_default()
+            .push(id);
+        fleets.of_ship.insert(id, (nation, fleet.clone()));
+    }
+
+    fn detach(&mut self, id: Id) {
+        // Asked first, so that a ship in no fleet leaves the shared table shared.
+        if !self.fleets.of_ship.contains_key(&id) {
+            return;
+        }
+        let fleets = Arc::make_mut(&mut self.fleets);
+        if let Some((nation, fleet)) = fleets.of_ship.remove(&id)
+            && let Some(members) = fleets.members[nation].get_mut(&fleet)
+        {
+            members.retain(|&member| member != id);
+            if members.is_empty() {
+                fleets.members[nation].remove(&fleet);
+            }
+        }
+    }
+}
+
+impl PartialEq for Navy {
+    fn eq(&self, other: &Self) -> bool {
+        let same_fleet = |(name, _)| self.fleet_of(name) == other.fleet_of(name);
+        self.hulls == other.hulls && self.hulls.iter().all(same_fleet)
+    }
+}
+
+impl Eq for Navy {}
+
+impl Hash for Navy {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.hulls.hash(state);
+    }
+}

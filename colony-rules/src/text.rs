@@ -1,0 +1,51 @@
+//! Small pieces of English that the rulings share.
+
+use core::fmt::{self, Display, Formatter};
+
+use crate::Turn;
+
+/// "a", "a and b", "a, b and c".
+pub(crate) struct List<'a, T>(pub &'a [T]);
+
+impl<T: Display> Display for List<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, item) in self.0.iter().enumerate() {
+            let separator = match index {
+                0 => "",
+                _ if index + 1 == self.0.len() => " and ",
+                _ => ", ",
+            };
+            write!(f, "{separator}{item}")?;
+        }
+        Ok(())
+    }
+}
+
+/// "1 chip", "2 chips".
+pub(crate) struct Count<T>(pub u32, pub T);
+
+impl<T: Display> Display for Count<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let plural = if self.0 == 1 { "" } else { "s" };
+        write!(f, "{} {}{plural}", self.0, self.1)
+    }
+}
+
+/// "turn 8", "turns 8 and 9", "turns 8 to 10".
+pub(crate) struct Turns(pub Turn, pub Turn);
+
+impl Display for Turns {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(from, until) = *self;
+        match until.saturating_sub(from) {
+            0 => write!(f, "turn {until}"),
+            1 => write!(f, "turns {from} and {until}"),
+            _ => write!(f, "turns {from} to {until}"),
+        }
+    }
+}
+
+/// The turn that follows a clock's last.
+pub(crate) fn after(until: &Turn) -> u64 {
+    u64::from(*until) + 1
+}

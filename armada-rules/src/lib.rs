@@ -1,4 +1,88 @@
-//! The Armada errata as validating state transitions.
+//! The errata for *Armada* (SPI) from *Strategy & Tactics* 73, as validating state transitions.
+//!
+//! ```
+//! use armada_rules::{Action, Game, Kind, Nation, Setup, Unit};
+//!
+//! let mut setup = Setup::default();
+//! let galleon = |nation, hex| Unit::new(nation, Kind::DeepDraft, [8, 4]).at(hex);
+//! setup.position.units.insert("san-martin".into(), galleon(Nation::Spanish, "1013".parse()?));
+//! setup.position.units.insert("revenge".into(), galleon(Nation::English, "1010".parse()?));
+//! let mut game = Game::new(setup)?;
+//!
+//! let units = vec!["san-martin".into()];
+//! game.apply(&Action::Sail { units, to: "1012".parse()?, wind: None, coastal: false })?;
+//!
+//! let spot = |roll| Action::Spot { target: "san-martin".into(), roll, by: None };
+//! game.apply(&spot(2))?; // A failed roll is a legal step.
+//! let refusal = game.check(&spot(6)).unwrap_err();
+//! let violation = &refusal.violations()[0];
+//! assert_eq!(violation.clause().id(), "6.51");
+//! assert_eq!(violation.to_string(), "the one attempt to spot san-martin in 1012 has been made");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The errata amend a rulebook that this crate does not have, so it keeps three things apart: what
+//! the sheet prints ([`Clause::summary`]), how we read it ([`Clause::reading`] and [`Readings`]),
+//! and what the caller gives ([`Given`]). Where no clause speaks, it does not object. Where a clause
+//! needs a fact that was not given, the step is [`Refusal::Undecided`] and names that fact.
+//!
+//! Dice and the results of the base game's tables are inputs. The crate is `no_std` with `alloc`.
+//! The `schemars` feature derives JSON Schemas for its serde types.
+
 #![no_std]
 
 extern crate alloc;
+
+mod action;
+mod choice;
+mod clause;
+mod duty;
+mod effect;
+mod event;
+mod fault;
+mod game;
+mod judge;
+mod listing;
+mod load;
+mod model;
+mod name;
+mod need;
+mod outcome;
+mod packing;
+mod queries;
+mod readings;
+mod refusal;
+mod rules;
+mod sheet;
+mod state;
+mod switch;
+mod table;
+mod text;
+mod violation;
+mod world;
+
+pub use action::Action;
+pub use choice::{Branch, Chance, Choice};
+pub use clause::{Citation, ClauseKind};
+pub use duty::Duty;
+pub use effect::{Cause, Effect, Manner, Purpose, SiegeEnd};
+pub use fault::{Fault, SetupFault};
+pub use game::Game;
+pub use model::{
+    Area, Arm, BySide, City, Combat, Course, Date, DisengageRolls, Given, Heading, Hex, HexFacts,
+    Kind, LostStep, Month, Nation, ParseHexError, Phase, Position, Region, Season, Setup, Side,
+    Siege, Sighting, Site, Steps, Store, Stores, Terrain, Unit, UpkeepRates, VictualRates,
+    WindColumn, WindRoll,
+};
+pub use name::Name;
+pub use need::Need;
+pub use outcome::Outcome;
+pub use readings::{
+    EvenSpread, ForcedDeactivation, HexColumns, InterceptionAttacker, Readings, SiegeActivation,
+    SiegeClockPhase, SiegeClockStart, SpentInterceptor, Switch, ThirdRounding, UnarmedShips,
+};
+pub use refusal::{Refusal, SetupError};
+pub use sheet::Clause;
+pub use switch::SwitchOption;
+pub use text::List;
+pub use violation::{Berth, Violation};

@@ -1,0 +1,283 @@
+//! What a judgement decides, and how that is committed. A commit cannot fail.
+
+use alloc::boxed::Box;
+
+use crate::state::{Fight, Holder, Marks, Piece, Place, State};
+use crate::table::Id;
+use crate::world::World;
+use crate::{
+    Cause, Course, Effect, Hex, Manner, Phase, Purpose, Season, Side, Siege, Sighting, Store,
+    Stores, WindColumn, WindRoll,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Something befalls one unit. A run of the same makes one effect.
+    Unit(Id, Change),
+    /// An effect that is ready to print, and changes nothing itself.
+    Say(Box<Effect>),
+    Phase {
+        turn: u32,
+        phase: Phase,
+        phasing: Option<Side>,
+    },
+    InterceptionsOver(Side),
+    RevenueDue,
+    Control(Id, Side),
+    Contested(Hex, bool),
+    Stores {
+        holder: Holder,
+        store: Store,
+        from: Option<u16>,
+        to: u16,
+        purpose: Purpose,
+    },
+    CombatEnded(Fight),
+    // The rest print nothing: an effect beside them tells the change.
+    Fight(Fight),
+    Siege(Hex, Option<Siege>),
+    Treasury(Side, Option<u32>),
+    Emptied(Holder),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Moved {
+        from: Hex,
+        to: Hex,
+        manner: Manner,
+    },
+    Placed(Hex),
+    Activated(Hex),
+    Disembarked(Hex),
+    Embarked {
+        ship: Id,
+        hex: Hex,
+        relief: bool,
+    },
+    Relieving(Hex),
+    Removed,
+    Eliminated(Cause),
+    Built {
+        slot: Id,
+        r#box: Option<u8>,
+    },
+    Advanced {
+        slot: Id,
+        r#box: u8,
+    },
+    Deactivated {
+        slot: Id,
+        excess: bool,
+    },
+    Reduced {
+        lost: u8,
+        strength: u16,
+        cause: Cause,
+    },
+    Repaired {
+        lost: u8,
+        strength: u16,
+    },
+    WindRollOwed(WindColumn, Option<Season>),
+    WindRolled(WindColumn, Season),
+    Sought {
+        hex: Hex,
+        roll: u8,
+        spotted: bool,
+    },
+    Intercepted(Hex),
+    Intercepting {
+        hex: Hex,
+        attacks: bool,
+    },
+    AttackMade,
+    Attacks {
+        hex: Hex,
+        strength: u32,
+    },
+    Defends {
+        from: Option<Hex>,
+        strength: u32,
+    },
+    Screened {
+        from: Option<Hex>,
+    },
+    RolledToDisengage {
+        roll: u8,
+        needed: u8,
+    },
+    JoinedFleet(Id),
+    LeftFleet(Stores),
+}
+
+impl Change {
+    /// Where it puts the unit, if it changes its place.
+    pub fn place(self) -> Option<Place> {
+        Some(match self {
+            Self::Moved { to: hex, .. }
+            | Self::Placed(hex)
+            | Self::Activated(hex)
+            | Self::Disembarked(hex)
+            | Self::Embarked { hex, .. } => Place::Map(hex),
+            Self::Removed => Place::OutOfPlay,
+            Self::Eliminated(_) => Place::Eliminated,
+            Self::Built { slot, r#box } => Place::Track {
+                slot,
+                r#box,
+                excess: false,
+            },
+            Self::Deactivated { slot, excess } => Place::Track {
+                slot,
+                r#box: None,
+                excess,
+            },
+            _ => return None,
+        })
+    }
+
+    fn commit(self, world: &World, piece: &mut Piece) {
+        if let Some(place) = self.place() {
+            relocate(world, piece, place);
+        }
+        let marks = &mut piece.marks;
+        match self {
+            Self::Moved { manner, .. } => moved(marks, manner),
+            Self::Placed(_) => (piece.carrier, marks.sighting) = (None, None),
+            Self::Disembarked(_) => (piece.carrier, marks.landed) = (None, true),
+            Self::Embarked { ship, relief, .. } => {
+                (piece.carrier, piece.relieving) = (Some(ship), relief)
+            }
+            Self::Relieving(_) => piece.relieving = true,
+            Self::Advanced { r#box: reached, .. } => {
+                if let Place::Track { r#box, .. } = &mut piece.place {
+                    *r#box = Some(reached);
+                }
+            }
+            Self::Reduced { lost, strength, .. } | Self::Repaired { lost, strength } => {
+                (piece.lost, piece.strength) = (lost, strength);
+            }
+            Self::WindRollOwed(column, _) => marks.set_roll(column, WindRoll::Owed),
+            Self::WindRolled(column, _) => marks.set_roll(column, WindRoll::Made),
+            Self::Sought { spotted: true, .. } => marks.sighting = Some(Sighting::Spotted),
+            Self::Sought { spotted: false, .. } => marks.sighting = Some(Sighting::Missed),
+            Self::Intercepted(_) => marks.sighting = Some(Sighting::Intercepted),
+            Self::Intercepting { hex, .. } => marks.intercepting = Some(hex),
+            Self::AttackMade => marks.attack_made = true,
+            Self::Attacks { .. } => marks.attacking = true,
+            Self::Defends { from, .. } | Self::Screened { from } => {
+                marks.attacked_from = from.or(marks.attacked_from);
+            }
+            Self::JoinedFleet(fleet) => {
+                (piece.fleet, piece.stores) = (Some(fleet), Stores::default())
+            }
+            Self::LeftFleet(stores) => (piece.fleet, piece.stores) = (None, stores),
+            _ => {}
+        }
+    }
+}
+
+/// Changes a piece's place. One that leaves the map forgets all that it did and held there.
+fn relocate(world: &World, piece: &mut Piece, place: Place) {
+    let was_on_map = piece.hex().is_some();
+    piece.place = place;
+    piece.relieving = false;
+    if was_on_map && piece.hex().is_none() {
+        (piece.carrier, piece.fleet, piece.marks) = (None, None, Marks::NONE);
+        if piece.is_ship() {
+            piece.stores = Stores::EMPTY;
+        }
+    }
+    if place == Place::Eliminated {
+        piece.lost = 0;
+        piece.strength = world.step(piece.id, 0).unwrap_or_default().strength;
+    }
+}
+
+/// 6.51 and 6.52: each hex sailed is a new chance to spot, and the old sighting lapses.
+fn moved(marks: &mut Marks, manner: Manner) {
+    let course = match manner {
+        Manner::Sailed => Course::Ordinary,
+        Manner::Coasted => Course::Coastal,
+        _ => return marks.sighting = None,
+    };
+    marks.course = Some(course);
+    marks.sighting = Some(match marks.sighting {
+        Some(Sighting::Spotted | Sighting::Slipped) => Sighting::Slipped,
+        _ => Sighting::Untried,
+    });
+}
+
+impl Event {
+    pub fn commit(&self, world: &World, state: &mut State) {
+        match *self {
+            Self::Unit(id, change) => state.board.update(id, |piece| change.commit(world, piece)),
+            Self::Say(_) => {}
+            Self::Phase {
+                turn,
+                phase,
+                phasing,
+            } => open_phase(state, turn, phase, phasing),
+            Self::InterceptionsOver(interceptor) => state.board.mark_all(|side, marks| {
+                if side == interceptor {
+                    (marks.intercepting, marks.attack_made) = (None, false);
+                } else {
+                    marks.sighting = None;
+                }
+            }),
+            Self::RevenueDue => state.revenue_paid = true,
+            Self::Control(slot, side) => {
+                if let Some(holder) = state.control.get_mut(usize::from(slot)) {
+                    *holder = Some(side);
+                }
+            }
+            Self::Contested(hex, true) => _ = state.contested.insert(hex),
+            Self::Contested(hex, false) => _ = state.contested.remove(&hex),
+            Self::Stores {
+                holder, store, to, ..
+            } => restock(state, holder, |stores| stores.set(store, to)),
+            Self::Emptied(holder) => restock(state, holder, |stores| *stores = Stores::EMPTY),
+            Self::Fight(fight) => state.fight = Some(fight),
+            Self::CombatEnded(fight) => {
+                state.fight = None;
+                for hex in [fight.attacker.hex, fight.defender.hex] {
+                    state
+                        .board
+                        .update_hex(hex, |piece| piece.marks.attacking = false);
+                }
+            }
+            Self::Siege(hex, Some(siege)) => _ = state.sieges.insert(hex, siege),
+            Self::Siege(hex, None) => {
+                state.sieges.remove(&hex);
+                state.board.update_hex(hex, |piece| piece.relieving = false);
+            }
+            Self::Treasury(side, ducats) => state.treasury.set(side, ducats),
+        }
+    }
+}
+
+fn restock(state: &mut State, holder: Holder, change: impl FnOnce(&mut Stores)) {
+    match holder {
+        Holder::Fleet(id) => state.fleets.get_mut(usize::from(id)).map_or((), change),
+        Holder::Ship(id) => state.board.update(id, |ship| change(&mut ship.stores)),
+    }
+}
+
+/// Only an interception outlives its phase, and a landing lasts for its turn.
+fn open_phase(state: &mut State, turn: u32, phase: Phase, phasing: Option<Side>) {
+    let same_turn = turn == state.turn;
+    (state.turn, state.phase, state.phasing) = (turn, Some(phase), phasing);
+    state
+        .sieges
+        .values_mut()
+        .for_each(|siege| siege.just_begun = false);
+    state.board.mark_all(|_, marks| {
+        *marks = Marks {
+            landed: marks.landed && same_turn,
+            sighting: marks.sighting.filter(|_| marks.is_halted()),
+            intercepting: marks.intercepting,
+            attack_made: marks.attack_made,
+            ..Marks::NONE
+        }
+    });
+}

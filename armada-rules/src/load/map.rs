@@ -1,0 +1,118 @@
+//! The cities, the slots of the tracks, and the ground.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::Faults;
+use crate::fault::Flaw;
+use crate::table::Table;
+use crate::world::{Ground, Slot};
+use crate::{Clause, Given, Hex, Site, Terrain};
+
+/// 5.1: a slot for each city and area. The areas that the errata name always have one.
+pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
+    let mut areas: BTreeMap<_, _> = Site::AREAS
+        .iter()
+        .map(|&area| (Site::new(area), None))
+        .collect();
+    for (site, area) in &given.areas {
+        if area.hexes.as_ref().is_some_and(Vec::is_empty) {
+            faults.add(
+                format!("given.areas.{}.hexes", site.as_key()),
+                Flaw::Site(site.clone(), "lists no hex"),
+            );
+        }
+        areas.insert(site.clone(), area.hexes.clone());
+    }
+    let mut slots = BTreeMap::new();
+    for (site, hexes) in areas {
+        let mut hexes =
+            hexes.or_else(|| (site.as_str() == Site::LORRAINE).then(|| vec![Hex::LORRAINE]));
+        for hexes in hexes.iter_mut() {
+            hexes.sort_unstable();
+            hexes.dedup();
+        }
+        slots.insert(
+            site.name().clone(),
+            Slot {
+                site,
+                city: None,
+                hexes,
+            },
+        );
+    }
+    for (site, city) in &given.cities {
+        let slot = Slot {
+            site: site.clone(),
+            city: Some(city.clone()),
+            hexes: Some(vec![city.hex]),
+        };
+        if slots.insert(site.name().clone(), slot).is_some() {
+            let flaw = Flaw::Site(
+                site.clone(),
+                "is an activation area, and cannot also be a city",
+            );
+            faults.add(format!("given.cities.{}", site.as_key()), flaw);
+        }
+    }
+    Table::new(slots.into_iter().collect())
+}
+
+pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) -> Vec<Ground> {
+    let mut ground = vec![
+        Ground {
+            terrain: given.other_terrain,
+            ..Ground::default()
+        };
+        Hex::COUNT
+    ];
+    let mut update = |hex: Hex, change: &mut dyn FnMut(&mut Ground)| {
+        ground.get_mut(hex.index()).map_or((), change)
+    };
+    for (&hex, facts) in &given.hexes {
+        update(hex, &mut |ground| {
+            (ground.terrain, ground.region) = (facts.terrain.or(ground.terrain), facts.region)
+        });
+    }
+    update(Hex::LORRAINE, &mut |ground| ground.guards_track = true);
+    for (id, slot) in slots.iter() {
+        for &hex in slot
+            .hexes
+            .iter()
+            .flatten()
+            .filter(|_| slot.is_netherlands())
+        {
+            update(hex, &mut |ground| ground.guards_track = true);
+        }
+        let Some(city) = &slot.city else { continue };
+        let key = || format!("given.cities.{}.hex", slot.site.as_key());
+        let terrain = given.hexes.get(&city.hex).and_then(|facts| facts.terrain);
+        if city.port && terrain.is_some_and(|terrain| terrain != Terrain::Coastal) {
+            faults.cite(
+                key(),
+                Clause::Cities,
+                Flaw::Site(slot.site.clone(), "is a port, so its hex must be coastal"),
+            );
+        } else if terrain == Some(Terrain::Sea) {
+            faults.add(
+                key(),
+                Flaw::Site(slot.site.clone(), "is a city, so its hex cannot be all sea"),
+            );
+        }
+        update(city.hex, &mut |ground| {
+            ground.terrain = if city.port {
+                Some(Terrain::Coastal)
+            } else {
+                terrain
+            };
+            if let Some(other) = ground.city.replace(id) {
+                faults.add(
+                    key(),
+                    Flaw::SharedHex(slots.get(other).site.clone(), slot.site.clone(), city.hex),
+                );
+            }
+        });
+    }
+    ground
+}

@@ -1,0 +1,185 @@
+//! From a setup to a game, reporting every fault, and back again.
+
+mod map;
+mod save;
+mod situation;
+mod units;
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub(crate) use save::position;
+
+use crate::fault::Flaw;
+use crate::packing::Budget;
+use crate::rules::money::REVENUE_TURN;
+use crate::state::{Board, State};
+use crate::table::{MOST_ROWS, Table};
+use crate::world::World;
+use crate::{Clause, Fault, Given, Phase, Position, Setup, SetupError, SetupFault};
+
+#[derive(Default)]
+struct Faults(Vec<SetupFault>);
+
+impl Faults {
+    fn add(&mut self, key: String, flaw: Flaw) {
+        self.0.push(SetupFault {
+            key,
+            clause: None,
+            flaw,
+        });
+    }
+
+    fn step(&mut self, key: String, fault: Fault) {
+        self.add(key, Flaw::Step(fault));
+    }
+
+    fn cite(&mut self, key: String, clause: Clause, flaw: Flaw) {
+        self.0.push(SetupFault {
+            key,
+            clause: Some(clause),
+            flaw,
+        });
+    }
+
+    fn bound(&mut self, key: &str, what: &'static str, found: Option<u32>, least: u32, most: u32) {
+        if let Some(found) = found.filter(|found| !(least..=most).contains(found)) {
+            self.add(
+                key.into(),
+                Flaw::OutOfBounds {
+                    what,
+                    found,
+                    least,
+                    most,
+                },
+            );
+        }
+    }
+
+    fn finish(self) -> Result<(), SetupError> {
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(SetupError(self.0))
+        }
+    }
+}
+
+pub(crate) fn load(
+    Setup {
+        readings,
+        given,
+        position,
+    }: Setup,
+) -> Result<(World, State), SetupError> {
+    sizes(&given, &position)?;
+    let mut faults = Faults::default();
+    figures(&mut faults, &given, &position);
+    let slots = map::slots(&mut faults, &given);
+    let world = World {
+        ground: map::ground(&mut faults, &given, &slots),
+        unlisted: slots
+            .iter()
+            .filter(|(_, slot)| slot.is_netherlands() && slot.hexes.is_none())
+            .map(|(id, _)| id)
+            .collect(),
+        counters: Table::new(
+            position
+                .units
+                .iter()
+                .map(|(name, unit)| (name.clone(), units::counter(&mut faults, name, unit)))
+                .collect(),
+        ),
+        fleets: Table::new(
+            position
+                .fleets
+                .keys()
+                .map(|name| (name.clone(), ()))
+                .collect(),
+        ),
+        slots,
+        given,
+    };
+    let past_revenue = position.turn > REVENUE_TURN
+        || (position.turn, position.phase) == (REVENUE_TURN, Some(Phase::Maintenance));
+    let mut state = State {
+        turn: position.turn,
+        phase: position.phase.map(Phase::corrected),
+        phasing: position.phasing,
+        treasury: position.treasury,
+        revenue_paid: position.revenue_paid.unwrap_or(past_revenue),
+        board: Board::new(units::pieces(&mut faults, &world, &position)),
+        fleets: position.fleets.values().copied().collect(),
+        control: Vec::new(),
+        sieges: position.sieges.clone(),
+        contested: position.contested.iter().copied().collect(),
+        fight: None,
+    };
+    situation::control(&mut faults, &world, &mut state, &position);
+    situation::sieges(&mut faults, &state, readings);
+    situation::hexes(&mut faults, &world, &state);
+    situation::combat(&mut faults, &world, &mut state, readings, &position);
+    faults.finish().map(|()| (world, state))
+}
+
+fn sizes(given: &Given, position: &Position) -> Result<(), SetupError> {
+    let mut faults = Faults::default();
+    let tables = [
+        ("given", "cities", given.cities.len()),
+        ("given", "areas", given.areas.len()),
+        ("position", "fleets", position.fleets.len()),
+        ("position", "units", position.units.len()),
+    ];
+    for (root, what, found) in tables.into_iter().filter(|&(.., found)| found > MOST_ROWS) {
+        faults.add(
+            format!("{root}.{what}"),
+            Flaw::TooMany {
+                what,
+                found,
+                most: MOST_ROWS,
+            },
+        );
+    }
+    faults.finish()
+}
+
+fn figures(faults: &mut Faults, given: &Given, position: &Position) {
+    let (rolls, roll) = (given.disengage, "the least roll to disengage");
+    faults.bound(
+        "given.disengage.spanish-shallow",
+        roll,
+        rolls.spanish_shallow.map(u32::from),
+        1,
+        7,
+    );
+    faults.bound(
+        "given.disengage.allies",
+        roll,
+        rolls.allies.map(u32::from),
+        1,
+        7,
+    );
+    faults.bound(
+        "given.west-edge",
+        "a column",
+        given.west_edge.map(u32::from),
+        0,
+        99,
+    );
+    faults.bound(
+        "given.search-limit",
+        "the search limit",
+        given.search_limit,
+        0,
+        Budget::MOST,
+    );
+    faults.bound("position.turn", "a turn", Some(position.turn), 1, u32::MAX);
+    if position.revenue_paid == Some(true) && position.turn < REVENUE_TURN {
+        faults.cite(
+            "position.revenue-paid".into(),
+            Clause::Revenue,
+            Flaw::EarlyRevenue(position.turn),
+        );
+    }
+}

@@ -1,0 +1,202 @@
+//! How the units stand to each other: control, sieges, shared hexes and an open combat.
+
+use alloc::collections::BTreeSet;
+use alloc::format;
+
+use super::{Faults, units};
+use crate::fault::Flaw;
+use crate::judge::Judge;
+use crate::state::{Fight, Stack, State};
+use crate::world::{Slot, World};
+use crate::{Arm, Combat, Fault, Position, Readings, Side};
+
+pub(super) fn control(faults: &mut Faults, world: &World, state: &mut State, position: &Position) {
+    for city in position
+        .control
+        .keys()
+        .filter(|&city| !world.given.cities.contains_key(city))
+    {
+        faults.step(
+            format!("position.control.{}", city.as_key()),
+            Fault::NoSuchCity { city: city.clone() },
+        );
+    }
+    let holder = |slot: &Slot| {
+        let city = slot.city.as_ref()?;
+        let occupier = || {
+            Side::ALL
+                .into_iter()
+                .find(|&side| state.occupies(side, city.hex))
+        };
+        position
+            .control
+            .get(&slot.site)
+            .copied()
+            .or_else(occupier)
+            .or(city.side)
+    };
+    state.control = world.slots.iter().map(|(_, slot)| holder(slot)).collect();
+}
+
+pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
+    for (&hex, siege) in &state.sieges {
+        let key = |field: &str| format!("position.sieges.{hex}.{field}");
+        let stack = |side| {
+            state
+                .stack(Stack {
+                    hex,
+                    side,
+                    relief: false,
+                })
+                .next()
+        };
+        if stack(siege.besieger).is_none() || stack(siege.besieger.enemy()).is_none() {
+            faults.add(
+                key("besieger"),
+                Flaw::Hex(
+                    hex,
+                    "needs both besieging and besieged units to be under siege",
+                ),
+            );
+        }
+        let range = hex.range(siege.from, readings.hex_columns);
+        if range != 1 {
+            faults.step(
+                key("from"),
+                Fault::NotAdjacent {
+                    from: hex,
+                    to: siege.from,
+                    range,
+                },
+            );
+        }
+        for (arm, entered) in [
+            (Arm::Ships, siege.ships_entered),
+            (Arm::Troops, siege.troops_entered),
+        ] {
+            let entered_key = key(&format!("{arm}-entered"));
+            faults.bound(&entered_key, "the turn of entry", entered, 1, state.turn);
+            if !state.has(hex, siege.besieger, arm)
+                && (entered.is_some() || siege.way_in(arm).is_some())
+            {
+                let key = if entered.is_some() {
+                    entered_key
+                } else {
+                    key(&format!("{arm}-from"))
+                };
+                faults.add(key, Flaw::Hex(hex, "is not besieged by that arm"));
+            }
+        }
+    }
+}
+
+pub(super) fn hexes(faults: &mut Faults, world: &World, state: &State) {
+    let mut seen = BTreeSet::new();
+    for piece in state.pieces() {
+        let Some(hex) = piece.hex().filter(|_| !piece.is_cargo()) else {
+            continue;
+        };
+        let (name, arm) = (world.name(piece), piece.kind.arm());
+        if let Some(terrain) = world
+            .ground(hex)
+            .terrain
+            .filter(|terrain| !terrain.admits(arm))
+        {
+            faults.step(
+                units::key(&name, "hex"),
+                Fault::Impassable { hex, terrain, arm },
+            );
+        }
+        if piece.relieving && state.besieger(hex) != Some(piece.side().enemy()) {
+            faults.unfit(
+                &name,
+                "relieving",
+                "is not in a hex that the enemy besieges",
+            );
+        }
+        let shared = state.sieges.contains_key(&hex) || state.contested.contains(&hex);
+        if seen.insert(hex)
+            && !shared
+            && let Some(arm) = state.opposed(hex)
+        {
+            faults.add(units::key(&name, "hex"), Flaw::Opposed(hex, arm));
+        }
+    }
+    for &hex in state
+        .contested
+        .iter()
+        .filter(|&&hex| state.opposed(hex).is_none() || state.besieger(hex).is_some())
+    {
+        let flaw = Flaw::Hex(
+            hex,
+            "is contested only if both sides have troops, or both ships, there without a siege",
+        );
+        faults.add("position.contested".into(), flaw);
+    }
+}
+
+pub(super) fn combat(
+    faults: &mut Faults,
+    world: &World,
+    state: &mut State,
+    readings: Readings,
+    position: &Position,
+) {
+    let Some(combat) = &position.combat else {
+        return;
+    };
+    let mut judge = Judge::new(world, state, readings);
+    let fight = fight(&mut judge, combat);
+    if let Err(refusal) = judge.verdict() {
+        let key = || "position.combat.units".into();
+        refusal
+            .faults()
+            .iter()
+            .for_each(|fault| faults.step(key(), fault.clone()));
+        refusal
+            .violations()
+            .iter()
+            .for_each(|breach| faults.cite(key(), breach.clause(), Flaw::Breach(breach.clone())));
+    }
+    state.fight = fight;
+    for id in combat
+        .units
+        .iter()
+        .filter_map(|name| world.counters.find(name))
+    {
+        state.board.update(id, |piece| piece.marks.attacking = true);
+    }
+}
+
+fn fight(j: &mut Judge, combat: &Combat) -> Option<Fight> {
+    let (state, hex) = (j.state, combat.hex);
+    let units = j.units(&combat.units)?;
+    let attacker = j.stack_of(&units)?;
+    j.each(
+        &units,
+        |unit| !unit.is_cargo(),
+        "is aboard a ship, and cannot attack",
+    )?;
+    let arm = j.shared(&units, "arm", |unit| unit.kind.arm())?;
+    j.same_or_adjacent(attacker.hex, hex);
+    let defender = Stack {
+        hex,
+        side: attacker.side.enemy(),
+        relief: combat.against_relief,
+    };
+    let arms = state
+        .stack(defender)
+        .filter(|unit| !unit.is_cargo())
+        .map(|unit| unit.kind.arm());
+    let against = arms
+        .filter(|&there| combat.against.is_none_or(|named| named == there))
+        .min_by_key(|&there| there != arm);
+    let against = against.or_else(|| j.fail(Fault::NoEnemy { hex }))?;
+    Some(Fight {
+        attacker,
+        arm,
+        defender,
+        against,
+        disengage_failed: combat.disengage_failed,
+    })
+}

@@ -1,0 +1,360 @@
+//! The counters, and the one place where each stands.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Faults;
+use crate::fault::Flaw;
+use crate::state::{Marks, Piece, Place};
+use crate::table::{Id, NO_ID};
+use crate::world::{Counter, World};
+use crate::{Clause, Fault, Hex, Kind, LostStep, Name, Position, Side, Stores, Unit, Violation};
+
+/// The most steps that a counter has.
+const MOST_STEPS: usize = 100;
+
+pub(super) fn key(name: &Name, field: &str) -> String {
+    format!("position.units.{}.{field}", name.as_key())
+}
+
+impl Faults {
+    pub(super) fn unfit(&mut self, name: &Name, field: &str, because: &'static str) {
+        self.step(
+            key(name, field),
+            Fault::Unfit {
+                unit: name.clone(),
+                because,
+            },
+        );
+    }
+}
+
+pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter {
+    let (strengths, capacities) = (
+        &unit.strength.0,
+        unit.capacity.as_ref().map(|steps| &steps.0),
+    );
+    let found = unit.lost.len() + strengths.len();
+    if strengths.is_empty() {
+        faults.unfit(
+            name,
+            "strength",
+            "has no step left: give its strength, and mark it eliminated",
+        );
+    } else if found > MOST_STEPS {
+        faults.add(
+            key(name, "strength"),
+            Flaw::TooMany {
+                what: "steps",
+                found,
+                most: MOST_STEPS,
+            },
+        );
+    }
+    if capacities
+        .is_some_and(|capacities| capacities.len() != 1 && capacities.len() != strengths.len())
+    {
+        faults.unfit(
+            name,
+            "capacity",
+            "needs one capacity, or one for each step of its strength",
+        );
+    }
+    if let Some(stripes) = unit.stripes.filter(|&stripes| !shows(unit.kind, stripes)) {
+        let clause = if unit.kind == Kind::Barge {
+            Clause::BargeStripes
+        } else {
+            Clause::Stripes
+        };
+        faults.cite(
+            key(name, "stripes"),
+            clause,
+            Flaw::Stripes {
+                unit: name.clone(),
+                kind: unit.kind,
+                stripes,
+            },
+        );
+    }
+    if unit.treasure_fleet && (unit.kind == Kind::Land || unit.nation.side() != Side::Spanish) {
+        faults.unfit(
+            name,
+            "treasure-fleet",
+            "is not a Spanish ship, so it cannot be the Treasure Fleet",
+        );
+    }
+    let capacity = |at: usize| {
+        capacities
+            .and_then(|figures| figures.get(at).or(figures.first()))
+            .copied()
+    };
+    let lost = unit.lost.iter().map(|step| LostStep {
+        capacity: capacity(0).map(|now| step.capacity.unwrap_or(now)),
+        ..*step
+    });
+    let left = strengths
+        .iter()
+        .enumerate()
+        .map(|(at, &strength)| LostStep {
+            strength,
+            capacity: capacity(at),
+        });
+    Counter {
+        steps: lost.chain(left).collect(),
+        stripes: unit.stripes,
+        upkeep: unit.upkeep,
+        treasure_fleet: unit.treasure_fleet,
+    }
+}
+
+/// 3.2, and the barges that were printed without their two stripes.
+fn shows(kind: Kind, stripes: u8) -> bool {
+    match kind {
+        Kind::Barge => stripes == 0 || stripes == 2,
+        Kind::Land => stripes == 0,
+        _ => Kind::from_stripes(stripes) == Some(kind),
+    }
+}
+
+pub(super) fn pieces(faults: &mut Faults, world: &World, position: &Position) -> Vec<Piece> {
+    let mut flagships = BTreeMap::new();
+    let mut pieces = Vec::new();
+    for (id, (name, unit)) in (0..NO_ID).zip(&position.units) {
+        let carrier = carrier(faults, world, position, name, unit);
+        let place = place(faults, world, name, unit, carrier.map(|(_, hex, _)| hex));
+        misplaced_fields(faults, name, unit);
+        let fleet = unit.fleet.as_ref().and_then(|fleet| {
+            let (flagship, side) = *flagships.entry(fleet).or_insert((name, unit.nation.side()));
+            if side != unit.nation.side() {
+                faults.step(
+                    key(name, "fleet"),
+                    Fault::Apart {
+                        unit: flagship.clone(),
+                        other: name.clone(),
+                        what: "side",
+                    },
+                );
+            }
+            world.fleets.find(fleet).or_else(|| {
+                faults.step(
+                    key(name, "fleet"),
+                    Fault::NoSuchFleet {
+                        fleet: fleet.clone(),
+                    },
+                );
+                None
+            })
+        });
+        let lost = if unit.eliminated { 0 } else { unit.lost.len() };
+        pieces.push(Piece {
+            id,
+            nation: unit.nation,
+            kind: unit.kind,
+            place,
+            lost: lost as u8,
+            strength: world.step(id, lost).unwrap_or_default().strength,
+            carrier: carrier.map(|(ship, ..)| ship),
+            fleet,
+            stores: Stores {
+                victuals: unit.victuals,
+                munitions: unit.munitions,
+            },
+            relieving: carrier.map_or(unit.relieving, |(.., relieving)| relieving),
+            marks: marks(unit),
+        });
+    }
+    pieces
+}
+
+fn marks(unit: &Unit) -> Marks {
+    Marks {
+        landed: unit.landed,
+        course: unit.course,
+        with_roll: unit.with_roll,
+        against_roll: unit.against_roll,
+        sighting: unit.sighting,
+        intercepting: unit.intercepting,
+        attack_made: unit.attack_made,
+        attacked_from: unit.attacked_from,
+        attacking: false,
+    }
+}
+
+/// The ship that troops are aboard, with its hex and whether it is relieving.
+fn carrier(
+    faults: &mut Faults,
+    world: &World,
+    position: &Position,
+    name: &Name,
+    unit: &Unit,
+) -> Option<(Id, Hex, bool)> {
+    let ship_name = unit.aboard.as_ref()?;
+    let Some((id, ship)) = world
+        .counters
+        .find(ship_name)
+        .zip(position.units.get(ship_name))
+    else {
+        faults.step(
+            key(name, "aboard"),
+            Fault::NoSuchUnit {
+                unit: ship_name.clone(),
+            },
+        );
+        return None;
+    };
+    let friendly = ship.kind != Kind::Land && ship.nation.side() == unit.nation.side();
+    let Some(hex) = ship.hex.filter(|_| friendly) else {
+        faults.unfit(
+            name,
+            "aboard",
+            "must be aboard a friendly ship that is on the map",
+        );
+        return None;
+    };
+    if unit.hex.is_some_and(|own| own != hex) || (unit.relieving && !ship.relieving) {
+        faults.unfit(
+            name,
+            "aboard",
+            "is not in the stack of the ship that it is aboard",
+        );
+    }
+    Some((id, hex, ship.relieving))
+}
+
+fn place(
+    faults: &mut Faults,
+    world: &World,
+    name: &Name,
+    unit: &Unit,
+    aboard: Option<Hex>,
+) -> Place {
+    let hex = aboard.or(unit.hex);
+    if [hex.is_some(), unit.track.is_some(), unit.eliminated]
+        .iter()
+        .filter(|&&given| given)
+        .count()
+        > 1
+    {
+        faults.unfit(
+            name,
+            if unit.eliminated {
+                "eliminated"
+            } else {
+                "track"
+            },
+            "is in two places at once",
+        );
+    }
+    if let Some(hex) = hex {
+        return Place::Map(hex);
+    }
+    let Some(track) = &unit.track else {
+        return if unit.eliminated {
+            Place::Eliminated
+        } else {
+            Place::OutOfPlay
+        };
+    };
+    let Some(id) = world.slots.find(track.name()) else {
+        faults.step(
+            key(name, "track"),
+            Fault::NoSuchTrack {
+                track: track.clone(),
+            },
+        );
+        return Place::OutOfPlay;
+    };
+    let slot = world.slots.get(id);
+    if unit.kind != Kind::Land && slot.city.is_some() && slot.port().is_none() {
+        faults.step(
+            key(name, "track"),
+            Fault::InlandTrack {
+                track: track.clone(),
+            },
+        );
+    }
+    if let Some(r#box) = unit
+        .r#box
+        .filter(|r#box| !(1..=slot.boxes()).contains(r#box))
+    {
+        let breach = Violation::NoSuchBox {
+            track: track.clone(),
+            r#box,
+            boxes: slot.boxes(),
+        };
+        faults.cite(key(name, "box"), Clause::Tracks, Flaw::Breach(breach));
+    }
+    Place::Track {
+        slot: id,
+        r#box: unit.r#box,
+        excess: unit.excess,
+    }
+}
+
+/// Fields that mean nothing for this kind of unit, or where it is.
+fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
+    let (ship, on_map, on_track) = (
+        unit.kind != Kind::Land,
+        unit.hex.is_some() || unit.aboard.is_some(),
+        unit.track.is_some(),
+    );
+    let mut only = |fits: bool, because: &'static str, fields: &[(&str, bool)]| {
+        for (field, _) in fields.iter().filter(|&&(_, given)| given && !fits) {
+            faults.unfit(name, field, because);
+        }
+    };
+    only(
+        ship,
+        "is not a ship, so it has no capacity",
+        &[("capacity", unit.capacity.is_some())],
+    );
+    only(
+        !ship,
+        "is a ship, so it is neither carried nor landed",
+        &[("aboard", unit.aboard.is_some()), ("landed", unit.landed)],
+    );
+    only(
+        on_track,
+        "is not on a track",
+        &[("box", unit.r#box.is_some())],
+    );
+    only(
+        ship && on_track,
+        "is not a ship on a track",
+        &[("excess", unit.excess)],
+    );
+    only(
+        on_map,
+        "is not on the map",
+        &[
+            ("relieving", unit.relieving),
+            ("landed", unit.landed),
+            ("attacked-from", unit.attacked_from.is_some()),
+        ],
+    );
+    let stores = [
+        ("victuals", unit.victuals.is_some()),
+        ("munitions", unit.munitions.is_some()),
+    ];
+    only(
+        ship && unit.fleet.is_none(),
+        "has no stores of its own: only a ship in no fleet has",
+        &stores,
+    );
+    only(
+        unit.intercepting.is_some(),
+        "is not intercepting",
+        &[("attack-made", unit.attack_made)],
+    );
+    let afloat = [
+        ("fleet", unit.fleet.is_some()),
+        ("course", unit.course.is_some()),
+        ("with-roll", unit.with_roll.is_some()),
+        ("against-roll", unit.against_roll.is_some()),
+        ("sighting", unit.sighting.is_some()),
+        ("intercepting", unit.intercepting.is_some()),
+    ];
+    only(ship && on_map, "is not a ship on the map", &afloat);
+}

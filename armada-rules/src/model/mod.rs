@@ -1,0 +1,56 @@
+//! Plain data: the words of the game, the facts that the caller gives, and the position.
+
+/// Declares an enum of game words, with the text that rulings print for each.
+macro_rules! words {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $word:ident = $text:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name {
+            $($(#[$doc])* $word,)+
+        }
+
+        impl core::fmt::Display for $name {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(match self { $(Self::$word => $text,)+ })
+            }
+        }
+    };
+}
+pub(crate) use words;
+
+/// Declares a table of the case file.
+macro_rules! table {
+    ($(#[$meta:meta])* pub struct $name:ident { $($fields:tt)* }) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+        #[serde(rename_all = "kebab-case", deny_unknown_fields)]
+        $(#[$meta])*
+        #[non_exhaustive]
+        pub struct $name { $($fields)* }
+    };
+}
+
+mod forces;
+mod given;
+mod hex;
+mod position;
+mod site;
+mod steps;
+mod unit;
+mod vocabulary;
+
+pub use forces::{Arm, Kind, Nation, Side};
+pub use given::{
+    Area, BySide, City, Date, DisengageRolls, Given, HexFacts, UpkeepRates, VictualRates,
+};
+pub use hex::{Hex, ParseHexError};
+pub use position::{Combat, Position, Setup, Siege, Stores};
+pub use site::Site;
+pub use steps::Steps;
+pub use unit::{LostStep, Unit};
+pub use vocabulary::{
+    Course, Heading, Month, Phase, Region, Season, Sighting, Store, Terrain, WindColumn, WindRoll,
+};

@@ -1,0 +1,141 @@
+//! A counter, and where it stands.
+
+use alloc::vec::Vec;
+
+use super::{Course, Hex, Kind, Nation, Sighting, Site, Steps, WindRoll};
+use crate::Name;
+
+table! {
+    /// A counter. It is in one place: a `hex`, `aboard` a ship, on a `track`, or `eliminated`. With
+    /// none of these it has yet to enter play. The fields from `landed` on record a turn in progress.
+    pub struct Unit {
+        /// Its nationality, which decides its side.
+        pub nation: Nation,
+        /// Troops, or the kind of ship.
+        pub kind: Kind,
+        /// The stripes on a ship's counter, which must agree with its kind (3.2).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub stripes: Option<u8>,
+        /// Its Combat Strength at each step left.
+        pub strength: Steps,
+        /// A ship's Transport Capacity at each step left. One figure holds for every step.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub capacity: Option<Steps>,
+        /// The steps that it has lost and that a repair would restore, full strength first.
+        #[serde(default)]
+        pub lost: Vec<LostStep>,
+        /// The ducats that it costs to maintain, in place of the rate for its kind.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub upkeep: Option<u16>,
+        /// Whether this ship is the Spanish Treasure Fleet.
+        #[serde(default)]
+        pub treasure_fleet: bool,
+        /// Its hex. Troops aboard are in their ship's hex, and may leave this out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub hex: Option<Hex>,
+        /// The ship that these troops travel with. The whole stack's capacity carries them.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub aboard: Option<Name>,
+        /// The city or area on whose Activation Track it is.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub track: Option<Site>,
+        /// Its box on that track, if that matters: 1 to 4 for a port, otherwise 1.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub r#box: Option<u8>,
+        /// Whether this ship went on the track in excess of the port's value (5.54).
+        #[serde(default)]
+        pub excess: bool,
+        /// Whether it has been eliminated. It would come back at full strength.
+        #[serde(default)]
+        pub eliminated: bool,
+        /// The Fleet or Armada of a ship on the map, which holds its stores.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub fleet: Option<Name>,
+        /// The Victual Points of a ship in no fleet; unknown if left out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub victuals: Option<u16>,
+        /// The Munition Points of a ship in no fleet; unknown if left out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub munitions: Option<u16>,
+        /// Whether it is in a siege hex as relief, and so not besieged (10.41).
+        #[serde(default)]
+        pub relieving: bool,
+        /// Whether these troops came ashore in this turn (8.19).
+        #[serde(default)]
+        pub landed: bool,
+        /// The kind of move that this ship has begun in this phase (6.21).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub course: Option<Course>,
+        /// This ship's roll on the With column in this phase (6.11).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub with_roll: Option<WindRoll>,
+        /// This ship's roll on the Against column in this phase (6.11).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub against_roll: Option<WindRoll>,
+        /// What the enemy knows of this ship, if it has moved in this phase (6.5).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub sighting: Option<Sighting>,
+        /// The hex of the enemy that this ship has intercepted (6.54, 6.55).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub intercepting: Option<Hex>,
+        /// Whether the attack that its interception calls for is over.
+        #[serde(default)]
+        pub attack_made: bool,
+        /// The neighbouring hex from which it has been attacked in this phase (7.0, 9.0).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub attacked_from: Option<Hex>,
+    }
+}
+
+impl Unit {
+    /// A counter that has yet to enter play.
+    pub fn new(nation: Nation, kind: Kind, strength: impl Into<Steps>) -> Self {
+        Self {
+            nation,
+            kind,
+            stripes: None,
+            strength: strength.into(),
+            capacity: None,
+            lost: Vec::new(),
+            upkeep: None,
+            treasure_fleet: false,
+            hex: None,
+            aboard: None,
+            track: None,
+            r#box: None,
+            excess: false,
+            eliminated: false,
+            fleet: None,
+            victuals: None,
+            munitions: None,
+            relieving: false,
+            landed: false,
+            course: None,
+            with_roll: None,
+            against_roll: None,
+            sighting: None,
+            intercepting: None,
+            attack_made: false,
+            attacked_from: None,
+        }
+    }
+
+    /// The same counter, in a hex.
+    #[must_use]
+    pub fn at(mut self, hex: Hex) -> Self {
+        self.hex = Some(hex);
+        self
+    }
+}
+
+table! {
+    /// A step that a counter has lost.
+    #[derive(Copy, Default)]
+    pub struct LostStep {
+        /// Its Combat Strength at that step.
+        pub strength: u16,
+        /// Its Transport Capacity at that step; the present one if left out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub capacity: Option<u16>,
+    }
+}

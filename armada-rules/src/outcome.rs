@@ -1,0 +1,202 @@
+//! The ruling on a legal step.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::clause::Cites;
+use crate::event::{Change, Event};
+use crate::state::Holder;
+use crate::world::World;
+use crate::{Clause, Effect, List, Name};
+
+/// What a legal step does, and the clauses that allowed or shaped it.
+#[derive(Clone)]
+pub struct Outcome {
+    pub(crate) world: Arc<World>,
+    pub(crate) events: Vec<Event>,
+    pub(crate) cites: Cites,
+}
+
+impl Outcome {
+    /// What happens, in order.
+    pub fn effects(&self) -> impl Iterator<Item = Effect> + '_ {
+        let alike = |a: &Event, b: &Event| matches!((a, b), (Event::Unit(_, a), Event::Unit(_, b)) if a == b);
+        self.events
+            .chunk_by(alike)
+            .filter_map(|run| effect(&self.world, run))
+    }
+
+    /// The clauses that the ruling rests on, in the order of the sheet.
+    pub fn cites(&self) -> impl Iterator<Item = Clause> + use<> {
+        self.cites.iter()
+    }
+}
+
+impl PartialEq for Outcome {
+    fn eq(&self, other: &Self) -> bool {
+        self.cites == other.cites && self.effects().eq(other.effects())
+    }
+}
+
+impl Eq for Outcome {}
+
+impl fmt::Debug for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Outcome")
+            .field("effects", &self.effects().collect::<Vec<_>>())
+            .field("cites", &self.cites().collect::<Vec<_>>())
+            .finish()
+    }
+}
+
+impl World {
+    pub(crate) fn holder_name(&self, holder: Holder) -> Name {
+        match holder {
+            Holder::Fleet(id) => self.fleets.name(id),
+            Holder::Ship(id) => self.counters.name(id),
+        }
+    }
+}
+
+fn effect(world: &World, run: &[Event]) -> Option<Effect> {
+    Some(match *run.first()? {
+        Event::Unit(_, change) => {
+            let name = |event: &Event| match *event {
+                Event::Unit(id, _) => Some(world.counters.name(id)),
+                _ => None,
+            };
+            unit_effect(world, run.iter().filter_map(name).collect(), change)
+        }
+        Event::Say(ref effect) => Effect::clone(effect),
+        Event::Phase {
+            turn,
+            phase,
+            phasing,
+        } => Effect::PhaseOpened {
+            turn,
+            phase,
+            phasing,
+        },
+        Event::InterceptionsOver(side) => Effect::InterceptionsOver { side },
+        Event::RevenueDue => Effect::RevenueDue {},
+        Event::Control(slot, side) => Effect::Captured {
+            city: world.site(slot),
+            side,
+        },
+        Event::Contested(hex, true) => Effect::Contested { hex },
+        Event::Contested(hex, false) => Effect::Uncontested { hex },
+        Event::Stores {
+            holder,
+            store,
+            from,
+            to,
+            purpose,
+        } => Effect::Stores {
+            fleet: world.holder_name(holder),
+            store,
+            from,
+            to,
+            purpose,
+        },
+        Event::CombatEnded(fight) => Effect::CombatEnded {
+            hex: fight.defender.hex,
+        },
+        Event::Fight(_) | Event::Siege(..) | Event::Treasury(..) | Event::Emptied(_) => {
+            return None;
+        }
+    })
+}
+
+fn unit_effect(world: &World, units: List<Name>, change: Change) -> Effect {
+    match change {
+        Change::Moved { from, to, manner } => Effect::Moved {
+            units,
+            from,
+            to,
+            manner,
+        },
+        Change::Placed(hex) => Effect::Placed { units, hex },
+        Change::Activated(hex) => Effect::Activated { units, hex },
+        Change::Disembarked(hex) => Effect::Disembarked { units, hex },
+        Change::Embarked { ship, .. } => Effect::Embarked {
+            units,
+            ship: world.counters.name(ship),
+        },
+        Change::Relieving(hex) => Effect::Relieving { units, hex },
+        Change::Removed => Effect::Removed { units },
+        Change::Eliminated(cause) => Effect::Eliminated { units, cause },
+        Change::Built { slot, r#box } => Effect::Built {
+            units,
+            track: world.site(slot),
+            r#box,
+        },
+        Change::Advanced { slot, r#box } => Effect::Advanced {
+            units,
+            track: world.site(slot),
+            r#box,
+        },
+        Change::Deactivated { slot, excess } => Effect::Deactivated {
+            units,
+            track: world.site(slot),
+            excess,
+        },
+        Change::Reduced {
+            strength, cause, ..
+        } => Effect::Reduced {
+            units,
+            strength,
+            cause,
+        },
+        Change::Repaired { strength, .. } => Effect::Repaired { units, strength },
+        Change::WindRollOwed(column, season) => Effect::WindRollOwed {
+            units,
+            column,
+            season,
+        },
+        Change::WindRolled(column, season) => Effect::WindRolled {
+            units,
+            column,
+            season,
+        },
+        Change::Sought {
+            hex,
+            roll,
+            spotted: true,
+        } => Effect::Spotted { units, hex, roll },
+        Change::Sought {
+            hex,
+            roll,
+            spotted: false,
+        } => Effect::NotSpotted { units, hex, roll },
+        Change::Intercepted(hex) => Effect::Intercepted { units, hex },
+        Change::Intercepting { hex, attacks: true } => Effect::AttackOwed { units, hex },
+        Change::Intercepting {
+            hex,
+            attacks: false,
+        } => Effect::Accompanying { units, hex },
+        Change::AttackMade => Effect::AttackMade { units },
+        Change::Attacks { hex, strength } => Effect::Attack {
+            units,
+            hex,
+            strength,
+        },
+        Change::Defends { strength, .. } => Effect::Defence { units, strength },
+        Change::Screened { .. } => Effect::Screened { units },
+        Change::RolledToDisengage { roll, needed } if roll >= needed => Effect::Disengaged {
+            units,
+            roll,
+            needed,
+        },
+        Change::RolledToDisengage { roll, needed } => Effect::NotDisengaged {
+            units,
+            roll,
+            needed,
+        },
+        Change::JoinedFleet(fleet) => Effect::JoinedFleet {
+            units,
+            fleet: world.fleets.name(fleet),
+        },
+        Change::LeftFleet(_) => Effect::LeftFleet { units },
+    }
+}

@@ -1,0 +1,234 @@
+//! The room on the ports' tracks (5.32), and which ports a side may use (5.53, 11.3).
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::activation;
+use crate::judge::{Group, Judge};
+use crate::packing::Plan;
+use crate::state::{Piece, Place};
+use crate::table::Id;
+use crate::{Berth, Clause, Effect, Kind, List, Need, Side, Site, Violation};
+
+/// A port's track, with the ships that a step sends there.
+pub(crate) struct Port<'a> {
+    pub slot: Id,
+    pub site: Site,
+    pub value: u16,
+    /// The ships already on the track.
+    pub berthed: Group<'a>,
+    pub arrivals: Group<'a>,
+}
+
+pub(crate) fn weight(ships: &[&Piece]) -> u32 {
+    ships.iter().map(|ship| ship.track_weight()).sum()
+}
+
+/// How many of the ships are left over when the first ones that fit have taken the room.
+pub(crate) fn left_over<'p>(ships: impl Iterator<Item = &'p Piece>, room: u32) -> usize {
+    let loads = ships.scan(0, |load, ship| {
+        *load += ship.track_weight();
+        Some(*load)
+    });
+    loads.filter(|&load| load > room).count()
+}
+
+impl Port<'_> {
+    /// The room before the step.
+    pub fn room(&self) -> u32 {
+        u32::from(self.value).saturating_sub(weight(&self.berthed))
+    }
+
+    /// The load after the step.
+    pub fn load(&self) -> u32 {
+        weight(&self.berthed) + weight(&self.arrivals)
+    }
+
+    /// Whether the step takes it over its value, or further over.
+    pub fn is_overfilled(&self) -> bool {
+        weight(&self.arrivals) > self.room()
+    }
+
+    /// How many arrivals are excess: the fewest that can be. They are the last in `arrivals`.
+    pub fn new_excess(&self) -> usize {
+        left_over(self.arrivals.iter().copied(), self.room())
+    }
+
+    /// How many ships are excess after the step, those of earlier steps included.
+    pub fn excess(&self) -> usize {
+        left_over(self.berthed.iter().copied(), self.value.into()) + self.new_excess()
+    }
+
+    pub fn with_barges(&self) -> bool {
+        self.berthed
+            .iter()
+            .chain(&self.arrivals)
+            .any(|ship| ship.kind == Kind::Barge)
+    }
+
+    pub fn over_value(&self) -> Violation {
+        Violation::OverValue {
+            port: self.site.clone(),
+            load: self.load(),
+            value: self.value,
+            with_barges: self.with_barges(),
+        }
+    }
+
+    pub fn report(&self, j: &mut Judge) {
+        j.cite(Clause::ActivationCap);
+        j.cite_if(self.site.has_corrected_value(), Clause::CorunnaSantander);
+        j.say(Effect::TrackLoad {
+            port: self.site.clone(),
+            load: self.load(),
+            value: self.value,
+        });
+    }
+}
+
+/// The ports that a side may use, as a step would leave them.
+pub(crate) struct Harbours<'a> {
+    /// Those whose value is known.
+    pub ports: Vec<Port<'a>>,
+    /// Those whose value is not.
+    pub unvalued: Vec<Id>,
+    /// Whether one is left out because 10.51 is read against its printed words.
+    pub any_shut: bool,
+}
+
+impl<'a> Harbours<'a> {
+    pub fn new(
+        j: &Judge<'a>,
+        side: Side,
+        usable: fn(&Judge, Side, Id) -> bool,
+        plan: &BTreeMap<Id, Group<'a>>,
+    ) -> Self {
+        let mut berthed = BTreeMap::<_, Group>::new();
+        for ship in j.state.pieces().filter(|unit| unit.is_ship()) {
+            if let Some(slot) = ship.slot() {
+                berthed.entry(slot).or_default().push(ship);
+            }
+        }
+        let mut harbours = Self {
+            ports: Vec::new(),
+            unvalued: Vec::new(),
+            any_shut: false,
+        };
+        for (id, slot) in j.world.slots.iter().filter(|&(id, _)| usable(j, side, id)) {
+            if slot
+                .port()
+                .is_some_and(|city| activation::is_shut(j, side, city.hex))
+            {
+                harbours.any_shut = true;
+            } else if let Some(value) = slot.activation_value() {
+                let mut berthed = berthed.remove(&id).unwrap_or_default();
+                let mut arrivals: Group = plan
+                    .get(&id)
+                    .into_iter()
+                    .flatten()
+                    .copied()
+                    .filter(|unit| unit.is_ship())
+                    .collect();
+                berthed.sort_by_key(|ship| {
+                    (
+                        matches!(ship.place, Place::Track { excess: true, .. }),
+                        ship.track_weight(),
+                    )
+                });
+                arrivals.sort_by_key(|ship| ship.track_weight());
+                harbours.ports.push(Port {
+                    slot: id,
+                    site: slot.site.clone(),
+                    value,
+                    berthed,
+                    arrivals,
+                });
+            } else {
+                harbours.unvalued.push(id);
+            }
+        }
+        harbours
+    }
+
+    pub fn rooms(&self) -> Vec<u32> {
+        self.ports.iter().map(Port::room).collect()
+    }
+
+    /// Asks for the missing values of the ports that matter.
+    pub fn ask_values(&self, j: &mut Judge, matters: impl Fn(Id) -> bool) {
+        for &slot in self.unvalued.iter().filter(|&&slot| matters(slot)) {
+            j.need(Need::ActivationValue {
+                port: j.world.site(slot),
+            });
+        }
+    }
+
+    /// A plan of the packing search, in the game's names.
+    pub fn berths(&self, j: &Judge, ships: &[&Piece], plan: &Plan) -> List<Berth> {
+        let berth = |(ship, port): (&&Piece, &Option<usize>)| {
+            Some(Berth {
+                ship: j.world.name(ship),
+                port: self.ports.get((*port)?)?.site.clone(),
+            })
+        };
+        ships.iter().zip(plan).filter_map(berth).collect()
+    }
+}
+
+pub(crate) fn weights(ships: &[&Piece]) -> Vec<u32> {
+    ships.iter().map(|ship| ship.track_weight()).collect()
+}
+
+/// 5.53: a friendly port, or an enemy port that the side's troops occupy now.
+pub(crate) fn is_open_port(j: &Judge, side: Side, slot: Id) -> bool {
+    j.world.slots.get(slot).port().is_some_and(|city| {
+        let friendly = j.state.holder_of(slot) == Some(side) && city.side != Some(side.enemy());
+        friendly || j.state.occupies(side, city.hex)
+    })
+}
+
+/// 11.3: a port of the side's own country that it still holds.
+pub(crate) fn is_home_port(j: &Judge, side: Side, slot: Id) -> bool {
+    j.world
+        .slots
+        .get(slot)
+        .port()
+        .is_some_and(|city| city.side == Some(side))
+        && j.state.holder_of(slot) == Some(side)
+}
+
+/// 5.32 for a step that adds so many points to a track, by these units, with no help from 5.54.
+pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) {
+    let slot = j.world.slots.get(id);
+    if slot.port().is_none() || added == 0 {
+        return;
+    }
+    let port = slot.site.clone();
+    j.cite(Clause::ActivationCap);
+    j.cite_if(port.has_corrected_value(), Clause::CorunnaSantander);
+    let Some(value) = j.ask(slot.activation_value(), || Need::ActivationValue {
+        port: port.clone(),
+    }) else {
+        return;
+    };
+    let berthed: Group = j
+        .state
+        .pieces()
+        .filter(|unit| unit.slot() == Some(id))
+        .collect();
+    let load = weight(&berthed) + added;
+    if load > value.into() {
+        let with_barges = berthed
+            .iter()
+            .chain(units)
+            .any(|ship| ship.kind == Kind::Barge);
+        j.breach(Violation::OverValue {
+            port,
+            load,
+            value,
+            with_barges,
+        });
+    } else {
+        j.say(Effect::TrackLoad { port, load, value });
+    }
+}

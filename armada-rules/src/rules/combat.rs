@@ -1,0 +1,202 @@
+//! Declaring an attack: 7.0, 7.31, 7.32 and 9.0.
+
+use alloc::collections::BTreeSet;
+
+use super::{land, owed_attack, sieges};
+use crate::event::{Change, Event};
+use crate::judge::{Flow, Group, Judge, includes};
+use crate::state::{Fight, Piece, Stack, State, strength};
+use crate::{Arm, Clause, Fault, Hex, Kind, Name, Phase, Violation};
+
+/// Everything of the arm attacked in the defending stack.
+pub(crate) fn defenders(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
+    state
+        .stack(fight.defender)
+        .filter(move |unit| unit.serves_as(fight.against))
+}
+
+/// 7.31: the deep-draft ships alone, while there are any.
+pub(crate) fn targets(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
+    let screened = defenders(state, fight).any(Piece::is_deep);
+    defenders(state, fight).filter(move |unit| unit.is_deep() == screened)
+}
+
+pub(crate) fn attackers(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
+    state
+        .stack(fight.attacker)
+        .filter(|unit| unit.marks.attacking)
+}
+
+/// The attack that awaits its result.
+pub(crate) fn open_fight(j: &mut Judge) -> Flow<Fight> {
+    j.state.fight.or_else(|| j.fail(Fault::NoCombat {}))
+}
+
+pub(crate) fn attack<'a>(
+    j: &mut Judge<'a>,
+    names: &[Name],
+    hex: Hex,
+    target: Option<&Name>,
+) -> Flow<(Fight, Group<'a>)> {
+    let units = j.units(names)?;
+    j.on_map(&units)?;
+    j.each(
+        &units,
+        |unit| !unit.is_cargo(),
+        "is aboard a ship, and cannot attack",
+    )?;
+    j.shared(&units, "side", Piece::side)?;
+    let arm = j.shared(&units, "arm", |unit| unit.kind.arm())?;
+    let attacker = units.first()?.stack()?;
+    j.in_phase(if arm == Arm::Ships {
+        Phase::NavalCombat
+    } else {
+        Phase::LandCombat
+    });
+    if let Some(from) = units
+        .iter()
+        .filter_map(|unit| unit.hex())
+        .find(|&from| j.range(from, hex) > 1)
+    {
+        j.adjacent(from, hex);
+    }
+    let aimed_at = aim(j, attacker, arm, hex, target)?;
+    let fight = Fight {
+        attacker,
+        arm,
+        defender: aimed_at.stack()?,
+        against: aimed_at.kind.arm(),
+        disengage_failed: false,
+    };
+
+    declare(j, fight, &units);
+    let intercepting = owed_attack::attack(j, fight, &units);
+    let within_siege = sieges::attack(j, fight, &units);
+    if !intercepting && !within_siege {
+        j.is_phasing(attacker.side);
+    }
+    one_hex(j, fight, &units);
+    if arm == Arm::Ships {
+        separate_drafts(j, fight, &units, within_siege);
+    } else {
+        land::attack(j, &units, hex);
+    }
+    if let Some(target) = target.filter(|_| aimed_at.is_ship() && !aimed_at.is_deep()) {
+        let screen = defenders(j.state, fight).filter(|ship| ship.is_deep());
+        j.breach_by(screen, |screen| Violation::ScreenedTarget {
+            target: target.clone(),
+            screen,
+        });
+    }
+    Some((fight, units))
+}
+
+/// A unit of the stack attacked: the one named, else the attackers' own arm, the besieged first.
+fn aim<'a>(
+    j: &mut Judge<'a>,
+    attacker: Stack,
+    arm: Arm,
+    hex: Hex,
+    target: Option<&Name>,
+) -> Flow<&'a Piece> {
+    let is_enemy =
+        |unit: &Piece| unit.hex() == Some(hex) && unit.side() != attacker.side && !unit.is_cargo();
+    if let Some(name) = target {
+        let unit = j.unit(name)?;
+        return j
+            .each(
+                &[unit],
+                is_enemy,
+                "is not an enemy that can be attacked in that hex",
+            )
+            .map(|()| unit);
+    }
+    let enemies = j.state.at(hex).filter(|unit| is_enemy(unit));
+    enemies
+        .min_by_key(|unit| (unit.kind.arm() != arm, unit.relieving))
+        .or_else(|| j.fail(Fault::NoEnemy { hex }))
+}
+
+/// Reports each side's strength, and marks the defenders as attacked from that hex.
+fn declare(j: &mut Judge, fight: Fight, units: &[&Piece]) {
+    let (state, hex) = (j.state, fight.defender.hex);
+    let from = Some(fight.attacker.hex).filter(|&from| from != hex);
+    j.emit(Event::Fight(fight));
+    j.change(
+        units.iter().copied(),
+        Change::Attacks {
+            hex,
+            strength: strength(units.iter().copied()),
+        },
+    );
+    let targets = targets(state, fight);
+    j.change(
+        targets.clone(),
+        Change::Defends {
+            from,
+            strength: strength(targets.clone()),
+        },
+    );
+    if targets.clone().any(Piece::is_deep) {
+        for ship in defenders(state, fight).filter(|ship| !ship.is_deep()) {
+            j.cite(Clause::Screening);
+            j.change([ship], Change::Screened { from });
+        }
+    }
+    let engaged = || units.iter().copied().chain(defenders(state, fight));
+    j.cite_if(
+        engaged().any(|unit| unit.kind == Kind::Barge),
+        Clause::BargeStripes,
+    );
+    j.cite_if(engaged().any(Piece::is_ship), Clause::Stripes);
+}
+
+/// 7.0 and 9.0: in a phase, a stack is attacked from one adjacent hex only.
+fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece]) {
+    let (hex, from) = (fight.defender.hex, fight.attacker.hex);
+    let earlier = defenders(j.state, fight)
+        .filter_map(|unit| unit.marks.attacked_from)
+        .filter(|_| from != hex);
+    let hexes = units.iter().filter_map(|unit| unit.hex()).chain(earlier);
+    j.cite_if(
+        from != hex,
+        if fight.arm == Arm::Ships {
+            Clause::OneNavalHex
+        } else {
+            Clause::OneLandHex
+        },
+    );
+    if hexes.clone().any(|other| other != from) {
+        let from = hexes.collect::<BTreeSet<_>>().into_iter().collect();
+        j.breach(match fight.arm {
+            Arm::Ships => Violation::SeveralNavalHexes { hex, from },
+            Arm::Troops => Violation::SeveralLandHexes { hex, from },
+        });
+    }
+}
+
+/// 7.32: the two drafts attack separately, except within a siege.
+fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], within_siege: bool) {
+    let of_draft = |deep: bool| {
+        ships
+            .iter()
+            .copied()
+            .filter(move |ship| ship.is_deep() == deep)
+    };
+    let deep = of_draft(true).next().is_some();
+    let mixed = deep && of_draft(false).next().is_some();
+    let mut held_back = j
+        .state
+        .stack(fight.attacker)
+        .filter(|ship| ship.is_ship() && !includes(ships, ship.id));
+    j.cite_if(
+        mixed || held_back.any(|ship| ship.is_deep() != deep),
+        Clause::SeparateDrafts,
+    );
+    if mixed && !within_siege {
+        j.breach(Violation::MixedDrafts {
+            deep: j.world.names(of_draft(true)),
+            shallow: j.world.names(of_draft(false)),
+        });
+    }
+}

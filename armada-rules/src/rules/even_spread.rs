@@ -1,0 +1,136 @@
+//! Overfilling ports when there are too few: 5.54.
+
+use alloc::vec::Vec;
+
+use super::berths::{self, Harbours, Port};
+use super::deactivation;
+use crate::judge::{Group, Judge};
+use crate::packing::{self, Bound, Budget};
+use crate::state::Piece;
+use crate::{Clause, EvenSpread, Violation};
+
+/// Rules on a plan that overfills a port.
+pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) {
+    let ships: Group = harbours
+        .ports
+        .iter()
+        .flat_map(|port| &port.arrivals)
+        .copied()
+        .collect();
+    let mut budget = deactivation::budget(j);
+    j.cite(Clause::TooFewPorts);
+    let fits = packing::fit_all(&berths::weights(&ships), &harbours.rooms(), &mut budget);
+    if let Ok(Some(plan)) = &fits {
+        for port in harbours.ports.iter().filter(|port| port.is_overfilled()) {
+            let (load, value, with_barges) = (port.load(), port.value, port.with_barges());
+            let plan = harbours.berths(j, &ships, plan);
+            j.breach(Violation::PortsSuffice {
+                port: port.site.clone(),
+                load,
+                value,
+                with_barges,
+                plan,
+            });
+        }
+        return;
+    }
+    if !harbours.unvalued.is_empty() {
+        return harbours.ask_values(j, |_| true);
+    }
+    let even = match j.readings.even_spread {
+        EvenSpread::Units => {
+            by_units(j, &harbours.ports);
+            Ok(())
+        }
+        EvenSpread::Points => by_points(j, &harbours.ports, &mut budget),
+    };
+    if fits.and(even).is_err() {
+        deactivation::referee_finds(j, Clause::TooFewPorts, best_plan, |limit| {
+            Violation::FoundUneven { limit }
+        });
+    }
+    if harbours.any_shut {
+        j.against_print(Clause::SiegeActivation);
+    }
+}
+
+/// No port that gains an excess ship ends more than one above any other, and none gains one that
+/// another port's room would spare it.
+fn by_units(j: &mut Judge, ports: &[Port]) {
+    let room_left = |port: &Port| u32::from(port.value).saturating_sub(port.load());
+    let (Some(roomiest), Some(least)) = (
+        ports.iter().max_by_key(|port| room_left(port)),
+        ports.iter().min_by_key(|port| port.excess()),
+    ) else {
+        return;
+    };
+    let (room, fewest) = (room_left(roomiest), least.excess());
+    for port in ports.iter().filter(|port| port.is_overfilled()) {
+        let site = port.site.clone();
+        if let Some(ship) = needlessly_there(port, room) {
+            let (ship, other) = (j.world.name(ship), roomiest.site.clone());
+            j.breach(Violation::RoomElsewhere {
+                port: site,
+                load: port.load(),
+                value: port.value,
+                ship,
+                other,
+            });
+        } else if port.excess() > fewest + 1 {
+            let (excess, other_excess) = (port.excess() as u32, fewest as u32);
+            j.breach(Violation::UnevenShips {
+                port: site,
+                excess,
+                other: least.site.clone(),
+                other_excess,
+            });
+        }
+    }
+}
+
+/// The largest arrival that fits in so much room elsewhere, if the port would have less excess without it.
+fn needlessly_there<'a>(port: &Port<'a>, room: u32) -> Option<&'a Piece> {
+    let ship = *port
+        .arrivals
+        .iter()
+        .rfind(|ship| ship.track_weight() <= room)?;
+    let others = port
+        .arrivals
+        .iter()
+        .copied()
+        .filter(|other| other.id != ship.id);
+    (berths::left_over(others, port.room()) < port.new_excess()).then_some(ship)
+}
+
+/// Each port's value less its load before the step, which is negative where it is already overfilled.
+pub(crate) fn margins(ports: &[Port]) -> Vec<i64> {
+    ports
+        .iter()
+        .map(|port| i64::from(port.value) - i64::from(berths::weight(&port.berthed)))
+        .collect()
+}
+
+/// No other plan spreads the excess points more evenly.
+fn by_points(j: &mut Judge, ports: &[Port], budget: &mut Budget) -> Result<(), Bound> {
+    let placed = ports.iter().enumerate().flat_map(|(at, port)| {
+        port.arrivals
+            .iter()
+            .map(move |ship| (ship.track_weight(), at))
+    });
+    let (weights, plan): (Vec<_>, Vec<_>) = placed.unzip();
+    let margins = margins(ports);
+    if let Some(evener) = packing::evener(&weights, &margins, &plan, budget)? {
+        let excess = |plan: &[usize]| {
+            packing::excesses(&weights, &margins, plan)
+                .into_iter()
+                .collect()
+        };
+        let ports = ports.iter().map(|port| port.site.clone()).collect();
+        j.breach(Violation::UnevenPoints {
+            excess: excess(&plan),
+            possible: excess(&evener),
+            ports,
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! The de-activation that 11.3 forces: as many ships as possible, and the rest are lost.
+
+use super::berths::{self, Harbours};
+use super::deactivation::{self, Orders};
+use super::transport::{self, Stranded};
+use super::{activation, losses};
+use crate::judge::{Flow, Group, Judge, includes};
+use crate::packing::{self, Aim};
+use crate::state::Piece;
+use crate::{Cause, Clause, ForcedDeactivation, Side, Violation};
+
+pub(crate) fn aim(j: &Judge) -> Aim {
+    match j.readings.forced_deactivation {
+        ForcedDeactivation::MostShips => Aim::Ships,
+        ForcedDeactivation::MostStrength => Aim::Strength,
+    }
+}
+
+/// A side's ships on the map: those that may de-activate, and those that 10.51 shuts in.
+pub(crate) fn ships<'a>(j: &Judge<'a>, side: Side) -> (Group<'a>, Group<'a>) {
+    let ships = j
+        .state
+        .pieces()
+        .filter(|unit| unit.is_ship() && unit.side() == side && unit.hex().is_some());
+    ships.partition(|ship| {
+        ship.relieving
+            || !ship
+                .hex()
+                .is_some_and(|hex| activation::is_shut(j, side, hex))
+    })
+}
+
+pub(crate) fn rule(
+    j: &mut Judge,
+    side: Side,
+    saved: &[&Piece],
+    orders: &Orders,
+    best_plan: Option<bool>,
+) -> Flow {
+    j.each(
+        saved,
+        Piece::is_ship,
+        "is not a ship: land units leave by remove-third",
+    )?;
+    j.cite(Clause::ForcedDeactivation);
+    for &slot in orders.keys() {
+        if !berths::is_home_port(j, side, slot) {
+            j.breach(Violation::NotAHomePort {
+                port: j.world.site(slot),
+                side,
+            });
+        }
+    }
+    let harbours = Harbours::new(j, side, berths::is_home_port, orders);
+    for port in harbours.ports.iter().filter(|port| port.is_overfilled()) {
+        j.breach(port.over_value());
+        j.breach(Violation::HomePortOverfilled {
+            port: port.site.clone(),
+            load: port.load(),
+            value: port.value,
+        });
+    }
+    let (free, shut_in) = ships(j, side);
+    let any_lost = free.len() > saved.len();
+    harbours.ask_values(j, |slot| any_lost || orders.contains_key(&slot));
+    if any_lost && !j.is_refused() {
+        saves_the_most(j, &harbours, &free, saved, best_plan);
+    }
+    deactivation::lay_up(j, saved, orders, &harbours);
+    losses::eliminate(
+        j,
+        free.iter()
+            .chain(&shut_in)
+            .copied()
+            .filter(|ship| !includes(saved, ship.id)),
+        Cause::NoPort,
+    );
+    transport::keep_afloat(j, Stranded::Lost);
+    if !shut_in.is_empty() || (any_lost && harbours.any_shut) {
+        j.against_print(Clause::SiegeActivation);
+    }
+    Some(())
+}
+
+/// No other plan saves more.
+fn saves_the_most(
+    j: &mut Judge,
+    harbours: &Harbours,
+    ships: &[&Piece],
+    saved: &[&Piece],
+    best_plan: Option<bool>,
+) {
+    let (aim, weights) = (aim(j), berths::weights(ships));
+    let saved = aim.worth(berths::weights(saved));
+    match packing::improve(
+        &weights,
+        &harbours.rooms(),
+        aim,
+        saved,
+        &mut deactivation::budget(j),
+    ) {
+        Ok(None) => {}
+        Ok(Some(plan)) => {
+            let (possible, plan) = (
+                aim.worth_of(&weights, &plan),
+                harbours.berths(j, ships, &plan),
+            );
+            j.breach(match aim {
+                Aim::Ships => Violation::TooFewSaved {
+                    saved,
+                    possible,
+                    plan,
+                },
+                Aim::Strength => Violation::TooLittleSaved {
+                    saved,
+                    possible,
+                    plan,
+                },
+            });
+        }
+        Err(_) => deactivation::referee_finds(j, Clause::ForcedDeactivation, best_plan, |limit| {
+            Violation::FoundWasteful { limit }
+        }),
+    }
+}

@@ -1,0 +1,168 @@
+//! From an interception to its attack: 6.55 to 6.58.
+
+use alloc::collections::BTreeMap;
+
+use super::interception::{is_unarmed, may_attack};
+use super::phases::Opening;
+use super::stores;
+use crate::event::{Change, Event};
+use crate::judge::{Group, Judge};
+use crate::state::{Fight, Piece, State};
+use crate::{Arm, Clause, Hex, Phase, Side, Store, Violation};
+
+/// 6.55: the hex that a ship must still attack. The duty lapses with the target, or once another
+/// hex has attacked it (7.0).
+fn owed_by(state: &State, ship: &Piece) -> Option<Hex> {
+    let hex = ship
+        .marks
+        .intercepting
+        .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
+    let mut targets = state.force(hex, ship.side().enemy(), Arm::Ships).peekable();
+    targets.peek()?;
+    targets
+        .all(|target| {
+            target
+                .marks
+                .attacked_from
+                .is_none_or(|from| Some(from) == ship.hex())
+        })
+        .then_some(hex)
+}
+
+/// The attacks that these ships owe, by the hex to be attacked.
+pub(crate) fn owed<'p>(
+    state: &State,
+    ships: impl Iterator<Item = &'p Piece>,
+) -> BTreeMap<Hex, Group<'p>> {
+    let mut owed = BTreeMap::<_, Group>::new();
+    for ship in ships {
+        if let Some(hex) = owed_by(state, ship) {
+            owed.entry(hex).or_default().push(ship);
+        }
+    }
+    owed
+}
+
+/// 6.55: refuses a step that would leave these ships' attack unmade.
+fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>) {
+    for (hex, mut ships) in owed(j.state, ships) {
+        ships.retain(|ship| {
+            stores::ask(
+                j,
+                ship.holder(),
+                Store::Munitions,
+                Clause::UnarmedInterceptors,
+            )
+            .is_some()
+        });
+        j.breach_by(ships.into_iter(), |units| Violation::AttackUnmade {
+            units,
+            hex,
+        });
+    }
+}
+
+/// 6.55 and 6.56: neither the intercepted nor the interceptors leave before the attack.
+pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
+    let bound = |unit: &&Piece| unit.marks.is_halted() || unit.marks.intercepting.is_some();
+    if !units.iter().any(bound) {
+        return;
+    }
+    let halted: Group = units
+        .iter()
+        .copied()
+        .filter(|unit| unit.marks.is_halted())
+        .collect();
+    for group in halted.chunk_by(|a, b| a.hex() == b.hex()) {
+        if let Some(hex) = group.first().and_then(|ship| ship.hex()) {
+            j.breach_by(group.iter().copied(), |units| Violation::Halted {
+                units,
+                hex,
+            });
+        }
+    }
+    must_attack_first(j, units.iter().copied());
+}
+
+/// Rules on the interceptors among some attackers. Returns whether all of them are interceptors,
+/// who attack in the enemy's phase.
+pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool {
+    let state = j.state;
+    let interceptors = attackers
+        .iter()
+        .copied()
+        .filter(|ship| ship.marks.intercepting.is_some());
+    if state.phasing == Some(fight.attacker.side) || interceptors.clone().next().is_none() {
+        return false;
+    }
+    j.cite(Clause::OwedAttack);
+    j.breach_by(
+        interceptors.clone().filter(|ship| is_unarmed(state, ship)),
+        |units| Violation::UnarmedAttack { units },
+    );
+    j.breach_by(
+        interceptors.clone().filter(|ship| !ship.is_deep()),
+        |units| Violation::ShallowAttack { units },
+    );
+    for ship in interceptors.clone().filter(|ship| ship.is_deep()) {
+        stores::ask(
+            j,
+            ship.holder(),
+            Store::Munitions,
+            Clause::UnarmedInterceptors,
+        );
+    }
+    let on_target = |ship: &Piece| {
+        ship.marks.intercepting == Some(fight.defender.hex) && fight.against == Arm::Ships
+    };
+    must_attack_first(j, interceptors.clone().filter(|ship| !on_target(ship)));
+    j.change(
+        interceptors.filter(|ship| on_target(ship)),
+        Change::AttackMade,
+    );
+    attackers.iter().all(|ship| {
+        let has_duty =
+            !ship.marks.attack_made && (on_target(ship) || owed_by(state, ship).is_some());
+        ship.marks.intercepting.is_some() && (has_duty || !may_attack(state, ship))
+    })
+}
+
+/// 6.55: a target that disengages or enters siege has had its attack.
+pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
+    let state = j.state;
+    let owing = state
+        .stack(fight.attacker)
+        .filter(|ship| owed_by(state, ship) == Some(fight.defender.hex));
+    j.change(owing, Change::AttackMade);
+}
+
+/// 6.55: the mover's Combat Phase does not end, and is not skipped, while an attack is owed.
+/// 6.54: a new Movement Phase frees the ships that owe none.
+pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
+    let state = j.state;
+    let involved: Group = state
+        .pieces()
+        .filter(|ship| ship.marks.intercepting.is_some() || ship.marks.is_halted())
+        .collect();
+    for side in Side::ALL {
+        let interceptors = || {
+            involved
+                .iter()
+                .copied()
+                .filter(|ship| ship.side() == side && ship.marks.intercepting.is_some())
+        };
+        let any_halted = involved
+            .iter()
+            .any(|ship| ship.side() != side && ship.marks.is_halted());
+        if interceptors().next().is_none() && !any_halted {
+            continue;
+        }
+        let movers_combat = state.phase == Some(Phase::NavalCombat) && state.phasing != Some(side);
+        if movers_combat || opening.is_past(state.turn) {
+            must_attack_first(j, interceptors());
+        } else if opening.phase != Phase::NavalMovement || !owed(state, interceptors()).is_empty() {
+            continue;
+        }
+        j.emit(Event::InterceptionsOver(side));
+    }
+}

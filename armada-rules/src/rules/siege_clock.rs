@@ -1,0 +1,180 @@
+//! How long a siege lasts: 10.13 and 10.14.
+
+use alloc::vec::Vec;
+
+use super::phases::Opening;
+use super::{losses, sieges};
+use crate::event::Event;
+use crate::judge::Judge;
+use crate::state::{Stack, State};
+use crate::world::World;
+use crate::{
+    Arm, Cause, Clause, Effect, Hex, Need, Phase, Readings, Side, Siege, SiegeClockPhase,
+    SiegeClockStart, SiegeEnd,
+};
+
+/// 10.14: the turns from the ships' entry to the fall of the port.
+const TURNS: u32 = 2;
+
+const ARMS: [Arm; 2] = [Arm::Troops, Arm::Ships];
+
+fn garrison(hex: Hex, siege: &Siege) -> Stack {
+    Stack {
+        hex,
+        side: siege.besieger.enemy(),
+        relief: false,
+    }
+}
+
+/// 10.13: the arm that besieges alone, if the other is not there.
+fn sole_arm(state: &State, hex: Hex, siege: &Siege) -> Option<Arm> {
+    match ARMS.map(|arm| state.has(hex, siege.besieger, arm)) {
+        [true, true] => None,
+        [true, false] => Some(Arm::Troops),
+        [false, _] => Some(Arm::Ships),
+    }
+}
+
+/// 10.14: whether both arms besiege a port that is not known to be a fortress.
+pub(crate) fn is_running(world: &World, state: &State, hex: Hex, siege: &Siege) -> bool {
+    world
+        .port(hex)
+        .is_some_and(|(_, city)| city.fortress != Some(true))
+        && sole_arm(state, hex, siege).is_none()
+}
+
+/// 10.14: the turn in which a port besieged by both arms falls, if the ships' entry is known.
+pub(crate) fn fall_turn(readings: Readings, siege: &Siege) -> Option<u32> {
+    let (ships, troops) = (siege.ships_entered?, siege.troops_entered.unwrap_or(0));
+    Some(match readings.siege_clock_start {
+        SiegeClockStart::BothArms => ships.max(troops).saturating_add(TURNS),
+        SiegeClockStart::ShipsEntry => ships.saturating_add(TURNS).max(troops),
+    })
+}
+
+/// 10.14: the side at the end of whose Land Combat Phase it falls.
+pub(crate) fn fall_phasing(readings: Readings, siege: &Siege) -> Side {
+    match readings.siege_clock_phase {
+        SiegeClockPhase::Besieged => siege.besieger.enemy(),
+        SiegeClockPhase::Besieger => siege.besieger,
+    }
+}
+
+/// Eliminates the garrisons whose time is up, and returns their hexes in order.
+pub(crate) fn close_phase(j: &mut Judge, opening: Opening) -> Vec<Hex> {
+    let state = j.state;
+    let mut fallen = Vec::new();
+    for (&hex, siege) in &state.sieges {
+        if falls(j, hex, siege, opening) == Some(true) {
+            j.cite(Clause::SiegeClock);
+            j.cite_if(sieges::is_relieved(state, hex), Clause::Relief);
+            losses::eliminate(j, state.stack(garrison(hex, siege)), Cause::Siege);
+            fallen.push(hex);
+        }
+    }
+    fallen
+}
+
+/// Whether the port falls as this phase closes; `None` if it is no port, or a fact is missing.
+fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<bool> {
+    let (state, clause) = (j.state, Clause::SiegeClock);
+    let (port, city) = j.world.port(hex)?;
+    let land_combat = state.phase == Some(Phase::LandCombat);
+    let phasing = fall_phasing(j.readings, siege);
+    let may_be_the_phase = land_combat && state.phasing != Some(phasing.enemy());
+    if !is_running(j.world, state, hex, siege) || !(may_be_the_phase || opening.is_past(state.turn))
+    {
+        return Some(false);
+    }
+    let turn = j.ask(fall_turn(j.readings, siege), || Need::ShipsEntered { hex })?;
+    // 10.42 breaks a relieved siege at the end of this turn, before any later deadline.
+    if turn > state.turn && (!opening.is_past(turn) || sieges::is_relieved(state, hex)) {
+        return Some(false);
+    }
+    let fortress = j.ask(city.fortress, || Need::Fortress { port, clause });
+    if !opening.is_past(turn) {
+        j.ask(state.phasing, || Need::Phasing { clause })?;
+    }
+    fortress.map(|_| true)
+}
+
+/// Says how long a port that is still besieged can hold out.
+pub(crate) fn report_standing(j: &mut Judge, state: &State, hex: Hex, siege: &Siege) {
+    let Some((_, city)) = j.world.port(hex) else {
+        return;
+    };
+    match (
+        sole_arm(state, hex, siege),
+        city.fortress,
+        fall_turn(j.readings, siege),
+    ) {
+        (Some(arm), ..) => {
+            j.cite(Clause::EndlessSiege);
+            j.say(Effect::PortHolds { hex, arm });
+        }
+        (None, Some(true), _) => {
+            j.cite(Clause::FortressHarbour);
+            j.say(Effect::FallUndated { hex });
+        }
+        (None, Some(false), Some(turn)) => {
+            j.cite(Clause::SiegeClock);
+            j.say(Effect::PortWillFall {
+                hex,
+                turn,
+                phasing: fall_phasing(j.readings, siege),
+            });
+        }
+        _ => {}
+    }
+}
+
+/// Brings a hex's siege up to date once units have come or gone.
+pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
+    let Some(siege) = now.sieges.get(&hex) else {
+        if now.contested.contains(&hex) && now.opposed(hex).is_none() {
+            j.emit(Event::Contested(hex, false));
+        }
+        return;
+    };
+    let why = if now.stack(garrison(hex, siege)).next().is_none() {
+        SiegeEnd::NoGarrison
+    } else if ARMS.iter().all(|&arm| !now.has(hex, siege.besieger, arm)) {
+        SiegeEnd::NoBesieger
+    } else {
+        return review_arms(j, now, hex, *siege);
+    };
+    j.emit(Event::Siege(hex, None));
+    j.say(Effect::SiegeEnded { hex, why });
+    if now.opposed(hex).is_some() {
+        j.emit(Event::Contested(hex, true));
+    }
+}
+
+/// An arm's time runs from when it came, and is lost when the last of it goes.
+fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
+    let (before, turn) = (j.state, now.turn);
+    let mut changed = false;
+    for arm in ARMS {
+        let was_there = before.sieges.contains_key(&hex) && before.has(hex, siege.besieger, arm);
+        match now.force(hex, siege.besieger, arm).next() {
+            Some(first) if !was_there => {
+                siege.set_arm(
+                    arm,
+                    Some(turn),
+                    before.piece(first.id).hex().filter(|&from| from != hex),
+                );
+                j.say(Effect::ArmJoined { hex, arm, turn });
+            }
+            None if was_there => {
+                siege.set_arm(arm, None, None);
+                j.say(Effect::ArmLeft { hex, arm });
+            }
+            _ => continue,
+        }
+        changed = true;
+    }
+    if changed {
+        j.emit(Event::Siege(hex, Some(siege)));
+        report_standing(j, now, hex, &siege);
+    }
+}

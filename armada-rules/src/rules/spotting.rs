@@ -1,0 +1,94 @@
+//! Spotting: 6.5 to 6.52.
+
+use crate::event::Change;
+use crate::judge::{Flow, Judge};
+use crate::state::{Piece, Stack, State};
+use crate::{Arm, Clause, Hex, HexColumns, Name, Side, Sighting, Violation};
+
+/// 6.5 and 6.53: how far ships see, and from how far they intercept.
+pub(crate) const RANGE: u32 = 2;
+
+/// 6.5: the least roll that spots.
+pub(crate) const NEEDED: u8 = 3;
+
+/// A side's ships within two hexes, hex by hex.
+pub(crate) fn ships_near(
+    state: &State,
+    columns: HexColumns,
+    hex: Hex,
+    side: Side,
+) -> impl Iterator<Item = &Piece> {
+    hex.within(RANGE.cast_signed(), columns)
+        .flat_map(move |near| state.force(near, side, Arm::Ships))
+}
+
+pub(crate) fn is_untried(ship: &Piece) -> bool {
+    matches!(
+        ship.marks.sighting,
+        Some(Sighting::Untried | Sighting::Slipped)
+    )
+}
+
+pub(crate) fn spot(j: &mut Judge, name: &Name, roll: u8, by: Option<&Name>) -> Flow {
+    j.die(roll);
+    let (target, stack) = j.ship(name)?;
+    let hex = stack.hex;
+    within_sight(j, name, stack, by)?;
+    if target.marks.sighting.is_none() {
+        j.breach(Violation::NotMoving {
+            target: name.clone(),
+        });
+    } else if !is_untried(target) {
+        j.breach(Violation::SecondAttempt {
+            target: name.clone(),
+            hex,
+        });
+    }
+    j.cite(Clause::Spotting);
+    j.cite(Clause::OneAttempt);
+    let movers = j.state.stack(stack).filter(|ship| is_untried(ship));
+    j.change(
+        movers,
+        Change::Sought {
+            hex,
+            roll,
+            spotted: roll >= NEEDED,
+        },
+    );
+    Some(())
+}
+
+/// 6.5: a lookout is within two hexes.
+fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -> Flow {
+    let (hex, side) = (stack.hex, stack.side.enemy());
+    let nearest = if let Some(name) = by {
+        let (lookout, post) = j.ship(name)?;
+        j.of_side(&[lookout], side)?;
+        Some((j.range(post.hex, hex), lookout.id))
+    } else if ships_near(j.state, j.readings.hex_columns, hex, side)
+        .next()
+        .is_some()
+    {
+        return Some(());
+    } else {
+        let ships = j
+            .state
+            .pieces()
+            .filter(|ship| ship.is_ship() && ship.side() == side);
+        ships
+            .filter_map(|ship| Some((j.range(ship.hex()?, hex), ship.id)))
+            .min()
+    };
+    let (range, nearest) = nearest
+        .map(|(range, id)| (range, j.world.counters.name(id)))
+        .unzip();
+    if range.is_none_or(|range| range > RANGE) {
+        j.breach(Violation::OutOfSight {
+            target: target.clone(),
+            hex,
+            nearest,
+            range,
+        });
+    }
+    Some(())
+}

@@ -1,0 +1,308 @@
+//! Troops aboard ships: 6.3, 6.33 and 8.19.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+
+use super::{land, losses, movement, sieges};
+use crate::event::Change;
+use crate::judge::{Flow, Group, Judge, Preview, includes};
+use crate::state::{Piece, Stack, State, strength};
+use crate::table::Id;
+use crate::world::World;
+use crate::{Arm, Cause, Clause, Effect, Hex, Name, Need, Violation};
+
+/// What some ships carry, and can carry.
+#[derive(Default, PartialEq)]
+struct Hold {
+    /// 6.3: a point for each point of strength.
+    load: u32,
+    /// The pooled capacity, as far as it is given.
+    capacity: u32,
+    /// The ships whose capacity is not given.
+    unrated: Vec<Id>,
+}
+
+impl Hold {
+    fn of<'p>(world: &World, pieces: impl Iterator<Item = &'p Piece>) -> Self {
+        let mut hold = Self::default();
+        for piece in pieces {
+            if piece.is_cargo() {
+                hold.load += u32::from(piece.strength);
+            } else if piece.is_ship() {
+                match world.capacity(piece) {
+                    Some(capacity) => hold.capacity += u32::from(capacity),
+                    None => hold.unrated.push(piece.id),
+                }
+            }
+        }
+        hold
+    }
+
+    fn excess(&self) -> u32 {
+        self.load.saturating_sub(self.capacity)
+    }
+
+    fn ask_capacities(&self, j: &mut Judge) {
+        for &ship in &self.unrated {
+            j.need(Need::Capacity {
+                ship: j.world.counters.name(ship),
+            });
+        }
+    }
+
+    /// 6.33: the load fits, apart from an excess that the position came with.
+    fn require_fit(&self, j: &mut Judge, hex: Hex, tolerated: u32) {
+        j.cite(Clause::TransportCost);
+        j.cite(Clause::TransportCapacity);
+        if self.excess() > 0 && !self.unrated.is_empty() {
+            self.ask_capacities(j);
+        } else if self.excess() > tolerated {
+            j.breach(Violation::Overloaded {
+                hex,
+                load: self.load,
+                capacity: self.capacity,
+            });
+        }
+    }
+
+    /// The excess that a stack is known to have.
+    fn known_excess(&self) -> u32 {
+        if self.unrated.is_empty() {
+            self.excess()
+        } else {
+            0
+        }
+    }
+
+    fn report(&self, j: &mut Judge, hex: Hex) {
+        j.say(Effect::Load {
+            hex,
+            load: self.load,
+            capacity: self.capacity,
+        });
+    }
+}
+
+pub(crate) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
+    let (troops, ship) = (j.units(names), j.ship(ship));
+    let (troops, (ship, ships)) = (troops?, ship?);
+    let stack = j.stack_of(&troops)?;
+    j.each(
+        &troops,
+        |unit| !unit.is_ship(),
+        "is a ship, and cannot embark",
+    )?;
+    j.each(
+        &troops,
+        |unit| unit.carrier != Some(ship.id),
+        "is already aboard that ship",
+    )?;
+    j.of_side(&[ship], stack.side)?;
+    j.is_phasing(stack.side);
+    j.same_or_adjacent(stack.hex, ships.hex);
+    sieges::no_boarding(j, stack, &troops, ships);
+    if stack.hex != ships.hex {
+        sieges::leave(j, stack, &troops, ships.hex);
+        land::keep_to_region(j, &troops, None, ships.hex);
+    }
+
+    let mut hold = Hold::of(j.world, j.state.stack(ships));
+    let boarding = strength(
+        troops
+            .iter()
+            .copied()
+            .filter(|unit| !unit.is_cargo() || stack != ships),
+    );
+    let tolerated = hold.known_excess();
+    hold.load += boarding;
+    hold.require_fit(j, ships.hex, tolerated);
+    j.change(
+        troops,
+        Change::Embarked {
+            ship: ship.id,
+            hex: ships.hex,
+            relief: ships.relief,
+        },
+    );
+    hold.report(j, ships.hex);
+    Some(())
+}
+
+pub(crate) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow {
+    let troops = j.units(names)?;
+    let stack = j.stack_of(&troops)?;
+    j.each(&troops, Piece::is_cargo, "is not aboard a ship")?;
+    let to = to.unwrap_or(stack.hex);
+    j.is_phasing(stack.side);
+    j.same_or_adjacent(stack.hex, to);
+    movement::open_to(j, stack.side, Arm::Troops, to);
+    land::keep_to_region(j, &troops, None, to);
+    if to != stack.hex {
+        sieges::leave(j, stack, &troops, to);
+        sieges::no_escape_by_sea(j, stack, &troops);
+    }
+    j.cite(Clause::AfterLanding);
+    j.change(troops.iter().copied(), Change::Disembarked(to));
+    if to != stack.hex || stack.relief {
+        sieges::arrive(j, stack.side, troops.iter().copied(), to);
+    }
+    Some(())
+}
+
+/// The troops that go with these units of a stack. Under 6.33 neither part may be left overloaded.
+pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece]) -> Group<'a> {
+    let (world, state) = (j.world, j.state);
+    let Some(ship) = units.iter().find(|unit| unit.is_ship()) else {
+        return Group::new();
+    };
+    if !state.stack(stack).any(Piece::is_cargo) {
+        return Group::new();
+    }
+    let follows = |piece: &Piece| piece.carrier.is_some_and(|ship| includes(units, ship));
+    let goes = |piece: &&Piece| follows(piece) || includes(units, piece.id);
+    if state
+        .stack(stack)
+        .any(|piece| piece.is_ship() && !goes(&piece))
+    {
+        let whole = Hold::of(world, state.stack(stack));
+        let going = Hold::of(world, state.stack(stack).filter(goes));
+        let staying = Hold::of(world, state.stack(stack).filter(|piece| !goes(piece)));
+        let worse = going.excess() + staying.excess() > whole.known_excess();
+        for part in [going, staying] {
+            part.require_fit(j, stack.hex, if worse { 0 } else { u32::MAX });
+        }
+    }
+    let changing = units
+        .iter()
+        .copied()
+        .filter(|unit| unit.is_cargo() && !follows(unit));
+    j.change(
+        changing,
+        Change::Embarked {
+            ship: ship.id,
+            hex: stack.hex,
+            relief: stack.relief,
+        },
+    );
+    state
+        .stack(stack)
+        .filter(|piece| piece.is_cargo() && goes(piece))
+        .collect()
+}
+
+/// 6.33: once combat or wind has hit ships, the troops lose steps until they fit, and no more.
+pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece]) -> Flow {
+    j.each(cargo_losses, Piece::is_cargo, "is not aboard a ship")?;
+    let state = j.state;
+    let stacks: BTreeSet<_> = hit
+        .iter()
+        .filter(|unit| unit.is_ship())
+        .chain(cargo_losses)
+        .filter_map(|unit| unit.stack())
+        .collect();
+    let laden: Vec<_> = stacks
+        .into_iter()
+        .filter(|&stack| state.stack(stack).any(Piece::is_cargo))
+        .collect();
+    if laden.is_empty() {
+        return Some(());
+    }
+    losses::take_steps(j, cargo_losses, Cause::Transport)?;
+    let mut preview = Preview::new(j);
+    for stack in laden {
+        let now = preview.now(j);
+        j.cite(Clause::TransportCapacity);
+        if !reseat(j, now, stack) {
+            continue;
+        }
+        let (before, after) = (
+            Hold::of(j.world, state.stack(stack)),
+            Hold::of(j.world, now.stack(stack)),
+        );
+        let cut = after.capacity < before.capacity;
+        after.require_fit(j, stack.hex, if cut { 0 } else { before.known_excess() });
+        let named = cargo_losses
+            .iter()
+            .filter(|unit| unit.stack() == Some(stack));
+        if let Some(last) = named
+            .map(|unit| last_step_lost(j.world, unit, now.piece(unit.id)))
+            .max()
+        {
+            if after.load + last <= after.capacity {
+                j.breach(Violation::NeedlessCargoLoss {
+                    hex: stack.hex,
+                    load: after.load,
+                    capacity: after.capacity,
+                });
+            }
+            after.ask_capacities(j);
+        }
+        after.report(j, stack.hex);
+    }
+    Some(())
+}
+
+/// The points that a unit shed with the last step that it lost.
+fn last_step_lost(world: &World, before: &Piece, after: &Piece) -> u32 {
+    let steps = &world.counters.get(before.id).steps;
+    let (lost, left) = match after.hex() {
+        Some(_) => (usize::from(after.lost), after.strength),
+        None => (steps.len(), 0),
+    };
+    let had = world
+        .step(before.id, lost.saturating_sub(1))
+        .unwrap_or_default()
+        .strength;
+    had.saturating_sub(left).into()
+}
+
+/// Troops whose ship is gone change to another of the stack. With none they are lost: `false`.
+fn reseat(j: &mut Judge, now: &State, stack: Stack) -> bool {
+    let stranded = now.stack(stack).filter(|unit| {
+        unit.carrier
+            .is_some_and(|ship| now.piece(ship).hex().is_none())
+    });
+    let ship = now.stack(stack).find(|unit| unit.is_ship());
+    let change = match ship {
+        Some(ship) => Change::Embarked {
+            ship: ship.id,
+            hex: stack.hex,
+            relief: stack.relief,
+        },
+        None => Change::Eliminated(Cause::Transport),
+    };
+    j.change(stranded, change);
+    ship.is_some()
+}
+
+/// What becomes of troops whose whole stack of ships a step takes away.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stranded {
+    Lost,
+    Refused,
+}
+
+/// 6.33 for a step that takes no losses from the troops: it may leave no stack worse off.
+pub(crate) fn keep_afloat(j: &mut Judge, stranded: Stranded) {
+    let state = j.state;
+    if !state.pieces().any(Piece::is_cargo) {
+        return;
+    }
+    let mut preview = Preview::new(j);
+    let now = preview.now(j);
+    let laden = now.pieces().filter(|unit| unit.is_cargo());
+    let stacks: BTreeMap<_, _> = laden
+        .filter_map(|unit| Some((unit.stack()?, state.piece(unit.id).stack()?)))
+        .collect();
+    for (stack, was) in stacks {
+        let (before, after) = (
+            Hold::of(j.world, state.stack(was)),
+            Hold::of(j.world, now.stack(stack)),
+        );
+        let afloat = reseat(j, now, stack);
+        j.cite_if(!afloat, Clause::TransportCapacity);
+        if after != before && (afloat || stranded == Stranded::Refused) {
+            after.require_fit(j, stack.hex, before.known_excess());
+        }
+    }
+}

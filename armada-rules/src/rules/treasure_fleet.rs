@@ -1,0 +1,91 @@
+//! The Spanish Treasure Fleet: 11.11, 11.13 and 11.14.
+
+use super::{money, movement, sieges};
+use crate::event::Change;
+use crate::judge::{Flow, Judge};
+use crate::state::Place;
+use crate::{Arm, Cause, Clause, Effect, Hex, Month, Name, Need, Phase, Side, Violation};
+
+/// 11.11: England's award, in ducats.
+const AWARD: u32 = 500;
+
+pub(crate) fn place(j: &mut Judge, name: &Name, hex: Hex) -> Flow {
+    let fleet = j.unit(name)?;
+    if !j.world.counters.get(fleet.id).treasure_fleet {
+        return j.unfit(fleet, "is not marked as a treasure-fleet");
+    }
+    j.each(
+        &[fleet],
+        |unit| matches!(unit.place, Place::OutOfPlay | Place::Eliminated),
+        "is already in play",
+    )?;
+    movement::open_to(j, Side::Spanish, Arm::Ships, hex);
+    on_the_west_edge(j, hex);
+    in_season(j);
+    j.change([fleet], Change::Placed(hex));
+    sieges::arrive(j, Side::Spanish, [fleet].into_iter(), hex);
+    Some(())
+}
+
+/// 11.13: on the west edge, in the Joint Activation Inter-Phase.
+fn on_the_west_edge(j: &mut Judge, hex: Hex) {
+    let clause = Clause::TreasurePlacement;
+    j.cite(clause);
+    if let Some(phase) = j
+        .ask(j.state.phase, || Need::Phase { clause })
+        .filter(|&phase| phase != Phase::JointActivation)
+    {
+        j.breach(Violation::TreasureOutOfPhase { phase });
+    }
+    if let Some(column) = j
+        .ask(j.world.given.west_edge, || Need::WestEdge {})
+        .filter(|&column| column != hex.column())
+    {
+        j.breach(Violation::NotWestEdge { hex, column });
+    }
+}
+
+/// 11.14: June, July or August 1587. The base game says when in 1588.
+fn in_season(j: &mut Judge) {
+    let (turn, clause) = (j.state.turn, Clause::TreasureMonths);
+    j.cite(clause);
+    let date = j.world.date(turn);
+    let month = j.ask(date.month, || Need::Month { turn, clause });
+    let months = match j.ask(date.year, || Need::Year { turn, clause }) {
+        Some(1587) => Some([Month::June, Month::July, Month::August].as_slice()),
+        Some(1588) => j.ask(j.world.given.treasure_months_1588.as_deref(), || {
+            Need::TreasureMonths {}
+        }),
+        Some(_) => Some([].as_slice()),
+        None => None,
+    };
+    if months
+        .is_some_and(|months| month.map_or(months.is_empty(), |month| !months.contains(&month)))
+    {
+        j.breach(Violation::TreasureOutOfSeason {
+            month,
+            year: date.year,
+        });
+    }
+}
+
+/// 11.11: England is paid for destroying it in 1587 or 1588, and not for what the wind does.
+pub(crate) fn lost(j: &mut Judge, cause: Cause) {
+    if cause == Cause::Wind {
+        j.cite(Clause::TreasureLostToWind);
+        j.say(Effect::NoAward { year: None });
+    } else if matches!(cause, Cause::Combat | Cause::Siege) {
+        let (turn, clause) = (j.state.turn, Clause::TreasureAward);
+        j.cite(clause);
+        match j.ask(j.world.date(turn).year, || Need::Year { turn, clause }) {
+            Some(1587 | 1588) => {
+                let treasury = money::receive(j, Side::English, AWARD);
+                j.say(Effect::Award {
+                    ducats: AWARD,
+                    treasury,
+                });
+            }
+            year => j.say(Effect::NoAward { year }),
+        }
+    }
+}

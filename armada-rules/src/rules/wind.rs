@@ -1,0 +1,186 @@
+//! Rolls on the Wind Effects Table (6.11, 6.16), and wind in combat (7.11, 7.12).
+
+use super::losses;
+use crate::event::Change;
+use crate::judge::{Flow, Group, Judge, includes};
+use crate::state::{Fight, Piece, State};
+use crate::world::World;
+use crate::{
+    Arm, Cause, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Side, Violation,
+    WindColumn, WindRoll,
+};
+
+pub(crate) const COLUMNS: [WindColumn; 2] = [WindColumn::With, WindColumn::Against];
+
+/// 6.11: one Against roll for any hex against the wind, and one With roll if a hex with it came first.
+pub(crate) fn owe<'p>(
+    j: &mut Judge,
+    ships: impl Iterator<Item = &'p Piece>,
+    heading: Option<Heading>,
+) {
+    let column = match heading {
+        Some(Heading::With) => WindColumn::With,
+        Some(Heading::Against) => WindColumn::Against,
+        None => return,
+    };
+    j.cite(Clause::WindRolls);
+    let mut owing = ships
+        .filter(|ship| ship.marks.against_roll.is_none() && ship.marks.roll(column).is_none())
+        .peekable();
+    if owing.peek().is_some() {
+        let season = j.world.date(j.state.turn).month.map(Month::season);
+        j.cite_if(season.is_some(), Clause::WindSeasons);
+        j.change(owing, Change::WindRollOwed(column, season));
+    }
+}
+
+fn owes(ship: &Piece, column: WindColumn) -> bool {
+    ship.marks.roll(column) == Some(WindRoll::Owed)
+}
+
+pub(crate) fn owing(state: &State, column: WindColumn) -> impl Iterator<Item = &Piece> {
+    state.pieces().filter(move |ship| owes(ship, column))
+}
+
+pub(crate) fn roll(
+    j: &mut Judge,
+    names: &[Name],
+    column: WindColumn,
+    losses: &[Name],
+    cargo_losses: &[Name],
+) -> Flow {
+    let (ships, losses, cargo_losses) = (j.units(names), j.tally(losses), j.tally(cargo_losses));
+    let (ships, losses, cargo_losses) = (ships?, losses?, cargo_losses?);
+    j.on_map(&ships)?;
+    j.each(&ships, Piece::is_ship, "is not a ship")?;
+    j.shared(&ships, "side", Piece::side)?;
+    j.each(
+        &losses,
+        |unit| includes(&ships, unit.id),
+        "is not among the ships that roll",
+    )?;
+
+    let not_owing = ships.iter().copied().filter(|ship| !owes(ship, column));
+    j.breach_by(not_owing, |units| Violation::WindRollNotOwed {
+        units,
+        column,
+    });
+    j.cite(Clause::WindRolls);
+    j.cite(Clause::WindSeasons);
+    let turn = j.state.turn;
+    if let Some(month) = j.ask(j.world.date(turn).month, || Need::Month {
+        turn,
+        clause: Clause::WindSeasons,
+    }) {
+        j.change(ships, Change::WindRolled(column, month.season()));
+    }
+    losses::inflict(j, &losses, &cargo_losses, Cause::Wind)
+}
+
+pub(crate) fn close_phase(j: &mut Judge) {
+    for column in COLUMNS {
+        j.breach_by(owing(j.state, column), |units| Violation::WindRollUnmade {
+            units,
+            column,
+        });
+    }
+}
+
+/// Rules on the claims about wind that come with an attack.
+pub(crate) fn in_combat(
+    j: &mut Judge,
+    fight: Fight,
+    attackers: &[&Piece],
+    bonus: &[Side],
+    split_wind: bool,
+) -> Flow {
+    if bonus.is_empty() && !split_wind {
+        return Some(());
+    }
+    if (fight.arm, fight.against) != (Arm::Ships, Arm::Ships) {
+        return j.fail(Fault::NotNavalCombat {
+            hex: fight.defender.hex,
+        });
+    }
+    if bonus.contains(&fight.attacker.side) {
+        wind_bonus(j, attackers);
+    }
+    if bonus.contains(&fight.defender.side) {
+        let targets: Group = super::combat::targets(j.state, fight).collect();
+        wind_bonus(j, &targets);
+    }
+    if split_wind {
+        different_areas(j, fight.attacker.hex, fight.defender.hex);
+    }
+    Some(())
+}
+
+/// 7.11: oared ships and barges never get it.
+fn wind_bonus(j: &mut Judge, ships: &[&Piece]) {
+    j.cite(Clause::WindBonus);
+    j.cite_if(
+        ships.iter().any(|ship| ship.kind == Kind::Barge),
+        Clause::BargeStripes,
+    );
+    let (oared, sailing): (Group, Group) = ships.iter().partition(|ship| ship.kind.is_oared());
+    if sailing.is_empty() {
+        return j.breach(Violation::OaredWindBonus {
+            units: j.world.names(oared),
+        });
+    }
+    j.say(Effect::WindBonus {
+        units: j.world.names(sailing),
+    });
+    if !oared.is_empty() {
+        j.say(Effect::NoWindBonus {
+            units: j.world.names(oared),
+        });
+    }
+}
+
+#[derive(PartialEq)]
+enum WindArea<'a> {
+    Merged,
+    Named(&'a Name),
+}
+
+/// An area that is given for any hex of the merged sea area is part of it.
+fn wind_area(world: &World, hex: Hex) -> Option<WindArea<'_>> {
+    if hex.is_in_merged_sea_area() {
+        return Some(WindArea::Merged);
+    }
+    let name = world.given.hexes.get(&hex)?.wind_area.as_ref()?;
+    let mut merged = world
+        .given
+        .hexes
+        .iter()
+        .filter(|(hex, _)| hex.is_in_merged_sea_area());
+    let is_merged = merged.any(|(_, facts)| facts.wind_area.as_ref() == Some(name));
+    Some(if is_merged {
+        WindArea::Merged
+    } else {
+        WindArea::Named(name)
+    })
+}
+
+/// 7.12: only between stacks in different wind areas.
+fn different_areas(j: &mut Judge, from: Hex, hex: Hex) {
+    j.cite(Clause::WindAreas);
+    if from == hex {
+        return j.breach(Violation::SameWindArea {
+            from,
+            hex,
+            merged: false,
+        });
+    }
+    let areas = [from, hex].map(|hex| j.ask(wind_area(j.world, hex), || Need::WindArea { hex }));
+    let [Some(ours), Some(theirs)] = &areas else {
+        return;
+    };
+    let merged = areas.contains(&Some(WindArea::Merged));
+    j.cite_if(merged, Clause::SeaAreaMerge);
+    if ours == theirs {
+        j.breach(Violation::SameWindArea { from, hex, merged });
+    }
+    j.say(Effect::SplitWind { from, hex });
+}

@@ -250,7 +250,7 @@ macro_rules! bind {
                                 clause: id(need.clause()),
                                 key: need.key(),
                                 message: need.to_string(),
-                                example: need.example(),
+                                example: need.example().to_owned(),
                             };
                             ruling.needs = refusal.needs().iter().map(need).collect();
                         }

@@ -169,7 +169,7 @@ pub struct Need {
     pub message: String,
     /// A value of the right kind.
     #[serde(skip)]
-    pub example: &'static str,
+    pub example: String,
 }
 
 /// One thing that a legal step does. It is kept as JSON text, which long games can afford.

@@ -297,7 +297,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// The one nation whose treasury or builds this effect shows, if it shows any.
+    /// The one nation whose treasury, builds or forces this effect shows, if it shows any.
     fn private_to(&self) -> Option<Nation> {
         match *self {
             Self::Income { nation, .. }
@@ -309,7 +309,26 @@ impl Effect {
             | Self::SupplyPoints { nation, .. }
             | Self::IncomeSet { nation, .. }
             | Self::CollectedSet { nation, .. }
-            | Self::OrdersCancelled { nation } => Some(nation),
+            | Self::OrdersCancelled { nation }
+            | Self::JoinedFleet { nation, .. }
+            | Self::LeftFleet { nation, .. }
+            | Self::FleetMoved { nation, .. }
+            | Self::ShipSet {
+                ship: Ship { nation, .. },
+                ..
+            }
+            | Self::FortSet {
+                fort: Fort { nation, .. },
+                ..
+            }
+            | Self::PortSet {
+                port: Port { nation, .. },
+                ..
+            }
+            | Self::TerritorySet {
+                territory: Territory { nation, .. },
+                ..
+            } => Some(nation),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 //! The three games, and the one place that chooses among them.
 
+mod colony;
 mod spanish_main;
 
 use std::fmt;
@@ -8,6 +9,7 @@ use std::sync::LazyLock;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use colony::Colony;
 pub use spanish_main::SpanishMain;
 
 use crate::catalogue::Catalogue;
@@ -40,7 +42,7 @@ macro_rules! with_ruleset {
                 $body
             }
             $crate::GameId::Colony => {
-                type $R = $crate::games::SpanishMain;
+                type $R = $crate::games::Colony;
                 $body
             }
             $crate::GameId::Main => {

@@ -1,0 +1,377 @@
+//! Colony Quest, as `referee` runs it.
+
+use colony_rules::{
+    Act, Action, Effect, Game, Holdings, LandUnit, Money, Name, Nation, PieceKind, Position, charts,
+};
+
+use super::GameId;
+use crate::rules::bind;
+use crate::ruleset::Ruleset;
+use crate::view::{Cell, Table};
+
+bind! {
+    /// Colony Quest.
+    Colony, colony_rules, |side: &Nation| *side
+}
+
+impl Ruleset for Colony {
+    const ID: GameId = GameId::Colony;
+    const NAME: &'static str = "Colony Quest";
+    const SHEET: &'static str = "the Colony Quest charts (GRIDCO, 2002)";
+    const STARTER: &'static str = r#"
+# Whatever is left out comes from the opening charts. They print no calendar, so check the year,
+# and no opening chips, treasuries or spaces, so those start at 0.
+[position]
+turn = 1
+year = 1880
+"#;
+    const EXEMPT: &'static [(&'static str, &'static str)] = &[];
+
+    fn sides(_: &Game) -> Vec<Nation> {
+        Nation::ALL.to_vec()
+    }
+
+    fn turn(game: &Game) -> u32 {
+        game.turn()
+    }
+
+    fn moment(game: &Game) -> String {
+        let year = game.year().map(|year| format!(", the year {year}"));
+        let over = if game.is_over() {
+            ": the game is over"
+        } else {
+            ""
+        };
+        format!("Turn {}{}{over}", game.turn(), year.unwrap_or_default())
+    }
+
+    /// Results, rates and base-game money are the moderator's to enter.
+    fn actors(game: &Game, action: &Action) -> Vec<Nation> {
+        match action {
+            Action::DeclareWar { by: nation, .. }
+            | Action::BreakAlliance { by: nation, .. }
+            | Action::Intern { by: nation, .. }
+            | Action::CollectIncome {
+                nation,
+                spaces: None,
+                other: Money::ZERO,
+            }
+            | Action::Build { nation, .. }
+            | Action::JoinFleet { nation, .. }
+            | Action::LeaveFleet { nation, .. }
+            | Action::MoveFleet { nation, .. }
+            | Action::LandModifiers { nation, .. } => vec![*nation],
+            Action::FormAlliance { between }
+            | Action::SignPact { between, .. }
+            | Action::CancelPact { between }
+            | Action::NegotiatePeace { between, .. } => between.to_vec(),
+            Action::Surrender { by, to, .. } => match to.as_slice() {
+                [claim] if has_surrendered(game, *by, claim.victor) => vec![*by, claim.victor],
+                _ => vec![*by],
+            },
+            Action::Fire { by, .. } => {
+                let owner = |kind| game.owner(kind, by);
+                Vec::from_iter(owner(PieceKind::Ship).or(owner(PieceKind::Fort)))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn sees_order(side: &Nation, action: &Action) -> bool {
+        match action {
+            Action::CollectIncome { nation, .. }
+            | Action::Build { nation, .. }
+            | Action::JoinFleet { nation, .. }
+            | Action::LeaveFleet { nation, .. }
+            | Action::MoveFleet { nation, .. }
+            | Action::LoseUnits { nation, .. } => nation == side,
+            Action::Adjust {
+                nation,
+                remove,
+                set,
+                ..
+            } => *nation == Some(*side) && remove.is_none() && set.is_none(),
+            _ => true,
+        }
+    }
+
+    fn sees_effect(_: &Game, side: &Nation, effect: &Effect) -> bool {
+        effect.is_known_to(*side)
+    }
+
+    fn die(verb: &str, field: &str) -> Option<u32> {
+        match (verb, field) {
+            ("intercept", "roll") => Some(100),
+            ("fire" | "volley", "roll" | "solid-roll") => Some(10),
+            _ => None,
+        }
+    }
+
+    fn tables(game: &Game, viewer: Option<&Nation>) -> Vec<Table> {
+        let sheet = Sheet {
+            game,
+            position: game.position(),
+            viewer: viewer.copied(),
+        };
+        vec![
+            sheet.standings(),
+            sheet.treasuries(),
+            sheet.relations(),
+            sheet.gp(),
+            sheet.armies(),
+            sheet.fleets(),
+            sheet.damaged_ships(),
+            sheet.forts(),
+            sheet.ports(),
+            sheet.territories(),
+        ]
+    }
+
+    fn duties_for(game: &Game, viewer: Option<&Nation>) -> Vec<String> {
+        let duties = game.duties().into_iter();
+        let known = duties.filter(|duty| viewer.is_none_or(|&viewer| duty.is_known_to(viewer)));
+        known.map(|duty| duty.to_string()).collect()
+    }
+}
+
+/// A victor may pick its term once the loser has given in, but cannot surrender for it.
+fn has_surrendered(game: &Game, loser: Nation, victor: Nation) -> bool {
+    let acts = game.position().this_turn;
+    acts.iter().any(|act| matches!(act, Act::Surrendered { by, claim, .. } if (*by, claim.victor) == (loser, victor)))
+}
+
+/// The position as one viewer may see it. Another nation's forces would give away its builds.
+struct Sheet<'a> {
+    game: &'a Game,
+    position: Position,
+    viewer: Option<Nation>,
+}
+
+impl Sheet<'_> {
+    fn shows(&self, nation: Nation) -> bool {
+        self.viewer.is_none_or(|viewer| viewer == nation)
+    }
+
+    fn holdings(&self) -> impl Iterator<Item = (Nation, &Holdings)> {
+        let all = self
+            .position
+            .nations
+            .iter()
+            .map(|(&nation, holdings)| (nation, holdings));
+        all.filter(|&(nation, _)| self.shows(nation))
+    }
+
+    fn ships(&self) -> impl Iterator<Item = (&Name, &colony_rules::Ship)> {
+        self.position
+            .ships
+            .iter()
+            .flatten()
+            .filter(|(_, ship)| self.shows(ship.nation))
+    }
+
+    fn standings(&self) -> Table {
+        let row = |&nation: &Nation| {
+            let standing = self.game.standing(nation);
+            [
+                Cell::text(nation),
+                Cell::figure(standing.victory_level),
+                Cell::figure(standing.ending_level),
+                Cell::figure(charts::nation(nation).points),
+                Cell::figure(standing.points),
+                Cell::figure(standing.schedule()),
+                Cell::figure(self.game.chips(nation)),
+                Cell::maybe(standing.is_victor().then_some("yes")),
+            ]
+        };
+        let columns = [
+            "Nation", "Victory", "Ending", "Start", "Current", "Schedule", "Chips", "Victor",
+        ];
+        Table::new("Victory chart", columns, Nation::ALL.iter().map(row))
+    }
+
+    fn treasuries(&self) -> Table {
+        let row = |(nation, holdings): (Nation, &Holdings)| {
+            [
+                Cell::text(nation),
+                pounds(self.game.treasury(nation)),
+                pounds(holdings.income.unwrap_or_default()),
+                Cell::figure(holdings.spaces.unwrap_or_default()),
+                pounds(self.game.bonus(nation).funds),
+                holdings.collected.map_or_else(|| Cell::text(""), pounds),
+            ]
+        };
+        let columns = [
+            "Nation",
+            "Treasury",
+            "Income",
+            "Spaces",
+            "Bonus",
+            "Collected",
+        ];
+        Table::new("Treasuries, in pounds", columns, self.holdings().map(row))
+    }
+
+    fn relations(&self) -> Table {
+        let wars = self.position.wars.iter().map(|pair| ("war", pair));
+        let alliances = self
+            .position
+            .alliances
+            .iter()
+            .map(|pair| ("alliance", pair));
+        let row = |(tie, [one, other]): (_, &[Nation; 2])| {
+            [Cell::text(tie), Cell::text(one), Cell::text(other)]
+        };
+        Table::new(
+            "Wars and alliances",
+            ["Tie", "Between", "And"],
+            wars.chain(alliances).map(row),
+        )
+    }
+
+    fn gp(&self) -> Table {
+        let rows = self.position.nations.iter().flat_map(|(holder, holdings)| {
+            let held = holdings.gp.iter().filter(|(_, gp)| **gp > 0);
+            held.map(move |(against, gp)| {
+                [Cell::text(holder), Cell::text(against), Cell::figure(gp)]
+            })
+        });
+        Table::new("GP", ["Held by", "Against", "GP"], rows)
+    }
+
+    fn armies(&self) -> Table {
+        let row = |(nation, holdings): (Nation, &Holdings)| {
+            let units = |unit| Cell::figure(self.game.land(nation, unit));
+            [
+                Cell::text(nation),
+                units(LandUnit::Guard),
+                units(LandUnit::Regular),
+                units(LandUnit::Artillery),
+                units(LandUnit::MountedInfantry),
+                units(LandUnit::Colonial),
+                Cell::figure(holdings.supply_points.unwrap_or_default()),
+            ]
+        };
+        let columns = [
+            "Nation",
+            "Guard",
+            "Regular",
+            "Artillery",
+            "Mounted",
+            "Colonial",
+            "Supply",
+        ];
+        Table::new("Armies", columns, self.holdings().map(row))
+    }
+
+    /// Ships in a fleet are counted. One in none is named, as its owner needs the name to place it.
+    fn fleets(&self) -> Table {
+        let mut groups = std::collections::BTreeMap::<_, u32>::new();
+        for (name, ship) in self.ships() {
+            let alone = ship.fleet.is_none().then_some(name);
+            *groups
+                .entry((ship.nation, alone, ship.fleet.as_ref(), ship.kind))
+                .or_default() += 1;
+        }
+        let rows = groups
+            .into_iter()
+            .map(|((nation, alone, fleet, kind), count)| {
+                [
+                    Cell::text(nation),
+                    Cell::maybe(fleet),
+                    Cell::text(kind),
+                    Cell::figure(count),
+                    Cell::maybe(alone),
+                ]
+            });
+        Table::new(
+            "Navies",
+            ["Nation", "Fleet", "Type", "Ships", "In no fleet"],
+            rows,
+        )
+    }
+
+    fn damaged_ships(&self) -> Table {
+        let rows = self
+            .ships()
+            .filter(|(_, ship)| ship.damage > 0)
+            .map(|(name, ship)| {
+                let ch = charts::ship(ship.kind).ch;
+                [
+                    Cell::text(name),
+                    Cell::text(ship.nation),
+                    Cell::figure(ch - ship.damage),
+                    Cell::figure(ch),
+                    self.crippled(name),
+                ]
+            });
+        Table::new(
+            "Damaged ships",
+            ["Ship", "Nation", "CH left", "Of", "Crippled"],
+            rows,
+        )
+    }
+
+    fn forts(&self) -> Table {
+        let forts = self
+            .position
+            .forts
+            .iter()
+            .filter(|(_, fort)| self.shows(fort.nation));
+        let rows = forts.map(|(name, fort)| {
+            let ch = fort.full_ch();
+            [
+                Cell::text(name),
+                Cell::text(fort.nation),
+                Cell::text(fort.kind),
+                Cell::figure(ch - fort.damage),
+                Cell::figure(ch),
+                self.crippled(name),
+            ]
+        });
+        Table::new(
+            "Forts",
+            ["Fort", "Nation", "Type", "CH left", "Of", "Crippled"],
+            rows,
+        )
+    }
+
+    fn ports(&self) -> Table {
+        let ports = self
+            .position
+            .ports
+            .iter()
+            .filter(|(_, port)| self.shows(port.nation));
+        let rows = ports.map(|(name, port)| {
+            [
+                Cell::text(name),
+                Cell::text(port.nation),
+                Cell::figure(port.damage),
+            ]
+        });
+        Table::new("Ports", ["Port", "Nation", "CH lost"], rows)
+    }
+
+    fn territories(&self) -> Table {
+        let held = self
+            .position
+            .territories
+            .iter()
+            .filter(|(_, territory)| self.shows(territory.nation));
+        let rows = held.map(|(name, territory)| {
+            [
+                Cell::text(name),
+                Cell::text(territory.nation),
+                Cell::maybe(territory.colony.then_some("yes")),
+            ]
+        });
+        Table::new("Territories", ["Territory", "Nation", "Colony"], rows)
+    }
+
+    fn crippled(&self, piece: &Name) -> Cell {
+        Cell::maybe(self.game.is_crippled(piece).then_some("yes"))
+    }
+}
+
+fn pounds(money: Money) -> Cell {
+    Cell::figure(money.to_string().replace('£', ""))
+}

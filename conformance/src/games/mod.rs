@@ -1,5 +1,6 @@
 //! The three games, and the one place that chooses among them.
 
+mod armada;
 mod colony;
 mod spanish_main;
 
@@ -9,6 +10,7 @@ use std::sync::LazyLock;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use armada::Armada;
 pub use colony::Colony;
 pub use spanish_main::SpanishMain;
 
@@ -38,7 +40,7 @@ macro_rules! with_ruleset {
     ($game:expr, $R:ident => $body:expr) => {
         match $game {
             $crate::GameId::Armada => {
-                type $R = $crate::games::SpanishMain;
+                type $R = $crate::games::Armada;
                 $body
             }
             $crate::GameId::Colony => {

@@ -1,0 +1,364 @@
+//! Armada, as `referee` runs it.
+
+use std::collections::BTreeSet;
+
+use armada_rules::{
+    Action, Effect, Game, Hex, HexColumns, Kind, Name, Position, Side, Stores, Unit,
+};
+
+use super::GameId;
+use crate::rules::bind;
+use crate::ruleset::Ruleset;
+use crate::view::{Cell, HexMap, MapHex, MapPiece, Table};
+
+bind! {
+    /// Armada.
+    Armada, armada_rules, |side: &Side| *side
+}
+
+/// How far a map reaches from the hex in dispute: one hex beyond the range of a lookout.
+const MAP_RANGE: u32 = 3;
+
+impl Ruleset for Armada {
+    const ID: GameId = GameId::Armada;
+    const NAME: &'static str = "Armada";
+    const SHEET: &'static str = "Game Errata (Strategy & Tactics 73)";
+    const STARTER: &'static str = r#"
+# The counters and hexes are made up: put in your own.
+[position]
+turn = 1
+phase = "naval-movement"
+phasing = "spanish"
+
+[position.fleets]
+armada = { victuals = 3, munitions = 2 }
+howard = { victuals = 3, munitions = 2 }
+
+[position.units]
+san-martin = { nation = "spanish", kind = "deep-draft", hex = "1013", strength = [8, 4], fleet = "armada" }
+revenge = { nation = "english", kind = "deep-draft", hex = "1010", strength = [6, 3], fleet = "howard" }
+"#;
+    const EXEMPT: &'static [(&'static str, &'static str)] = &[
+        ("activation-hex-labels", "It suggests writing on the map."),
+        ("track-hex-numbers", "It suggests writing on the tracks."),
+        ("terrain-key", "It corrects the map's key, repeating 3.1."),
+        ("6.0", "It adds a cross-reference."),
+        ("7.3", "It is a heading."),
+        ("7.33-7.35", "It says that three base cases are unchanged."),
+        ("9.0/step-losses", "It adds a cross-reference."),
+        ("10.4", "It is a heading."),
+        ("10.5", "It is a heading."),
+        ("11.0/treasury", "It tells where ducats are recorded."),
+        ("11.1", "It deletes a sentence of the base rules."),
+        ("12.0", "It renumbers two cases."),
+        ("12.11", "It deletes part of a sentence of the base rules."),
+        ("12.22", "It deletes one base case and renumbers another."),
+        ("13.2", "It deletes four base cases and renumbers another."),
+    ];
+
+    fn sides(_: &Game) -> Vec<Side> {
+        Side::ALL.into()
+    }
+
+    fn turn(game: &Game) -> u32 {
+        game.turn()
+    }
+
+    fn moment(game: &Game) -> String {
+        let phase = game.phase().map(|phase| format!(", {phase}"));
+        let phasing = game.phasing().map(|side| format!(", {side} phasing"));
+        format!(
+            "Turn {}{}{}",
+            game.turn(),
+            phase.unwrap_or_default(),
+            phasing.unwrap_or_default()
+        )
+    }
+
+    /// Phases, claims about tracks and the results of the base game's tables are the referee's.
+    fn actors(game: &Game, action: &Action) -> Vec<Side> {
+        let position = game.position();
+        let owner = |name: &Name| position.units.get(name).map(|unit| unit.nation.side());
+        let actor = match action {
+            Action::Sail { units, .. }
+            | Action::Embark { units, .. }
+            | Action::Disembark { units, .. }
+            | Action::March { units, .. }
+            | Action::Attack { units, .. }
+            | Action::Build { units, .. }
+            | Action::Advance { units, .. }
+            | Action::Activate { units, .. }
+            | Action::Repair { units, .. } => units.first().and_then(owner),
+            Action::Spot { target, .. } | Action::Intercept { target, .. } => {
+                owner(target).map(Side::enemy)
+            }
+            Action::Disengage { .. } | Action::EnterSiege => position
+                .combat
+                .as_ref()
+                .and_then(|combat| combat.units.first())
+                .and_then(owner)
+                .map(Side::enemy),
+            Action::LiftSiege { hex, .. } => position.sieges.get(hex).map(|siege| siege.besieger),
+            Action::Deactivate {
+                best_plan: Some(_), ..
+            } => None,
+            Action::Deactivate { ports, side, .. } => {
+                side.or_else(|| ports.values().flatten().next().and_then(owner))
+            }
+            Action::Capture { side, .. }
+            | Action::RemoveThird { side, .. }
+            | Action::Maintain { side, .. } => Some(*side),
+            Action::PlaceTreasureFleet { .. } => Some(Side::Spanish),
+            Action::CombineFleets { fleet, .. }
+            | Action::Victual { fleet, .. }
+            | Action::Purchase { fleet, .. } => {
+                fleet_side(&position, fleet).or_else(|| owner(fleet))
+            }
+            _ => None,
+        };
+        actor.into_iter().collect()
+    }
+
+    /// The errata keep nothing secret: even the treasuries are on the map (11.0).
+    fn sees_order(_: &Side, _: &Action) -> bool {
+        true
+    }
+
+    fn sees_effect(_: &Game, _: &Side, _: &Effect) -> bool {
+        true
+    }
+
+    fn die(_: &str, field: &str) -> Option<u32> {
+        (field == "roll").then_some(6)
+    }
+
+    fn tables(game: &Game, _: Option<&Side>) -> Vec<Table> {
+        let position = game.position();
+        vec![
+            sides(game, &position),
+            units(&position),
+            fleets(&position),
+            cities(game, &position),
+            sieges(&position),
+        ]
+    }
+
+    fn map(game: &Game, action: &Action) -> Option<HexMap> {
+        let (centre, what, named) = focus(game, action)?;
+        let (position, columns) = (game.position(), game.readings().hex_columns);
+        let mut hexes = BTreeSet::from([centre]);
+        for _ in 0..MAP_RANGE {
+            hexes = hexes
+                .iter()
+                .flat_map(|hex| hex.neighbours(columns).chain([*hex]))
+                .collect();
+        }
+        let piece = |name: Name| {
+            let side = if position.units.get(&name)?.nation.side() == Side::English {
+                "english"
+            } else {
+                "spanish"
+            };
+            Some(MapPiece {
+                name: name.to_string(),
+                side,
+            })
+        };
+        let draw = |hex: Hex| MapHex {
+            column: hex.column().into(),
+            row: hex.row().into(),
+            low: (hex.column() % 2 == 0) == (columns == HexColumns::EvenLow),
+            range: hex.range(centre, columns),
+            named: hex == centre || named.contains(&Some(hex)),
+            city: game
+                .given()
+                .cities
+                .iter()
+                .find(|(_, city)| city.hex == hex)
+                .map(|(name, _)| name.to_string()),
+            pieces: game.units_in(hex).filter_map(piece).collect(),
+        };
+        Some(HexMap {
+            caption: format!("Ranges from {centre}, {what}"),
+            hexes: hexes.into_iter().map(draw).collect(),
+        })
+    }
+}
+
+/// The hex that a step turns on, what that hex is, and the other hexes that the step names.
+fn focus(game: &Game, action: &Action) -> Option<(Hex, &'static str, Vec<Option<Hex>>)> {
+    let combat = || game.position().combat.map(|combat| combat.hex);
+    Some(match action {
+        Action::Sail { units, to, .. } | Action::March { units, to } => {
+            (game.hex(units.first()?)?, "the hex left", vec![Some(*to)])
+        }
+        Action::Embark { units, ship } => (
+            game.hex(units.first()?)?,
+            "the troops' hex",
+            vec![game.hex(ship)],
+        ),
+        Action::Disembark { units, to } => (game.hex(units.first()?)?, "the ships' hex", vec![*to]),
+        Action::Spot { target, by, .. } => (
+            game.hex(target)?,
+            "the target's hex",
+            vec![by.as_ref().and_then(|by| game.hex(by))],
+        ),
+        Action::Intercept { target, at, .. } => {
+            (game.hex(target)?, "the target's hex", vec![Some(*at)])
+        }
+        Action::Attack { units, hex, .. } => (
+            *hex,
+            "the hex attacked",
+            units.iter().map(|unit| game.hex(unit)).collect(),
+        ),
+        Action::Disengage { to, .. } => (combat()?, "the hex attacked", vec![*to]),
+        Action::EnterSiege | Action::Resolve { .. } => (combat()?, "the hex attacked", vec![]),
+        Action::LiftSiege { hex, to, ships_to } => {
+            (*hex, "the hex under siege", vec![Some(*to), *ships_to])
+        }
+        Action::Activate { hex, .. } => ((*hex)?, "the hex named", vec![]),
+        Action::PlaceTreasureFleet { hex, .. } => (*hex, "the hex named", vec![]),
+        Action::Capture { city, .. } => {
+            (game.given().cities.get(city)?.hex, "the city's hex", vec![])
+        }
+        _ => return None,
+    })
+}
+
+fn fleet_side(position: &Position, fleet: &Name) -> Option<Side> {
+    let ship = position
+        .units
+        .values()
+        .find(|unit| unit.fleet.as_ref() == Some(fleet))?;
+    Some(ship.nation.side())
+}
+
+fn known(figure: Option<impl std::fmt::Display>) -> Cell {
+    figure.map_or_else(|| Cell::text("not given"), Cell::figure)
+}
+
+fn strength(unit: &Unit) -> u32 {
+    unit.strength.0.first().copied().map_or(0, u32::from)
+}
+
+fn sides(game: &Game, position: &Position) -> Table {
+    let row = |side: Side| {
+        let on_map = position
+            .units
+            .values()
+            .filter(|unit| unit.nation.side() == side && unit.hex.is_some());
+        let (troops, ships): (Vec<_>, Vec<_>) = on_map.partition(|unit| unit.kind == Kind::Land);
+        let points =
+            |units: &[&Unit]| Cell::figure(units.iter().copied().map(strength).sum::<u32>());
+        [
+            Cell::text(side),
+            known(game.treasury(side)),
+            Cell::figure(ships.len()),
+            points(&ships),
+            Cell::figure(troops.len()),
+            points(&troops),
+            Cell::figure(
+                position
+                    .control
+                    .values()
+                    .filter(|&&holder| holder == side)
+                    .count(),
+            ),
+        ]
+    };
+    let columns = [
+        "Side",
+        "Ducats",
+        "Ships",
+        "Naval points",
+        "Troops",
+        "Land points",
+        "Cities",
+    ];
+    Table::new("Sides", columns, Side::ALL.map(row))
+}
+
+fn whereabouts(unit: &Unit) -> String {
+    match (unit.hex, &unit.aboard, &unit.track) {
+        (_, Some(ship), _) => format!("aboard {ship}"),
+        (Some(hex), ..) if unit.relieving => format!("{hex}, relieving"),
+        (Some(hex), ..) => hex.to_string(),
+        (.., Some(track)) => format!(
+            "{track} track{}",
+            unit.r#box.map(|at| format!(" {at}")).unwrap_or_default()
+        ),
+        _ if unit.eliminated => "eliminated".to_owned(),
+        _ => "not in play".to_owned(),
+    }
+}
+
+fn units(position: &Position) -> Table {
+    let mut units: Vec<_> = position.units.iter().collect();
+    units.sort_by_key(|(_, unit)| (unit.nation.side(), unit.hex.is_none(), unit.hex));
+    let rows = units.into_iter().map(|(name, unit)| {
+        [
+            Cell::text(name),
+            Cell::text(unit.nation),
+            Cell::text(unit.kind),
+            Cell::figure(strength(unit)),
+            Cell::text(whereabouts(unit)),
+            Cell::maybe(unit.fleet.as_ref()),
+        ]
+    });
+    Table::new(
+        "Units",
+        ["Unit", "Nation", "Kind", "Strength", "Where", "Fleet"],
+        rows,
+    )
+}
+
+fn fleets(position: &Position) -> Table {
+    let row = |(name, stores): (&Name, &Stores)| {
+        [
+            Cell::text(name),
+            Cell::maybe(fleet_side(position, name)),
+            known(stores.victuals),
+            known(stores.munitions),
+        ]
+    };
+    Table::new(
+        "Fleets",
+        ["Fleet", "Side", "Victuals", "Munitions"],
+        position.fleets.iter().map(row),
+    )
+}
+
+fn cities(game: &Game, position: &Position) -> Table {
+    let rows = game.given().cities.iter().map(|(name, city)| {
+        let kind = match (city.fortress, city.port) {
+            (Some(true), true) => "fortress port",
+            (Some(true), false) => "fortress",
+            (_, true) => "port",
+            (_, false) => "city",
+        };
+        [
+            Cell::text(name),
+            Cell::text(city.hex),
+            Cell::text(kind),
+            Cell::maybe(position.control.get(name)),
+        ]
+    });
+    Table::new("Cities", ["City", "Hex", "Kind", "Held by"], rows)
+}
+
+fn sieges(position: &Position) -> Table {
+    let rows = position.sieges.iter().map(|(hex, siege)| {
+        [
+            Cell::text(hex),
+            Cell::text(siege.besieger),
+            Cell::text(siege.from),
+            Cell::maybe(siege.troops_entered),
+            Cell::maybe(siege.ships_entered),
+        ]
+    });
+    Table::new(
+        "Sieges",
+        ["Hex", "Besieger", "From", "Troops since", "Ships since"],
+        rows,
+    )
+}

@@ -89,7 +89,8 @@ pub fn validate(case: &Case) -> Result<(), Error> {
         expected
             .clauses()
             .for_each(|word| note(word, catalogue.cited(&word.text).map(drop)));
-        for word in expected.effects.iter().chain(&expected.not_effects) {
+        // A misspelt effect fails by itself under `effects`, but would pass for ever here.
+        for word in &expected.not_effects {
             note(
                 word,
                 words::choose("effect", &word.text, &effects).map(drop),

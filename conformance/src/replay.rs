@@ -169,8 +169,9 @@ fn judge<R: Ruleset>(
                 let mut visible =
                     R::effects(outcome).map(|effect| R::sees_effect(game, side, &effect));
                 ruling.effects.retain(|_| visible.next() == Some(true));
-                // Citing a row of the expense chart would tell what was built.
-                if !open || (!own && ruling.effects.len() < R::effects(outcome).count()) {
+                // The referee's steps act for everyone: citing a hidden delivery's row would tell what was built.
+                let partial = ruling.effects.len() < R::effects(outcome).count();
+                if !open || (partial && R::actors(game, action).is_empty()) {
                     ruling.cites.clear();
                 }
             }

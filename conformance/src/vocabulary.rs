@@ -148,12 +148,26 @@ fn fields(root: &Value, schema: &Value, prefix: &str) -> Vec<Field> {
         all.push(Field {
             about: about(field),
             required: required.is_some_and(|keys| keys.iter().any(|each| each == name)),
-            words: words
-                .filter_map(|word| word.as_str().map(str::to_owned))
-                .collect(),
+            words: plain_spellings(words.filter_map(Value::as_str).collect()),
             key: key.clone(),
         });
         all.extend(fields(root, inner, &format!("{key}{part}")));
     }
     all
+}
+
+/// The words without those that are only another's capital or plural.
+fn plain_spellings(words: Vec<&str>) -> Vec<String> {
+    let has_plainer = |word: &str| {
+        let lower = word.to_lowercase();
+        (lower != word && words.contains(&&*lower))
+            || word
+                .strip_suffix('s')
+                .is_some_and(|one| words.contains(&one))
+    };
+    words
+        .iter()
+        .filter(|word| !has_plainer(word))
+        .map(|word| (*word).to_owned())
+        .collect()
 }

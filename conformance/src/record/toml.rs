@@ -2,13 +2,24 @@
 
 use serde_json::{Map, Value as Json};
 use toml_edit::{
-    ArrayOfTables, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value,
+    ArrayOfTables, Decor, DocumentMut, InlineTable, Item, Key, RawString, Table, TableLike, Value,
 };
 
 use crate::input::key;
+use crate::render;
 
 /// Tables this near the root get a `[header]`; deeper ones are written inline.
 const HEADED_DEPTH: usize = 2;
+
+/// Text that could steer a terminal, as a string of escapes. A JSON string is a TOML string too.
+fn escaped<T: std::str::FromStr>(text: &str) -> Option<T> {
+    let quoted = (render::safe(text) != text).then(|| render::json::line(&text))?;
+    quoted.trim_end().parse().ok()
+}
+
+fn name(key: &str) -> Key {
+    escaped(key).unwrap_or_else(|| key.into())
+}
 
 fn value(json: &Json) -> Option<Value> {
     Some(match json {
@@ -19,15 +30,11 @@ fn value(json: &Json) -> Option<Value> {
             (_, Some(fraction)) if number.is_f64() => fraction.into(),
             _ => number.to_string().into(),
         },
-        // A JSON string is a TOML string on one line, with nothing raw that could steer a terminal.
-        Json::String(text) if crate::render::safe(text) != *text => {
-            crate::render::json::line(json).trim_end().parse().ok()?
-        }
-        Json::String(text) => text.into(),
+        Json::String(text) => escaped(text).unwrap_or_else(|| text.into()),
         Json::Array(items) => items.iter().filter_map(value).collect(),
         Json::Object(map) => map
             .iter()
-            .filter_map(|(key, json)| Some((key, value(json)?)))
+            .filter_map(|(key, json)| Some((name(key), value(json)?)))
             .collect(),
     })
 }
@@ -40,7 +47,7 @@ fn table(map: &Map<String, Json>, depth: usize) -> Table {
         _ => value(json).map(Item::Value),
     };
     map.iter()
-        .filter_map(|(key, json)| Some((key, item(json)?)))
+        .filter_map(|(key, json)| Some((name(key), item(json)?)))
         .collect()
 }
 

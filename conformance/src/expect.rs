@@ -8,6 +8,7 @@ use crate::case::{Case, Expectation, Word};
 use crate::catalogue::Catalogue;
 use crate::input::{Error, Node, Problem, Value, key, order, words};
 use crate::play::Play;
+use crate::render::text;
 use crate::replay::{self, Scope};
 use crate::report::Report;
 use crate::ruleset::Ruleset;
@@ -248,7 +249,7 @@ impl Judge {
             .filter(|verdict| *verdict != ruling.verdict)
         {
             let problem = Problem::new(format!("expected {verdict}, and it is {}", ruling.verdict));
-            return vec![problem.help(crate::render::text::sentences(ruling).join(" "))];
+            return vec![problem.help(text::paragraph(&text::sentences(ruling)))];
         }
         let cites: Vec<_> = ruling.cites.iter().map(String::as_str).collect();
         let mut failures = self.cites(expected, &cites);

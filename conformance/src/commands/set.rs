@@ -20,8 +20,11 @@ pub struct Args {
     /// The case or game file
     file: PathBuf,
     /// Dotted keys under `given`, `position`, `readings` or `step.N`, or `title`
-    #[arg(required = true, value_name = "KEY=VALUE")]
+    #[arg(required_unless_present = "unset", value_name = "KEY=VALUE")]
     facts: Vec<String>,
+    /// Take a key out of the file, before any is set
+    #[arg(long, value_name = "KEY")]
+    unset: Vec<String>,
     /// List what would change, and save nothing
     #[arg(long)]
     dry_run: bool,
@@ -64,41 +67,25 @@ pub fn run(args: &Args) -> Result<u8, Error> {
     let file = GameFile::open(&args.file, args.dry_run)?;
     let before = Case::read(file.source())?;
     let mut root = file.source().tree()?;
+    let (mut document, mut page) = (Document::parse(file.source())?, Page::new(None));
+    for typed in &args.unset {
+        let parts = rooted(&key::split(typed)?, before.steps.len())?;
+        let absent = || {
+            Problem::new(format!(
+                "the file has no `{}` to take out",
+                key::join(&parts)
+            ))
+        };
+        key::remove(&mut root, &parts).ok_or_else(absent)?;
+        document.remove(&parts);
+        page.line(0, &format!("{} is taken out", key::join(&parts)));
+    }
     for fact in &mut facts {
         fact.key = rooted(&fact.key, before.steps.len())?;
         key::assign(&mut root, &fact.key, fact.value.clone())?;
     }
     let case = Case::from_tree(file.source(), root).map_err(Error::unplaced)?;
-    with_ruleset!(case.game, R => set::<R>(args, &facts, file, &before, &case))
-}
-
-fn set<R: Ruleset>(
-    args: &Args,
-    facts: &[Assignment],
-    file: GameFile,
-    before: &Case,
-    case: &Case,
-) -> Result<u8, Error> {
-    let play = Play::<R>::read(case).map_err(Error::unplaced)?;
-    let new = History::of(case, &play).map_err(Error::unplaced)?;
-    let mut plain = ruling::object(&play.setup);
-    plain.insert("title".to_owned(), case.title.clone().into());
-    plain.insert(
-        "step".to_owned(),
-        play.actions.iter().map(step_table).collect(),
-    );
-    let plain = Json::Object(plain);
-
-    let (mut document, mut page) = (Document::parse(&case.source)?, Page::new(None));
-    for fact in facts {
-        let (parts, value) = plainly(&plain, &fact.key, &fact.value);
-        document.set(&parts, &value)?;
-        page.line(0, &format!("{} = {value}", key::join(&parts)));
-    }
-    // A file that did not load before has no rulings to compare.
-    if let Ok(old) = Play::<R>::read(before).and_then(|play| History::of(before, &play)) {
-        new.revise(&old, 0, case, &mut document, &mut page)?;
-    }
+    with_ruleset!(case.game, R => set::<R>(&facts, &before, &case, &mut document, &mut page))?;
     file.save(&document)?;
     page.gap();
     page.line(
@@ -111,6 +98,36 @@ fn set<R: Ruleset>(
     );
     print(&page.finish())?;
     Ok(0)
+}
+
+/// Writes the facts into the document, and lists the rulings that they change.
+fn set<R: Ruleset>(
+    facts: &[Assignment],
+    before: &Case,
+    case: &Case,
+    document: &mut Document,
+    page: &mut Page,
+) -> Result<(), Error> {
+    let play = Play::<R>::read(case).map_err(Error::unplaced)?;
+    let new = History::of(case, &play).map_err(Error::unplaced)?;
+    let mut plain = ruling::object(&play.setup);
+    plain.insert("title".to_owned(), case.title.clone().into());
+    plain.insert(
+        "step".to_owned(),
+        play.actions.iter().map(step_table).collect(),
+    );
+    let plain = Json::Object(plain);
+
+    for fact in facts {
+        let (parts, value) = plainly(&plain, &fact.key, &fact.value);
+        document.set(&parts, &value)?;
+        page.line(0, &format!("{} = {value}", key::join(&parts)));
+    }
+    // A file that did not load before has no rulings to compare.
+    if let Ok(old) = Play::<R>::read(before).and_then(|play| History::of(before, &play)) {
+        new.revise(&old, 0, case, document, page)?;
+    }
+    Ok(())
 }
 
 /// A key and its value as the game's own types write them. A list is written whole.

@@ -24,19 +24,11 @@ impl Ruleset for Armada {
     const NAME: &'static str = "Armada";
     const SHEET: &'static str = "Game Errata (Strategy & Tactics 73)";
     const STARTER: &'static str = r#"
-# The counters and hexes are made up: put in your own.
+# The map and counters are yours to give, with `referee set`, as in
+#   position.units.revenge.nation=english position.units.revenge.kind=deep-draft
+#   position.units.revenge.hex=1010 position.units.revenge.strength=6,3
 [position]
 turn = 1
-phase = "naval-movement"
-phasing = "spanish"
-
-[position.fleets]
-armada = { victuals = 3, munitions = 2 }
-howard = { victuals = 3, munitions = 2 }
-
-[position.units]
-san-martin = { nation = "spanish", kind = "deep-draft", hex = "1013", strength = [8, 4], fleet = "armada" }
-revenge = { nation = "english", kind = "deep-draft", hex = "1010", strength = [6, 3], fleet = "howard" }
 "#;
     const EXEMPT: &'static [(&'static str, &'static str)] = &[
         ("activation-hex-labels", "It suggests writing on the map."),

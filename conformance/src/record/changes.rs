@@ -58,8 +58,8 @@ impl History {
             }
             count += 1;
             page.heading(&format!("Step {} changes: {order}", index + 1));
-            page.line(2, &format!("Was: {}", was_text.join(" ")));
-            page.line(2, &format!("Now: {}", now_text.join(" ")));
+            page.line(2, &format!("Was: {}", text::paragraph(&was_text)));
+            page.line(2, &format!("Now: {}", text::paragraph(&now_text)));
             if step.ruled.is_some() {
                 document.edit_step(index + 1, &RECORD_KEYS, &super::record(now))?;
             }

@@ -28,7 +28,10 @@ pub fn record(ruling: &Ruling) -> Map<String, Value> {
     };
     let mut record = Map::from_iter([("expect".to_owned(), ruling.verdict.word().into())]);
     record.extend(detail.map(|(key, words)| (key.to_owned(), words.into())));
-    record.insert("ruled".to_owned(), text::sentences(ruling).join(" ").into());
+    record.insert(
+        "ruled".to_owned(),
+        text::paragraph(&text::sentences(ruling)).into(),
+    );
     record
 }
 

@@ -38,6 +38,7 @@ struct Step {
     was: Vec<String>,
     verdict: Verdict,
     sentences: Vec<String>,
+    effects: Vec<String>,
     clauses: Vec<ClauseInfo>,
     turns_on: Vec<String>,
     map: Option<map::Drawing>,
@@ -80,6 +81,9 @@ pub fn section<R: Ruleset>(
             last_map = map.take().map(|map| (steps.len(), map)).or(last_map);
         }
         let rivals = step.turns_on.iter().filter(|other| !other.follows);
+        let (effects, sentences): (Vec<_>, _) = text::sentences(&step.ruling)
+            .into_iter()
+            .partition(|line| line.starts_with(text::BULLET));
         steps.push(Step {
             number: step.number,
             turn: step.turn,
@@ -87,7 +91,12 @@ pub fn section<R: Ruleset>(
             note: step.note.clone(),
             was: step.was.clone(),
             verdict: step.ruling.verdict,
-            sentences: text::sentences(&step.ruling),
+            sentences,
+            effects: effects
+                .iter()
+                .filter_map(|line| line.strip_prefix(text::BULLET))
+                .map(str::to_owned)
+                .collect(),
             clauses: step
                 .ruling
                 .cites
@@ -96,7 +105,7 @@ pub fn section<R: Ruleset>(
                 .copied()
                 .collect(),
             turns_on: rivals
-                .map(|other| text::difference(other, &step.ruling).join(" "))
+                .map(|other| text::paragraph(&text::difference(other, &step.ruling)))
                 .collect(),
             map: map.map(map::draw),
         });

@@ -9,7 +9,7 @@ const CORNER: u32 = 40;
 const EDGE: u32 = 35;
 /// The lines of text that fit under a hex's number, and the letters in each.
 const LINES: usize = 3;
-const LETTERS: usize = 11;
+const LETTERS: usize = 10;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Drawing {

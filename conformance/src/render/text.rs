@@ -12,6 +12,7 @@ use crate::ruling::{Need, Ruling, Verdict};
 pub const MAIL_WIDTH: usize = 72;
 /// More effects than this are a list, not a sentence.
 const MOST_IN_A_SENTENCE: usize = 3;
+pub(super) const BULLET: &str = "- ";
 const BOLD: Style = Style::new().bold();
 
 /// How the reader can supply a missing fact.
@@ -63,7 +64,7 @@ fn clauses(ruling: &Ruling) -> Vec<String> {
             0 => vec![format!("{under}, and nothing changes.")],
             1..=MOST_IN_A_SENTENCE => vec![format!("{under}: {}.", effects.join("; "))],
             _ => std::iter::once(format!("{under}:"))
-                .chain(effects.iter().map(|effect| format!("- {effect}")))
+                .chain(effects.iter().map(|effect| format!("{BULLET}{effect}")))
                 .collect(),
         };
     }
@@ -97,6 +98,23 @@ pub fn sentences(ruling: &Ruling) -> Vec<String> {
         *first = capital(first);
     }
     sentences
+}
+
+/// Sentences as one paragraph, with a list of effects run on between semicolons.
+pub fn paragraph(sentences: &[String]) -> String {
+    let (items, prose): (Vec<&str>, Vec<_>) = sentences
+        .iter()
+        .map(String::as_str)
+        .partition(|line| line.starts_with(BULLET));
+    let items: Vec<_> = items
+        .iter()
+        .filter_map(|item| item.strip_prefix(BULLET))
+        .collect();
+    if items.is_empty() {
+        prose.join(" ")
+    } else {
+        format!("{} {}.", prose.join(" "), items.join("; "))
+    }
 }
 
 /// What a rival reading would give, as sentences.

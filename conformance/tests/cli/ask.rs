@@ -1,0 +1,85 @@
+//! `referee ask`, and `referee new GAME ID`.
+
+use conformance::GameId;
+use rstest::rstest;
+
+use crate::desk::Desk;
+
+#[rstest]
+#[case("silver=1", 11)]
+#[case("silver=3", 12)]
+#[case("Silver=3 red.silver=0", 2)]
+#[case("silver=3 interest=1", 11)]
+#[case("step.silver=1 position.players.red.silver=5", 6)]
+fn values_change_the_worked_dispute(#[case] values: &str, #[case] silver: u32) {
+    let values = values.replace("interest", "red.interest");
+    let report = Desk::new()
+        .run(&format!("ask main 5.91 --json {values}"))
+        .exits(0)
+        .json();
+    assert_eq!(report["position"]["players"]["red"]["silver"], silver);
+}
+
+#[test]
+fn with_no_values_it_shows_what_can_be_changed() {
+    Desk::new()
+        .run("ask main 3.3")
+        .exits(0)
+        .says("Illegal under 3.3")
+        .says("What can be changed")
+        .says("silver:");
+    Desk::new()
+        .run("ask main 3.3 silver=9")
+        .exits(1)
+        .says("9 silver");
+}
+
+#[rstest]
+#[case("main 5.91 slver=3", "did you mean `silver`?")]
+#[case("main 5.91 silver=many", "a whole number")]
+#[case("main 5.91 interest=1", "position.players.red.interest")]
+#[case("main 5.99", "unknown clause")]
+#[case("main 3.9", "no worked dispute")]
+fn a_bad_question_says_why(#[case] question: &str, #[case] cause: &str) {
+    Desk::new()
+        .run(&format!("ask {question}"))
+        .exits(2)
+        .complains(cause);
+}
+
+#[rstest]
+fn every_clause_has_a_dispute_to_ask_and_to_edit(
+    #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
+) {
+    let (desk, catalogue) = (Desk::new(), game.catalogue());
+    for clause in catalogue
+        .clauses
+        .iter()
+        .filter(|clause| catalogue.exemption(clause.id).is_none())
+    {
+        let asked = desk
+            .run(&format!("ask {game} {} --json", clause.id))
+            .exits(0)
+            .json();
+        let disputed = asked["steps"].as_array().unwrap().last().unwrap();
+        assert!(
+            disputed["cites"]
+                .as_array()
+                .unwrap()
+                .contains(&clause.id.into()),
+            "{}",
+            clause.id
+        );
+        let file = desk
+            .run(&format!("new {game} {}", clause.id))
+            .exits(0)
+            .omits("\nexpect =")
+            .out;
+        assert_eq!(
+            desk.pipe("check --json -", file).json(),
+            asked,
+            "{}",
+            clause.id
+        );
+    }
+}

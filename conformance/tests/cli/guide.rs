@@ -1,0 +1,73 @@
+//! Runs the commands that the docs show, against the real binary.
+//!
+//! In a `console` block, a line that starts with `$ ` is a command, and the lines under it are what
+//! it prints; `...` stands for any lines. A block marked `text FILE` is saved under that name.
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::Command;
+
+use rstest::rstest;
+
+use crate::desk::{Desk, REFEREE};
+
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match (shown.split_first(), printed.split_first()) {
+        (None, next) => next.is_none(),
+        (Some((&"...", rest)), _) => {
+            (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..]))
+        }
+        (Some((line, rest)), Some((next, more))) => line == next && matches(rest, more),
+        (Some(_), None) => false,
+    }
+}
+
+#[rstest]
+#[case("README.md", 1)]
+#[case("docs/referee-guide.md", 15)]
+#[case("docs/programmers.md", 2)]
+fn the_commands_print_what_the_page_shows(#[case] page: &str, #[case] least: usize) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let desk = Desk::new();
+    std::os::unix::fs::symlink(root.join("conformance"), desk.path("conformance")).unwrap();
+    let path = format!(
+        "{}:{}",
+        Path::new(REFEREE).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let (text, mut count) = (std::fs::read_to_string(root.join(page)).unwrap(), 0);
+    for (kind, body) in text
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.split_once('\n'))
+    {
+        if let Some(name) = kind.strip_prefix("text ") {
+            desk.write(name, body);
+        }
+        for entry in format!("\n{body}")
+            .split("\n$ ")
+            .skip(1)
+            .filter(|_| kind == "console")
+        {
+            let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
+            let script = format!("exec 2>&1; {}", command.replace("cargo run --", "referee"));
+            let mut shell = Command::new("sh");
+            let output = shell
+                .args(["-c", &script])
+                .env("PATH", &path)
+                .env("NO_COLOR", "1")
+                .current_dir(desk.path(""))
+                .output();
+            let printed = String::from_utf8(output.unwrap().stdout).unwrap();
+            let [shown_lines, printed_lines] =
+                [shown, &printed].map(|text| text.trim_end().lines().collect::<Vec<_>>());
+            assert!(
+                matches(&shown_lines, &printed_lines),
+                "$ {command}\n{printed}"
+            );
+            count += 1;
+        }
+    }
+    assert!(count >= least, "{page} shows only {count} commands");
+}

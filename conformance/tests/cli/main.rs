@@ -1,0 +1,22 @@
+//! The `referee` binary, used as people and programs use it.
+#![allow(
+    clippy::expect_used,
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unwrap_used
+)]
+
+mod ask;
+mod check;
+mod desk;
+mod engine;
+mod explain;
+mod guide;
+mod limits;
+mod orders;
+mod reading;
+mod record;
+mod schema;
+mod seeing;
+mod serve;
+mod testing;

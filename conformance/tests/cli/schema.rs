@@ -1,0 +1,97 @@
+//! `referee schema`, against a real validator.
+
+use conformance::expect::{self, Observed};
+use conformance::protocol::serve::Server;
+use conformance::{GameId, corpus, render};
+use jsonschema::Validator;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::desk::{ARMADA, COLONY, Desk, MAIN, loan};
+
+fn validator(game: GameId, kind: &str) -> Validator {
+    let schema = Desk::new()
+        .run(&format!("schema {game} {kind}"))
+        .exits(0)
+        .json();
+    jsonschema::meta::validate(&schema).unwrap();
+    jsonschema::validator_for(&schema).unwrap()
+}
+
+#[track_caller]
+fn admits(validator: &Validator, value: &Value, name: &str) {
+    if !validator.is_valid(value) {
+        let errors: Vec<_> = validator
+            .iter_errors(value)
+            .map(|error| format!("{}: {error}", error.instance_path))
+            .collect();
+        panic!("{name}: {}", errors.join("\n"));
+    }
+}
+
+#[rstest]
+fn every_scenario_and_its_ruling_are_valid(
+    #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
+) {
+    let (cases, reports) = (validator(game, ""), validator(game, "report"));
+    for case in corpus::cases(game).unwrap() {
+        let name = case.source.name();
+        admits(&cases, &toml::from_str(case.source.text()).unwrap(), name);
+        if let Observed::Played { report, .. } = expect::observe(&case).unwrap() {
+            let ruling: Value = serde_json::from_str(&render::json::report(&report)).unwrap();
+            admits(&reports, &ruling, name);
+            admits(
+                &cases,
+                &json!({ "game": game, "position": ruling["position"] }),
+                name,
+            );
+        }
+    }
+}
+
+#[rstest]
+#[case("silver = 3", "silvr = 3")]
+#[case("silver = 3", "silver = -3")]
+#[case("silver = 3", "silver = 3\nexpect = \"fine\"")]
+#[case("\"lend\"", "\"lease\"")]
+#[case("\"explored\"", "\"wet\"")]
+#[case("\"main\"", "\"colony\"")]
+fn a_faulty_case_is_not(#[case] good: &str, #[case] bad: &str) {
+    let (validator, case) = (validator(GameId::Main, "case"), MAIN.to_owned() + &loan());
+    admits(&validator, &toml::from_str(&case).unwrap(), "the good case");
+    assert!(!validator.is_valid(&toml::from_str(&case.replace(good, bad)).unwrap()));
+}
+
+#[rstest]
+#[case(GameId::Armada, ARMADA, "spanish")]
+#[case(GameId::Colony, COLONY, "france")]
+#[case(GameId::Main, MAIN, "red")]
+fn a_conversation_is_valid(#[case] game: GameId, #[case] case: &str, #[case] side: &str) {
+    let (requests, replies) = (validator(game, "request"), validator(game, "reply"));
+    let mut server = Server::default();
+    let mut ask = |request: Value| {
+        admits(&requests, &request, "request");
+        let reply = Value::from(server.answer(request.to_string().as_bytes()));
+        admits(&replies, &reply, "reply");
+        reply
+    };
+    ask(json!({ "op": "position" }));
+    ask(serde_json::from_str(&crate::serve::open(case)).unwrap());
+    let listed = ask(json!({ "op": "actions", "side": side }));
+    let step = listed["actions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find_map(|choice| choice.get("step"))
+        .unwrap();
+    assert_eq!(
+        ask(json!({ "op": "apply", "id": "a", "step": step }))["ruling"]["verdict"],
+        "legal"
+    );
+    ask(json!({ "op": "duties" }));
+    ask(json!({ "op": "position" }));
+    assert!(
+        !requests.is_valid(&json!({ "op": "apply" }))
+            && !replies.is_valid(&json!({ "ok": true, "ruling": {} }))
+    );
+}

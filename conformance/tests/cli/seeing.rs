@@ -1,0 +1,141 @@
+//! `referee show`, players' accounts, and the page.
+
+use rstest::rstest;
+
+use crate::desk::{ARMADA, COLONY, Desk, MAIN, step};
+
+/// Turn 7: Spain surrenders. Turn 8: it pays, and Germany builds in secret.
+fn played() -> Desk {
+    let orders = "surrender by=spain kind=conditional to.1.victor=france to.1.term=b\nend-turn\n\
+        collect-income nation=spain\nbuild nation=germany item=artillery count=3 note=hush\n\
+        build nation=france item=guard\ndeclare-war by=germany on=italy\n";
+    let desk = Desk::after(COLONY, orders);
+    desk.run("do game.toml build nation=germany item=dreadnaught count=20 --record")
+        .exits(1);
+    desk
+}
+
+#[test]
+fn the_position_shows_every_clock() {
+    let desk = played();
+    desk.run("show game.toml --turn 7")
+        .exits(0)
+        .says("Spain pays France in turns 8 and 9; war allowed from 11")
+        .says("2222");
+    desk.run("show game.toml --step 0").exits(0).omits("pays");
+    desk.run("show game.toml").exits(0).says("2334.5");
+    desk.run("show game.toml --step 8")
+        .exits(2)
+        .complains("no step 8");
+    desk.run("show game.toml --turn 9")
+        .exits(2)
+        .complains("from turn 7 to turn 8");
+}
+
+#[rstest]
+#[case("show game.toml --for France")]
+#[case("check game.toml --for France --html page.html")]
+#[case("check game.toml --for France --json")]
+#[case("show game.toml --for France --csv")]
+fn an_account_has_nothing_of_the_others_treasuries_and_builds(#[case] command: &str) {
+    let desk = played();
+    desk.write("page.html", "");
+    let account = desk.run(command).out + &desk.read("page.html");
+    assert!(account.to_lowercase().contains("france"));
+    for secret in [
+        "2222",
+        "2334",
+        "3333",
+        "3273",
+        "item=artillery",
+        "3 artillery",
+        "expense/artillery",
+        "hush",
+        "expense/dreadnaught",
+        "112.5",
+    ] {
+        assert!(!account.contains(secret), "`{secret}` in:\n{account}");
+    }
+}
+
+#[test]
+fn an_account_is_one_turn_ready_to_mail() {
+    let desk = played();
+    let account = desk
+        .run("show game.toml --for france")
+        .exits(0)
+        .says("turn 8, for France");
+    let account = account
+        .says("item=guard")
+        .says("37.5")
+        .says("declare-war by=germany")
+        .omits("surrender by");
+    assert!(
+        account.out.lines().all(|line| line.chars().count() <= 72),
+        "{}",
+        account.out
+    );
+    desk.run("show game.toml --for france --turn 7")
+        .says("surrender by")
+        .omits("item=guard");
+}
+
+#[rstest]
+#[case(played())]
+#[case(Desk::after(MAIN, "earn-interest player=red silver=1"))]
+#[case(Desk::after(ARMADA, "sail units=martin to=0312\nspot target=martin roll=5"))]
+fn a_position_can_be_cut_out(#[case] desk: Desk) {
+    let cut = Desk::with(desk.run("show game.toml --toml").exits(0).out);
+    assert_eq!(cut.report()["position"], desk.report()["position"]);
+}
+
+#[test]
+fn the_standings_are_csv_that_runs_no_formula() {
+    let csv = played().run("show game.toml --csv").exits(0).out;
+    assert_eq!(csv.lines().count(), 7);
+    assert!(
+        csv.lines()
+            .any(|line| line.starts_with("Britain,") && line.contains(",-28")),
+        "{csv}"
+    );
+    let csv = Desk::with(MAIN.replace("blue", "=SUM(1,2)"))
+        .run("show game.toml --csv")
+        .out;
+    assert!(csv.contains("\n\"'=SUM(1,2)\","), "{csv}");
+}
+
+#[test]
+fn the_page_stands_alone_maps_the_dispute_and_escapes_names() {
+    let game = ARMADA
+        .replace("revenge =", "\"<b>&\\\"\" =")
+        .replace("game =", "title = \"</title><script>\"\ngame =");
+    let steps = step("sail", r#"units = ["martin"]; to = "0312""#)
+        + &step("spot", r#"target = "martin"; roll = 1"#).repeat(2);
+    let desk = Desk::with(game + &steps);
+    desk.run("check game.toml --html page.html").exits(1);
+    let page = desk.read("page.html");
+    let summary = conformance::GameId::Armada
+        .catalogue()
+        .clause("6.51")
+        .unwrap()
+        .summary;
+    for wanted in [
+        "<svg",
+        "0310, range 2: &lt;b&gt;&amp;&quot;",
+        "class=\"illegal\"",
+        &summary[..20],
+    ] {
+        assert!(page.contains(wanted), "no `{wanted}` in {page}");
+    }
+    for unwanted in ["<script", "<b>", "src=", "href=", "url("] {
+        assert!(!page.contains(unwanted), "`{unwanted}` in {page}");
+    }
+}
+
+#[test]
+fn the_page_never_replaces_the_game() {
+    let desk = Desk::with(MAIN);
+    desk.run("check game.toml --html ./game.toml").exits(2);
+    desk.run("do game.toml end-turn --html game.toml").exits(2);
+    assert_eq!(desk.game(), MAIN);
+}

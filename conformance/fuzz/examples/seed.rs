@@ -1,0 +1,44 @@
+//! Writes the scenarios as starting inputs for each fuzz target, under `corpus/`.
+
+use std::error::Error;
+use std::path::Path;
+
+use conformance::corpus::SCENARIOS;
+use conformance::input::order;
+use conformance::play::step_table;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for (scenario, index) in SCENARIOS.iter().zip(0_u16..) {
+        let case = scenario.case()?;
+        let mut open = case.setup.to_json();
+        (open["op"], open["game"]) = ("open".into(), case.game.word().into());
+        let (mut orders, mut requests) = (index.to_le_bytes().to_vec(), format!("{open}\n"));
+        for step in case
+            .steps
+            .iter()
+            .map(|step| step_table(&step.action.to_json()))
+        {
+            orders.extend(format!("{}\n", order::write(&step)).bytes());
+            requests += &format!(
+                "{{\"op\":\"apply\",\"step\":{}}}\n",
+                conformance::ruling::json(&step)
+            );
+        }
+        for side in ["spanish", "english", "france", "red"] {
+            requests += &format!("{{\"op\":\"actions\",\"side\":\"{side}\"}}\n");
+        }
+        requests += "{\"op\":\"duties\"}\n{\"op\":\"position\"}\n";
+        for (target, input) in [
+            ("case", case.source.text().as_bytes()),
+            ("order", &orders),
+            ("serve", requests.as_bytes()),
+        ] {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("corpus")
+                .join(target);
+            std::fs::create_dir_all(&folder)?;
+            std::fs::write(folder.join(format!("scenario-{index}")), input)?;
+        }
+    }
+    Ok(())
+}

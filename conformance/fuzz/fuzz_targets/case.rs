@@ -1,0 +1,23 @@
+//! Any bytes as a case file: an error that can be shown, or rulings that can be.
+#![no_main]
+
+use conformance::expect::{self, Observed};
+use conformance::input::{Error, Source};
+use conformance::render::{json, text};
+
+fn rule(bytes: &[u8]) -> Result<(), Error> {
+    let case = conformance::Case::read(&Source::decode("case", bytes)?)?;
+    let observed = expect::observe(&case)?;
+    if let Observed::Played { report, .. } = &observed {
+        text::report(report, text::Supply::File("case"));
+        json::report(report);
+    }
+    Err(Error::new(
+        &case.source,
+        expect::compare(&case, &observed).failures,
+    ))
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = rule(bytes).map_err(|error| error.styled());
+});

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use main_rules::{
-    Action, Choice, Clause, Duty, Fault, Fort, Game, MAX_PIECES, Marker, Name, Player, Setup, Ship,
-    Tile, TileChange,
+    Action, Choice, Clause, Duty, Fort, Game, Marker, Name, Player, Setup, Ship, Tile, TileChange,
 };
 use rstest::rstest;
 
@@ -29,13 +28,6 @@ fn add_tile(name: &str) -> Action {
         ships: BTreeMap::new(),
         tiles: [(name.into(), TileChange::default())].into(),
     }
-}
-
-fn with_pieces(pieces: usize) -> Setup {
-    let mut setup = setup();
-    let more = (5..pieces).map(|number| (Name::new(&format!("t{number}")), Tile::default()));
-    setup.position.tiles.extend(more);
-    setup
 }
 
 #[test]
@@ -67,25 +59,6 @@ fn loading_reports_every_fault_with_its_key() {
     assert_eq!(
         found,
         expected.map(|(key, clause)| (key.to_owned(), clause))
-    );
-}
-
-#[test]
-fn the_piece_limit_binds_on_loading_and_in_play() {
-    assert!(Game::new(with_pieces(MAX_PIECES + 1)).is_err());
-    let mut game = Game::new(with_pieces(MAX_PIECES - 1)).unwrap();
-    game.apply(&add_tile("last")).unwrap();
-    game.apply(&add_tile("bay")).unwrap();
-    let refusal = game.apply(&add_tile("one too many")).unwrap_err();
-    assert_eq!(
-        refusal.faults(),
-        [Fault::TooManyPieces {
-            pieces: MAX_PIECES + 1
-        }]
-    );
-    assert_eq!(
-        Game::new(with_pieces(MAX_PIECES)).unwrap().tiles().count(),
-        MAX_PIECES - 3
     );
 }
 

@@ -264,3 +264,35 @@ fn whatever_is_accepted_within_the_listed_set_is_listed() {
     });
     assert!(accepted > 5_000, "only {accepted} steps were accepted");
 }
+
+/// Three players, three ships, and tiles to make up this many pieces.
+fn crowded(pieces: usize) -> Result<Game, main_rules::SetupError> {
+    let mut setup = main_rules::Setup::default();
+    setup.position.seats = ["red", "blue", "gold"].map(Name::new).into();
+    let ship = |marker| (marker, main_rules::Ship::new("red".into()));
+    setup.position.ships = [Marker::A, Marker::B, Marker::C].map(ship).into();
+    setup.position.tiles = (6..pieces)
+        .map(|n| (Name::new(&format!("t{n}")), Default::default()))
+        .collect();
+    Game::new(setup)
+}
+
+#[rstest::rstest]
+#[case::a_known_tile(r#""tiles": {"t6": {}}"#, 0)]
+#[case::new_tiles(r#""tiles": {"a": {}, "b": {}}"#, 2)]
+#[case::a_new_ship(r#""ships": {"D": {"player": "red"}}"#, 1)]
+#[case::one_ship_for_another(r#""ships": {"A": {"remove": true}, "D": {"player": "red"}}"#, 0)]
+#[case::a_new_player(r#""seats": ["red", "blue", "gold", "green"]"#, 1)]
+fn the_piece_limit_binds_on_loading_and_in_play(#[case] change: &str, #[case] added: usize) {
+    let action =
+        serde_json::from_str(&format!(r#"{{"adjust": {{"reason": "x", {change}}}}}"#)).unwrap();
+    crowded(5000 - added).unwrap().check(&action).unwrap();
+    match crowded(5001 - added) {
+        Ok(game) => assert_eq!(
+            game.check(&action).unwrap_err().faults(),
+            [main_rules::Fault::TooManyPieces { pieces: 5001 }]
+        ),
+        Err(error) => assert!(added == 0 && error.to_string().contains("5001")),
+    }
+    assert!(crowded(5002).is_err());
+}

@@ -19,7 +19,7 @@ pub(super) fn explore(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: F
     Some(())
 }
 
-/// Turns a tile up. Gives it as it then lies, or `None` if it will not fit and leaves a blank space.
+/// Turns a tile up. Gives it with any fort that it shows, or `None` if it will not fit and leaves a blank space.
 pub(super) fn turn_up(j: &mut Judge<'_>, name: &Name, tile: &Tile, reveals: Face) -> Option<Tile> {
     if reveals.blank {
         if reveals.treasure || reveals.fort.is_some() {
@@ -39,12 +39,7 @@ pub(super) fn turn_up(j: &mut Judge<'_>, name: &Name, tile: &Tile, reveals: Face
         treasure,
         fort,
     });
-    Some(Tile {
-        state: TileState::Explored,
-        treasure,
-        fort,
-        ..*tile
-    })
+    Some(Tile { fort, ..*tile })
 }
 
 /// 5.81: a blank space comes into use once a tile is laid in it.

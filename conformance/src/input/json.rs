@@ -21,12 +21,16 @@ fn explain(text: &str, error: &serde_json::Error) -> Problem {
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
     let problem = Problem::new(format!("this is not JSON: {cause}")).at(&(at..at + 1));
-    match text
-        .get(at..)
-        .is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']))
-    {
-        true => problem.help("curly quotes are not quotes in JSON: use straight ones"),
-        false => problem,
+    let (before, after) = text.split_at_checked(at).unwrap_or_default();
+    match after.chars().next() {
+        Some('“' | '”' | '‘' | '’') => {
+            problem.help("curly quotes are not quotes in JSON: use straight ones")
+        }
+        Some('/' | '#') => problem.help("JSON has no comments: use `note`, or TOML"),
+        Some('}' | ']') if before.trim_end().ends_with(',') => {
+            problem.help("JSON allows no comma after the last item")
+        }
+        _ => problem,
     }
 }
 

@@ -92,7 +92,7 @@ impl Source {
         let (text, damaged) = decoder.decode_with_bom_removal(bytes);
         let source = Self {
             encoding,
-            ..Self::new(name, &text)
+            ..Self::new(name, &unpaste(&text))
         };
         let damage = source
             .text
@@ -136,9 +136,12 @@ impl Source {
         &self.text
     }
 
-    /// JSON if the text opens with a brace, which no TOML file can.
+    /// JSON if the text opens as no TOML file can.
     pub fn syntax(&self) -> Syntax {
-        if self.text.trim_start().starts_with('{') {
+        if ["{", "//", "/*"]
+            .iter()
+            .any(|opening| self.text.trim_start().starts_with(opening))
+        {
             Syntax::Json
         } else {
             Syntax::Toml
@@ -196,4 +199,28 @@ impl Source {
 /// Not UTF-8, and with no sign of being UTF-8 that was damaged: that would be misread.
 fn is_windows_1252(bytes: &[u8]) -> bool {
     std::str::from_utf8(bytes).is_err() && bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii())
+}
+
+/// Takes off what mail and chat programs add: a code fence around the whole text, and no-break
+/// spaces outside quotes and comments. Every line keeps its number.
+fn unpaste(text: &str) -> String {
+    let fenced = text
+        .trim()
+        .strip_prefix("```")
+        .and_then(|rest| rest.strip_suffix("```"));
+    let text = match fenced.and_then(|inner| inner.get(inner.find('\n')?..)) {
+        Some(body) => [text.split("```").next().unwrap_or_default(), body].concat(),
+        None => text.to_owned(),
+    };
+    if !text.contains('\u{a0}') {
+        return text;
+    }
+    let source = toml_parser::Source::new(&text);
+    let plain = |token: toml_parser::lexer::Token| {
+        let raw = source.get(token).map_or("", |raw| raw.as_str());
+        let bare = token.kind() == toml_parser::lexer::TokenKind::Atom;
+        raw.chars()
+            .map(move |c| if bare && c == '\u{a0}' { ' ' } else { c })
+    };
+    source.lex().flat_map(plain).collect()
 }

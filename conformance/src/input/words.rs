@@ -13,11 +13,19 @@ pub fn fold(word: &str) -> String {
         if !folded.is_empty() {
             folded.push('-');
         }
-        folded.extend(part.chars().flat_map(char::to_lowercase));
+        folded.extend(part.chars().map(narrow).flat_map(char::to_lowercase));
     }
     match RESPELLINGS.iter().find(|(other, _)| *other == folded) {
         Some((_, word)) => (*word).to_owned(),
         None => folded,
+    }
+}
+
+/// The ASCII character that a full-width one stands for.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
+        _ => c,
     }
 }
 

@@ -34,6 +34,8 @@ fn same_ruling(clean: &str, saved: impl AsRef<[u8]>) {
 #[case::utf16be(|text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect())]
 #[case::utf16_unmarked(|text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect())]
 #[case::windows_1252(|text: &str| text.chars().map(|c| c as u8).collect())]
+#[case::code_fence(|text: &str| format!("```toml\r\n{text}```\r\n").into_bytes())]
+#[case::no_break_spaces(|text: &str| text.replace(" = ", "\u{a0}=\u{a0}").into_bytes())]
 fn any_encoding_gives_the_same_ruling(#[case] save: fn(&str) -> Vec<u8>) {
     same_ruling(&colony(), save(&colony()));
 }
@@ -41,6 +43,7 @@ fn any_encoding_gives_the_same_ruling(#[case] save: fn(&str) -> Vec<u8>) {
 #[rstest]
 #[case("dreadnaught", "Dreadnought")]
 #[case("france", "FRANCE")]
+#[case("\"france\"", "\"Ｆｒａｎｃｅ\"")]
 #[case("end-turn", "End Turn")]
 #[case("end-turn", "end_turn")]
 #[case("[[step]]", "[[Step]]")]
@@ -141,6 +144,8 @@ fn nothing_is_guessed(#[case] addition: String, #[case] place: &str, #[case] cau
 #[case::damaged("game = \"main\" # é".bytes().chain([0xff]).collect::<Vec<_>>(), "not UTF-8 text")]
 #[case::bad_json(b"{\"game\": \"main\",\n\"step\": [}", "game.toml:2:")]
 #[case::json_key(b"{\"game\": \"main\",\n\n\"titel\": 1}", "game.toml:3:")]
+#[case::json_comma(b"{\"game\": \"main\",}", "no comma after the last item")]
+#[case::json_comment(b"// mine\n{}", "no comments")]
 fn a_file_that_is_no_case_says_why(#[case] bytes: impl AsRef<[u8]>, #[case] cause: &str) {
     Desk::with(bytes)
         .run("check game.toml")

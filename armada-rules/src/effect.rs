@@ -106,9 +106,9 @@ told! {
         Removed { units: List<Name> } => "{units} left play";
         /// Troops now travel with this ship.
         Embarked { units: List<Name>, ship: Name } => "{units} went aboard {ship}";
-        /// What a stack carries. Ships whose capacity is not given add nothing.
-        Load { hex: Hex, load: u32, capacity: u32 }
-            => "the stack in {hex} carries {} against a capacity of {capacity}", count(load, "point");
+        /// What a stack carries. `at_least` says that some ship's capacity is not given.
+        Load { hex: Hex, load: u32, capacity: u32, at_least: bool }
+            => "the stack in {hex} carries {} against a capacity of {}{capacity}", count(load, "point"), when(at_least, "at least ");
         /// Troops came ashore.
         Disembarked { units: List<Name>, hex: Hex } => "{units} came ashore in {hex}";
         /// Ships owe a roll on the Wind Effects Table.

@@ -78,8 +78,8 @@ violations! {
     WindRollUnmade { units: List<Name>, column: WindColumn } [WindRolls]
         => "{units} must still roll on the {column} column";
     /// Coastal movement touches a hex that is not coastal.
-    NotCoastal { hex: Hex, terrain: Terrain } [CoastalMovement]
-        => "{hex} is an {terrain} hex, and coastal movement keeps to coastal hexes";
+    NotCoastal { hex: Hex, terrain: Terrain, start: bool } [CoastalMovement]
+        => "{hex} is an {terrain} hex, and coastal movement keeps to coastal hexes{}", when(start, ", as we read it from its very start");
     /// Coastal movement skips a hex.
     CoastSkipped { from: Hex, to: Hex, range: u32 } [CoastalMovement]
         => "{to} is {range} hexes from {from}, and coastal movement goes from one hex to the next";
@@ -201,12 +201,13 @@ violations! {
     ActivationUnderSiege { hex: Hex, against_print: bool } [SiegeActivation]
         => "{hex} is under siege; this reads against the printed words: {}", emendation(Clause::SiegeActivation);
     /// Besieged troops board ships.
-    BesiegedEmbark { units: List<Name>, hex: Hex } [NoEscape] => "{units} may not embark while besieged in {hex}";
+    BesiegedEmbark { units: List<Name>, hex: Hex } [NoEscape]
+        => "{units} may not embark to escape the siege of {hex}, and as we read it that bars all boarding";
     /// Besieged troops that were already aboard sail out.
     BesiegedSailOut { units: List<Name>, hex: Hex } [NoEscape] => "as we read it {units} may not leave the siege of {hex} by sea, though already aboard";
     /// Besiegers leave by another hex.
-    WrongWayOut { arm: Arm, hex: Hex, to: Hex, way_back: Hex, partial: bool } [BreakingOff]
-        => "{arm} that leave the siege of {hex} must go back to {way_back}, not to {to}{}", when(partial, "; as we read it, that holds though others stay");
+    WrongWayOut { arm: Arm, hex: Hex, to: Hex, way_back: Hex, way_in: Option<Hex>, partial: bool } [BreakingOff]
+        => "{arm} that leave the siege of {hex} must go back to {way_back}{}, not to {to}{}", maybe(" or the way they came, by ", way_in, ""), when(partial, "; as we read it, that holds though others stay");
 
     /// The Treasure Fleet is placed in another phase.
     TreasureOutOfPhase { phase: Phase } [TreasurePlacement] => "the Treasure Fleet is placed in the Joint Activation Phase, and this is the {phase}";

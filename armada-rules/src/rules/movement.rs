@@ -99,7 +99,11 @@ fn follow_coast(j: &mut Judge, from: Hex, to: Hex) {
             clause,
         });
         if let Some(terrain) = terrain.filter(|&terrain| terrain != Terrain::Coastal) {
-            j.breach(Violation::NotCoastal { hex, terrain });
+            j.breach(Violation::NotCoastal {
+                hex,
+                terrain,
+                start: hex == from,
+            });
         }
     }
 }

@@ -313,11 +313,13 @@ fn go_back(j: &mut Judge, hex: Hex, siege: &Siege, arm: Arm, to: Hex, partial: b
         _ => siege.from,
     };
     if to != way_back {
+        let way_in = way_in.filter(|&hex| partial && hex != way_back);
         j.breach(Violation::WrongWayOut {
             arm,
             hex,
             to,
             way_back,
+            way_in,
             partial,
         });
     }

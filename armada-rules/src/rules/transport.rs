@@ -79,6 +79,7 @@ impl Hold {
             hex,
             load: self.load,
             capacity: self.capacity,
+            at_least: !self.unrated.is_empty(),
         });
     }
 }

@@ -6,6 +6,7 @@
     clippy::unwrap_used
 )]
 
+mod armada;
 mod mutate;
 mod shared;
 mod spanish_main;

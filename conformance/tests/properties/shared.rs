@@ -275,4 +275,4 @@ macro_rules! for_each_game {
     )+};
 }
 
-for_each_game!(colony: Colony, spanish_main: SpanishMain);
+for_each_game!(armada: Armada, colony: Colony, spanish_main: SpanishMain);

@@ -1,0 +1,242 @@
+//! What a game program sees: queries, duties, listed steps, equality and limits.
+
+#![allow(clippy::unwrap_used)]
+
+use std::hash::{BuildHasher, RandomState};
+
+use armada_rules::{
+    Action, Choice, City, Game, Hex, Kind, Name, Nation, Phase, Setup, Side, Siege, Sighting,
+    Stores, Unit, WindRoll,
+};
+
+fn hex(text: &str) -> Hex {
+    text.parse().unwrap()
+}
+
+fn unit(nation: Nation, kind: Kind, at: &str) -> Unit {
+    Unit::new(nation, kind, [6, 3]).at(hex(at))
+}
+
+/// A Spanish galleon in 1012, with an armed English one two hexes off and a pinnace at three.
+fn encounter(sighting: Sighting) -> Setup {
+    let mut setup = Setup::default();
+    (setup.position.phase, setup.position.phasing) =
+        (Some(Phase::NavalMovement), Some(Side::Spanish));
+    let (mut rata, mut ark) = (
+        unit(Nation::Spanish, Kind::DeepDraft, "1012"),
+        unit(Nation::English, Kind::DeepDraft, "1010"),
+    );
+    (rata.sighting, ark.munitions) = (Some(sighting), Some(2));
+    let moon = unit(Nation::English, Kind::ShallowSail, "1009");
+    setup.position.units.extend([
+        ("rata".into(), rata),
+        ("ark".into(), ark),
+        ("moon".into(), moon),
+    ]);
+    setup
+}
+
+fn rolls(game: &Game, side: Side) -> Vec<String> {
+    let branches = game
+        .actions(side)
+        .into_iter()
+        .filter_map(|choice| match choice {
+            Choice::Roll(branches) => Some(branches),
+            Choice::Certain(_) => None,
+        });
+    let told = |branch: armada_rules::Branch| {
+        format!(
+            "{}: {}",
+            branch.chance,
+            game.check(&branch.action)
+                .unwrap()
+                .effects()
+                .next()
+                .unwrap()
+        )
+    };
+    branches.flatten().map(told).collect()
+}
+
+fn duties(game: &Game) -> Vec<String> {
+    game.duties().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_roll_to_spot_is_listed_once_with_its_chances() {
+    let game = Game::new(encounter(Sighting::Untried)).unwrap();
+    let due = [
+        "1/3: a roll of 1 fails to spot rata in 1012 (3 or more needed)",
+        "2/3: a roll of 6 spots rata in 1012 (3 or more needed)",
+    ];
+    assert_eq!(rolls(&game, Side::English), due);
+    assert!(rolls(&game, Side::Spanish).is_empty());
+}
+
+#[test]
+fn an_interception_is_queried_and_its_duties_follow() {
+    let mut setup = encounter(Sighting::Spotted);
+    setup
+        .position
+        .units
+        .insert("hope".into(), unit(Nation::Spanish, Kind::Oared, "1013"));
+    let (mut game, target) = (Game::new(setup).unwrap(), Name::new("rata"));
+    assert_eq!(game.interceptors(&target), [Name::new("ark")]);
+    assert_eq!(
+        game.interception_hexes(&target),
+        ["0912", "0913", "1011", "1112", "1113"].map(hex)
+    );
+    game.apply(&Action::Intercept {
+        target,
+        units: None,
+        at: hex("1011"),
+        cut_off: vec![],
+    })
+    .unwrap();
+    assert_eq!(game.hex(&"ark".into()), Some(hex("1011")));
+    assert_eq!(
+        duties(&game),
+        ["ark must attack the ships intercepted in 1012"]
+    );
+
+    game.apply(&Action::NextPhase {
+        phase: Phase::NavalCombat,
+        turn: None,
+        phasing: None,
+    })
+    .unwrap();
+    let units = vec!["ark".into()];
+    game.apply(&Action::Attack {
+        units,
+        hex: hex("1012"),
+        target: None,
+        wind_bonus: vec![],
+        split_wind: false,
+    })
+    .unwrap();
+    assert_eq!(
+        duties(&game),
+        ["the attack on 1012 by ark awaits its result"]
+    );
+    let due = [
+        "2/3: a roll of 1 fails to disengage rata (5 or more needed)",
+        "1/3: a roll of 6 disengages rata (5 or more needed)",
+    ];
+    assert_eq!(rolls(&game, Side::Spanish), due);
+    assert!(game.actions(Side::English).is_empty());
+}
+
+#[test]
+fn running_clocks_are_duties() {
+    let mut setup = Setup::default();
+    let mut sluys = City::new(hex("2012"));
+    (sluys.side, sluys.port) = (Some(Side::English), true);
+    setup.given.cities.insert("sluys".into(), sluys);
+    let mut siege = Siege::new(Side::Spanish, hex("2011"));
+    siege.ships_entered = Some(4);
+    let (mut rata, mut norris) = (
+        unit(Nation::Spanish, Kind::DeepDraft, "2012"),
+        unit(Nation::English, Kind::Land, "2012"),
+    );
+    (rata.with_roll, norris.relieving) = (Some(WindRoll::Owed), true);
+    let position = &mut setup.position;
+    (position.turn, position.treasury.spanish) = (5, Some(10));
+    position.sieges.insert(hex("2012"), siege);
+    position.units.extend([
+        ("rata".into(), rata),
+        ("norris".into(), norris),
+        ("tercio".into(), unit(Nation::Spanish, Kind::Land, "2012")),
+        ("garrison".into(), unit(Nation::English, Kind::Land, "2012")),
+    ]);
+    let game = Game::new(setup).unwrap();
+    let due = [
+        "rata must roll on the With column",
+        "2012, unless a fortress, falls as England's Land Combat Phase ends in turn 6",
+        "Spain must retreat from 2012 in the Maintenance Phase, if the relief is still there",
+        "the second-year revenue arrives as the Joint Activation Phase of turn 9 ends",
+    ];
+    assert_eq!(duties(&game), due);
+    assert_eq!(
+        (
+            game.turn(),
+            game.treasury(Side::Spanish),
+            game.treasury(Side::English)
+        ),
+        (5, Some(10), None)
+    );
+    assert_eq!(game.control(&"sluys".into()), Some(Side::English));
+    assert_eq!(
+        (game.strength(&"rata".into()), game.stores(&"rata".into())),
+        (Some(6), Some(Stores::default()))
+    );
+    assert_eq!(game.stores(&"tercio".into()), None);
+}
+
+#[test]
+fn one_position_by_two_roads_is_one_game() {
+    let start = Game::new(encounter(Sighting::Untried)).unwrap();
+    let by = |route: [&str; 2]| {
+        let mut game = start.clone();
+        for to in route {
+            game.apply(&Action::Sail {
+                units: vec!["rata".into()],
+                to: hex(to),
+                wind: None,
+                coastal: false,
+            })
+            .unwrap();
+        }
+        game
+    };
+    let (west, east) = (by(["0913", "1013"]), by(["1113", "1013"]));
+    let loaded = Game::new(Setup {
+        position: west.position(),
+        ..Setup::default()
+    })
+    .unwrap();
+    let hasher = RandomState::new();
+    assert!(west == east && west == loaded && west != start);
+    assert_eq!(hasher.hash_one(&west), hasher.hash_one(&loaded));
+    assert_ne!(hasher.hash_one(&west), hasher.hash_one(&start));
+}
+
+#[test]
+fn five_thousand_units_play_and_one_more_is_refused() {
+    let mut setup = Setup::default();
+    let names: Vec<_> = (0..5_000)
+        .map(|number| Name::new(&format!("ship-{number}")))
+        .collect();
+    setup.position.units.extend(
+        names
+            .iter()
+            .map(|name| (name.clone(), unit(Nation::Spanish, Kind::Oared, "1010"))),
+    );
+    let mut game = Game::new(setup.clone()).unwrap();
+    game.apply(&Action::Sail {
+        units: names,
+        to: hex("1011"),
+        wind: None,
+        coastal: false,
+    })
+    .unwrap();
+    assert_eq!(game.units_in(hex("1011")).count(), 5_000);
+
+    setup.position.units.insert(
+        "one-more".into(),
+        unit(Nation::Spanish, Kind::Oared, "1010"),
+    );
+    let error = Game::new(setup).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "there are 5001 units, and at most 5000 can be held"
+    );
+    assert_eq!(error.faults()[0].key(), "position.units");
+}
+
+#[test]
+fn a_game_can_be_shared_between_threads() {
+    let game = Game::new(encounter(Sighting::Untried)).unwrap();
+    let listed =
+        std::thread::scope(|scope| scope.spawn(|| game.actions(Side::Spanish)).join().unwrap());
+    assert_eq!(listed, game.actions(Side::Spanish));
+}

@@ -232,6 +232,8 @@ told! {
         /// The stores of a fleet, or of a ship in none, changed.
         Stores { fleet: Name, store: Store, from: Option<u16>, to: u16, purpose: Purpose }
             => "the {store} of {fleet} go {}to {to} {purpose}", maybe("from ", from, " ");
+        /// Stores were bought for a fleet whose level is unknown, and stays so.
+        Bought { fleet: Name, store: Store, points: u16 } => "{fleet} takes on {} of {store}", count(points, "point");
         /// Stores were lost on de-activating.
         Forfeited { fleet: Name, store: Store, points: u16 } => "{fleet} forfeits {} of {store}", count(points, "point");
         /// Ships joined a fleet.

@@ -6,7 +6,7 @@ use crate::state::{Fight, Holder, Marks, Piece, Place, State};
 use crate::table::Id;
 use crate::world::World;
 use crate::{
-    Cause, Course, Effect, Hex, Manner, Phase, Purpose, Season, Side, Siege, Sighting, Store,
+    Cause, Course, Effect, Hex, Kind, Manner, Phase, Purpose, Season, Side, Siege, Sighting, Store,
     Stores, WindColumn, WindRoll,
 };
 
@@ -142,6 +142,7 @@ impl Change {
         }
         let marks = &mut piece.marks;
         match self {
+            Self::Deactivated { .. } => marks.just_deactivated = piece.kind != Kind::Land,
             Self::Moved { manner, .. } => moved(marks, manner),
             Self::Placed(_) => (piece.carrier, marks.sighting) = (None, None),
             Self::Disembarked(_) => (piece.carrier, marks.landed) = (None, true),
@@ -181,7 +182,7 @@ impl Change {
 fn relocate(world: &World, piece: &mut Piece, place: Place) {
     let was_on_map = piece.hex().is_some();
     piece.place = place;
-    piece.relieving = false;
+    (piece.relieving, piece.marks.just_deactivated) = (false, false);
     if was_on_map && piece.hex().is_none() {
         (piece.carrier, piece.fleet, piece.marks) = (None, None, Marks::NONE);
         if piece.is_ship() {

@@ -70,7 +70,7 @@ clauses! {
     }
     TooFewPorts = "5.54", Rule, "activation" {
         summary: "A player with too few ports may overfill them, but must spread the excess ships as evenly as he can.",
-        reading: "Ports are too few when no arrangement fits the ships of the step. Even then a ship is not excess while another port has room that would spare it. Excess left by earlier steps counts. By points, the most even plan is the one with the least sum of squared excesses.",
+        reading: "Ports are too few when no arrangement fits the ships that de-activate in the phase, in one step or several. Even then a ship is not excess while another port has room that would spare it. Excess left by earlier steps counts. By points, the most even plan is the one with the least sum of squared excesses.",
     }
     MovementPointer = "6.0", Editorial, "movement" {
         summary: "Adds a pointer to 6.5.",
@@ -284,7 +284,7 @@ clauses! {
     }
     TreasureMonths = "11.14", Rule, "money" {
         summary: "The Treasure Fleet arrives in June, July or August 1587.",
-        reading: "A sailing in 1588 is left to the base game.",
+        reading: "A fleet that is lost in 1587 does not sail again that year. A sailing in 1588 is left to the base game.",
         given: "The turn's date, and for 1588 `given.treasure-months-1588`.",
     }
     Upkeep = "11.24", Rule, "money" {

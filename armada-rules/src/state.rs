@@ -55,10 +55,11 @@ pub(crate) struct Piece {
     pub marks: Marks,
 }
 
-/// What a piece on the map has done in this phase or turn.
+/// What a piece has done in this phase or turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
     pub landed: bool,
+    pub just_deactivated: bool,
     pub course: Option<Course>,
     pub with_roll: Option<WindRoll>,
     pub against_roll: Option<WindRoll>,
@@ -97,6 +98,7 @@ pub(crate) enum Holder {
 impl Marks {
     pub const NONE: Self = Self {
         landed: false,
+        just_deactivated: false,
         course: None,
         with_roll: None,
         against_roll: None,

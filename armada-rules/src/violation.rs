@@ -51,8 +51,9 @@ violations! {
     OverValue { port: Site, load: u32, value: u16, with_barges: bool } [ActivationCap]
         => "{port} would hold {load} naval points{}, over its Activation Value of {value}", when(with_barges, " (4 for each barge)");
     /// A port is overfilled although the player has ports enough.
-    PortsSuffice { port: Site, load: u32, value: u16, with_barges: bool, plan: List<Berth> } [ActivationCap, TooFewPorts]
-        => "{port} would hold {load} naval points{}, over its Activation Value of {value}, though there is room for all: {plan}", when(with_barges, " (4 for each barge)");
+    PortsSuffice { port: Site, load: u32, value: u16, with_barges: bool, plan: List<Berth>, with_earlier: bool } [ActivationCap, TooFewPorts]
+        => "{port} would hold {load} naval points{}, over its Activation Value of {value}, though there is room for all: {plan}{}", when(with_barges, " (4 for each barge)"),
+            when(with_earlier, "; as we read it, one phase's de-activations are judged together");
     /// A port is overfilled by more ships than need be.
     RoomElsewhere { port: Site, load: u32, value: u16, ship: Name, other: Site } [ActivationCap, TooFewPorts]
         => "{port} would hold {load} naval points, over its Activation Value of {value}, while {other} has room for {ship}; as we read it, room is used before any excess";
@@ -180,7 +181,7 @@ violations! {
     /// Troops attack one stack from several hexes.
     SeveralLandHexes { hex: Hex, from: List<Hex> } [OneLandHex] => "{hex} would be attacked from {from} in one phase, and only one hex may attack it";
     /// A track is claimed while some of its hexes are free.
-    TrackNotOverrun { track: Site, free: List<Hex> } [TracksOverrun] => "the units on the track of {track} survive while the enemy does not hold {free}";
+    TrackNotOverrun { track: Site, free: List<Hex> } [TracksOverrun] => "the units on the track of {track} survive while enemy {} do not occupy {free}", if track.as_str() == Site::LORRAINE { "units" } else { "troops" };
 
     /// Ships enter siege outside a fortress port.
     ShipsNeedFortress { hex: Hex } [EnteringSiege, Cities] => "ships may enter siege only in a fortress port, which {hex} is not";
@@ -215,7 +216,13 @@ violations! {
     NotWestEdge { hex: Hex, column: u8 } [TreasurePlacement] => "{hex} is not on the west edge, which is column {column}";
     /// It enters at another date.
     TreasureOutOfSeason { month: Option<Month>, year: Option<u16> } [TreasureMonths]
-        => "the Treasure Fleet may not enter in{}{}: the errata give June, July or August 1587", maybe(" ", month, ""), maybe(" ", year, "");
+        => "the Treasure Fleet may not enter in{}{}: {}", maybe(" ", month, ""), maybe(" ", year, ""),
+            if *year == Some(1588) { "the base game, as given, has no sailing then" } else { "the errata give June, July or August 1587" };
+    /// It enters a second time in 1587.
+    TreasureEntersAgain { unit: Name } [TreasureMonths] => "{unit} has been eliminated, and the Treasure Fleet enters only once in 1587";
+    /// It is started on a track.
+    TreasureBuilt { unit: Name, track: Site } [TreasurePlacement]
+        => "{unit} is the Treasure Fleet, which enters on the west edge and not by the track of {track}";
     /// A side pays for a unit that is not its to maintain.
     NotMaintained { unit: Name, nation: Nation, side: Side } [Upkeep] => "{unit} is {nation}, and {side} pays no maintenance for it";
     /// Too many or too few land units are removed.
@@ -263,6 +270,10 @@ impl Violation {
             | Self::PortsSuffice { port, .. }
             | Self::RoomElsewhere { port, .. } => port
                 .has_corrected_value()
+                .then_some(Clause::CorunnaSantander),
+            Self::TooFewSaved { plan, .. } | Self::TooLittleSaved { plan, .. } => plan
+                .iter()
+                .any(|berth| berth.port.has_corrected_value())
                 .then_some(Clause::CorunnaSantander),
             _ => None,
         };

@@ -8,7 +8,7 @@ use super::Faults;
 use crate::fault::Flaw;
 use crate::table::Table;
 use crate::world::{Ground, Slot};
-use crate::{Clause, Given, Hex, Site, Terrain};
+use crate::{City, Clause, Given, Hex, Site, Terrain};
 
 /// 5.1: a slot for each city and area. The areas that the errata name always have one.
 pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
@@ -43,9 +43,11 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
         );
     }
     for (site, city) in &given.cities {
+        // 15.31 calls its four cities ports.
+        let port = city.port || Site::WINTER_YARDS.contains(&site.as_str());
         let slot = Slot {
             site: site.clone(),
-            city: Some(city.clone()),
+            city: Some(City { port, ..*city }),
             hexes: Some(vec![city.hex]),
         };
         if slots.insert(site.name().clone(), slot).is_some() {

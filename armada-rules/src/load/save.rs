@@ -75,6 +75,7 @@ fn unit(world: &World, piece: &Piece) -> Unit {
         munitions: piece.stores.munitions,
         relieving: piece.relieving,
         landed: marks.landed,
+        just_deactivated: marks.just_deactivated,
         course: marks.course,
         with_roll: marks.with_roll,
         against_roll: marks.against_roll,

@@ -171,6 +171,7 @@ pub(super) fn pieces(faults: &mut Faults, world: &World, position: &Position) ->
 fn marks(unit: &Unit) -> Marks {
     Marks {
         landed: unit.landed,
+        just_deactivated: unit.just_deactivated,
         course: unit.course,
         with_roll: unit.with_roll,
         against_roll: unit.against_roll,
@@ -323,7 +324,10 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
     only(
         ship && on_track,
         "is not a ship on a track",
-        &[("excess", unit.excess)],
+        &[
+            ("excess", unit.excess),
+            ("just-deactivated", unit.just_deactivated),
+        ],
     );
     only(
         on_map,

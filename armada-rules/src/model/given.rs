@@ -52,7 +52,7 @@ table! {
         /// The side whose country it is in; left out for a neutral city.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub side: Option<Side>,
-        /// Whether it has the anchor.
+        /// Whether it has the anchor. The four cities of 15.31 are ports whatever is given.
         #[serde(default)]
         pub port: bool,
         /// Whether it has the fortress symbol.

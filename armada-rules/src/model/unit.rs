@@ -63,6 +63,9 @@ table! {
         /// Whether these troops came ashore in this turn (8.19).
         #[serde(default)]
         pub landed: bool,
+        /// Whether this ship de-activated in this phase (5.54).
+        #[serde(default)]
+        pub just_deactivated: bool,
         /// The kind of move that this ship has begun in this phase (6.21).
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub course: Option<Course>,
@@ -110,6 +113,7 @@ impl Unit {
             munitions: None,
             relieving: false,
             landed: false,
+            just_deactivated: false,
             course: None,
             with_roll: None,
             against_roll: None,

@@ -1,6 +1,6 @@
 //! Building, advancing and activating: 5.1, 5.25, 5.29, 5.32 and 10.51.
 
-use super::{berths, money, movement, winter};
+use super::{berths, money, movement, treasure_fleet, winter};
 use crate::event::Change;
 use crate::judge::{Flow, Judge};
 use crate::state::{Piece, Place};
@@ -35,6 +35,7 @@ pub(crate) fn build(
     j.change(units.iter().copied(), Change::Built { slot, r#box });
     if units.iter().any(|unit| unit.is_ship()) {
         takes_ships(j, slot);
+        treasure_fleet::never_built(j, &units, track);
         berths::within_value(
             j,
             slot,

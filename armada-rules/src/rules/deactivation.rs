@@ -58,7 +58,8 @@ pub(crate) fn deactivate(
     if harbours.ports.iter().any(berths::Port::is_overfilled) {
         even_spread::rule(j, &harbours, best_plan);
     }
-    lay_up(j, &units, &orders, &harbours);
+    lay_up(j, &orders, &harbours);
+    stores::forfeit(j, &units, &units);
     transport::keep_afloat(j, Stranded::Refused);
     Some(())
 }
@@ -96,8 +97,8 @@ fn track_is_open(j: &mut Judge, side: Side, slot: Id, units: &[&Piece]) {
     }
 }
 
-/// Moves the units to their tracks, reports the ports' loads, and forfeits the stores.
-pub(crate) fn lay_up(j: &mut Judge, units: &[&Piece], orders: &Orders, harbours: &Harbours) {
+/// Moves the units to their tracks, and reports the ports' loads.
+pub(crate) fn lay_up(j: &mut Judge, orders: &Orders, harbours: &Harbours) {
     let mut ports = harbours.ports.iter().peekable();
     for (&slot, units) in orders {
         while ports.next_if(|port| port.slot < slot).is_some() {}
@@ -119,7 +120,6 @@ pub(crate) fn lay_up(j: &mut Judge, units: &[&Piece], orders: &Orders, harbours:
         }
         port.into_iter().for_each(|port| port.report(j));
     }
-    stores::forfeit(j, units);
 }
 
 /// The work that one ruling may spend on searching.

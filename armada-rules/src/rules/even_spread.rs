@@ -7,29 +7,29 @@ use super::deactivation;
 use crate::judge::{Group, Judge};
 use crate::packing::{self, Bound, Budget};
 use crate::state::Piece;
-use crate::{Clause, EvenSpread, Violation};
+use crate::{Berth, Clause, EvenSpread, List, Violation};
 
 /// Rules on a plan that overfills a port.
 pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) {
-    let ships: Group = harbours
-        .ports
-        .iter()
-        .flat_map(|port| &port.arrivals)
-        .copied()
-        .collect();
     let mut budget = deactivation::budget(j);
     j.cite(Clause::TooFewPorts);
-    let fits = packing::fit_all(&berths::weights(&ships), &harbours.rooms(), &mut budget);
+    let mut fits = room_for_all(j, harbours, |_| false, &mut budget);
+    let is_recent = |ship: &Piece| ship.marks.just_deactivated;
+    let mut berthed = harbours.ports.iter().flat_map(|port| &port.berthed);
+    // Ports do not become too few because the phase's earlier ships were badly placed.
+    let with_earlier = fits == Ok(None) && berthed.any(|ship| is_recent(ship));
+    if with_earlier {
+        fits = room_for_all(j, harbours, is_recent, &mut budget);
+    }
     if let Ok(Some(plan)) = &fits {
         for port in harbours.ports.iter().filter(|port| port.is_overfilled()) {
-            let (load, value, with_barges) = (port.load(), port.value, port.with_barges());
-            let plan = harbours.berths(j, &ships, plan);
             j.breach(Violation::PortsSuffice {
                 port: port.site.clone(),
-                load,
-                value,
-                with_barges,
-                plan,
+                load: port.load(),
+                value: port.value,
+                with_barges: port.with_barges(),
+                plan: plan.clone(),
+                with_earlier,
             });
         }
         return;
@@ -52,6 +52,23 @@ pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) 
     if harbours.any_shut {
         j.against_print(Clause::SiegeActivation);
     }
+}
+
+/// A plan that overfills no port, for the arrivals and those berthed ships that may be placed anew.
+fn room_for_all(
+    j: &Judge,
+    harbours: &Harbours,
+    anew: fn(&Piece) -> bool,
+    budget: &mut Budget,
+) -> Result<Option<List<Berth>>, Bound> {
+    let (mut ships, mut rooms) = (Group::new(), Vec::new());
+    for port in &harbours.ports {
+        let (moved, fixed): (Group, Group) = port.berthed.iter().partition(|ship| anew(ship));
+        ships.extend(moved.iter().chain(&port.arrivals));
+        rooms.push(u32::from(port.value).saturating_sub(berths::weight(&fixed)));
+    }
+    let plan = packing::fit_all(&berths::weights(&ships), &rooms, budget)?;
+    Ok(plan.map(|plan| harbours.berths(j, &ships, &plan)))
 }
 
 /// No port that gains an excess ship ends more than one above any other, and none gains one that

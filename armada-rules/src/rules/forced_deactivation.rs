@@ -3,7 +3,7 @@
 use super::berths::{self, Harbours};
 use super::deactivation::{self, Orders};
 use super::transport::{self, Stranded};
-use super::{activation, losses};
+use super::{activation, losses, stores};
 use crate::judge::{Flow, Group, Judge, includes};
 use crate::packing::{self, Aim};
 use crate::state::Piece;
@@ -66,15 +66,12 @@ pub(crate) fn rule(
     if any_lost && !j.is_refused() {
         saves_the_most(j, &harbours, &free, saved, best_plan);
     }
-    deactivation::lay_up(j, saved, orders, &harbours);
-    losses::eliminate(
-        j,
-        free.iter()
-            .chain(&shut_in)
-            .copied()
-            .filter(|ship| !includes(saved, ship.id)),
-        Cause::NoPort,
-    );
+    let mut gone = [free.as_slice(), &shut_in].concat();
+    gone.sort_unstable_by_key(|ship| ship.id);
+    deactivation::lay_up(j, orders, &harbours);
+    stores::forfeit(j, saved, &gone);
+    let lost = gone.into_iter().filter(|ship| !includes(saved, ship.id));
+    losses::eliminate(j, lost, Cause::NoPort);
     transport::keep_afloat(j, Stranded::Lost);
     if !shut_in.is_empty() || (any_lost && harbours.any_shut) {
         j.against_print(Clause::SiegeActivation);

@@ -24,9 +24,9 @@ pub(crate) fn pay(j: &mut Judge, side: Side, cost: u64, purpose: Purpose) {
         .ok()
         .filter(|&ducats| ducats <= treasury);
     let Some(ducats) = ducats else {
-        let awaited =
-            j.state.turn == REVENUE_TURN && !j.state.revenue_paid && purpose != Purpose::Adjustment;
-        return match awaited {
+        let counts_on_revenue = purpose != Purpose::Adjustment
+            && revenue_would_cover(j, side, cost - u64::from(treasury));
+        return match counts_on_revenue {
             true => j.breach(Violation::RevenueNotYet {
                 side,
                 cost,
@@ -47,6 +47,14 @@ pub(crate) fn pay(j: &mut Judge, side: Side, cost: u64, purpose: Purpose) {
         purpose,
         treasury,
     });
+}
+
+/// Whether this turn's revenue is still to come, and may be enough to make up a shortfall.
+fn revenue_would_cover(j: &Judge, side: Side, shortfall: u64) -> bool {
+    let revenue = j.world.given.revenue.of(side);
+    j.state.turn == REVENUE_TURN
+        && !j.state.revenue_paid
+        && revenue.is_none_or(|ducats| shortfall <= ducats.into())
 }
 
 /// Adds ducats to a treasury, and returns it. One that is unknown stays unknown.
@@ -98,6 +106,7 @@ fn on_map<'a>(j: &Judge<'a>, side: Side) -> impl Iterator<Item = &'a Piece> + us
 /// 11.24: each side pays for its own nationalities, and nobody for allies.
 pub(crate) fn maintain(j: &mut Judge, side: Side, names: Option<&[Name]>) -> Flow {
     let units = match names {
+        Some([]) => return j.fail(Fault::Empty { what: "unit" }),
         Some(names) => j.units(names)?,
         None => on_map(j, side).collect(),
     };

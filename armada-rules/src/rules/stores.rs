@@ -232,13 +232,18 @@ pub(crate) fn purchase(
         .zip([victuals, munitions])
         .filter(|&(_, bought)| bought > 0)
     {
-        match ask(j, holder, store, Clause::FleetVictualsRow).map(|held| held.checked_add(bought)) {
+        let held = j.state.stores(holder).of(store);
+        match held.map(|held| held.checked_add(bought)) {
             Some(Some(points)) => set(j, holder, store, points, Purpose::Purchase),
             Some(None) => j.fault(Fault::TooLarge {
                 what: "the stores",
                 most: u16::MAX.into(),
             }),
-            None => {}
+            None => j.say(Effect::Bought {
+                fleet: name.clone(),
+                store,
+                points: bought,
+            }),
         }
     }
     money::pay(j, side, cost, Purpose::Purchase);
@@ -246,11 +251,12 @@ pub(crate) fn purchase(
 }
 
 /// 13.26 and 13.34: stores go with the ship that holds them, or with a fleet's last ship.
-pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece]) {
+/// `gone` is all that the step takes from the map, by de-activation or otherwise.
+pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
     let state = j.state;
     let kept: BTreeSet<_> = state
         .pieces()
-        .filter(|ship| !includes(units, ship.id))
+        .filter(|ship| !includes(gone, ship.id))
         .filter_map(|ship| ship.fleet)
         .collect();
     for holder in units

@@ -3,8 +3,8 @@
 use super::{money, movement, sieges};
 use crate::event::Change;
 use crate::judge::{Flow, Judge};
-use crate::state::Place;
-use crate::{Arm, Cause, Clause, Effect, Hex, Month, Name, Need, Phase, Side, Violation};
+use crate::state::{Piece, Place};
+use crate::{Arm, Cause, Clause, Effect, Hex, Month, Name, Need, Phase, Side, Site, Violation};
 
 /// 11.11: England's award, in ducats.
 const AWARD: u32 = 500;
@@ -21,10 +21,22 @@ pub(crate) fn place(j: &mut Judge, name: &Name, hex: Hex) -> Flow {
     )?;
     movement::open_to(j, Side::Spanish, Arm::Ships, hex);
     on_the_west_edge(j, hex);
-    in_season(j);
+    in_season(j, fleet);
     j.change([fleet], Change::Placed(hex));
     sieges::arrive(j, Side::Spanish, [fleet].into_iter(), hex);
     Some(())
+}
+
+/// 11.13: the tracks are no way into play for it.
+pub(crate) fn never_built(j: &mut Judge, units: &[&Piece], track: &Site) {
+    for unit in units {
+        if j.world.counters.get(unit.id).treasure_fleet {
+            j.breach(Violation::TreasureBuilt {
+                unit: j.world.name(unit),
+                track: track.clone(),
+            });
+        }
+    }
 }
 
 /// 11.13: on the west edge, in the Joint Activation Inter-Phase.
@@ -45,11 +57,16 @@ fn on_the_west_edge(j: &mut Judge, hex: Hex) {
     }
 }
 
-/// 11.14: June, July or August 1587. The base game says when in 1588.
-fn in_season(j: &mut Judge) {
+/// 11.14: once, in June, July or August 1587. The base game says when in 1588.
+fn in_season(j: &mut Judge, fleet: &Piece) {
     let (turn, clause) = (j.state.turn, Clause::TreasureMonths);
     j.cite(clause);
     let date = j.world.date(turn);
+    if date.year == Some(1587) && fleet.place == Place::Eliminated {
+        j.breach(Violation::TreasureEntersAgain {
+            unit: j.world.name(fleet),
+        });
+    }
     let month = j.ask(date.month, || Need::Month { turn, clause });
     let months = match j.ask(date.year, || Need::Year { turn, clause }) {
         Some(1587) => Some([Month::June, Month::July, Month::August].as_slice()),

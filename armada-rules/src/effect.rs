@@ -231,7 +231,8 @@ told! {
         NotCharged { units: List<Name> } => "no maintenance is due for {units}";
         /// The stores of a fleet, or of a ship in none, changed.
         Stores { fleet: Name, store: Store, from: Option<u16>, to: u16, purpose: Purpose }
-            => "the {store} of {fleet} go {}to {to} {purpose}", maybe("from ", from, " ");
+            => "the {store} of {fleet} {}{} {to} {purpose}", maybe("go from ", &from.filter(|from| from != to), " "),
+                match from { Some(from) if from == to => "stay at", Some(_) => "to", None => "go to" };
         /// Stores were bought for a fleet whose level is unknown, and stays so.
         Bought { fleet: Name, store: Store, points: u16 } => "{fleet} takes on {} of {store}", count(points, "point");
         /// Stores were lost on de-activating.

@@ -256,7 +256,7 @@ violations! {
         => "{fleet} must spend {} of victuals on the coast and has {held}; what follows is a base rule", count(due, "point");
     /// Ships are started in Winter outside the four yards.
     WinterBuilding { side: Side, track: Site } [WinterShipyards]
-        => "as we read it {side} may not start ships at {track} in Winter: only Spain may, at Malaga, Cartagena, Valencia and Barcelona";
+        => "as we read it {side} may not start ships at {track} in Winter: the exception covers only Spain, at Malaga, Cartagena, Valencia and Barcelona";
     /// Ships activate in Winter.
     WinterActivation { units: List<Name> } [WinterTurns] => "as we read it only land units activate in Winter, so {units} must wait";
 }

@@ -63,7 +63,7 @@ pub(crate) fn rule(
     let (free, shut_in) = ships(j, side);
     let any_lost = free.len() > saved.len();
     harbours.ask_values(j, |slot| any_lost || orders.contains_key(&slot));
-    if any_lost && !j.is_refused() {
+    if any_lost {
         saves_the_most(j, &harbours, &free, saved, best_plan);
     }
     let mut gone = [free.as_slice(), &shut_in].concat();

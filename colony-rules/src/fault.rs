@@ -83,9 +83,12 @@ pub enum Fault {
     /// A roll is not on its die.
     #[error("a roll of {roll} is not between 1 and {sides}")]
     BadRoll { roll: u32, sides: u32 },
-    /// A field is empty, zero or absent, and the step needs it.
-    #[error("`{field}` must be given, and not as 0 or empty")]
+    /// A field is empty or absent, and the step needs it.
+    #[error("`{field}` is missing or empty")]
     Missing { field: &'static str },
+    /// A count is 0.
+    #[error("`{field}` must be at least 1")]
+    Zero { field: &'static str },
     /// A field has no meaning for this item.
     #[error("an order for {} takes no `{field}`", Count(*count, item))]
     NotForItem {

@@ -1,6 +1,7 @@
 //! How a step breaks a clause.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use serde::Serialize;
 
@@ -74,7 +75,9 @@ pub enum Violation {
         until: Turn,
     },
     /// A victor picks a second term.
-    #[error("{victor} has picked {first} and may pick only once, so it cannot also take {second}")]
+    #[error(
+        "{victor} has had its one pick, {first}, so it cannot take anything more under {second}"
+    )]
     SecondTerm {
         victor: Nation,
         first: Term,
@@ -90,14 +93,16 @@ pub enum Violation {
     /// A term is claimed in a negotiated peace.
     #[error("a negotiated peace has no terms, so nobody can take {term}")]
     TermWithoutSurrender { term: Term },
-    /// An order costs more than the treasury holds.
-    #[error("{nation} needs {cost} for {}, and has {treasury}", Count(*count, item))]
+    /// An order costs more than the treasury holds. `awaiting` lists the nations whose tribute for
+    /// this turn is yet to come.
+    #[error("{nation} needs {cost} for {}, and has {treasury}{}", Count(*count, item), Awaiting(awaiting))]
     CannotAfford {
         nation: Nation,
         item: Item,
         count: u32,
         cost: Money,
         treasury: Money,
+        awaiting: Vec<Nation>,
     },
     /// An order would pass the cap on a kind of troops.
     #[error("{nation} may have {} at once: it has {held}{}, and orders {count}", Count(*cap, item), OnOrder(*pending))]
@@ -210,8 +215,8 @@ impl Violation {
 /// Capital ships, support ships, and territories or units.
 struct Named(u32, u32, u32);
 
-impl core::fmt::Display for Named {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self(0, 0, others) => others.fmt(f),
             Self(capital, 0, _) => Count(capital, Class::Capital).fmt(f),
@@ -227,11 +232,26 @@ impl core::fmt::Display for Named {
 
 struct OnOrder(u32);
 
-impl core::fmt::Display for OnOrder {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl fmt::Display for OnOrder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             0 => Ok(()),
             pending => write!(f, " and {pending} on order, which count as we read it"),
+        }
+    }
+}
+
+struct Awaiting<'a>(&'a [Nation]);
+
+impl fmt::Display for Awaiting<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            [] => Ok(()),
+            payers => write!(
+                f,
+                "; tribute from {} comes once that income is collected",
+                List(payers)
+            ),
         }
     }
 }

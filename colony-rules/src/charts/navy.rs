@@ -32,6 +32,11 @@ pub struct Ratings {
 }
 
 impl Ratings {
+    /// Whether this many CH left is half its normal CH, or less.
+    pub(crate) const fn cripples(self, left: u32) -> bool {
+        left <= self.ch / 2
+    }
+
     /// Its era, as we read it: the types first built in 1895 are modern.
     pub const fn era(self) -> Era {
         if self.first_year < MODERN_YEAR {

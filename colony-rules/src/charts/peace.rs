@@ -120,8 +120,8 @@ impl fmt::Display for Demand {
             }
             Self::Scuttle { capital } => Count(capital, Class::Capital).fmt(f),
             Self::Disband { units } => Count(units, "land unit").fmt(f),
-            Self::Forgo { ban, turns } => {
-                write!(f, "the right to {ban} for {}", Count(turns, "turn"))
+            Self::Forgo { turns, .. } => {
+                write!(f, "a ban for {}", Count(turns, "turn"))
             }
         }
     }

@@ -74,7 +74,7 @@ pub(crate) fn load(
 fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
     let port = (given.port_ch == Some(0)).then(|| SetupFault {
         key: "given.port-ch".into(),
-        fault: Fault::Missing { field: "port-ch" },
+        fault: Fault::Zero { field: "port-ch" },
     });
     let chances = given
         .two_blockades

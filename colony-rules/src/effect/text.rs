@@ -175,7 +175,7 @@ impl Display for Effect {
                 percent,
             } => write!(
                 f,
-                "the fleets meet: {} {sea} is a {percent}% chance, and the roll is {roll}",
+                "the fleets meet: the chance for {} {sea} is {percent}%, and the roll is {roll}",
                 List(modes)
             ),
             Self::NotIntercepted {
@@ -185,7 +185,7 @@ impl Display for Effect {
                 percent,
             } => write!(
                 f,
-                "the fleets do not meet: {} {sea} is a {percent}% chance, and the roll is {roll}",
+                "the fleets do not meet: the chance for {} {sea} is {percent}%, and the roll is {roll}",
                 List(modes)
             ),
             Self::Missed { by, at, roll, ng } => {

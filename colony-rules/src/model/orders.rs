@@ -48,7 +48,7 @@ impl Order {
         };
         let needs_name = item != Item::Colony && item.works_on().is_some();
         match self.name {
-            _ if count == 0 => Some(Fault::Missing { field: "count" }),
+            _ if count == 0 => Some(Fault::Zero { field: "count" }),
             Some(_) if !takes_name => Some(Fault::NotForItem {
                 item,
                 count,

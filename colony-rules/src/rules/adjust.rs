@@ -66,9 +66,14 @@ fn enter(r: &mut Ruling, state: &State, nation: Nation, entry: Entry) -> Option<
     if let Some(spaces) = entry.spaces {
         r.effect(Effect::Spaces { nation, spaces });
     }
-    if let Some(points) = entry.points {
-        victory::rate(r, Table::of(state, r.readings), nation, points)?;
-    }
     chips::add(r, nation, entry.chips, None);
+    if let Some(points) = entry.points {
+        let accounts = r.accounts;
+        let table = Table {
+            accounts: &accounts,
+            ..Table::of(state, r.readings)
+        };
+        victory::rate(r, table, nation, points)?;
+    }
     Some(())
 }

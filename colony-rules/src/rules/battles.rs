@@ -100,7 +100,7 @@ pub(super) fn defend_fort(r: &mut Ruling, fort: &Name) -> Option<()> {
 
 pub(super) fn damage_port(r: &mut Ruling, name: &Name, lost: u32) -> Option<()> {
     let kind = PieceKind::Port;
-    r.filled("ch", lost > 0)?;
+    r.at_least_one("ch", lost)?;
     let nation = r.owner(kind, name)?;
     let Some(ch) = r.given.port_ch else {
         r.ask(Need::PortCh);

@@ -1,7 +1,7 @@
 //! The expense chart: prices, caps, first years, and work on forts, ports and territories.
 
 use super::terms::obey_ban;
-use super::{Ruling, bonus};
+use super::{Ruling, bonus, income};
 use crate::charts::{self, BUILD_TURNS, EARLIEST_YEAR, MODERN_YEAR, Product};
 use crate::state::{State, total};
 use crate::{
@@ -95,6 +95,7 @@ fn pay(
             count,
             cost,
             treasury,
+            awaiting: income::awaited(r.state, nation),
         });
         return false;
     }

@@ -110,7 +110,7 @@ pub(super) fn break_alliance(
 
 pub(super) fn sign_pact(r: &mut Ruling, signers: Pair, turns: u32) -> Option<()> {
     let between = r.two(signers)?;
-    r.filled("turns", turns > 0)?;
+    r.at_least_one("turns", turns)?;
     r.cite(Clause::SignPact);
     let signed = r.state.acts.iter().find_map(|act| match *act {
         Act::SignedPact { turns, .. } if act.concerns(between) => Some(turns),

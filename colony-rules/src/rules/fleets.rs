@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
+use super::Ruling;
 use super::terms::obey_ban;
-use super::{Combatant, Ruling};
 use crate::charts::{self, CRIPPLED_ZONES, FLEET_CAPITAL_SHIPS, FLEET_SUPPORT_SHIPS};
 use crate::state::Hull;
 use crate::{BanKind, Class, Clause, Effect, Fault, Name, Nation, PieceKind, Violation};
@@ -73,12 +73,12 @@ pub(super) fn sail(
     zones: u32,
     troops: u32,
 ) -> Option<()> {
-    r.filled("zones", zones > 0)?;
+    r.at_least_one("zones", zones)?;
     let (mut capacity, mut farthest, mut too_fast) = (0, None, Vec::new());
     for (name, hull) in r.state.navy.fleet(nation, fleet) {
         capacity += charts::ship(hull.kind).transport.unwrap_or(0);
         farthest = farthest.max(Some(hull.zones_moved));
-        if Combatant::ship(name, hull).is_crippled(r.readings) {
+        if hull.is_crippled() {
             r.cite(Clause::Crippled);
             if hull.zones_moved.saturating_add(zones) > CRIPPLED_ZONES {
                 too_fast.push((name, hull.zones_moved));

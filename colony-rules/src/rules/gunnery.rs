@@ -39,7 +39,7 @@ impl<'a> Combatant<'a> {
         })
     }
 
-    pub(super) fn ship(name: &'a Name, hull: Hull) -> Self {
+    fn ship(name: &'a Name, hull: Hull) -> Self {
         let ratings = charts::ship(hull.kind);
         Self {
             name,
@@ -53,7 +53,7 @@ impl<'a> Combatant<'a> {
     pub(crate) fn is_crippled(self, readings: Readings) -> bool {
         let can_be =
             self.ratings.class != Class::Fort || readings.forts_cripple == FortsCripple::AtHalf;
-        can_be && self.ch - self.damage <= self.ratings.ch / 2
+        can_be && self.ratings.cripples(self.ch - self.damage)
     }
 
     /// Its guns as they now stand.

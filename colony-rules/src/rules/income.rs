@@ -1,5 +1,7 @@
 //! Income, the territory bonus, and the tribute of term B.
 
+use alloc::vec::Vec;
+
 use super::Ruling;
 use crate::charts::{self, BONUS_TIERS, Bonus};
 use crate::state::{ByNation, State, nations};
@@ -87,8 +89,16 @@ pub(super) fn catch_up(r: &mut Ruling, payer: Nation, new: ByNation<Option<u32>>
     }
 }
 
+/// The nations that owe this one a share of an income that they have yet to collect.
+pub(super) fn awaited(state: &State, payee: Nation) -> Vec<Nation> {
+    let owes = |&payer: &Nation| {
+        state.powers[payer].collected.is_none() && shares_due(state, payer)[payee] > 0
+    };
+    nations().filter(owes).collect()
+}
+
 /// The percentage of this turn's income that a nation owes to each other.
-pub(super) fn shares_due(state: &State, nation: Nation) -> ByNation<u32> {
+fn shares_due(state: &State, nation: Nation) -> ByNation<u32> {
     let mut shares = ByNation::default();
     for &clock in &state.clocks {
         if let Clock::Tribute {

@@ -34,7 +34,7 @@ impl<'a> Ruling<'a> {
             readings,
             accounts: state.accounts,
             rescored: false,
-            effects: Vec::new(),
+            effects: Vec::with_capacity(4),
             cites: Cites::default(),
             faults: Vec::new(),
             violations: Vec::new(),
@@ -42,6 +42,7 @@ impl<'a> Ruling<'a> {
         }
     }
 
+    #[inline]
     pub fn verdict(mut self) -> Result<Outcome, Refusal> {
         if !self.faults.is_empty() {
             Err(Refusal::Invalid(self.faults))
@@ -101,7 +102,11 @@ impl<'a> Ruling<'a> {
         value
     }
 
-    /// A field that cannot be zero or empty.
+    pub fn at_least_one(&mut self, field: &'static str, count: u32) -> Option<()> {
+        self.require(count > 0, || Fault::Zero { field })
+    }
+
+    /// A field that cannot be empty.
     pub fn filled(&mut self, field: &'static str, filled: bool) -> Option<()> {
         self.require(filled, || Fault::Missing { field })
     }

@@ -19,6 +19,11 @@ pub(crate) struct Hull {
 }
 
 impl Hull {
+    pub fn is_crippled(self) -> bool {
+        let ratings = charts::ship(self.kind);
+        ratings.cripples(ratings.ch - self.damage)
+    }
+
     pub fn class(self) -> Class {
         charts::ship(self.kind).class
     }
@@ -98,9 +103,19 @@ impl Navy {
                 zones_moved,
             },
         );
-        self.detach(id);
-        if let Some(fleet) = &ship.fleet {
-            self.attach(id, nation, fleet);
+        let fleet = ship.fleet.as_ref().map(|fleet| (nation, fleet));
+        // Asked first, so that the fleets stay shared between clones wherever they can.
+        if self
+            .fleets
+            .of_ship
+            .get(&id)
+            .map(|(nation, fleet)| (*nation, fleet))
+            != fleet
+        {
+            self.detach(id);
+            fleet
+                .into_iter()
+                .for_each(|(nation, fleet)| self.attach(id, nation, fleet));
         }
     }
 
@@ -160,10 +175,6 @@ impl Navy {
     }
 
     fn detach(&mut self, id: Id) {
-        // Asked first, so that a ship in no fleet leaves the shared table shared.
-        if !self.fleets.of_ship.contains_key(&id) {
-            return;
-        }
         let fleets = Arc::make_mut(&mut self.fleets);
         if let Some((nation, fleet)) = fleets.of_ship.remove(&id)
             && let Some(members) = fleets.members[nation].get_mut(&fleet)

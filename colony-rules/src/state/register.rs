@@ -164,7 +164,8 @@ impl Hasher for Mixer {
         }
     }
 
+    /// FNV alone is nearly linear, so changes to two pieces could cancel in the sum.
     fn finish(&self) -> u64 {
-        self.0
+        (self.0 ^ (self.0 >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }

@@ -7,6 +7,7 @@
 )]
 
 mod armada;
+mod colony;
 mod mutate;
 mod shared;
 mod spanish_main;

@@ -1,0 +1,448 @@
+//! What holds in every game of Colony Quest.
+
+use colony_rules::{
+    Action, Claim, Clock, Effect, Game, Item, LAST_TURN, LandUnit, Money, Name, Nation, Points,
+    Readings, Setup, SurrenderKind, Switch, Term, charts,
+};
+use conformance::games::Colony;
+use conformance::ruling::json;
+use conformance::{Rules, Ruleset};
+use fastrand::Rng;
+use proptest::prelude::*;
+use rstest::rstest;
+
+use crate::walk::{Stride, runner, starts, walk, walk_from};
+
+fn nations() -> impl Iterator<Item = Nation> + Clone {
+    Nation::ALL.iter().copied()
+}
+
+fn effects(stride: &Stride<'_, Colony>) -> Vec<Effect> {
+    stride
+        .judgement
+        .iter()
+        .flat_map(|outcome| outcome.effects())
+        .collect()
+}
+
+fn is_adjustment(stride: &Stride<'_, Colony>) -> bool {
+    matches!(stride.action, Action::Adjust { .. })
+}
+
+#[test]
+fn tribute_conserves_money() {
+    let all_money =
+        |game: &Game| nations().fold(Money::ZERO, |sum, nation| sum + game.treasury(nation));
+    let mut owing = starts::<Colony>();
+    owing.retain(|play| !play.setup.position.tributes.is_empty());
+    let mut tributes = 0;
+    walk_from(&owing, 60, |stride| {
+        let mut from_the_bank = Money::ZERO;
+        for effect in effects(stride) {
+            match effect {
+                Effect::Income {
+                    national,
+                    bonus,
+                    other,
+                    ..
+                } => from_the_bank = from_the_bank + national + bonus + other,
+                Effect::Treasury { change, .. } => from_the_bank = from_the_bank + change,
+                Effect::Tribute { .. } => tributes += 1,
+                _ => {}
+            }
+        }
+        assert_eq!(
+            all_money(stride.before) + from_the_bank,
+            all_money(stride.after),
+            "{:?}",
+            stride.action
+        );
+    });
+    assert!(tributes >= 20, "only {tributes} tributes were paid");
+}
+
+#[test]
+fn no_legal_step_passes_a_cap_or_overdraws_a_treasury() {
+    let committed = |game: &Game, nation, unit: LandUnit| {
+        let pending = game
+            .pending(nation)
+            .filter(|order| order.item == unit.item());
+        pending.fold(game.land(nation, unit), |sum, order| {
+            sum.saturating_add(order.count)
+        })
+    };
+    let mut builds = 0;
+    walk::<Colony>(100, |stride| {
+        for nation in nations().filter(|_| !is_adjustment(stride)) {
+            for &unit in LandUnit::ALL {
+                let most = charts::expense(unit.item()).cap.unwrap().max(committed(
+                    stride.before,
+                    nation,
+                    unit,
+                ));
+                assert!(
+                    committed(stride.after, nation, unit) <= most,
+                    "{:?}",
+                    stride.action
+                );
+            }
+        }
+        if let (Action::Build { nation, .. }, Ok(_)) = (stride.action, stride.judgement) {
+            builds += 1;
+            assert!(stride.after.treasury(*nation) >= Money::ZERO);
+        }
+    });
+    assert!(builds >= 100, "only {builds} builds were legal");
+}
+
+#[test]
+fn no_war_starts_inside_an_enforced_peace() {
+    let mut peaces = 0;
+    walk::<Colony>(60, |stride| {
+        for clock in stride.after.clocks() {
+            if let Clock::EnforcedPeace {
+                between: between @ [by, on],
+                ..
+            } = *clock
+            {
+                peaces += 1;
+                assert!(!stride.after.at_war(between), "{:?}", stride.action);
+                assert!(stride.after.check(&Action::DeclareWar { by, on }).is_err());
+                assert!(
+                    stride
+                        .after
+                        .check(&Action::DeclareWar { by: on, on: by })
+                        .is_err()
+                );
+            }
+        }
+    });
+    assert!(peaces >= 100, "only {peaces} enforced peaces were seen");
+}
+
+#[test]
+fn every_clock_ends_in_the_turn_that_it_names() {
+    let mut ended = 0;
+    walk::<Colony>(60, |stride| {
+        let mut game = stride.after.clone();
+        let clocks = game.clocks().to_vec();
+        let last = clocks.iter().map(|clock| clock.until()).max().unwrap_or(0);
+        while game.turn() <= last.min(stride.after.turn() + 12).min(LAST_TURN - 1)
+            && !game.is_over()
+        {
+            game.apply(&Action::EndTurn { year: None }).unwrap();
+            let running: Vec<_> = clocks
+                .iter()
+                .copied()
+                .filter(|clock| clock.until() >= game.turn())
+                .collect();
+            assert_eq!(game.clocks(), running);
+            ended += clocks.len() - running.len();
+        }
+    });
+    assert!(ended >= 100, "only {ended} clocks ended");
+}
+
+fn any_readings(rng: &mut Rng) -> Readings {
+    Switch::ALL
+        .iter()
+        .fold(Readings::default(), |readings, &switch| {
+            readings
+                .with(switch, rng.choice(switch.options()).unwrap().id)
+                .unwrap()
+        })
+}
+
+/// Orders that the nations could each have written at the start of this turn, a few of them twice.
+fn simultaneous_orders(game: &Game, rng: &mut Rng) -> Vec<Action> {
+    let mut orders = Vec::new();
+    for by in nations() {
+        orders.push(Action::CollectIncome {
+            nation: by,
+            spaces: Some(rng.u32(..20)),
+            other: Money::ZERO,
+        });
+        for other in nations().filter(|&other| other > by) {
+            let between = [by, other];
+            let term = rng.choice([Term::B, Term::B, Term::F, Term::G, Term::H]);
+            let kind = *rng.choice(SurrenderKind::ALL).unwrap();
+            let joint = match rng.u8(..6) {
+                0 => Action::FormAlliance { between },
+                1 => Action::SignPact { between, turns: 2 },
+                2 => Action::NegotiatePeace {
+                    between,
+                    term: None,
+                },
+                3 | 4 if game.at_war(between) => {
+                    orders.push(Action::Surrender {
+                        by,
+                        kind,
+                        to: vec![Claim::new(other, None)],
+                    });
+                    Action::Surrender {
+                        by,
+                        kind,
+                        to: vec![Claim::new(other, term)],
+                    }
+                }
+                _ => {
+                    for [by, with] in [[by, other], [other, by]] {
+                        let acts = [
+                            Action::DeclareWar { by, on: with },
+                            Action::BreakAlliance {
+                                by,
+                                with,
+                                refused_aid: rng.bool(),
+                            },
+                            Action::DefendAgainstNonBelligerent { by, against: with },
+                        ];
+                        orders.extend(acts.into_iter().filter(|_| rng.u8(..3) == 0));
+                    }
+                    continue;
+                }
+            };
+            orders.extend([joint.clone(), joint]);
+        }
+    }
+    orders.retain(|order| game.check(order).is_ok());
+    orders
+}
+
+#[test]
+fn the_order_of_entry_does_not_decide_a_turn() {
+    let result = runner(100).run(&any::<u64>(), |seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let mut setup = Setup {
+            readings: any_readings(rng),
+            ..Setup::default()
+        };
+        // The game ends at once, so its end would cut a turn short.
+        for nation in nations() {
+            setup
+                .position
+                .nations
+                .entry(nation)
+                .or_default()
+                .ending_level = Some(Points::whole(9999));
+        }
+        let mut game = Game::new(setup).unwrap();
+        for _ in 0..6 {
+            let mut orders = simultaneous_orders(&game, rng);
+            let [one, other] = [(); 2].map(|()| {
+                let mut game = game.clone();
+                rng.shuffle(&mut orders);
+                for order in orders.iter().chain([&Action::EndTurn { year: None }]) {
+                    game.apply(order)
+                        .unwrap_or_else(|refusal| panic!("{order:?}: {refusal}"));
+                }
+                game
+            });
+            prop_assert_eq!(one.position(), other.position());
+            game = one;
+        }
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+/// The set that `Game::actions` documents, written out afresh. One pair of dice stands for a shot.
+fn documented_set(game: &Game, nation: Nation) -> Vec<Action> {
+    let position = game.position();
+    let ships = position.ships.unwrap();
+    let mut set = vec![
+        Action::CollectIncome {
+            nation,
+            spaces: None,
+            other: Money::ZERO,
+        },
+        Action::EndTurn { year: None },
+    ];
+    for other in nations() {
+        let (by, between) = (nation, [nation, other]);
+        set.extend([
+            Action::DeclareWar { by, on: other },
+            Action::FormAlliance { between },
+            Action::SignPact { between, turns: 1 },
+            Action::CancelPact { between },
+            Action::NegotiatePeace {
+                between,
+                term: None,
+            },
+        ]);
+        set.extend([false, true].map(|refused_aid| Action::BreakAlliance {
+            by,
+            with: other,
+            refused_aid,
+        }));
+        for &kind in SurrenderKind::ALL {
+            let terms = [
+                None,
+                Some(Term::B),
+                Some(Term::F),
+                Some(Term::G),
+                Some(Term::H),
+            ];
+            set.extend(terms.map(|term| Action::Surrender {
+                by,
+                kind,
+                to: vec![Claim::new(other, term)],
+            }));
+        }
+    }
+    let build = |item, name: Option<&Name>| Action::Build {
+        nation,
+        item,
+        count: 1,
+        name: name.cloned(),
+        eligible: None,
+    };
+    set.extend(Item::ALL.iter().map(|&item| build(item, None)));
+    for name in position.forts.keys().chain(position.ports.keys()) {
+        set.extend(
+            [Item::FortCh, Item::FortModernize, Item::PortRepair]
+                .map(|item| build(item, Some(name))),
+        );
+    }
+    let fleets = ships.values().filter_map(|ship| ship.fleet.clone());
+    set.extend(fleets.map(|fleet| Action::MoveFleet {
+        nation,
+        fleet,
+        zones: 1,
+        troops: 0,
+    }));
+    let forts = position
+        .forts
+        .iter()
+        .map(|(name, fort)| (name, fort.nation));
+    let pieces: Vec<_> = ships
+        .iter()
+        .map(|(name, ship)| (name, ship.nation))
+        .chain(forts)
+        .collect();
+    for &(by, _) in pieces.iter().filter(|(_, owner)| *owner == nation) {
+        let enemies = pieces
+            .iter()
+            .filter(|(_, owner)| game.at_war([nation, *owner]));
+        set.extend(enemies.map(|&(at, _)| Action::Fire {
+            by: by.clone(),
+            at: at.clone(),
+            roll: 1,
+            solid_roll: Some(1),
+        }));
+    }
+    set
+}
+
+#[test]
+fn on_small_positions_whatever_is_accepted_is_listed() {
+    let mut accepted = 0;
+    walk::<Colony>(60, |stride| {
+        let game = stride.after;
+        if game.position().ships.unwrap().len() > 12 {
+            return;
+        }
+        for nation in nations() {
+            let listed: Vec<_> = Colony::actions(game, &nation)
+                .into_iter()
+                .flat_map(|choice| choice.into_actions())
+                .collect();
+            for action in documented_set(game, nation)
+                .iter()
+                .filter(|action| game.check(action).is_ok())
+            {
+                accepted += 1;
+                assert!(
+                    listed.contains(action),
+                    "{action:?} is accepted, and not listed"
+                );
+            }
+        }
+    });
+    assert!(accepted >= 1000, "only {accepted} actions were tried");
+}
+
+/// Two games that differ only in Germany's money and orders look the same to France.
+#[test]
+fn a_nation_sees_nothing_of_anothers_treasury_and_builds() {
+    let (viewer, rival) = (Nation::France, Nation::Germany);
+    let account = |pounds, item| {
+        let mut setup = Setup::default();
+        setup.position.year = Some(1896);
+        setup.position.nations.entry(rival).or_default().treasury = Some(Money::whole(pounds));
+        let mut game = Game::new(setup).unwrap();
+        let mut seen = Vec::new();
+        let steps = [
+            Action::CollectIncome {
+                nation: rival,
+                spaces: None,
+                other: Money::whole(pounds),
+            },
+            Action::Build {
+                nation: rival,
+                item,
+                count: 1,
+                name: None,
+                eligible: None,
+            },
+            Action::Adjust {
+                reason: format!("Upkeep of £{pounds}"),
+                nation: Some(rival),
+                money: Money::whole(-pounds),
+                chips: 1,
+                points: None,
+                spaces: None,
+                remove: None,
+                set: None,
+            },
+            Action::EndTurn { year: None },
+        ];
+        for step in steps {
+            let outcome = game.apply(&step).unwrap();
+            seen.extend(Colony::sees_order(&viewer, &step).then(|| json(&step)));
+            let effects = outcome
+                .effects()
+                .filter(|effect| Colony::sees_effect(&game, &viewer, effect));
+            seen.extend(effects.map(|effect| json(&effect)));
+            seen.push(json(&(
+                Colony::tables(&game, Some(&viewer)),
+                Colony::duties_for(&game, Some(&viewer)),
+            )));
+        }
+        seen
+    };
+    for item in [Item::Cruiser, Item::Fort, Item::Port, Item::SupplyPoint] {
+        assert_eq!(account(100, Item::Guard), account(900, item));
+    }
+}
+
+#[test]
+fn a_chips_effect_is_three_keys() {
+    let game = Game::new(Setup::default()).unwrap();
+    let outcome = game
+        .check(&Action::DeclareWar {
+            by: Nation::France,
+            on: Nation::Spain,
+        })
+        .unwrap();
+    let last = serde_json::to_string(&outcome.effects().last()).unwrap();
+    assert_eq!(last, r#"{"effect":"chips","nation":"france","change":-5}"#);
+}
+
+#[rstest]
+#[case("220", Some("220"))]
+#[case("220.0", Some("220"))]
+#[case("-0.07", Some("-0.07"))]
+#[case("\"37.50\"", Some("37.5"))]
+#[case("999999999.99", Some("999999999.99"))]
+#[case("1000000000.01", None)]
+#[case("18446744073709551615", None)]
+#[case("0.125", None)]
+#[case("\"0.1000000000000000001\"", None)]
+#[case("\"NaN\"", None)]
+fn money_is_read_exactly_or_refused(#[case] text: &str, #[case] written: Option<&str>) {
+    let money = serde_json::from_str::<Money>(text).ok();
+    assert_eq!(
+        money.map(|money| json(&money).to_string()).as_deref(),
+        written
+    );
+}

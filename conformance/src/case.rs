@@ -1,7 +1,7 @@
 //! The case file: a corpus scenario, a disputed move or a saved game.
 
 use crate::games::GameId;
-use crate::input::{Entry, Error, Node, Problem, Source, Span, Value, limits, words};
+use crate::input::{Entry, Error, MOST_SHOWN, Node, Problem, Source, Span, Value, limits, words};
 use crate::ruling::Verdict;
 
 /// The version of the case file, the JSON ruling and the protocol.
@@ -267,6 +267,9 @@ impl Case {
             let key = key.and_then(|key| claim(&mut seen, key, &entry).map(|()| key));
             if let Err(problem) = key.and_then(|key| case.set(key, entry, &mut problems)) {
                 problems.push(problem);
+            }
+            if problems.len() > MOST_SHOWN {
+                break;
             }
         }
         if problems.is_empty() {

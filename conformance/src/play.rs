@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::case::{Case, in_step};
-use crate::input::{Error, Node, Problem, key, order, words};
+use crate::input::{Error, MOST_SHOWN, Node, Problem, key, order, words};
 use crate::rules::Setup;
 use crate::ruleset::Ruleset;
 use crate::ruling::{self, LoadFault};
@@ -26,6 +26,7 @@ impl<R: Ruleset> Play<R> {
         for (step, number) in case.steps.iter().zip(1..) {
             match step.action() {
                 Ok(action) => actions.push(action),
+                Err(_) if problems.len() > MOST_SHOWN => break,
                 Err(problem) => problems.push(in_step(problem, number)),
             }
         }
@@ -50,9 +51,11 @@ impl<R: Ruleset> Play<R> {
     /// The game before the first step, or an error at each bad value of `case`.
     pub fn open(&self, case: &Case) -> Result<R::Game, Error> {
         let problems = |faults: Vec<LoadFault>| {
-            // Finding a key is linear, so only the faults that are shown are placed.
-            let placed = |(index, fault)| load_problem(fault, (index < 100).then_some(&case.setup));
-            Error::new(&case.source, faults.iter().enumerate().map(placed))
+            let shown = faults.iter().take(MOST_SHOWN + 1);
+            Error::new(
+                &case.source,
+                shown.map(|fault| load_problem(fault, &case.setup)),
+            )
         };
         R::open(self.setup.clone()).map_err(problems)
     }
@@ -67,10 +70,10 @@ impl<R: Ruleset> Play<R> {
     }
 }
 
-fn load_problem(fault: &LoadFault, setup: Option<&Node>) -> Problem {
+fn load_problem(fault: &LoadFault, setup: &Node) -> Problem {
     let parts = key::split(&fault.key).unwrap_or_default();
-    let mut problem = Problem::new(format!("the position does not load: {fault}"));
-    problem.span = setup.map(|setup| setup.locate(&parts));
+    let problem =
+        Problem::new(format!("the position does not load: {fault}")).at(&setup.locate(&parts));
     parts
         .iter()
         .rev()

@@ -19,7 +19,7 @@ pub struct Scope<R: Ruleset> {
     pub turn: Option<u32>,
     /// Only what this player may see.
     pub viewer: Option<R::Side>,
-    /// Whether differences that text would fold keep their effects, as JSON needs.
+    /// Whether every difference is the whole ruling of the replay, as JSON needs.
     pub unfolded: bool,
 }
 
@@ -73,25 +73,40 @@ fn agree<R: Ruleset>(a: &Judgement<R>, b: &Judgement<R>) -> bool {
     }
 }
 
+/// How a step differs on a rival line.
+struct Parting<R: Ruleset> {
+    /// What the line itself gives.
+    replayed: Judgement<R>,
+    /// What the rival option gives on our own position, if the line has left that and it differs too.
+    here: Option<Judgement<R>>,
+    follows: bool,
+}
+
 impl<R: Ruleset> Line<R> {
-    /// Plays the step on this line. If it differs from `ours`, judged on `game`, gives the other
-    /// judgement and whether it only follows from an earlier one.
+    /// Plays the step on this line, and compares it with `ours`, which was judged on `game`.
     fn play(
         &mut self,
         game: &R::Game,
         action: &R::Action,
         ours: &Judgement<R>,
-    ) -> Option<(Judgement<R>, bool)> {
-        let theirs = R::apply(&mut self.game, action);
-        if agree::<R>(ours, &theirs) {
+    ) -> Option<Parting<R>> {
+        let replayed = R::apply(&mut self.game, action);
+        if agree::<R>(ours, &replayed) {
             return None;
         }
-        let overturns = R::verdict(ours) != R::verdict(&theirs);
+        let here = self
+            .parted
+            .then(|| R::check_under(game, self.readings, action));
+        let here = here.filter(|here| !agree::<R>(ours, here));
+        let overturns = R::verdict(ours) != R::verdict(&replayed);
         let first = !self.parted || (overturns && !self.overturned);
-        let follows = !first && agree::<R>(ours, &R::check_under(game, self.readings, action));
         self.parted = true;
         self.overturned |= overturns;
-        Some((theirs, follows))
+        Some(Parting {
+            follows: !first && here.is_none(),
+            here: here.filter(|_| !first),
+            replayed,
+        })
     }
 }
 
@@ -183,9 +198,16 @@ fn judge<R: Ruleset>(
     let ruling = seen(&ours);
     let mut turns_on = Vec::new();
     for line in lines {
-        let Some((theirs, follows)) = line.play(game, action, &ours) else {
+        let Some(Parting {
+            replayed,
+            here,
+            follows,
+        }) = line.play(game, action, &ours)
+        else {
             continue;
         };
+        // Read aloud, a step's own dispute is clearer than what is left of an earlier one.
+        let theirs = here.filter(|_| !scope.unfolded).unwrap_or(replayed);
         let folded = follows && !scope.unfolded && viewer.is_none();
         let other = if folded {
             Ruling::bare(R::verdict(&theirs))

@@ -7,8 +7,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use super::{Source, Span, key, words};
 use crate::render::safe;
 
-/// A file of nothing but faults should not bury the first ones.
-const MOST_SHOWN: usize = 100;
+/// A file of nothing but faults should not bury the first ones, so a reader may stop past this many.
+pub const MOST_SHOWN: usize = 100;
 
 /// One thing wrong with the input.
 #[derive(Clone, Debug)]
@@ -155,7 +155,7 @@ impl Error {
             .map(|problem| problem.render(self.source.as_ref()))
             .collect();
         if self.problems.len() > MOST_SHOWN {
-            parts.push(format!("and {} more", self.problems.len() - MOST_SHOWN));
+            parts.push(format!("There are more faults than these {MOST_SHOWN}."));
         }
         parts.join("\n\n")
     }

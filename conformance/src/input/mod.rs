@@ -15,6 +15,6 @@ mod source;
 mod toml;
 pub mod words;
 
-pub use error::{Error, Problem};
+pub use error::{Error, MOST_SHOWN, Problem};
 pub use node::{Entry, Node, Span, Value};
 pub use source::{Source, Syntax};

@@ -81,8 +81,13 @@ fn clauses(ruling: &Ruling) -> Vec<String> {
         let under = clause
             .map(|clause| format!(" under {clause}"))
             .unwrap_or_default();
+        let wanting = if verdict == Verdict::Undecided {
+            ", for want of a fact"
+        } else {
+            ""
+        };
         let stop = if message.ends_with('?') { "" } else { "." };
-        format!("{opening}{under}: {message}{stop}")
+        format!("{opening}{under}{wanting}: {message}{stop}")
     };
     let mut sentences: Vec<_> = reasons.chain(needs).enumerate().map(sentence).collect();
     if sentences.is_empty() {
@@ -344,9 +349,9 @@ impl Page {
             hints.iter().for_each(|hint| self.line(2, hint));
         }
         for other in step.turns_on.iter().filter(|other| !other.follows) {
-            difference(other, &step.ruling)
-                .iter()
-                .for_each(|sentence| self.line(2, sentence));
+            for (index, sentence) in difference(other, &step.ruling).iter().enumerate() {
+                self.line(if index == 0 { 2 } else { 4 }, sentence);
+            }
         }
     }
 

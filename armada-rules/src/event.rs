@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 
+use crate::board::Board;
 use crate::state::{Fight, Holder, Marks, Piece, Place, State};
 use crate::table::Id;
 use crate::world::World;
@@ -12,8 +13,8 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// Something befalls one unit. A run of the same makes one effect.
-    Unit(Id, Change),
+    /// Something befalls units. A run of the same makes one effect.
+    Units(Ids, Change),
     /// An effect that is ready to print, and changes nothing itself.
     Say(Box<Effect>),
     Phase {
@@ -35,9 +36,31 @@ pub(crate) enum Event {
     CombatEnded(Fight),
     // The rest print nothing: an effect beside them tells the change.
     Fight(Fight),
-    Siege(Hex, Option<Siege>),
+    Siege(Hex, Option<Box<Siege>>),
     Treasury(Side, Option<u32>),
     Emptied(Holder),
+}
+
+/// A few units, held without an allocation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ids {
+    ids: [Id; 7],
+    count: u16,
+}
+
+impl Ids {
+    /// Adds a unit, and says whether there is room for another.
+    pub fn push(&mut self, id: Id) -> bool {
+        if let Some(cell) = self.ids.get_mut(usize::from(self.count)) {
+            *cell = id;
+            self.count += 1;
+        }
+        usize::from(self.count) < self.ids.len()
+    }
+
+    pub fn as_slice(&self) -> &[Id] {
+        self.ids.get(..usize::from(self.count)).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,14 +159,36 @@ impl Change {
         })
     }
 
-    fn commit(self, world: &World, piece: &mut Piece) {
-        if let Some(place) = self.place() {
-            relocate(world, piece, place);
+    fn commit(self, world: &World, board: &mut Board, ids: &[Id]) {
+        // A move is most of any game, so it has a loop of its own.
+        if let Self::Moved { to, manner, .. } = self {
+            for &id in ids {
+                if let Some((piece, _)) = board.relocate(id, Place::Map(to)) {
+                    piece.relieving = false;
+                    moved(&mut piece.marks, manner);
+                }
+            }
+            return;
         }
+        let place = self.place();
+        for &id in ids {
+            let piece = match place {
+                Some(place) => board
+                    .relocate(id, place)
+                    .map(|(piece, from)| arrive(world, piece, from.is_some())),
+                None => board.piece_mut(id),
+            };
+            if let Some(piece) = piece {
+                self.mark(piece);
+            }
+        }
+    }
+
+    #[inline]
+    fn mark(self, piece: &mut Piece) {
         let marks = &mut piece.marks;
         match self {
             Self::Deactivated { .. } => marks.just_deactivated = piece.kind != Kind::Land,
-            Self::Moved { manner, .. } => moved(marks, manner),
             Self::Placed(_) => (piece.carrier, marks.sighting) = (None, None),
             Self::Disembarked(_) => (piece.carrier, marks.landed) = (None, true),
             Self::Embarked { ship, relief, .. } => {
@@ -178,10 +223,9 @@ impl Change {
     }
 }
 
-/// Changes a piece's place. One that leaves the map forgets all that it did and held there.
-fn relocate(world: &World, piece: &mut Piece, place: Place) {
-    let was_on_map = piece.hex().is_some();
-    piece.place = place;
+/// A piece that changes place is no longer relief. One that leaves the map forgets all that it did
+/// and held there.
+fn arrive<'p>(world: &World, piece: &'p mut Piece, was_on_map: bool) -> &'p mut Piece {
     (piece.relieving, piece.marks.just_deactivated) = (false, false);
     if was_on_map && piece.hex().is_none() {
         (piece.carrier, piece.fleet, piece.marks) = (None, None, Marks::NONE);
@@ -189,10 +233,11 @@ fn relocate(world: &World, piece: &mut Piece, place: Place) {
             piece.stores = Stores::EMPTY;
         }
     }
-    if place == Place::Eliminated {
+    if piece.place == Place::Eliminated {
         piece.lost = 0;
         piece.strength = world.step(piece.id, 0).unwrap_or_default().strength;
     }
+    piece
 }
 
 /// 6.51 and 6.52: each hex sailed is a new chance to spot, and the old sighting lapses.
@@ -210,22 +255,31 @@ fn moved(marks: &mut Marks, manner: Manner) {
 }
 
 impl Event {
+    pub fn units(&self) -> &[Id] {
+        match self {
+            Self::Units(ids, _) => ids.as_slice(),
+            _ => &[],
+        }
+    }
+
     pub fn commit(&self, world: &World, state: &mut State) {
         match *self {
-            Self::Unit(id, change) => state.board.update(id, |piece| change.commit(world, piece)),
+            Self::Units(ref ids, change) => change.commit(world, &mut state.board, ids.as_slice()),
             Self::Say(_) => {}
             Self::Phase {
                 turn,
                 phase,
                 phasing,
             } => open_phase(state, turn, phase, phasing),
-            Self::InterceptionsOver(interceptor) => state.board.mark_all(|side, marks| {
-                if side == interceptor {
-                    (marks.intercepting, marks.attack_made) = (None, false);
-                } else {
-                    marks.sighting = None;
+            Self::InterceptionsOver(interceptor) => {
+                for ship in state.board.pieces_mut() {
+                    if ship.side() == interceptor {
+                        (ship.marks.intercepting, ship.marks.attack_made) = (None, false);
+                    } else {
+                        ship.marks.sighting = None;
+                    }
                 }
-            }),
+            }
             Self::RevenueDue => state.revenue_paid = true,
             Self::Control(slot, side) => {
                 if let Some(holder) = state.control.get_mut(usize::from(slot)) {
@@ -247,7 +301,7 @@ impl Event {
                         .update_hex(hex, |piece| piece.marks.attacking = false);
                 }
             }
-            Self::Siege(hex, Some(siege)) => _ = state.sieges.insert(hex, siege),
+            Self::Siege(hex, Some(ref siege)) => _ = state.sieges.insert(hex, **siege),
             Self::Siege(hex, None) => {
                 state.sieges.remove(&hex);
                 state.board.update_hex(hex, |piece| piece.relieving = false);
@@ -258,9 +312,12 @@ impl Event {
 }
 
 fn restock(state: &mut State, holder: Holder, change: impl FnOnce(&mut Stores)) {
-    match holder {
-        Holder::Fleet(id) => state.fleets.get_mut(usize::from(id)).map_or((), change),
-        Holder::Ship(id) => state.board.update(id, |ship| change(&mut ship.stores)),
+    let stores = match holder {
+        Holder::Fleet(id) => state.fleets.get_mut(usize::from(id)),
+        Holder::Ship(id) => state.board.piece_mut(id).map(|ship| &mut ship.stores),
+    };
+    if let Some(stores) = stores {
+        change(stores);
     }
 }
 
@@ -272,13 +329,17 @@ fn open_phase(state: &mut State, turn: u32, phase: Phase, phasing: Option<Side>)
         .sieges
         .values_mut()
         .for_each(|siege| siege.just_begun = false);
-    state.board.mark_all(|_, marks| {
-        *marks = Marks {
-            landed: marks.landed && same_turn,
-            sighting: marks.sighting.filter(|_| marks.is_halted()),
-            intercepting: marks.intercepting,
-            attack_made: marks.attack_made,
-            ..Marks::NONE
+    for Piece { marks, .. } in state.board.pieces_mut() {
+        (
+            marks.course,
+            marks.with_roll,
+            marks.against_roll,
+            marks.attacked_from,
+        ) = (None, None, None, None);
+        marks.landed &= same_turn;
+        marks.just_deactivated = false;
+        if !marks.is_halted() {
+            marks.sighting = None;
         }
-    });
+    }
 }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::clause::Cites;
-use crate::event::{Change, Event};
+use crate::event::{Change, Event, Ids};
 use crate::state::{Piece, Stack, State};
 use crate::table::Id;
 use crate::world::World;
@@ -32,9 +32,33 @@ pub(crate) struct Judge<'a> {
     pub treasury: BySide,
     pub events: Vec<Event>,
     cites: Cites,
+    /// Most steps have none, and pay nothing for them.
+    objections: Option<Box<Objections>>,
+}
+
+#[derive(Default)]
+struct Objections {
     violations: Vec<Violation>,
     needs: Vec<Need>,
     faults: Vec<Fault>,
+}
+
+impl Objections {
+    /// Invalid outranks illegal, which outranks undecided.
+    #[cold]
+    fn refusal(mut self) -> Refusal {
+        if !self.faults.is_empty() {
+            Refusal::Invalid(self.faults)
+        } else if !self.violations.is_empty() {
+            self.violations.sort_by_key(Violation::clause);
+            Refusal::Illegal(self.violations)
+        } else {
+            self.needs.sort_by_cached_key(Need::key);
+            self.needs.dedup_by_key(|need| need.key());
+            self.needs.sort_by_key(Need::clause);
+            Refusal::Undecided(self.needs)
+        }
+    }
 }
 
 /// A copy of the state, on which a step with several stages sees its own earlier events.
@@ -69,32 +93,23 @@ impl<'a> Judge<'a> {
             treasury: state.treasury,
             events: Vec::with_capacity(8),
             cites: Cites::default(),
-            violations: Vec::new(),
-            needs: Vec::new(),
-            faults: Vec::new(),
+            objections: None,
         }
     }
 
-    /// Invalid outranks illegal, which outranks undecided.
-    pub fn verdict(mut self) -> Result<(Vec<Event>, Cites), Refusal> {
-        if !self.faults.is_empty() {
-            Err(Refusal::Invalid(self.faults))
-        } else if !self.violations.is_empty() {
-            self.violations.sort_by_key(Violation::clause);
-            Err(Refusal::Illegal(self.violations))
-        } else if !self.needs.is_empty() {
-            self.needs.sort_by_cached_key(Need::key);
-            self.needs.dedup_by_key(|need| need.key());
-            self.needs.sort_by_key(Need::clause);
-            Err(Refusal::Undecided(self.needs))
-        } else {
-            Ok((self.events, self.cites))
+    #[inline]
+    pub fn verdict(self) -> Result<(Vec<Event>, Cites), Refusal> {
+        match self.objections {
+            Some(objections) => Err(objections.refusal()),
+            None => Ok((self.events, self.cites)),
         }
     }
 
     /// Whether the step is known to be illegal or invalid.
     pub fn is_refused(&self) -> bool {
-        !self.violations.is_empty() || !self.faults.is_empty()
+        self.objections
+            .as_ref()
+            .is_some_and(|found| !found.violations.is_empty() || !found.faults.is_empty())
     }
 
     pub fn cite(&mut self, clause: Clause) {
@@ -109,8 +124,9 @@ impl<'a> Judge<'a> {
 
     #[cold]
     pub fn breach(&mut self, violation: Violation) {
-        if self.violations.last() != Some(&violation) {
-            self.violations.push(violation);
+        let violations = &mut self.objections.get_or_insert_default().violations;
+        if violations.last() != Some(&violation) {
+            violations.push(violation);
         }
     }
 
@@ -130,7 +146,7 @@ impl<'a> Judge<'a> {
 
     #[cold]
     pub fn need(&mut self, need: Need) {
-        self.needs.push(need);
+        self.objections.get_or_insert_default().needs.push(need);
     }
 
     /// A fact, which is asked for if it is missing.
@@ -143,8 +159,9 @@ impl<'a> Judge<'a> {
 
     #[cold]
     pub fn fault(&mut self, fault: Fault) {
-        if self.faults.last() != Some(&fault) {
-            self.faults.push(fault);
+        let faults = &mut self.objections.get_or_insert_default().faults;
+        if faults.last() != Some(&fault) {
+            faults.push(fault);
         }
     }
 
@@ -168,10 +185,17 @@ impl<'a> Judge<'a> {
         self.emit(Event::Say(Box::new(effect)));
     }
 
+    #[inline]
     pub fn change<'p>(&mut self, pieces: impl IntoIterator<Item = &'p Piece>, change: Change) {
-        pieces
-            .into_iter()
-            .for_each(|piece| self.emit(Event::Unit(piece.id, change)));
+        let mut ids = Ids::default();
+        for piece in pieces {
+            if !ids.push(piece.id) {
+                self.emit(Event::Units(core::mem::take(&mut ids), change));
+            }
+        }
+        if !ids.as_slice().is_empty() {
+            self.emit(Event::Units(ids, change));
+        }
     }
 
     /// Says that a legal ruling rests on reading a clause against its printed words.
@@ -187,6 +211,7 @@ impl<'a> Judge<'a> {
 
 /// Finding what a step names.
 impl<'a> Judge<'a> {
+    #[inline(always)]
     pub fn unit(&mut self, name: &Name) -> Flow<&'a Piece> {
         let Some(id) = self.world.counters.find(name) else {
             return self.fail(Fault::NoSuchUnit { unit: name.clone() });
@@ -206,7 +231,9 @@ impl<'a> Judge<'a> {
                 None => all_found = false,
             }
         }
-        group.sort_unstable_by_key(|piece| piece.id);
+        if !group.is_sorted_by_key(|piece| piece.id) {
+            group.sort_unstable_by_key(|piece| piece.id);
+        }
         all_found.then_some(group)
     }
 
@@ -277,12 +304,19 @@ impl<'a> Judge<'a> {
 
     /// The one stack that the units are in.
     pub fn stack_of(&mut self, group: &[&Piece]) -> Flow<Stack> {
+        let stack = group.first().and_then(|piece| piece.stack());
+        stack
+            .filter(|&stack| group.iter().all(|piece| piece.is_in(stack)))
+            .or_else(|| self.scattered(group))
+    }
+
+    /// Says why units are not one stack. Where 10.41 alone parts them, judging goes on.
+    #[cold]
+    fn scattered(&mut self, group: &[&Piece]) -> Flow<Stack> {
         self.on_map(group)?;
         self.shared(group, "stack", |piece| (piece.hex(), piece.side()))?;
         let stack = group.first()?.stack()?;
-        if group.iter().any(|piece| piece.relieving != stack.relief) {
-            self.breach(Violation::ReliefApart { hex: stack.hex });
-        }
+        self.breach(Violation::ReliefApart { hex: stack.hex });
         Some(stack)
     }
 

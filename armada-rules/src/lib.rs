@@ -34,6 +34,7 @@
 extern crate alloc;
 
 mod action;
+mod board;
 mod choice;
 mod clause;
 mod duty;

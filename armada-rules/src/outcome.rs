@@ -21,7 +21,7 @@ pub struct Outcome {
 impl Outcome {
     /// What happens, in order.
     pub fn effects(&self) -> impl Iterator<Item = Effect> + '_ {
-        let alike = |a: &Event, b: &Event| matches!((a, b), (Event::Unit(_, a), Event::Unit(_, b)) if a == b);
+        let alike = |a: &Event, b: &Event| matches!((a, b), (Event::Units(_, a), Event::Units(_, b)) if a == b);
         self.events
             .chunk_by(alike)
             .filter_map(|run| effect(&self.world, run))
@@ -61,12 +61,13 @@ impl World {
 
 fn effect(world: &World, run: &[Event]) -> Option<Effect> {
     Some(match *run.first()? {
-        Event::Unit(_, change) => {
-            let name = |event: &Event| match *event {
-                Event::Unit(id, _) => Some(world.counters.name(id)),
-                _ => None,
-            };
-            unit_effect(world, run.iter().filter_map(name).collect(), change)
+        Event::Units(_, change) => {
+            let ids = run.iter().flat_map(Event::units);
+            unit_effect(
+                world,
+                ids.map(|&id| world.counters.name(id)).collect(),
+                change,
+            )
         }
         Event::Say(ref effect) => Effect::clone(effect),
         Event::Phase {

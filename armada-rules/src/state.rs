@@ -1,9 +1,10 @@
 //! What changes in a game, in a form that is cheap to copy.
 
 use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::vec;
+
 use alloc::vec::Vec;
 
+use crate::board::{Board, InHex};
 use crate::table::{Id, NO_ID};
 use crate::{
     Arm, BySide, Course, Hex, Kind, Nation, Phase, Side, Siege, Sighting, Stores, WindColumn,
@@ -53,6 +54,8 @@ pub(crate) struct Piece {
     pub stores: Stores,
     pub relieving: bool,
     pub marks: Marks,
+    /// The next piece of its chain on the board.
+    pub next: Id,
 }
 
 /// What a piece has done in this phase or turn.
@@ -142,6 +145,7 @@ impl Piece {
         stores: Stores::EMPTY,
         relieving: false,
         marks: Marks::NONE,
+        next: NO_ID,
     };
 
     pub fn side(&self) -> Side {
@@ -168,6 +172,10 @@ impl Piece {
             side: self.side(),
             relief: self.relieving,
         })
+    }
+
+    pub fn is_in(&self, stack: Stack) -> bool {
+        self.hex() == Some(stack.hex) && self.side() == stack.side && self.relieving == stack.relief
     }
 
     pub fn is_ship(&self) -> bool {
@@ -211,20 +219,19 @@ pub(crate) fn strength<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> u32 {
 
 impl State {
     pub fn pieces(&self) -> core::slice::Iter<'_, Piece> {
-        self.board.pieces.iter()
+        self.board.pieces().iter()
     }
 
     pub fn piece(&self, id: Id) -> &Piece {
         self.board
-            .pieces
+            .pieces()
             .get(usize::from(id))
             .unwrap_or(&Piece::BLANK)
     }
 
     /// The pieces in a hex, in order of their names.
-    pub fn at(&self, hex: Hex) -> impl Iterator<Item = &Piece> + Clone {
-        let chain = self.board.chain(hex).map(|id| self.piece(id));
-        chain.filter(move |piece| piece.hex() == Some(hex))
+    pub fn at(&self, hex: Hex) -> InHex<'_> {
+        self.board.at(hex)
     }
 
     pub fn stack(&self, stack: Stack) -> impl Iterator<Item = &Piece> + Clone {
@@ -238,6 +245,7 @@ impl State {
             .filter(move |piece| piece.side() == side && piece.serves_as(arm))
     }
 
+    #[inline]
     pub fn has(&self, hex: Hex, side: Side, arm: Arm) -> bool {
         self.force(hex, side, arm).next().is_some()
     }
@@ -282,98 +290,5 @@ impl State {
                 .unwrap_or_default(),
             Holder::Ship(id) => self.piece(id).stores,
         }
-    }
-}
-
-/// The pieces, with an index by hex: chains that are kept in order of id, so that equal positions
-/// have equal indexes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board {
-    pieces: Vec<Piece>,
-    /// Each piece's successor, then the head of each chain.
-    links: Vec<Id>,
-}
-
-impl Board {
-    pub fn new(pieces: Vec<Piece>) -> Self {
-        let links = vec![NO_ID; pieces.len() + (pieces.len() * 2).next_power_of_two()];
-        let placed: Vec<_> = pieces
-            .iter()
-            .filter_map(|piece| Some((piece.id, piece.hex()?)))
-            .collect();
-        let mut board = Self { pieces, links };
-        for &(id, hex) in placed.iter().rev() {
-            board.link(id, hex);
-        }
-        board
-    }
-
-    /// Changes a piece, keeping the index true.
-    pub fn update(&mut self, id: Id, change: impl FnOnce(&mut Piece)) {
-        let Some(piece) = self.pieces.get_mut(usize::from(id)) else {
-            return;
-        };
-        let from = piece.hex();
-        change(piece);
-        let to = piece.hex();
-        if from != to {
-            from.into_iter().for_each(|hex| self.unlink(id, hex));
-            to.into_iter().for_each(|hex| self.link(id, hex));
-        }
-    }
-
-    /// Changes the marks of every piece.
-    pub fn mark_all(&mut self, change: impl Fn(Side, &mut Marks)) {
-        self.pieces
-            .iter_mut()
-            .for_each(|piece| change(piece.side(), &mut piece.marks));
-    }
-
-    /// Changes every piece in a hex, in a way that leaves it there.
-    pub fn update_hex(&mut self, hex: Hex, change: impl Fn(&mut Piece)) {
-        let mut id = self.follow(self.head(hex));
-        while let Some(piece) = self.pieces.get_mut(usize::from(id)) {
-            if piece.hex() == Some(hex) {
-                change(piece);
-            }
-            id = self.follow(id.into());
-        }
-    }
-
-    fn head(&self, hex: Hex) -> usize {
-        let chains = self.links.len() - self.pieces.len();
-        self.pieces.len() + (((hex.index() * 40_503) >> 4) & (chains - 1))
-    }
-
-    fn follow(&self, link: usize) -> Id {
-        self.links.get(link).copied().unwrap_or(NO_ID)
-    }
-
-    fn chain(&self, hex: Hex) -> impl Iterator<Item = Id> + Clone {
-        let next = |link: usize| Some(self.follow(link)).filter(|&id| id != NO_ID);
-        core::iter::successors(next(self.head(hex)), move |&id| next(id.into()))
-    }
-
-    /// The link of the hex's chain that leads to this id, or to the place where it belongs.
-    fn link_before(&self, id: Id, hex: Hex) -> usize {
-        let earlier = self.chain(hex).take_while(|&other| other < id).last();
-        earlier.map_or(self.head(hex), usize::from)
-    }
-
-    fn set(&mut self, link: usize, id: Id) {
-        if let Some(cell) = self.links.get_mut(link) {
-            *cell = id;
-        }
-    }
-
-    fn link(&mut self, id: Id, hex: Hex) {
-        let before = self.link_before(id, hex);
-        self.set(id.into(), self.follow(before));
-        self.set(before, id);
-    }
-
-    fn unlink(&mut self, id: Id, hex: Hex) {
-        self.set(self.link_before(id, hex), self.follow(id.into()));
-        self.set(id.into(), NO_ID);
     }
 }

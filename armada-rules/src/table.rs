@@ -41,6 +41,7 @@ impl<T: Default> Table<T> {
 }
 
 impl<T> Table<T> {
+    #[inline]
     pub fn find(&self, name: &Name) -> Option<Id> {
         for at in probes(name, self.index.len()) {
             let id = *self.index.get(at)?;

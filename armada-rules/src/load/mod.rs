@@ -11,10 +11,11 @@ use alloc::vec::Vec;
 
 pub(crate) use save::position;
 
+use crate::board::Board;
 use crate::fault::Flaw;
 use crate::packing::Budget;
 use crate::rules::money::REVENUE_TURN;
-use crate::state::{Board, State};
+use crate::state::State;
 use crate::table::{MOST_ROWS, Table};
 use crate::world::World;
 use crate::{Clause, Fault, Given, Phase, Position, Setup, SetupError, SetupFault};

@@ -164,7 +164,9 @@ pub(super) fn combat(
         .iter()
         .filter_map(|name| world.counters.find(name))
     {
-        state.board.update(id, |piece| piece.marks.attacking = true);
+        if let Some(piece) = state.board.piece_mut(id) {
+            piece.marks.attacking = true;
+        }
     }
 }
 

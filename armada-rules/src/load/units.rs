@@ -163,6 +163,7 @@ pub(super) fn pieces(faults: &mut Faults, world: &World, position: &Position) ->
             },
             relieving: carrier.map_or(unit.relieving, |(.., relieving)| relieving),
             marks: marks(unit),
+            next: NO_ID,
         });
     }
     pieces

@@ -10,10 +10,7 @@ use crate::HexColumns;
 
 /// A hex of the map: two digits of column, then two of row.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Hex {
-    column: u8,
-    row: u8,
-}
+pub struct Hex(u16);
 
 /// The text or number is not a hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,28 +18,36 @@ pub struct Hex {
 #[non_exhaustive]
 pub struct ParseHexError;
 
+/// Columns across and rows down, from a hex in a high column.
+const NEXT_TO: [(i8, i8); 6] = [(-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0)];
+#[rustfmt::skip]
+const WITHIN_TWO: [(i8, i8); 19] = [
+    (-2, -1), (-2, 0), (-2, 1),
+    (-1, -2), (-1, -1), (-1, 0), (-1, 1),
+    (0, -2), (0, -1), (0, 0), (0, 1), (0, 2),
+    (1, -2), (1, -1), (1, 0), (1, 1),
+    (2, -1), (2, 0), (2, 1),
+];
+
 impl Hex {
     /// How many hexes four digits can name.
     pub(crate) const COUNT: usize = 10_000;
     /// The hex on which the Lorraine track depends (9.12).
-    pub(crate) const LORRAINE: Self = Self {
-        column: 29,
-        row: 18,
-    };
+    pub(crate) const LORRAINE: Self = Self(u16::from_be_bytes([29, 18]));
 
     /// The hex in this column and row, each at most 99.
     pub fn new(column: u8, row: u8) -> Option<Self> {
-        (column < 100 && row < 100).then_some(Self { column, row })
+        (column < 100 && row < 100).then_some(Self(u16::from_be_bytes([column, row])))
     }
 
     /// Its first two digits.
     pub fn column(self) -> u8 {
-        self.column
+        (self.0 >> 8) as u8
     }
 
     /// Its last two digits.
     pub fn row(self) -> u8 {
-        self.row
+        self.0 as u8
     }
 
     /// How many hexes away another is.
@@ -54,36 +59,49 @@ impl Hex {
 
     /// The hexes that touch it, in order of their numbers.
     pub fn neighbours(self, columns: HexColumns) -> impl Iterator<Item = Self> {
-        self.within(1, columns).filter(move |&hex| hex != self)
+        self.offset_by(&NEXT_TO, columns)
     }
 
-    /// The hexes at this range or less, itself included, in order of their numbers.
-    pub(crate) fn within(self, range: i32, columns: HexColumns) -> impl Iterator<Item = Self> {
-        let (q, r) = self.axial(columns);
-        (-range..=range).flat_map(move |across| {
-            let rows = (-range).max(-range - across)..=range.min(range - across);
-            rows.filter_map(move |down| {
-                let row = r + down + slant(q + across, columns);
-                Self::new((q + across).try_into().ok()?, row.try_into().ok()?)
-            })
+    /// The hexes at range two or less, itself included.
+    pub(crate) fn within_two(self, columns: HexColumns) -> impl Iterator<Item = Self> {
+        self.offset_by(&WITHIN_TWO, columns)
+    }
+
+    fn offset_by(
+        self,
+        offsets: &'static [(i8, i8)],
+        columns: HexColumns,
+    ) -> impl Iterator<Item = Self> {
+        let low = self.column().is_multiple_of(2) == (columns == HexColumns::EvenLow);
+        offsets.iter().filter_map(move |&(across, down)| {
+            let down = down + i8::from(low && across % 2 != 0);
+            Self::new(
+                self.column().wrapping_add_signed(across),
+                self.row().wrapping_add_signed(down),
+            )
         })
     }
 
     /// Whether it is one of the 27 hexes that the errata put in one sea area, with a Southerly wind.
     pub fn is_in_merged_sea_area(self) -> bool {
         matches!(
-            (self.column, self.row),
+            (self.column(), self.row()),
             (5 | 6, 23..=26) | (7, 16..=24) | (8, 15..=24)
         )
     }
 
     pub(crate) fn index(self) -> usize {
-        usize::from(self.column) * 100 + usize::from(self.row)
+        usize::from(self.column()) * 100 + usize::from(self.row())
+    }
+
+    /// A number that is quicker to come by than the index.
+    pub(crate) fn code(self) -> usize {
+        self.0.into()
     }
 
     fn axial(self, columns: HexColumns) -> (i32, i32) {
-        let q = i32::from(self.column);
-        (q, i32::from(self.row) - slant(q, columns))
+        let q = i32::from(self.column());
+        (q, i32::from(self.row()) - slant(q, columns))
     }
 
     fn from_number(number: u64) -> Result<Self, ParseHexError> {
@@ -118,7 +136,7 @@ impl FromStr for Hex {
 
 impl fmt::Display for Hex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:02}{:02}", self.column, self.row)
+        write!(f, "{:02}{:02}", self.column(), self.row())
     }
 }
 

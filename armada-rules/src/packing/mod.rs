@@ -94,15 +94,22 @@ pub(crate) fn improve(
         return Ok(None);
     };
     let mut ceiling = aim.worth(weights.iter().copied());
+    if aim == Aim::Strength {
+        ceiling = ceiling.min(rooms.iter().sum());
+    }
+    // A target that is too high is mostly refuted at once, so the search comes down from the top.
+    let mut stride = 0;
     loop {
         let worth = aim.worth_of(weights, &best);
         if worth >= ceiling {
             return Ok(Some(best));
         }
-        let target = (worth + ceiling).div_ceil(2);
+        let target = ceiling
+            .saturating_sub(stride / 4)
+            .max((worth + ceiling).div_ceil(2));
         match reach(weights, rooms, aim, target, budget) {
             Ok(Some(plan)) => best = plan,
-            Ok(None) => ceiling = target - 1,
+            Ok(None) => (ceiling, stride) = (target - 1, stride.saturating_mul(2).max(1)),
             Err(Bound) => return Ok(Some(best)),
         }
     }

@@ -10,8 +10,6 @@ use alloc::vec::Vec;
 use super::fill::{Class, Load, Node};
 use super::{Bound, Budget};
 
-/// Prices are in this fraction of a strength point.
-const SCALE: i64 = 1 << 20;
 const TINY: f64 = 1e-7;
 /// The largest problem that is relaxed: rows of the tableau, and cells of the knapsack.
 const MOST_ROWS: usize = 200;
@@ -66,7 +64,7 @@ pub(super) fn relax(node: &Node, budget: &mut Budget) -> Result<Option<Relaxatio
     let mut tableau = Tableau::new(node);
     let mut tightest: Option<Prices> = None;
     for _ in 0..PIVOTS * rows {
-        budget.spend(rows * rows / 2 + knapsack.cells() + 100)?;
+        budget.spend(rows * rows / 2 + knapsack.cells() / 3 + 200)?;
         let prices = knapsack.price(node, &tableau.duals);
         let entering = tableau.entering(node, &prices, &knapsack);
         let hopeless = prices.slack < 0;
@@ -92,8 +90,10 @@ struct Knapsack {
     /// One entry for each ship that could share a port: its class and weight.
     ships: Vec<(usize, usize)>,
     width: usize,
-    /// For each ship and room, whether the best load of the ships so far takes it.
-    taken: Vec<bool>,
+    /// Prices are in this fraction of a strength point, as fine as lets a load's profit fit in 32 bits.
+    scale: i64,
+    /// A row for none of the ships and one more for each: the best profit in every room.
+    table: Vec<i32>,
 }
 
 impl Knapsack {
@@ -111,7 +111,8 @@ impl Knapsack {
         Self {
             ships: copies.collect(),
             width: room as usize + 1,
-            taken: Vec::new(),
+            scale: (1 << 30) / (i64::from(room) + 1),
+            table: Vec::new(),
         }
     }
 
@@ -121,38 +122,41 @@ impl Knapsack {
 
     fn price(&mut self, node: &Node, duals: &[f64]) -> Prices {
         let profit = |(class, dual): (&Class, &f64)| {
-            let weight = i64::from(class.size) * SCALE;
-            weight - ((dual * SCALE as f64) as i64).clamp(0, weight)
+            let weight = i64::from(class.size) * self.scale;
+            weight - ((dual * self.scale as f64) as i64).clamp(0, weight)
         };
         let profits: Vec<_> = node.ships.iter().zip(duals).map(profit).collect();
-        self.taken.clear();
-        self.taken.resize(self.cells(), false);
-        let (mut by_room, mut before) = (vec![0; self.width], vec![0; self.width]);
-        for (&(class, weight), taken) in self.ships.iter().zip(self.taken.chunks_mut(self.width)) {
-            let Some(&profit @ 1..) = profits.get(class) else {
-                continue;
-            };
-            before.copy_from_slice(&by_room);
-            for ((best, taken), without) in by_room.iter_mut().zip(taken).skip(weight).zip(&before)
+        self.table.resize(self.cells() + self.width, 0);
+        let mut rows = self.table.chunks_mut(self.width);
+        let mut by_room: &[i32] = rows.next().unwrap_or_default();
+        for (&(class, weight), row) in self.ships.iter().zip(rows) {
+            let profit = profits.get(class).map_or(0, |&profit| profit as i32);
+            row.copy_from_slice(by_room);
+            for (best, without) in row
+                .get_mut(weight..)
+                .unwrap_or_default()
+                .iter_mut()
+                .zip(by_room)
             {
-                *taken = without + profit > *best;
                 *best = (without + profit).max(*best);
             }
+            by_room = row;
         }
-        let best: Vec<_> = node
-            .ports
-            .iter()
-            .map(|class| by_room.get(class.size as usize).copied().unwrap_or(0))
-            .collect();
+        let best = |class: &Class| {
+            by_room
+                .get(class.size as usize)
+                .map_or(0, |&best| i64::from(best))
+        };
+        let best: Vec<_> = node.ports.iter().map(best).collect();
         let ships = node.ships.iter().zip(&profits).map(|(class, profit)| {
-            (i64::from(class.size) * SCALE - profit) * i64::from(class.count)
+            (i64::from(class.size) * self.scale - profit) * i64::from(class.count)
         });
         let ports = node
             .ports
             .iter()
             .zip(&best)
             .map(|(class, best)| best * i64::from(class.count));
-        let slack = ships.chain(ports).sum::<i64>() - i64::from(node.need) * SCALE;
+        let slack = ships.chain(ports).sum::<i64>() - i64::from(node.need) * self.scale;
         Prices {
             profits,
             best,
@@ -163,9 +167,14 @@ impl Knapsack {
     /// The best load for a room, at the last prices.
     fn load(&self, classes: usize, room: u32) -> Load {
         let (mut load, mut room) = (vec![0; classes], room as usize);
-        for (&(class, weight), taken) in self.ships.iter().zip(self.taken.chunks(self.width)).rev()
+        let rows = self.table.chunks(self.width);
+        for (&(class, weight), (without, with)) in
+            self.ships.iter().zip(rows.clone().zip(rows.skip(1))).rev()
         {
-            if let (Some(true), Some(count)) = (taken.get(room), load.get_mut(class)) {
+            if let Some(count) = load
+                .get_mut(class)
+                .filter(|_| with.get(room) > without.get(room))
+            {
                 *count += 1;
                 room -= weight;
             }
@@ -241,7 +250,7 @@ impl Tableau {
             .enumerate();
         let gains = ports.filter(|(_, ((class, _), _))| class.count > 0);
         let gains = gains.map(|(port, ((class, &best), dual))| {
-            (best as f64 / SCALE as f64 - dual, port, class.size)
+            (best as f64 / knapsack.scale as f64 - dual, port, class.size)
         });
         let (_, port, room) = gains.max_by(|a, b| a.0.total_cmp(&b.0))?;
         let load = knapsack.load(classes, room);

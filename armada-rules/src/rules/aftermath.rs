@@ -7,30 +7,21 @@ use crate::Hex;
 use crate::event::Event;
 use crate::judge::{Judge, Preview};
 use crate::state::{Piece, Place};
+use crate::table::Id;
 
 pub(crate) fn follow(j: &mut Judge) {
     let mut hexes = Vec::new();
     for event in &j.events {
-        let Event::Unit(id, change) = *event else {
-            continue;
-        };
-        let Some(place) = change.place() else {
-            continue;
-        };
-        let piece = j.state.piece(id);
-        hexes.extend(piece.hex().filter(|&hex| is_shared(j, hex)));
-        if let Place::Map(hex) = place {
-            hexes.extend(entry_matters(j, piece, hex).then_some(hex));
+        match *event {
+            Event::Units(ref ids, change) => {
+                if let Some(place) = change.place() {
+                    stirred(j, ids.as_slice(), place, &mut hexes);
+                }
+            }
+            Event::Siege(hex, _) => hexes.push(hex),
+            _ => {}
         }
     }
-    let begun = |event: &Event| {
-        if let Event::Siege(hex, _) = event {
-            Some(*hex)
-        } else {
-            None
-        }
-    };
-    hexes.extend(j.events.iter().filter_map(begun));
     // Most steps end here, without a copy of the state.
     if hexes.is_empty() {
         return;
@@ -42,21 +33,37 @@ pub(crate) fn follow(j: &mut Judge) {
         siege_clock::review(j, preview.now(j), hex);
         capture::review(j, preview.now(j), hex);
     }
-    overrun::review(j, preview.now(j), &hexes);
+    let guards = hexes.iter().any(|&hex| j.world.ground(hex).guards_track);
+    if guards || !j.world.unlisted.is_empty() {
+        overrun::review(j, preview.now(j), &hexes);
+    }
 }
 
-fn is_shared(j: &Judge, hex: Hex) -> bool {
-    j.state.sieges.contains_key(&hex) || j.state.contested.contains(&hex)
-}
-
-fn entry_matters(j: &Judge, piece: &Piece, hex: Hex) -> bool {
+/// Adds the hexes where it may matter that these units go to this place.
+fn stirred(j: &Judge, ids: &[Id], place: Place, hexes: &mut Vec<Hex>) {
+    let state = j.state;
+    let pieces = || ids.iter().map(|&id| state.piece(id));
+    let is_shared = |hex: Hex| state.sieges.contains_key(&hex) || state.contested.contains(&hex);
+    let mut last = None;
+    for left in pieces().map(Piece::hex) {
+        if core::mem::replace(&mut last, left) != left
+            && let Some(hex) = left.filter(|&hex| is_shared(hex))
+        {
+            hexes.push(hex);
+        }
+    }
+    let Place::Map(hex) = place else { return };
     let ground = j.world.ground(hex);
-    let takes_city = || {
+    let takes = |troops: &Piece| {
         ground
             .city
-            .is_some_and(|city| j.state.holder_of(city) != Some(piece.side()))
+            .is_some_and(|city| state.holder_of(city) != Some(troops.side()))
+            || overrun::may_be_listed(j, troops.side())
     };
-    ground.guards_track
-        || is_shared(j, hex)
-        || (!piece.is_ship() && (takes_city() || overrun::may_be_listed(j, piece.side())))
+    if ground.guards_track
+        || is_shared(hex)
+        || pieces().any(|piece| !piece.is_ship() && takes(piece))
+    {
+        hexes.push(hex);
+    }
 }

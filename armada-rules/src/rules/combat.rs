@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 
 use super::{land, owed_attack, sieges};
 use crate::event::{Change, Event};
-use crate::judge::{Flow, Group, Judge, includes};
+use crate::judge::{Flow, Group, Judge};
 use crate::state::{Fight, Piece, Stack, State, strength};
 use crate::{Arm, Clause, Fault, Hex, Kind, Name, Phase, Violation};
 
@@ -69,20 +69,21 @@ pub(crate) fn attack<'a>(
         disengage_failed: false,
     };
 
-    declare(j, fight, &units);
+    let defenders: Group = defenders(j.state, fight).collect();
+    declare(j, fight, &units, &defenders);
     let intercepting = owed_attack::attack(j, fight, &units);
     let within_siege = sieges::attack(j, fight, &units);
     if !intercepting && !within_siege {
         j.is_phasing(attacker.side);
     }
-    one_hex(j, fight, &units);
+    one_hex(j, fight, &units, &defenders);
     if arm == Arm::Ships {
         separate_drafts(j, fight, &units, within_siege);
     } else {
         land::attack(j, &units, hex);
     }
     if let Some(target) = target.filter(|_| aimed_at.is_ship() && !aimed_at.is_deep()) {
-        let screen = defenders(j.state, fight).filter(|ship| ship.is_deep());
+        let screen = defenders.iter().copied().filter(|ship| ship.is_deep());
         j.breach_by(screen, |screen| Violation::ScreenedTarget {
             target: target.clone(),
             screen,
@@ -118,43 +119,47 @@ fn aim<'a>(
 }
 
 /// Reports each side's strength, and marks the defenders as attacked from that hex.
-fn declare(j: &mut Judge, fight: Fight, units: &[&Piece]) {
-    let (state, hex) = (j.state, fight.defender.hex);
+fn declare(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
+    let hex = fight.defender.hex;
     let from = Some(fight.attacker.hex).filter(|&from| from != hex);
+    let (attackers, defenders) = (units.iter().copied(), defenders.iter().copied());
+    let screened = defenders.clone().any(Piece::is_deep);
+    let targets = defenders.clone().filter(|unit| unit.is_deep() == screened);
+    let behind = defenders.clone().filter(|unit| unit.is_deep() != screened);
+    let (attack, defence) = (strength(attackers.clone()), strength(targets.clone()));
+    j.cite_if(behind.clone().next().is_some(), Clause::Screening);
+    j.cite_if(
+        fight.arm == Arm::Ships || fight.against == Arm::Ships,
+        Clause::Stripes,
+    );
+    let barges = attackers
+        .clone()
+        .chain(defenders)
+        .any(|unit| unit.kind == Kind::Barge);
+    j.cite_if(barges, Clause::BargeStripes);
     j.emit(Event::Fight(fight));
     j.change(
-        units.iter().copied(),
+        attackers,
         Change::Attacks {
             hex,
-            strength: strength(units.iter().copied()),
+            strength: attack,
         },
     );
-    let targets = targets(state, fight);
     j.change(
-        targets.clone(),
+        targets,
         Change::Defends {
             from,
-            strength: strength(targets.clone()),
+            strength: defence,
         },
     );
-    if targets.clone().any(Piece::is_deep) {
-        for ship in defenders(state, fight).filter(|ship| !ship.is_deep()) {
-            j.cite(Clause::Screening);
-            j.change([ship], Change::Screened { from });
-        }
-    }
-    let engaged = || units.iter().copied().chain(defenders(state, fight));
-    j.cite_if(
-        engaged().any(|unit| unit.kind == Kind::Barge),
-        Clause::BargeStripes,
-    );
-    j.cite_if(engaged().any(Piece::is_ship), Clause::Stripes);
+    j.change(behind, Change::Screened { from });
 }
 
 /// 7.0 and 9.0: in a phase, a stack is attacked from one adjacent hex only.
-fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece]) {
+fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
     let (hex, from) = (fight.defender.hex, fight.attacker.hex);
-    let earlier = defenders(j.state, fight)
+    let earlier = defenders
+        .iter()
         .filter_map(|unit| unit.marks.attacked_from)
         .filter(|_| from != hex);
     let hexes = units.iter().filter_map(|unit| unit.hex()).chain(earlier);
@@ -185,12 +190,9 @@ fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], within_siege: 
     };
     let deep = of_draft(true).next().is_some();
     let mixed = deep && of_draft(false).next().is_some();
-    let mut held_back = j
-        .state
-        .stack(fight.attacker)
-        .filter(|ship| ship.is_ship() && !includes(ships, ship.id));
+    let mut stack = j.state.stack(fight.attacker).filter(|ship| ship.is_ship());
     j.cite_if(
-        mixed || held_back.any(|ship| ship.is_deep() != deep),
+        stack.any(|ship| ship.is_deep() != deep),
         Clause::SeparateDrafts,
     );
     if mixed && !within_siege {

@@ -30,15 +30,11 @@ pub(crate) fn sail(
     j.in_phase(Phase::NavalMovement);
     j.is_phasing(stack.side);
     owed_attack::stay_put(j, &units);
-    keep_course(
-        j,
-        ships(),
-        if coastal {
-            Course::Coastal
-        } else {
-            Course::Ordinary
-        },
-    );
+    let (course, manner) = match coastal {
+        true => (Course::Coastal, Manner::Coasted),
+        false => (Course::Ordinary, Manner::Sailed),
+    };
+    keep_course(j, ships(), course);
     if coastal {
         follow_coast(j, stack.hex, to);
     } else {
@@ -47,19 +43,11 @@ pub(crate) fn sail(
     capture::sail_into(j, stack.side, to);
     sieges::leave(j, stack, &units, to);
 
-    let cargo = shift(
-        j,
-        stack,
-        &units,
-        to,
-        if coastal {
-            Manner::Coasted
-        } else {
-            Manner::Sailed
-        },
-    );
-    sieges::no_escape_by_sea(j, stack, &cargo);
-    land::keep_to_region(j, &cargo, None, to);
+    let cargo = shift(j, stack, &units, to, manner);
+    if !cargo.is_empty() {
+        sieges::no_escape_by_sea(j, stack, &cargo);
+        land::keep_to_region(j, &cargo, None, to);
+    }
     wind::owe(j, ships(), heading);
     for ship in ships() {
         j.cite_if(

@@ -62,10 +62,14 @@ fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>) 
     }
 }
 
+/// Whether a ship is on either side of an interception.
+pub(crate) fn is_involved(ship: &Piece) -> bool {
+    ship.marks.is_halted() || ship.marks.intercepting.is_some()
+}
+
 /// 6.55 and 6.56: neither the intercepted nor the interceptors leave before the attack.
 pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
-    let bound = |unit: &&Piece| unit.marks.is_halted() || unit.marks.intercepting.is_some();
-    if !units.iter().any(bound) {
+    if !units.iter().any(|unit| is_involved(unit)) {
         return;
     }
     let halted: Group = units
@@ -138,12 +142,9 @@ pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
 
 /// 6.55: the mover's Combat Phase does not end, and is not skipped, while an attack is owed.
 /// 6.54: a new Movement Phase frees the ships that owe none.
-pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
+pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) {
     let state = j.state;
-    let involved: Group = state
-        .pieces()
-        .filter(|ship| ship.marks.intercepting.is_some() || ship.marks.is_halted())
-        .collect();
+
     for side in Side::ALL {
         let interceptors = || {
             involved

@@ -2,7 +2,7 @@
 
 use super::{aftermath, money, owed_attack, siege_clock, sieges, wind};
 use crate::event::Event;
-use crate::judge::{Flow, Judge};
+use crate::judge::{Flow, Group, Judge};
 use crate::{Clause, Fault, Phase, Side};
 
 /// The phase that a step opens.
@@ -36,8 +36,13 @@ pub(crate) fn next_phase(
         phase: phase.corrected(),
     };
 
-    wind::close_phase(j);
-    owed_attack::close_phase(j, opening);
+    let busy: Group = j
+        .state
+        .pieces()
+        .filter(|ship| wind::owes_any(ship) || owed_attack::is_involved(ship))
+        .collect();
+    wind::close_phase(j, &busy);
+    owed_attack::close_phase(j, opening, &busy);
     let fallen = siege_clock::close_phase(j, opening);
     aftermath::follow(j);
     money::close_phase(j, opening);

@@ -174,7 +174,7 @@ fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
         changed = true;
     }
     if changed {
-        j.emit(Event::Siege(hex, Some(siege)));
+        j.emit(Event::Siege(hex, Some(siege.into())));
         report_standing(j, now, hex, &siege);
     }
 }

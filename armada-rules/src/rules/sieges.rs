@@ -35,13 +35,11 @@ pub(crate) fn enter(j: &mut Judge) -> Flow {
         besieger,
         from,
     });
-    j.emit(Event::Siege(
-        hex,
-        Some(Siege {
-            just_begun: true,
-            ..Siege::new(besieger, from)
-        }),
-    ));
+    let siege = Siege {
+        just_begun: true,
+        ..Siege::new(besieger, from)
+    };
+    j.emit(Event::Siege(hex, Some(siege.into())));
     let cargo = movement::shift(j, fight.attacker, &attackers, hex, Manner::Besieged);
     no_escape_by_sea(j, fight.attacker, &cargo);
     land::keep_to_region(j, &cargo, None, hex);
@@ -184,6 +182,7 @@ pub(crate) fn is_relieved(state: &State, hex: Hex) -> bool {
 }
 
 /// 10.42: the retreat is made at once.
+#[inline]
 pub(crate) fn retreat_comes_first(j: &mut Judge) {
     let state = j.state;
     if state.phase == Some(Phase::Maintenance) {

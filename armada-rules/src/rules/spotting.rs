@@ -18,7 +18,7 @@ pub(crate) fn ships_near(
     hex: Hex,
     side: Side,
 ) -> impl Iterator<Item = &Piece> {
-    hex.within(RANGE.cast_signed(), columns)
+    hex.within_two(columns)
         .flat_map(move |near| state.force(near, side, Arm::Ships))
 }
 
@@ -65,9 +65,9 @@ fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -
         let (lookout, post) = j.ship(name)?;
         j.of_side(&[lookout], side)?;
         Some((j.range(post.hex, hex), lookout.id))
-    } else if ships_near(j.state, j.readings.hex_columns, hex, side)
-        .next()
-        .is_some()
+    } else if hex
+        .within_two(j.readings.hex_columns)
+        .any(|near| j.state.has(near, side, Arm::Ships))
     {
         return Some(());
     } else {

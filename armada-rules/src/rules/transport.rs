@@ -1,10 +1,10 @@
 //! Troops aboard ships: 6.3, 6.33 and 8.19.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::{land, losses, movement, sieges};
-use crate::event::Change;
+use crate::event::{Change, Event};
 use crate::judge::{Flow, Group, Judge, Preview, includes};
 use crate::state::{Piece, Stack, State, strength};
 use crate::table::Id;
@@ -156,15 +156,20 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
     let Some(ship) = units.iter().find(|unit| unit.is_ship()) else {
         return Group::new();
     };
-    if !state.stack(stack).any(Piece::is_cargo) {
-        return Group::new();
+    let (mut cargo, mut ships) = (Group::new(), 0);
+    for piece in state.stack(stack) {
+        ships += usize::from(piece.is_ship());
+        if piece.is_cargo() {
+            cargo.push(piece);
+        }
+    }
+    if cargo.is_empty() {
+        return cargo;
     }
     let follows = |piece: &Piece| piece.carrier.is_some_and(|ship| includes(units, ship));
     let goes = |piece: &&Piece| follows(piece) || includes(units, piece.id);
-    if state
-        .stack(stack)
-        .any(|piece| piece.is_ship() && !goes(&piece))
-    {
+    if units.iter().filter(|unit| unit.is_ship()).count() < ships {
+        cargo.retain(goes);
         let whole = Hold::of(world, state.stack(stack));
         let going = Hold::of(world, state.stack(stack).filter(goes));
         let staying = Hold::of(world, state.stack(stack).filter(|piece| !goes(piece)));
@@ -185,26 +190,14 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
             relief: stack.relief,
         },
     );
-    state
-        .stack(stack)
-        .filter(|piece| piece.is_cargo() && goes(piece))
-        .collect()
+    cargo
 }
 
 /// 6.33: once combat or wind has hit ships, the troops lose steps until they fit, and no more.
 pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece]) -> Flow {
     j.each(cargo_losses, Piece::is_cargo, "is not aboard a ship")?;
     let state = j.state;
-    let stacks: BTreeSet<_> = hit
-        .iter()
-        .filter(|unit| unit.is_ship())
-        .chain(cargo_losses)
-        .filter_map(|unit| unit.stack())
-        .collect();
-    let laden: Vec<_> = stacks
-        .into_iter()
-        .filter(|&stack| state.stack(stack).any(Piece::is_cargo))
-        .collect();
+    let laden = laden_stacks(state, hit.iter().chain(cargo_losses).copied());
     if laden.is_empty() {
         return Some(());
     }
@@ -241,6 +234,23 @@ pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece
         after.report(j, stack.hex);
     }
     Some(())
+}
+
+/// The stacks with troops aboard that these ships, or troops aboard, are in.
+fn laden_stacks<'p>(state: &State, units: impl Iterator<Item = &'p Piece>) -> Vec<Stack> {
+    let mut stacks = Vec::new();
+    let mut last = None;
+    for stack in units
+        .filter(|unit| !unit.serves_as(Arm::Troops))
+        .filter_map(Piece::stack)
+    {
+        if last.replace(stack) != Some(stack) && state.stack(stack).any(Piece::is_cargo) {
+            stacks.push(stack);
+        }
+    }
+    stacks.sort_unstable();
+    stacks.dedup();
+    stacks
 }
 
 /// The points that a unit shed with the last step that it lost.
@@ -286,7 +296,12 @@ pub(crate) enum Stranded {
 /// 6.33 for a step that takes no losses from the troops: it may leave no stack worse off.
 pub(crate) fn keep_afloat(j: &mut Judge, stranded: Stranded) {
     let state = j.state;
-    if !state.pieces().any(Piece::is_cargo) {
+    let changed = j
+        .events
+        .iter()
+        .flat_map(Event::units)
+        .map(|&id| state.piece(id));
+    if laden_stacks(state, changed).is_empty() {
         return;
     }
     let mut preview = Preview::new(j);

@@ -38,6 +38,10 @@ fn owes(ship: &Piece, column: WindColumn) -> bool {
     ship.marks.roll(column) == Some(WindRoll::Owed)
 }
 
+pub(crate) fn owes_any(ship: &Piece) -> bool {
+    owes(ship, WindColumn::With) || owes(ship, WindColumn::Against)
+}
+
 pub(crate) fn owing(state: &State, column: WindColumn) -> impl Iterator<Item = &Piece> {
     state.pieces().filter(move |ship| owes(ship, column))
 }
@@ -77,12 +81,12 @@ pub(crate) fn roll(
     losses::inflict(j, &losses, &cargo_losses, Cause::Wind)
 }
 
-pub(crate) fn close_phase(j: &mut Judge) {
+pub(crate) fn close_phase(j: &mut Judge, ships: &[&Piece]) {
     for column in COLUMNS {
-        j.breach_by(owing(j.state, column), |units| Violation::WindRollUnmade {
-            units,
-            column,
-        });
+        j.breach_by(
+            ships.iter().copied().filter(|ship| owes(ship, column)),
+            |units| Violation::WindRollUnmade { units, column },
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-//! Whether ports can take a given weight of ships: a search that fills one port at a time.
+//! Whether ports can take all of some ships: a search that fills one port at a time.
 //!
 //! Ships of one weight are alike, as are ports of one room, so a node is two lists of counts. A
 //! quick search comes first. If it stalls, a second one is led and pruned by the linear relaxation.
@@ -33,15 +33,18 @@ pub(super) struct Node {
     pub ships: Vec<Class>,
     /// Smallest first.
     pub ports: Vec<Class>,
-    /// The weight still to be placed.
-    pub need: u32,
 }
 
-pub(super) fn total(classes: &[Class]) -> u32 {
+fn total(classes: &[Class]) -> u32 {
     classes.iter().map(|class| class.size * class.count).sum()
 }
 
 impl Node {
+    /// The weight still to be placed.
+    pub fn need(&self) -> u32 {
+        total(&self.ships)
+    }
+
     pub fn weigh(&self, load: &[u32]) -> u32 {
         self.ships
             .iter()
@@ -52,7 +55,7 @@ impl Node {
 
     fn after(&self, port: usize, load: &[u32]) -> Self {
         let mut next = self.clone();
-        next.need = self.need.saturating_sub(self.weigh(load));
+
         next.ships
             .iter_mut()
             .zip(load)
@@ -74,16 +77,15 @@ impl Node {
     }
 }
 
-/// Pairs of ship and port that place `need` points or more. `ships` is (weight, ship), lightest first.
+/// Pairs of ship and port that place every ship. `ships` is (weight, ship), lightest first.
 pub(super) fn fill(
     ships: &[(u32, usize)],
     rooms: &[u32],
-    need: u32,
     budget: &mut Budget,
 ) -> Result<Option<Vec<(usize, usize)>>, Bound> {
     let (weightless, ships) = ships.split_at(ships.partition_point(|&(weight, _)| weight == 0));
     let mut berths: Vec<_> = weightless.iter().map(|&(_, ship)| (ship, 0)).collect();
-    if let Some(easy) = first_fit(ships, rooms, need) {
+    if let Some(easy) = first_fit(ships, rooms) {
         berths.extend(easy);
         return Ok(Some(berths));
     }
@@ -94,7 +96,6 @@ pub(super) fn fill(
     let root = Node {
         ships: classes(&ship_runs),
         ports: classes(&port_runs),
-        need,
     };
     let Some(loads) = solve(&root, budget)? else {
         return Ok(None);
@@ -130,20 +131,17 @@ fn classes(runs: &[&[(u32, usize)]]) -> Vec<Class> {
 }
 
 /// Heaviest first, each in the first port with room. It may find a plan, but proves nothing.
-fn first_fit(ships: &[(u32, usize)], rooms: &[u32], need: u32) -> Option<Vec<(usize, usize)>> {
-    let (mut rooms, mut berths, mut placed) = (rooms.to_vec(), Vec::new(), 0);
-    for &(weight, ship) in ships.iter().rev() {
-        if let Some((port, room)) = rooms
+fn first_fit(ships: &[(u32, usize)], rooms: &[u32]) -> Option<Vec<(usize, usize)>> {
+    let mut rooms = rooms.to_vec();
+    let berth = |&(weight, ship): &(u32, usize)| {
+        let (port, room) = rooms
             .iter_mut()
             .enumerate()
-            .find(|(_, room)| **room >= weight)
-        {
-            *room -= weight;
-            placed += weight;
-            berths.push((ship, port));
-        }
-    }
-    (placed >= need).then_some(berths)
+            .find(|(_, room)| **room >= weight)?;
+        *room -= weight;
+        Some((ship, port))
+    };
+    ships.iter().rev().map(berth).collect()
 }
 
 type Loads = Vec<(usize, Load)>;
@@ -177,10 +175,10 @@ impl Search {
     }
 
     pub fn visit(&mut self, node: &Node, depth: usize) -> Result<Option<Loads>, Bound> {
-        if node.need == 0 {
+        if node.need() == 0 {
             return Ok(Some(Loads::new()));
         }
-        if total(&node.ships).min(total(&node.ports)) < node.need {
+        if total(&node.ports) < node.need() {
             return Ok(None);
         }
         self.budget
@@ -239,7 +237,7 @@ impl Search {
         else {
             return Ok(None);
         };
-        let least = node.need.saturating_sub(total(&node.ports) - class.size);
+        let least = node.need().saturating_sub(total(&node.ports) - class.size);
         let mut load = vec![0; node.ships.len()];
         top_up(node, &mut load, 0, class.size);
         loop {

@@ -128,19 +128,20 @@ fn reach(
     }
     let mut ships: Vec<_> = weights.iter().copied().zip(0..).collect();
     ships.sort_unstable();
-    let mut need = target;
-    if aim == Aim::Ships {
+    let mut places = rooms.to_vec();
+    match aim {
         // If any so many ships fit, the lightest so many do.
-        ships.truncate(target as usize);
-        need = ships.iter().map(|&(weight, _)| weight).sum();
+        Aim::Ships => ships.truncate(target as usize),
+        // The ships that are lost go to one more port, with room for all that may be spared.
+        Aim::Strength => places.push(weights.iter().sum::<u32>() - target),
     }
-    let Some(berths) = fill::fill(&ships, rooms, need, budget)? else {
+    let Some(berths) = fill::fill(&ships, &places, budget)? else {
         return Ok(None);
     };
     let mut plan = vec![None; weights.len()];
     for (ship, port) in berths {
         if let Some(cell) = plan.get_mut(ship) {
-            *cell = Some(port);
+            *cell = (port < rooms.len()).then_some(port);
         }
     }
     Ok(Some(plan))

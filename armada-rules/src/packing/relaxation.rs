@@ -74,7 +74,7 @@ pub(super) fn relax(node: &Node, budget: &mut Budget) -> Result<Option<Relaxatio
         {
             tightest = Some(prices);
         }
-        let enough = tableau.objective >= f64::from(node.need) - TINY;
+        let enough = tableau.objective >= f64::from(node.need()) - TINY;
         if hopeless || enough || entering.and_then(|column| tableau.pivot(column)).is_none() {
             break;
         }
@@ -156,7 +156,7 @@ impl Knapsack {
             .iter()
             .zip(&best)
             .map(|(class, best)| best * i64::from(class.count));
-        let slack = ships.chain(ports).sum::<i64>() - i64::from(node.need) * self.scale;
+        let slack = ships.chain(ports).sum::<i64>() - i64::from(node.need()) * self.scale;
         Prices {
             profits,
             best,

@@ -71,9 +71,12 @@ fn the_best_plan_is_that_of_brute_force() {
 
 #[test]
 fn the_relaxation_changes_no_answer() {
-    let mut dice = Dice(2);
+    let (mut dice, mut fitted) = (Dice(2), 0);
     for _ in 0..1500 {
-        let (mut weights, mut rooms) = (dice.list(14, 2, 15), dice.list(5, 5, 30));
+        let (mut weights, mut rooms) = (dice.list(14, 2, 15), dice.list(4, 5, 30));
+        // One more port makes the room only just enough.
+        let room: u32 = rooms.iter().sum();
+        rooms.push((weights.iter().sum::<u32>() + dice.roll(0, 3)).saturating_sub(room));
         weights.sort_unstable_by(|a, b| b.cmp(a));
         rooms.sort_unstable();
         let classes = |sizes: &[u32]| -> Vec<_> {
@@ -86,18 +89,17 @@ fn the_relaxation_changes_no_answer() {
                 .collect()
         };
         let (ships, ports) = (classes(&weights), classes(&rooms));
-        let need = fill::total(&ships)
-            .min(fill::total(&ports))
-            .saturating_sub(dice.roll(0, 3));
-        let root = fill::Node { ships, ports, need };
+        let root = fill::Node { ships, ports };
         let [plain, relaxed] = [false, true].map(|relaxed| {
             fill::Search::new(relaxed, Budget::new(None))
                 .visit(&root, 0)
                 .unwrap()
                 .is_some()
         });
-        assert_eq!(plain, relaxed, "{need} of {weights:?} in {rooms:?}");
+        assert_eq!(plain, relaxed, "{weights:?} in {rooms:?}");
+        fitted += u32::from(plain);
     }
+    assert!((300..1200).contains(&fitted), "{fitted} instances fit");
 }
 
 #[test]

@@ -215,7 +215,7 @@ clauses! {
     }
     EnteringSiege = "10.0", Rule, "sieges" {
         summary: "Troops under attack, or ships attacked in a fortress port, may enter siege instead of fighting. The attackers move in and nobody takes losses. Either side may attack in later Combat Phases.",
-        reading: "Troops need a city, or a hex that is given as allowing a siege. All their side's units in the hex are then besieged.",
+        reading: "Troops need a city, or a hex that is given as allowing a siege. All their side's units in the hex are then besieged. Whether they may march or sail out is a base rule, and is not checked.",
     }
     EndlessSiege = "10.13", Rule, "sieges" {
         summary: "A port, fortified or not, holds out for ever against troops alone or ships alone.",
@@ -258,7 +258,7 @@ clauses! {
     }
     BreakingOff = "10.53", Rule, "sieges" {
         summary: "A besieger who leaves for any reason but 10.42 goes back to the hex from which he began the siege.",
-        reading: "An arm that cannot enter that hex goes back the way it came. Units that leave while others stay use one of those two hexes.",
+        reading: "An arm that cannot enter that hex goes back the way it came. The same holds for units that leave while others stay, who may use either hex if the terrain is not given.",
     }
     FinancialPhase = "11.0/phase", Data, "money" {
         summary: "No Financial Phase exists: the name means the Joint Activation Phase.",

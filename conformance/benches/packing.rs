@@ -67,6 +67,23 @@ fn parity(rng: &mut Rng) -> Instance {
     Instance { ships, values }
 }
 
+/// Figures that are nearly all multiples of one number, so that a few remainders decide.
+fn remainders(rng: &mut Rng) -> Instance {
+    let (unit, most) = (rng.u16(2..=5), rng.u16(3..=9));
+    let Instance {
+        mut ships,
+        mut values,
+    } = exact(rng, 2, most);
+    for figures in [&mut ships, &mut values] {
+        figures.iter_mut().for_each(|figure| *figure *= unit);
+        rng.shuffle(figures);
+        for pair in figures.chunks_exact_mut(2).take(rng.usize(1..=7)) {
+            (pair[0], pair[1]) = (pair[0] + 1, pair[1] - 1);
+        }
+    }
+    Instance { ships, values }
+}
+
 /// Far more ships than room, each over a quarter of a port.
 fn crowded(rng: &mut Rng) -> Instance {
     Instance {
@@ -134,13 +151,15 @@ fn time((game, action): &(Game, Action)) -> Duration {
 
 type Family = (&'static str, fn(&mut Rng) -> Instance);
 
-const FAMILIES: [Family; 7] = [
+const FAMILIES: [Family; 9] = [
     ("exact-1-12", |rng| exact(rng, 1, 12)),
     ("exact-10-40", |rng| exact(rng, 10, 40)),
+    ("exact-25-99", |rng| exact(rng, 25, 99)),
     ("tight-4-12", |rng| tight(rng, 4, 12)),
     ("tight-10-30", |rng| tight(rng, 10, 30)),
     ("tight-20-60", |rng| tight(rng, 20, 60)),
     ("parity", parity),
+    ("remainders", remainders),
     ("crowded", crowded),
 ];
 

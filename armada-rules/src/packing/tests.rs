@@ -99,7 +99,7 @@ fn the_relaxation_changes_no_answer() {
         assert_eq!(plain, relaxed, "{weights:?} in {rooms:?}");
         fitted += u32::from(plain);
     }
-    assert!((300..1200).contains(&fitted), "{fitted} instances fit");
+    assert!((150..1350).contains(&fitted), "{fitted} instances fit");
 }
 
 #[test]

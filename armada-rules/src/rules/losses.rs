@@ -109,6 +109,9 @@ pub(crate) fn inflict(
     cargo_losses: &[&Piece],
     cause: Cause,
 ) -> Flow {
+    if losses.is_empty() && cargo_losses.is_empty() {
+        return Some(());
+    }
     take_steps(j, losses, cause)?;
     transport::after_losses(j, losses, cargo_losses)
 }

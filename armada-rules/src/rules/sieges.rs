@@ -239,8 +239,11 @@ pub(crate) fn lift(j: &mut Judge, hex: Hex, troops_to: Hex, ships_to: Hex) -> Fl
         side: siege.besieger,
         relief: false,
     };
-    let forced = state.phase == Some(Phase::Maintenance) && is_relieved(state, hex);
-    j.cite_if(forced, Clause::SiegeRelieved);
+    let clause = Clause::SiegeRelieved;
+    let forced = is_relieved(state, hex)
+        && j.ask(state.phase, || Need::Phase { clause })
+            .is_none_or(|phase| phase == Phase::Maintenance);
+    j.cite_if(forced, clause);
     for (arm, to) in [(Arm::Troops, troops_to), (Arm::Ships, ships_to)] {
         let units: Group = state.force(hex, stack.side, arm).collect();
         if units.is_empty() {
@@ -288,21 +291,22 @@ pub(crate) fn leave(j: &mut Judge, stack: Stack, units: &[&Piece], to: Hex) {
 }
 
 /// 10.53: back to the hex from which the siege began. An arm that cannot enter it goes back the way
-/// it came, as may units that leave others behind.
+/// it came. Only the end of a siege is worth asking for that hex's terrain.
 fn go_back(j: &mut Judge, hex: Hex, siege: &Siege, arm: Arm, to: Hex, partial: bool) {
     let clause = Clause::BreakingOff;
     j.cite(clause);
     let way_in = siege.way_in(arm);
-    if to == siege.from || (partial && way_in == Some(to)) {
+    if to == siege.from {
         return;
     }
-    let way_back = match j
+    let open = j
         .world
         .ground(siege.from)
         .terrain
-        .map(|terrain| terrain.admits(arm))
-    {
+        .map(|terrain| terrain.admits(arm));
+    let way_back = match open {
         Some(false) => way_in.unwrap_or(to),
+        None if way_in == Some(to) && partial => to,
         None if way_in == Some(to) => {
             return j.need(Need::Terrain {
                 hex: siege.from,
@@ -312,7 +316,7 @@ fn go_back(j: &mut Judge, hex: Hex, siege: &Siege, arm: Arm, to: Hex, partial: b
         _ => siege.from,
     };
     if to != way_back {
-        let way_in = way_in.filter(|&hex| partial && hex != way_back);
+        let way_in = way_in.filter(|&hex| partial && open.is_none() && hex != way_back);
         j.breach(Violation::WrongWayOut {
             arm,
             hex,

@@ -159,7 +159,7 @@ turn = 1
         let draw = |hex: Hex| MapHex {
             column: hex.column().into(),
             row: hex.row().into(),
-            low: (hex.column() % 2 == 0) == (columns == HexColumns::EvenLow),
+            low: hex.column().is_multiple_of(2) == (columns == HexColumns::EvenLow),
             range: hex.range(centre, columns),
             named: hex == centre || named.contains(&Some(hex)),
             city: game

@@ -131,7 +131,7 @@ pub enum Action {
     LoseUnits {
         /// Their owner.
         nation: Nation,
-        /// How many units of each kind.
+        /// How many units of each kind, as in `units.regular=2`.
         #[serde(default, skip_serializing_if = "is_default")]
         units: BTreeMap<LandUnit, u32>,
         /// How many supply points.
@@ -256,7 +256,7 @@ pub enum Action {
     LandModifiers {
         /// The nation.
         nation: Nation,
-        /// Its units of each kind in the battle.
+        /// Its units of each kind in the battle, as in `units.artillery=2`.
         units: BTreeMap<LandUnit, u32>,
         /// The other side's artillery brigades.
         #[serde(default, skip_serializing_if = "is_default")]
@@ -270,7 +270,7 @@ pub enum Action {
     },
     /// Enter nations' rates of points, all at once.
     Score {
-        /// Each nation's new rate for each turn.
+        /// Each nation's new rate for each turn, as in `points.spain=4.5`.
         points: BTreeMap<Nation, Points>,
     },
     /// Close the turn and open the next: orders arrive and clocks run out.

@@ -130,7 +130,11 @@ fn fields(root: &Value, schema: &Value, prefix: &str) -> Vec<Field> {
         let key = format!("{prefix}{name}");
         let value = plain(root, field);
         let patterned = value.get("patternProperties").and_then(Value::as_object);
+        // A table keyed by words of the game has one undescribed property for each word.
+        let by_word = properties(value).all(|(_, each)| each.get("description").is_none());
+        let worded = properties(value).next().filter(|_| by_word);
         let entry = patterned.and_then(|patterns| patterns.values().next());
+        let entry = entry.or(worded.map(|(_, each)| each));
         let (inner, part) = match (
             value.get("items"),
             entry.or(value.get("additionalProperties")),

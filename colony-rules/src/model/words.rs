@@ -38,7 +38,10 @@ macro_rules! words {
             }
 
             fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                let words: &[&str] = &[$($id,)+ $($($alias,)*)+];
+                // Of the other spellings, only the capitals that the sheet prints are offered.
+                let others: &[&str] = &[$($($alias,)*)+];
+                let capitals = others.iter().filter(|word| word.chars().all(char::is_uppercase));
+                let words: alloc::vec::Vec<_> = [$($id),+].iter().chain(capitals).copied().collect();
                 schemars::json_schema!({ "type": "string", "enum": words })
             }
         }

@@ -85,5 +85,6 @@ pub use readings::{
 pub use refusal::{Refusal, SetupError};
 pub use sheet::Clause;
 pub use switch::SwitchOption;
+pub use table::MAX_PIECES;
 pub use text::List;
 pub use violation::{Berth, Violation};

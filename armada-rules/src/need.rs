@@ -141,7 +141,7 @@ impl Need {
     }
 
     /// A sample value, as on an order line. It shows the form, and is no fact of the base game.
-    pub fn example(&self) -> &'static str {
+    pub fn example(&self) -> &str {
         match self {
             Self::Terrain { .. } => "coastal",
             Self::Region { .. } => "england",

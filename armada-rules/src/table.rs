@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::Name;
 
 /// The most units, fleets or slots that a game holds.
-pub(crate) const MOST_ROWS: usize = 5_000;
+pub const MAX_PIECES: usize = 5_000;
 
 /// A row's number. Rows are in order of their names.
 pub(crate) type Id = u16;

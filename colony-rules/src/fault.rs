@@ -149,11 +149,6 @@ pub struct SetupFault {
 }
 
 impl SetupFault {
-    /// What is wrong.
-    pub fn fault(&self) -> &Fault {
-        &self.fault
-    }
-
     /// The clause that the position breaks, if one covers the fault.
     pub fn clause(&self) -> Option<Clause> {
         match self.fault {

@@ -61,11 +61,19 @@ pub use duty::Duty;
 pub use effect::Effect;
 pub use fault::{Fault, SetupFault};
 pub use game::Game;
-pub use model::*;
+pub use model::{
+    Act, Ban, BanKind, Claim, Class, Clock, Era, Exit, Fort, Given, Holdings, Item, LAST_TURN,
+    LandUnit, MAX_PIECES, Mode, Money, Nation, Order, Overrides, Pair, PieceKind, Points, Port,
+    Position, Removals, Sea, Setup, Ship, ShipChange, ShipType, Shot, Stage, SurrenderKind, Term,
+    Territory, Treaty, Tribute, Turn, Year,
+};
 pub use name::Name;
 pub use need::Need;
 pub use outcome::Outcome;
-pub use readings::*;
+pub use readings::{
+    BonusTiers, ChipFloor, ChipsAndPoints, FortsCripple, HalvedGunnery, PactBreach, Readings,
+    SeveralVictors, SolidHitColumn, Switch, TributeBase, TributeRounding, TurnCount, Year1895,
+};
 pub use refusal::{Refusal, SetupError};
 pub use sheet::Clause;
 pub use state::Standing;

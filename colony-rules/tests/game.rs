@@ -323,14 +323,7 @@ fn a_position_holds_five_thousand_pieces(
     setup.position.ports = names(ports).map(|name| (name, Port::new(Spain))).collect();
     match Game::new(setup) {
         Ok(game) => assert!(loads && names(ships).all(|name| game.ship(&name).is_some())),
-        Err(error) => assert!(
-            !loads
-                && error
-                    .faults()
-                    .iter()
-                    .map(|fault| fault.fault())
-                    .eq([&Fault::TooManyPieces])
-        ),
+        Err(error) => assert!(!loads && error.to_string() == Fault::TooManyPieces.to_string()),
     }
 }
 

@@ -86,7 +86,7 @@ impl Need {
     }
 
     /// A sample value for that key, as written on an order line.
-    pub fn example(&self) -> &'static str {
+    pub fn example(&self) -> &str {
         match self {
             Self::DeclinedBy => "challenger",
             Self::CanTake { .. } => "1",

@@ -16,7 +16,7 @@ use crate::fault::Flaw;
 use crate::packing::Budget;
 use crate::rules::money::REVENUE_TURN;
 use crate::state::State;
-use crate::table::{MOST_ROWS, Table};
+use crate::table::{MAX_PIECES, Table};
 use crate::world::World;
 use crate::{Clause, Fault, Given, Phase, Position, Setup, SetupError, SetupFault};
 
@@ -132,13 +132,13 @@ fn sizes(given: &Given, position: &Position) -> Result<(), SetupError> {
         ("position", "fleets", position.fleets.len()),
         ("position", "units", position.units.len()),
     ];
-    for (root, what, found) in tables.into_iter().filter(|&(.., found)| found > MOST_ROWS) {
+    for (root, what, found) in tables.into_iter().filter(|&(.., found)| found > MAX_PIECES) {
         faults.add(
             format!("{root}.{what}"),
             Flaw::TooMany {
                 what,
                 found,
-                most: MOST_ROWS,
+                most: MAX_PIECES,
             },
         );
     }

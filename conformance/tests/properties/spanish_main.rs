@@ -296,3 +296,28 @@ fn the_piece_limit_binds_on_loading_and_in_play(#[case] change: &str, #[case] ad
     }
     assert!(crowded(5002).is_err());
 }
+
+#[test]
+fn the_turn_passes_just_when_no_duty_holds_it_up() {
+    use main_rules::Duty;
+    let mut held = 0;
+    walk::<SpanishMain>(200, |step| {
+        let holds = |duty: &Duty| {
+            matches!(
+                duty,
+                Duty::Battle { .. } | Duty::Replay { .. } | Duty::Leave { .. }
+            )
+        };
+        let open = step.after.duties().iter().any(holds);
+        held += usize::from(open);
+        if let Ok(_) | Err(main_rules::Refusal::Illegal(_)) = step.after.check(&Action::EndTurn) {
+            assert_eq!(
+                step.after.check(&Action::EndTurn).is_err(),
+                open,
+                "{:?}",
+                step.after.duties()
+            );
+        }
+    });
+    assert!(held > 0);
+}

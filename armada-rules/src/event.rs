@@ -42,20 +42,31 @@ pub(crate) enum Event {
 }
 
 /// A few units, held without an allocation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ids {
     ids: [Id; 7],
     count: u16,
 }
 
 impl Ids {
-    /// Adds a unit, and says whether there is room for another.
-    pub fn push(&mut self, id: Id) -> bool {
-        if let Some(cell) = self.ids.get_mut(usize::from(self.count)) {
-            *cell = id;
-            self.count += 1;
+    pub fn one(id: Id) -> Self {
+        Self {
+            ids: [id; 7],
+            count: 1,
         }
-        usize::from(self.count) < self.ids.len()
+    }
+
+    /// Adds as many more units as it has room for, and says whether it is full.
+    #[inline]
+    pub fn fill(&mut self, more: impl Iterator<Item = Id>) -> bool {
+        let [_, rest @ ..] = &mut self.ids;
+        let mut count = 1;
+        for (cell, id) in rest.iter_mut().zip(more) {
+            *cell = id;
+            count += 1;
+        }
+        self.count = count;
+        usize::from(self.count) == self.ids.len()
     }
 
     pub fn as_slice(&self) -> &[Id] {

@@ -54,12 +54,17 @@ impl Game {
 
     /// Rules on a step, and takes it if it is legal.
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
-        let outcome = self.check(action)?;
-        outcome
-            .events
+        let mut judge = self.judge();
+        rules::judge(&mut judge, action);
+        let (events, cites) = judge.verdict()?;
+        events
             .iter()
             .for_each(|event| event.commit(&self.world, &mut self.state));
-        Ok(outcome)
+        Ok(Outcome {
+            world: Arc::clone(&self.world),
+            events,
+            cites,
+        })
     }
 
     /// The whole state. With the same given facts and readings, it loads as an equal game.

@@ -16,9 +16,9 @@ use crate::{
 /// `None` once an objection is recorded past which there is nothing to judge.
 pub(crate) type Flow<T = ()> = Option<T>;
 
-/// Units that a step names, in order of id.
-pub(crate) type Group<'a> = Vec<&'a Piece>;
+pub(crate) use crate::group::Group;
 
+/// Whether a group that is in order of id, as a step's units are, has this unit.
 pub(crate) fn includes(group: &[&Piece], id: Id) -> bool {
     group.binary_search_by_key(&id, |piece| piece.id).is_ok()
 }
@@ -177,6 +177,7 @@ impl<'a> Judge<'a> {
         })
     }
 
+    #[inline]
     pub fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
@@ -185,16 +186,18 @@ impl<'a> Judge<'a> {
         self.emit(Event::Say(Box::new(effect)));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn change<'p>(&mut self, pieces: impl IntoIterator<Item = &'p Piece>, change: Change) {
-        let mut ids = Ids::default();
-        for piece in pieces {
-            if !ids.push(piece.id) {
-                self.emit(Event::Units(core::mem::take(&mut ids), change));
+        let mut pieces = pieces.into_iter();
+        while let Some(first) = pieces.next() {
+            // Filling the event where it lies is markedly quicker than copying it there.
+            self.emit(Event::Units(Ids::one(first.id), change));
+            let Some(Event::Units(ids, _)) = self.events.last_mut() else {
+                return;
+            };
+            if !ids.fill(pieces.by_ref().map(|piece| piece.id)) {
+                return;
             }
-        }
-        if !ids.as_slice().is_empty() {
-            self.emit(Event::Units(ids, change));
         }
     }
 
@@ -222,9 +225,9 @@ impl<'a> Judge<'a> {
     }
 
     /// The units named, each as often as it is named.
+    #[inline(always)]
     pub fn tally<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>) -> Flow<Group<'a>> {
-        let names = names.into_iter();
-        let (mut group, mut all_found) = (Group::with_capacity(names.size_hint().0), true);
+        let (mut group, mut all_found) = (Group::new(), true);
         for name in names {
             match self.unit(name) {
                 Some(piece) => group.push(piece),
@@ -238,6 +241,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The units named, none of them twice.
+    #[inline]
     pub fn units<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>) -> Flow<Group<'a>> {
         let group = self.tally(names)?;
         let twice = group

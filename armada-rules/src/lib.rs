@@ -42,6 +42,7 @@ mod effect;
 mod event;
 mod fault;
 mod game;
+mod group;
 mod judge;
 mod listing;
 mod load;

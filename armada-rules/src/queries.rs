@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::judge::{Group, Judge};
+use crate::judge::Judge;
 use crate::packing::{self, Aim, Plan};
 use crate::rules::berths::{self, Harbours};
 use crate::rules::{
@@ -140,7 +140,7 @@ pub(crate) fn forced_deactivation_plan(j: &Judge, side: Side) -> Option<Action> 
 fn order(
     j: &Judge,
     harbours: &Harbours,
-    ships: &Group,
+    ships: &[&Piece],
     plan: &Plan,
     forced_on: Option<Side>,
 ) -> Action {

@@ -98,6 +98,15 @@ pub(crate) enum Holder {
     Ship(Id),
 }
 
+impl Holder {
+    pub fn has(self, ship: &Piece) -> bool {
+        match self {
+            Self::Fleet(id) => ship.fleet == Some(id),
+            Self::Ship(id) => ship.id == id,
+        }
+    }
+}
+
 impl Marks {
     pub const NONE: Self = Self {
         landed: false,
@@ -133,7 +142,7 @@ impl Marks {
 
 impl Piece {
     /// Stands in for a piece that does not exist, so that no look-up can panic.
-    const BLANK: Self = Self {
+    pub const BLANK: Self = Self {
         id: NO_ID,
         nation: Nation::English,
         kind: Kind::Land,

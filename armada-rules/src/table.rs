@@ -45,7 +45,7 @@ impl<T> Table<T> {
     pub fn find(&self, name: &Name) -> Option<Id> {
         for at in probes(name, self.index.len()) {
             let id = *self.index.get(at)?;
-            if self.rows.get(usize::from(id))?.0 == *name {
+            if same(&self.rows.get(usize::from(id))?.0, name) {
                 return Some(id);
             }
         }
@@ -67,6 +67,24 @@ impl<T> Table<T> {
     fn row(&self, id: Id) -> &(Name, T) {
         self.rows.get(usize::from(id)).unwrap_or(&self.blank)
     }
+}
+
+/// Compares names of up to 16 bytes by their two ends, which is quicker than a call to compare bytes.
+#[inline]
+fn same(a: &Name, b: &Name) -> bool {
+    fn ends<const N: usize>(a: &[u8], b: &[u8]) -> bool {
+        a.first_chunk::<N>() == b.first_chunk() && a.last_chunk::<N>() == b.last_chunk()
+    }
+    if a.cached_hash() != b.cached_hash() {
+        return false;
+    }
+    let (a, b) = (a.as_str().as_bytes(), b.as_str().as_bytes());
+    a.len() == b.len()
+        && match a.len() {
+            4..8 => ends::<4>(a, b),
+            8..=16 => ends::<8>(a, b),
+            _ => a == b,
+        }
 }
 
 fn probes(name: &Name, size: usize) -> impl Iterator<Item = usize> + use<> {

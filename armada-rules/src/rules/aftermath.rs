@@ -3,18 +3,18 @@
 use alloc::vec::Vec;
 
 use super::{capture, overrun, siege_clock};
-use crate::Hex;
-use crate::event::Event;
+use crate::event::{Change, Event};
 use crate::judge::{Judge, Preview};
 use crate::state::{Piece, Place};
 use crate::table::Id;
+use crate::{Hex, Manner};
 
 pub(crate) fn follow(j: &mut Judge) {
     let mut hexes = Vec::new();
     for event in &j.events {
         match *event {
             Event::Units(ref ids, change) => {
-                if let Some(place) = change.place() {
+                if let Some(place) = change.place().filter(|_| !is_plain_move(j, change)) {
                     stirred(j, ids.as_slice(), place, &mut hexes);
                 }
             }
@@ -39,15 +39,30 @@ pub(crate) fn follow(j: &mut Judge) {
     }
 }
 
+/// Whether a move is plainly of no consequence, whoever makes it.
+fn is_plain_move(j: &Judge, change: Change) -> bool {
+    let Change::Moved { from, to, manner } = change else {
+        return false;
+    };
+    let ground = j.world.ground(to);
+    let may_take =
+        manner != Manner::Sailed && (ground.city.is_some() || !j.world.unlisted.is_empty());
+    !(may_take || ground.guards_track || is_shared(j, from) || is_shared(j, to))
+}
+
+fn is_shared(j: &Judge, hex: Hex) -> bool {
+    j.state.sieges.contains_key(&hex) || j.state.contested.contains(&hex)
+}
+
 /// Adds the hexes where it may matter that these units go to this place.
 fn stirred(j: &Judge, ids: &[Id], place: Place, hexes: &mut Vec<Hex>) {
     let state = j.state;
     let pieces = || ids.iter().map(|&id| state.piece(id));
-    let is_shared = |hex: Hex| state.sieges.contains_key(&hex) || state.contested.contains(&hex);
+
     let mut last = None;
     for left in pieces().map(Piece::hex) {
         if core::mem::replace(&mut last, left) != left
-            && let Some(hex) = left.filter(|&hex| is_shared(hex))
+            && let Some(hex) = left.filter(|&hex| is_shared(j, hex))
         {
             hexes.push(hex);
         }
@@ -61,7 +76,7 @@ fn stirred(j: &Judge, ids: &[Id], place: Place, hexes: &mut Vec<Hex>) {
             || overrun::may_be_listed(j, troops.side())
     };
     if ground.guards_track
-        || is_shared(hex)
+        || is_shared(j, hex)
         || pieces().any(|piece| !piece.is_ship() && takes(piece))
     {
         hexes.push(hex);

@@ -66,7 +66,7 @@ pub(crate) fn rule(
     if any_lost {
         saves_the_most(j, &harbours, &free, saved, best_plan);
     }
-    let mut gone = [free.as_slice(), &shut_in].concat();
+    let mut gone = [&*free, &shut_in].concat();
     gone.sort_unstable_by_key(|ship| ship.id);
     deactivation::lay_up(j, orders, &harbours);
     stores::forfeit(j, saved, &gone);

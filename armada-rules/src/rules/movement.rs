@@ -104,6 +104,7 @@ pub(crate) fn is_blocked(j: &Judge, side: Side, arm: Arm, hex: Hex) -> bool {
 }
 
 /// Requires a hex that the arm can stand in.
+#[inline]
 pub(crate) fn open_to(j: &mut Judge, side: Side, arm: Arm, hex: Hex) {
     j.passable(hex, arm);
     if is_blocked(j, side, arm, hex) {

@@ -72,7 +72,7 @@ fn fleet<'a>(j: &mut Judge<'a>, name: &Name) -> Flow<Fleet<'a>> {
     let ships: Group = j
         .state
         .pieces()
-        .filter(|ship| ship.holder() == holder && ship.hex().is_some())
+        .filter(|ship| holder.has(ship) && ship.hex().is_some())
         .collect();
     let side = ships.first().map(|ship| ship.side()).or_else(|| {
         j.fail(Fault::EmptyFleet {

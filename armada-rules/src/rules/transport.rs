@@ -151,6 +151,7 @@ pub(crate) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow 
 }
 
 /// The troops that go with these units of a stack. Under 6.33 neither part may be left overloaded.
+#[inline]
 pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece]) -> Group<'a> {
     let (world, state) = (j.world, j.state);
     let Some(ship) = units.iter().find(|unit| unit.is_ship()) else {

@@ -100,7 +100,7 @@ pub enum Action {
         units: Option<Vec<Name>>,
         /// The hex beside the target where they gather.
         at: Hex,
-        /// The ships in range that have no sea route there, and so stay.
+        /// The ships in range that the referee finds to have no sea route there, and so stay.
         #[serde(default, skip_serializing_if = "is_default")]
         cut_off: Vec<Name>,
     },

@@ -111,6 +111,8 @@ told! {
             => "the stack in {hex} carries {} against a capacity of {}{capacity}", count(load, "point"), when(at_least, "at least ");
         /// Troops came ashore.
         Disembarked { units: List<Name>, hex: Hex } => "{units} came ashore in {hex}";
+        /// Dutch or Scottish troops move from a hex that is already beyond their limits.
+        AlreadyAbroad { units: List<Name>, hex: Hex } => "{hex} is already out of bounds for {units}, so as we read it the limit does not bar this move";
         /// Ships owe a roll on the Wind Effects Table.
         WindRollOwed { units: List<Name>, column: WindColumn, season: Option<Season> }
             => "{units} must roll on the {column} column{}", maybe(" for ", season, "");
@@ -124,6 +126,10 @@ told! {
         /// The roll to spot failed.
         NotSpotted { units: List<Name>, hex: Hex, roll: u8 }
             => "a roll of {roll} fails to spot {units} in {hex} (3 or more needed)";
+        /// Lookouts came within range of ships that had moved out of sight.
+        NoRollToSpot { units: List<Name> } => "as we read it there is no roll to spot {units}, since it is the lookouts that came into range";
+        /// Ships in range are excused from an interception, on the referee's finding.
+        CutOff { units: List<Name> } => "{units} given as having no sea route, and as we read it excused from coming";
         /// Ships were intercepted.
         Intercepted { units: List<Name>, hex: Hex } => "{units} intercepted in {hex}, and must stop there";
         /// Interceptors that can attack must do so. One whose munitions are unknown is among them.
@@ -140,7 +146,9 @@ told! {
         /// The units attacked. The strength is that of the counters, before any base modifier.
         Defence { units: List<Name>, strength: u32 } => "defence by {units}, at strength {strength}";
         /// Shallow-draft ships that deep-draft ships screen.
-        Screened { units: List<Name> } => "{units} screened by deep-draft ships, adding nothing to the defence";
+        Screened { units: List<Name> } => "{units} screened by deep-draft ships, and as we read it adding nothing to the defence";
+        /// Both drafts attack together within a siege.
+        DraftsCombined { hex: Hex } => "7.32 makes an exception for 10.4, and as we read it that lets both drafts attack together within the siege of {hex}";
         /// Besieging ships fight at their plain strength.
         PlainStrength { strength: u32 } => "the besieging ships count {strength}, neither doubled nor halved";
         /// Ships that may take the Wind Bonus.
@@ -233,6 +241,8 @@ told! {
         Stores { fleet: Name, store: Store, from: Option<u16>, to: u16, purpose: Purpose }
             => "the {store} of {fleet} {}{} {to} {purpose}", maybe("go from ", &from.filter(|from| from != to), " "),
                 match from { Some(from) if from == to => "stay at", Some(_) => "to", None => "go to" };
+        /// A fleet of which the errata say nothing spends the victuals that are given.
+        GivenVictuals { fleet: Name, points: u16 } => "{fleet} spends {} of victuals{}", count(points, "point"), SHALLOW_VICTUALS;
         /// Stores were bought for a fleet whose level is unknown, and stays so.
         Bought { fleet: Name, store: Store, points: u16 } => "{fleet} takes on {} of {store}", count(points, "point");
         /// Stores were lost on de-activating.
@@ -243,6 +253,10 @@ told! {
         LeftFleet { units: List<Name> } => "{units} left the fleet";
     }
 }
+
+/// Whence the figure for a shallow-draft fleet comes.
+pub(crate) const SHALLOW_VICTUALS: &str =
+    " (as given: 13.22 is silent on a fleet with no deep-draft ship)";
 
 /// How we emend a clause.
 pub(crate) fn emendation(clause: Clause) -> &'static str {

@@ -120,6 +120,7 @@ pub(crate) enum Change {
         roll: u8,
         spotted: bool,
     },
+    Unsighted,
     Intercepted(Hex),
     Intercepting {
         hex: Hex,
@@ -177,6 +178,9 @@ impl Change {
                 if let Some((piece, _)) = board.relocate(id, Place::Map(to)) {
                     piece.relieving = false;
                     moved(&mut piece.marks, manner);
+                    if piece.marks.attacked_from.is_some() {
+                        join_stack(board, id, to);
+                    }
                 }
             }
             return;
@@ -191,6 +195,9 @@ impl Change {
             };
             if let Some(piece) = piece {
                 self.mark(piece);
+                if let (Self::Placed(hex), Some(_)) = (self, piece.marks.attacked_from) {
+                    join_stack(board, id, hex);
+                }
             }
         }
     }
@@ -218,6 +225,7 @@ impl Change {
             Self::WindRolled(column, _) => marks.set_roll(column, WindRoll::Made),
             Self::Sought { spotted: true, .. } => marks.sighting = Some(Sighting::Spotted),
             Self::Sought { spotted: false, .. } => marks.sighting = Some(Sighting::Missed),
+            Self::Unsighted => marks.sighting = None,
             Self::Intercepted(_) => marks.sighting = Some(Sighting::Intercepted),
             Self::Intercepting { hex, .. } => marks.intercepting = Some(hex),
             Self::AttackMade => marks.attack_made = true,
@@ -249,6 +257,18 @@ fn arrive<'p>(world: &World, piece: &'p mut Piece, was_on_map: bool) -> &'p mut 
         piece.strength = world.step(piece.id, 0).unwrap_or_default().strength;
     }
     piece
+}
+
+/// 7.0 and 9.0: a unit that has been attacked takes on the record of any stack that it joins.
+#[cold]
+fn join_stack(board: &mut Board, id: Id, hex: Hex) -> Option<()> {
+    let unit = *board.piece_mut(id)?;
+    let is_host = |other: &&Piece| {
+        other.id != id && other.side() == unit.side() && other.serves_as(unit.kind.arm())
+    };
+    let attacked_from = board.at(hex).find(is_host)?.marks.attacked_from;
+    board.piece_mut(id)?.marks.attacked_from = attacked_from;
+    Some(())
 }
 
 /// 6.51 and 6.52: each hex sailed is a new chance to spot, and the old sighting lapses.

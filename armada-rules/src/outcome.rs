@@ -183,6 +183,7 @@ fn unit_effect(world: &World, units: List<Name>, change: Change) -> Effect {
             strength,
         },
         Change::Defends { strength, .. } => Effect::Defence { units, strength },
+        Change::Unsighted => Effect::NoRollToSpot { units },
         Change::Screened { .. } => Effect::Screened { units },
         Change::RolledToDisengage { roll, needed } if roll >= needed => Effect::Disengaged {
             units,

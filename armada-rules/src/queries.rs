@@ -27,7 +27,7 @@ pub(crate) fn duties(j: &Judge) -> Vec<Duty> {
         let units = world.names(wind::owing(state, column));
         duties.extend((!units.is_empty()).then_some(Duty::RollWind { units, column }));
     }
-    for (hex, ships) in owed_attack::owed(state, state.pieces()) {
+    for (hex, ships) in owed_attack::owed(j, state.pieces()) {
         duties.push(Duty::Attack {
             units: world.names(ships),
             hex,
@@ -69,11 +69,18 @@ pub(crate) fn interceptors(j: &mut Judge, target: &Name) -> Option<Vec<Name>> {
 
 pub(crate) fn interception_hexes(j: &mut Judge, target: &Name) -> Option<Vec<Hex>> {
     let (_, stack) = j.ship(target)?;
+    let ships = interception::summoned(j, stack, &[]);
+    let all_may_go = |&at: &Hex| {
+        let mut trial = Judge::new(j.world, j.state, j.readings);
+        interception::gathering_hex(&mut trial, stack, at);
+        interception::gather(&mut trial, &mut ships.clone(), at);
+        !trial.is_refused()
+    };
     Some(
         stack
             .hex
             .neighbours(j.readings.hex_columns)
-            .filter(|&at| interception::can_gather(j, stack, at))
+            .filter(all_may_go)
             .collect(),
     )
 }

@@ -100,7 +100,7 @@ clauses! {
     }
     Spotting = "6.5", Rule, "interception" {
         summary: "When a ship moves to two hexes or less from an enemy ship, the other player may roll to spot it. 3 to 6 succeeds and lets him intercept.",
-        reading: "Any ship may spot, and range is counted in plain hexes, across land too.",
+        reading: "Any ship may spot, and range is counted in plain hexes, across land too. A lookout that comes into range by intercepting earns no roll.",
     }
     OneAttempt = "6.51", Rule, "interception" {
         summary: "The player has one attempt to spot for each hex that the mover enters.",
@@ -112,7 +112,7 @@ clauses! {
     }
     Interception = "6.53", Rule, "interception" {
         summary: "A spotted ship may be intercepted at any time in the Movement Phase. Every friendly unit two hexes or less from it must then gather in one hex beside it.",
-        reading: "That means ships, with their cargo. Besieged ships stay, as do those with no sea route; besieging ships come. The hex must be navigable and free of enemy ships.",
+        reading: "That means ships, with their cargo. Besieged ships stay, as do those with no sea route. Besieging ships are summoned too, but 10.53 binds them: all must then gather in the siege hex or on its way back, and if neither will do there is no interception. The hex must be navigable and, unless besieged by the interceptors, free of enemy ships.",
     }
     OneInterception = "6.54", Rule, "interception" {
         summary: "A unit or stack intercepts only once in each enemy Movement Phase.",
@@ -120,7 +120,7 @@ clauses! {
     }
     OwedAttack = "6.55", Rule, "interception" {
         summary: "Interceptors must attack their target in the mover's Combat Phase, as the attacker, unless 6.57 or 6.58 bars them.",
-        reading: "The target may still disengage or enter siege, which ends the duty. So does an attack on it from another hex. Until then the interceptors stay where they are.",
+        reading: "The target may still disengage or enter siege, which ends the duty. So does an attack on it from another hex, or being driven from its side. Until then the interceptors stay where they are, and do not give up their munitions by combining fleets.",
     }
     Halt = "6.56", Rule, "interception" {
         summary: "An intercepted ship stops at once, in the hex where it was caught.",
@@ -140,7 +140,7 @@ clauses! {
     }
     OneNavalHex = "7.0/one-hex", Rule, "naval combat" {
         summary: "A stack may be attacked from one neighbouring hex only, however many enemy stacks touch it.",
-        reading: "The limit lasts for the Combat Phase. It counts hexes, so both drafts of one hex may attack in turn.",
+        reading: "The limit lasts for the Combat Phase. It counts hexes, so both drafts of one hex may attack in turn. Units that fall back on another stack count as part of it.",
     }
     WindBonus = "7.11", Rule, "naval combat" {
         summary: "Oared ships and barges never get a Wind Bonus.",
@@ -186,7 +186,7 @@ clauses! {
     }
     Dutch = "8.14", Rule, "land" {
         summary: "Dutch troops have the run of both Netherlands, and neither move nor attack beyond them.",
-        reading: "Nor may they be carried beyond them by sea.",
+        reading: "Nor may they be carried beyond them by sea. Those already outside may move, but not attack.",
         given: "The `region` of each hex.",
     }
     Germans = "8.15", Rule, "land" {
@@ -195,7 +195,7 @@ clauses! {
     }
     Scots = "8.16", Rule, "land" {
         summary: "Scots of either faith move and attack in Scotland and England alone.",
-        reading: "It binds land units, which may not be carried beyond those countries by sea either.",
+        reading: "It binds land units, which may not be carried beyond those countries by sea either. Those already outside may move, but not attack.",
         given: "The `region` of each hex.",
     }
     AfterLanding = "8.19", Rule, "land" {
@@ -203,7 +203,7 @@ clauses! {
     }
     OneLandHex = "9.0/one-hex", Rule, "land" {
         summary: "On land too, a stack may be attacked from one neighbouring hex only.",
-        reading: "The limit lasts for the Combat Phase.",
+        reading: "The limit lasts for the Combat Phase. Units that fall back on another stack count as part of it.",
     }
     StepLossPointer = "9.0/step-losses", Editorial, "land" {
         summary: "Adds a reminder that combat can cost steps.",
@@ -258,7 +258,7 @@ clauses! {
     }
     BreakingOff = "10.53", Rule, "sieges" {
         summary: "A besieger who leaves for any reason but 10.42 goes back to the hex from which he began the siege.",
-        reading: "An arm that cannot enter that hex goes back the way it came. The same holds for units that leave while others stay, who may use either hex if the terrain is not given.",
+        reading: "An arm that cannot enter that hex goes back the way it came. The same holds for units that leave while others stay, who may use either hex if the terrain is not given, and for ships that leave to intercept.",
     }
     FinancialPhase = "11.0/phase", Data, "money" {
         summary: "No Financial Phase exists: the name means the Joint Activation Phase.",
@@ -318,7 +318,7 @@ clauses! {
     }
     VictualsAtSea = "13.22", Rule, "stores" {
         summary: "A Fleet or Armada with deep-draft ships in an all-sea hex spends one Victual Point when it must be victualled.",
-        reading: "When that is, and what befalls a fleet that cannot pay, are base rules.",
+        reading: "When that is, and what befalls a fleet that cannot pay, are base rules. The case is silent on a fleet with no deep-draft ship.",
         given: "The `terrain`, and for a fleet with no deep-draft ship `given.victuals.shallow`.",
     }
     VictualsOnCoast = "13.21/coastal", Rule, "stores" {

@@ -1,6 +1,6 @@
 //! How a step breaks a clause.
 
-use crate::effect::emendation;
+use crate::effect::{SHALLOW_VICTUALS, emendation};
 use crate::text::{count, maybe, told, when};
 use crate::{
     Arm, Clause, Course, Hex, List, Month, Name, Nation, Phase, Side, Site, Terrain, WindColumn,
@@ -94,8 +94,8 @@ violations! {
     NeedlessCargoLoss { hex: Hex, load: u32, capacity: u32 } [TransportCapacity, TransportCost]
         => "the troops aboard in {hex} would be cut to {load} against a capacity of {capacity}, and as we read it their losses stop once they fit";
 
-    /// The ship has not moved in this phase.
-    NotMoving { target: Name } [Spotting] => "{target} has not moved in this phase, and only a moving ship can be spotted";
+    /// The ship has not moved into range in this phase.
+    NotMoving { target: Name } [Spotting] => "{target} has not moved into range in this phase, and only a ship that does can be spotted";
     /// No lookout is within two hexes.
     OutOfSight { target: Name, hex: Hex, nearest: Option<Name>, range: Option<u32> } [Spotting]
         => "{target} in {hex} is not within 2 hexes of a lookout{}{}", maybe(": ", nearest, ""), maybe(" is ", range, " away");
@@ -116,6 +116,8 @@ violations! {
     OutOfRange { unit: Name, hex: Hex, range: u32 } [Interception] => "{unit} is {range} hexes from {hex}, and only ships within 2 intercept";
     /// Troops ashore, besieged ships or ships with no sea route join.
     NotFreeToSail { units: List<Name> } [Interception] => "{units} cannot sail there, and as we read it only ships that are free to sail intercept";
+    /// Ships are said to have no sea route, and plainly have one.
+    NotCutOff { units: List<Name>, at: Hex } [Interception] => "{units} cannot lack a sea route to {at}, lying there already or with ships that sail there";
     /// No ship is there to intercept.
     NoInterceptor { hex: Hex } [Interception] => "no ship goes to intercept in {hex}";
     /// The interceptors gather in a hex that does not touch the target's.
@@ -126,6 +128,9 @@ violations! {
         => "as we read it the interceptors need navigable water free of enemy ships, which {at} is not";
     /// Ships intercept twice in a phase.
     SecondInterception { units: List<Name> } [OneInterception] => "{units} already intercepted in this phase";
+    /// A ship is intercepted again.
+    AlreadyIntercepted { target: Name, hex: Hex } [OneInterception, Interception]
+        => "{target} has been intercepted in {hex} by all the ships that could go, and none of them may intercept again";
     /// A ship that has intercepted is in range, and cannot come.
     BlockedBySpent { units: List<Name>, hex: Hex } [OneInterception, Interception]
         => "{units} already intercepted in this phase, and as we read it nobody may intercept in {hex} unless all in range can";
@@ -150,7 +155,7 @@ violations! {
     /// A second roll to disengage from one attack.
     SecondDisengageRoll { hex: Hex } [DisengageRoll] => "the stack in {hex} has had its roll to disengage from this attack";
     /// Ships attack one stack from several hexes.
-    SeveralNavalHexes { hex: Hex, from: List<Hex> } [OneNavalHex] => "{hex} would be attacked from {from} in one phase, and only one hex may attack it";
+    SeveralNavalHexes { hex: Hex, from: List<Hex> } [OneNavalHex] => "the stack in {hex} would be attacked from {from} in one phase, and only one hex may attack it";
     /// A Wind Bonus is claimed for oared ships alone.
     OaredWindBonus { units: List<Name> } [WindBonus] => "{units} can have no Wind Bonus, being oared";
     /// Base case 7.12 is claimed within one wind area.
@@ -178,8 +183,12 @@ violations! {
     DutchAbroad { units: List<Name>, hex: Hex } [Dutch] => "the Dutch {units} may neither move nor attack beyond the Netherlands, and {hex} lies outside them";
     /// Scots go or attack beyond Scotland and England.
     ScotsAbroad { units: List<Name>, hex: Hex } [Scots] => "the Scottish {units} may move and attack in Scotland and England alone, and {hex} is in neither";
+    /// Dutch troops are shipped out of the Netherlands.
+    DutchShipped { units: List<Name>, hex: Hex } [Dutch] => "as we read it the Dutch {units} may not leave the Netherlands even by sea, and {hex} lies outside them";
+    /// Scots are shipped out of Scotland and England.
+    ScotsShipped { units: List<Name>, hex: Hex } [Scots] => "as we read it the Scottish {units} may not leave Scotland and England even by sea, and {hex} is in neither";
     /// Troops attack one stack from several hexes.
-    SeveralLandHexes { hex: Hex, from: List<Hex> } [OneLandHex] => "{hex} would be attacked from {from} in one phase, and only one hex may attack it";
+    SeveralLandHexes { hex: Hex, from: List<Hex> } [OneLandHex] => "the stack in {hex} would be attacked from {from} in one phase, and only one hex may attack it";
     /// A track is claimed while some of its hexes are free.
     TrackNotOverrun { track: Site, free: List<Hex> } [TracksOverrun] => "the units on the track of {track} survive while enemy {} do not occupy {free}", if track.as_str() == Site::LORRAINE { "units" } else { "troops" };
 
@@ -254,6 +263,12 @@ violations! {
     /// A fleet on the coast cannot pay its victuals.
     NoVictualsOnCoast { fleet: Name, due: u16, held: u16 } [VictualsOnCoast]
         => "{fleet} must spend {} of victuals on the coast and has {held}; what follows is a base rule", count(due, "point");
+    /// A shallow-draft fleet spends another number of victuals than is given as due.
+    WrongShallowVictuals { fleet: Name, due: u16, offered: u16 } [VictualsAtSea]
+        => "{fleet} must spend {} of victuals{}, not {offered}", count(due, "point"), SHALLOW_VICTUALS;
+    /// A shallow-draft fleet cannot pay its victuals.
+    NoShallowVictuals { fleet: Name, due: u16, held: u16 } [VictualsAtSea]
+        => "{fleet} must spend {} of victuals{} and has {held}; what follows is a base rule", count(due, "point"), SHALLOW_VICTUALS;
     /// Ships are started in Winter outside the four yards.
     WinterBuilding { side: Side, track: Site } [WinterShipyards]
         => "as we read it {side} may not start ships at {track} in Winter: the exception covers only Spain, at Malaga, Cartagena, Valencia and Barcelona";

@@ -240,3 +240,14 @@ fn a_game_can_be_shared_between_threads() {
         std::thread::scope(|scope| scope.spawn(|| game.actions(Side::Spanish)).join().unwrap());
     assert_eq!(listed, game.actions(Side::Spanish));
 }
+
+#[test]
+fn besiegers_gather_only_where_they_may_break_off() {
+    let mut setup = encounter(Sighting::Spotted);
+    let garrison = unit(Nation::Spanish, Kind::Land, "1010");
+    setup.position.units.insert("garrison".into(), garrison);
+    let siege = Siege::new(Side::English, hex("1011"));
+    setup.position.sieges.insert(hex("1010"), siege);
+    let game = Game::new(setup).unwrap();
+    assert_eq!(game.interception_hexes(&Name::new("rata")), [hex("1011")]);
+}

@@ -119,6 +119,8 @@ pub(crate) fn load(
     };
     situation::control(&mut faults, &world, &mut state, &position);
     situation::sieges(&mut faults, &state, readings);
+    situation::siege_sites(&mut faults, &world, &state);
+    situation::sightings(&mut faults, &world, &state);
     situation::hexes(&mut faults, &world, &state);
     situation::combat(&mut faults, &world, &mut state, readings, &position);
     faults.finish().map(|()| (world, state))

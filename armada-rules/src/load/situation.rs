@@ -8,7 +8,7 @@ use crate::fault::Flaw;
 use crate::judge::Judge;
 use crate::state::{Fight, Stack, State};
 use crate::world::{Slot, World};
-use crate::{Arm, Combat, Fault, Position, Readings, Side};
+use crate::{Arm, Clause, Combat, Fault, Phase, Position, Readings, Side, Terrain, Violation};
 
 pub(super) fn control(faults: &mut Faults, world: &World, state: &mut State, position: &Position) {
     for city in position
@@ -86,6 +86,51 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
                 };
                 faults.add(key, Flaw::Hex(hex, "is not besieged by that arm"));
             }
+        }
+    }
+}
+
+/// 10.0: no siege stands where neither ships nor troops could have entered one.
+pub(super) fn siege_sites(faults: &mut Faults, world: &World, state: &State) {
+    for &hex in state.sieges.keys() {
+        let for_troops = world
+            .given
+            .hexes
+            .get(&hex)
+            .and_then(|facts| facts.allows_siege);
+        let for_ships = world
+            .port(hex)
+            .is_some_and(|(_, city)| city.fortress != Some(false));
+        let breach = if world.ground(hex).terrain == Some(Terrain::Sea) {
+            Violation::ShipsNeedFortress { hex }
+        } else if for_troops == Some(false) && !for_ships {
+            Violation::NoSiegeHere { hex }
+        } else {
+            continue;
+        };
+        faults.cite(
+            format!("position.sieges.{hex}"),
+            breach.clause(),
+            Flaw::Breach(breach),
+        );
+    }
+}
+
+/// 6.5: ships are sought only in their own Naval Movement Phase. A halt alone outlasts it.
+pub(super) fn sightings(faults: &mut Faults, world: &World, state: &State) {
+    let other_phase = state
+        .phase
+        .is_some_and(|phase| phase != Phase::NavalMovement);
+    for ship in state.pieces() {
+        let sought = ship.marks.sighting.is_some() && !ship.marks.is_halted();
+        if sought && (other_phase || state.phasing == Some(ship.side().enemy())) {
+            let unit = world.name(ship);
+            let because = "can be sought or spotted only in its own side's Naval Movement Phase";
+            faults.cite(
+                units::key(&unit, "sighting"),
+                Clause::Spotting,
+                Flaw::Step(Fault::Unfit { unit, because }),
+            );
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{land, owed_attack, sieges};
 use crate::event::{Change, Event};
 use crate::judge::{Flow, Group, Judge};
 use crate::state::{Fight, Piece, Stack, State, strength};
-use crate::{Arm, Clause, Fault, Hex, Kind, Name, Phase, Violation};
+use crate::{Arm, Clause, Effect, Fault, Hex, Kind, Name, Phase, Violation};
 
 /// Everything of the arm attacked in the defending stack.
 pub(crate) fn defenders(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
@@ -195,7 +195,11 @@ fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], within_siege: 
         stack.any(|ship| ship.is_deep() != deep),
         Clause::SeparateDrafts,
     );
-    if mixed && !within_siege {
+    if mixed && within_siege {
+        j.say(Effect::DraftsCombined {
+            hex: fight.defender.hex,
+        });
+    } else if mixed {
         j.breach(Violation::MixedDrafts {
             deep: j.world.names(of_draft(true)),
             shallow: j.world.names(of_draft(false)),

@@ -1,12 +1,12 @@
 //! Interception: 6.53, 6.54 and 6.56 to 6.58.
 
-use super::{movement, spotting, stores};
+use super::{movement, sieges, spotting, stores};
 use crate::event::Change;
 use crate::judge::{Flow, Group, Judge, includes};
 use crate::state::{Piece, Stack, State};
 use crate::{
-    Arm, Clause, Hex, InterceptionAttacker, Manner, Name, Sighting, SpentInterceptor, Store,
-    Terrain, UnarmedShips, Violation,
+    Arm, Clause, Effect, Hex, InterceptionAttacker, Manner, Name, Sighting, SpentInterceptor,
+    Store, Terrain, UnarmedShips, Violation,
 };
 
 /// 6.57: a deep-draft ship that is known to have no munitions.
@@ -40,6 +40,7 @@ pub(crate) fn intercept(
         j.on_map(group)?;
         j.of_side(group, stack.side.enemy())?;
     }
+    j.each(&cut_off, Piece::is_ship, "is not a ship")?;
     let hex = stack.hex;
     match target.marks.sighting {
         Some(Sighting::Spotted) => {}
@@ -47,7 +48,13 @@ pub(crate) fn intercept(
             target: name.clone(),
             hex,
         }),
-        Some(Sighting::Intercepted) => return j.unfit(target, "has already been intercepted"),
+        Some(Sighting::Intercepted) => {
+            j.breach(Violation::AlreadyIntercepted {
+                target: name.clone(),
+                hex,
+            });
+            return None;
+        }
         _ => j.breach(Violation::NotSpotted {
             target: name.clone(),
             hex,
@@ -58,16 +65,48 @@ pub(crate) fn intercept(
     if names.is_some() {
         roll_call(j, hex, &named, &bound, &cut_off);
     }
+    excuse(j, hex, &cut_off, &bound, at);
     if bound.is_empty() && !j.is_refused() {
-        j.breach(Violation::NoInterceptor { hex });
+        nobody_goes(j, stack);
     }
     someone_attacks(j, &bound);
     close_in(j, stack, bound, at);
     Some(())
 }
 
+/// 6.53: ships in range stay for want of a sea route, unless they plainly have one.
+fn excuse(j: &mut Judge, hex: Hex, cut_off: &[&Piece], bound: &[&Piece], at: Hex) {
+    let in_range = |ship: &&Piece| {
+        ship.hex()
+            .is_some_and(|from| j.range(from, hex) <= spotting::RANGE)
+    };
+    let (routed, excused): (Group, Group) =
+        cut_off.iter().copied().filter(in_range).partition(|ship| {
+            ship.hex() == Some(at) || bound.iter().any(|other| other.stack() == ship.stack())
+        });
+    j.breach_by(routed.into_iter(), |units| Violation::NotCutOff {
+        units,
+        at,
+    });
+    if !excused.is_empty() {
+        j.say(Effect::CutOff {
+            units: j.world.names(excused),
+        });
+    }
+}
+
+/// Says why no ship goes: 6.54 if any in range is spent.
+fn nobody_goes(j: &mut Judge, target: Stack) {
+    let hex = target.hex;
+    let near = spotting::ships_near(j.state, j.readings.hex_columns, hex, target.side.enemy());
+    let spent = near.filter(|ship| is_spent(ship));
+    if !j.breach_by(spent, |units| Violation::SecondInterception { units }) {
+        j.breach(Violation::NoInterceptor { hex });
+    }
+}
+
 /// 6.53: one hex next to the target.
-fn gathering_hex(j: &mut Judge, target: Stack, at: Hex) {
+pub(crate) fn gathering_hex(j: &mut Judge, target: Stack, at: Hex) {
     let range = j.range(at, target.hex);
     if range != 1 {
         j.breach(Violation::NotBeside {
@@ -80,8 +119,11 @@ fn gathering_hex(j: &mut Judge, target: Stack, at: Hex) {
     }
 }
 
-pub(crate) fn can_gather(j: &Judge, target: Stack, at: Hex) -> bool {
-    j.world.ground(at).terrain != Some(Terrain::Land) && !j.state.has(at, target.side, Arm::Ships)
+/// Enemy ships do not bar a hex that the interceptors' side besieges: 10.14 and 10.15 rule there.
+fn can_gather(j: &Judge, target: Stack, at: Hex) -> bool {
+    j.world.ground(at).terrain != Some(Terrain::Land)
+        && (!j.state.has(at, target.side, Arm::Ships)
+            || j.state.besieger(at) == Some(target.side.enemy()))
 }
 
 /// 6.53: all the ships within two hexes of the target that are free to go.
@@ -192,9 +234,8 @@ fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
     }
 }
 
-/// The ships gather, the target stops (6.56), and an attack is owed (6.55).
-fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex) {
-    let (state, hex) = (j.state, target.hex);
+/// Moves the ships to one hex. Besiegers leave only as 10.53 allows.
+pub(crate) fn gather<'a>(j: &mut Judge<'a>, ships: &mut [&'a Piece], at: Hex) {
     ships.sort_by_key(|ship| ship.stack());
     for squadron in ships.chunk_by(|a, b| a.stack() == b.stack()) {
         if let Some(stack) = squadron
@@ -202,9 +243,20 @@ fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex)
             .and_then(|ship| ship.stack())
             .filter(|stack| stack.hex != at)
         {
+            if j.state.besieger(at) == Some(stack.side) {
+                sieges::bring_ships(j, stack.side, at);
+            }
+            sieges::leave(j, stack, squadron, at);
             movement::shift(j, stack, squadron, at, Manner::Gathered);
         }
     }
+}
+
+/// The ships gather, the target stops (6.56), and an attack is owed (6.55).
+fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex) {
+    let (state, hex) = (j.state, target.hex);
+    gather(j, &mut ships, at);
+    spotting::lookouts_arrive(j, target.side, at);
     let spotted = state
         .stack(target)
         .filter(|ship| ship.marks.sighting == Some(Sighting::Spotted));

@@ -4,7 +4,7 @@ use super::{movement, sieges};
 use crate::judge::{Flow, Judge};
 use crate::state::Piece;
 use crate::{
-    Arm, Clause, Hex, List, Manner, Name, Nation, Need, Phase, Region, Terrain, Violation,
+    Arm, Clause, Effect, Hex, List, Manner, Name, Nation, Need, Phase, Region, Terrain, Violation,
 };
 
 /// Troops that are confined to two regions.
@@ -13,6 +13,7 @@ struct Confinement {
     nations: &'static [Nation],
     regions: [Region; 2],
     breach: fn(List<Name>, Hex) -> Violation,
+    breach_by_sea: fn(List<Name>, Hex) -> Violation,
 }
 
 const CONFINEMENTS: [Confinement; 2] = [
@@ -21,12 +22,14 @@ const CONFINEMENTS: [Confinement; 2] = [
         nations: &[Nation::Dutch],
         regions: [Region::ProtestantNetherlands, Region::CatholicNetherlands],
         breach: |units, hex| Violation::DutchAbroad { units, hex },
+        breach_by_sea: |units, hex| Violation::DutchShipped { units, hex },
     },
     Confinement {
         clause: Clause::Scots,
         nations: &[Nation::ScottishProtestant, Nation::ScottishCatholic],
         regions: [Region::Scotland, Region::England],
         breach: |units, hex| Violation::ScotsAbroad { units, hex },
+        breach_by_sea: |units, hex| Violation::ScotsShipped { units, hex },
     },
 ];
 
@@ -42,7 +45,7 @@ pub(crate) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     j.is_phasing(stack.side);
     j.adjacent(stack.hex, to);
     movement::open_to(j, stack.side, Arm::Troops, to);
-    keep_to_region(j, &troops, None, to);
+    walk(j, &troops, to);
     permissions(j, &troops, to);
     sieges::leave(j, stack, &troops, to);
     movement::shift(j, stack, &troops, to, Manner::Marched);
@@ -50,7 +53,7 @@ pub(crate) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
 }
 
 pub(crate) fn attack(j: &mut Judge, troops: &[&Piece], hex: Hex) {
-    keep_to_region(j, troops, troops.first().and_then(|unit| unit.hex()), hex);
+    keep_to_region(j, troops, Reach::Attack, hex);
     permissions(j, troops, hex);
 }
 
@@ -62,25 +65,58 @@ fn region(j: &Judge, hex: Hex) -> Option<Region> {
         .or((ground.terrain == Some(Terrain::Sea)).then_some(Region::Elsewhere))
 }
 
-/// 8.14 and 8.16. Troops that stand outside their regions may move back in, but not attack from there.
-pub(crate) fn keep_to_region(j: &mut Judge, troops: &[&Piece], attack_from: Option<Hex>, to: Hex) {
+/// How troops reach a hex.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Attack,
+    Overland,
+    BySea,
+}
+
+/// 8.14 and 8.16 for troops that go to a hex on foot.
+pub(crate) fn walk(j: &mut Judge, troops: &[&Piece], to: Hex) {
+    keep_to_region(j, troops, Reach::Overland, to);
+}
+
+/// 8.14 and 8.16 for troops that go to a hex by ship.
+pub(crate) fn carry(j: &mut Judge, troops: &[&Piece], to: Hex) {
+    keep_to_region(j, troops, Reach::BySea, to);
+}
+
+/// Troops that already stand outside their regions may move, but not attack from there.
+fn keep_to_region(j: &mut Judge, troops: &[&Piece], reach: Reach, to: Hex) {
     for rule in &CONFINEMENTS {
         let bound = troops
             .iter()
             .copied()
             .filter(|unit| rule.nations.contains(&unit.nation));
-        if bound.clone().next().is_none() {
+        let Some(from) = bound.clone().find_map(Piece::hex) else {
+            continue;
+        };
+        j.cite(rule.clause);
+        let outside = [to, from].map(|hex| {
+            region(j, hex)
+                .filter(|region| !rule.regions.contains(region))
+                .map(|_| hex)
+        });
+        if let ([_, Some(hex)], Reach::Overland | Reach::BySea) = (outside, reach) {
+            j.say(Effect::AlreadyAbroad {
+                units: j.world.names(bound),
+                hex,
+            });
             continue;
         }
-        j.cite(rule.clause);
         j.ask(region(j, to), || Need::Region {
             hex: to,
             clause: rule.clause,
         });
-        let outside =
-            |&hex: &Hex| region(j, hex).is_some_and(|region| !rule.regions.contains(&region));
-        if let Some(hex) = [to].into_iter().chain(attack_from).find(outside) {
-            j.breach((rule.breach)(j.world.names(bound), hex));
+        if let Some(hex) = outside.into_iter().flatten().next() {
+            let breach = if reach == Reach::BySea {
+                rule.breach_by_sea
+            } else {
+                rule.breach
+            };
+            j.breach(breach(j.world.names(bound), hex));
         }
     }
 }

@@ -40,14 +40,14 @@ pub(crate) fn sail(
     } else {
         j.adjacent(stack.hex, to);
     }
-    capture::sail_into(j, stack.side, to);
+    // 6.21 itself refuses coastal movement inland.
+    if !coastal || j.world.ground(to).terrain != Some(Terrain::Land) {
+        capture::sail_into(j, stack.side, to);
+    }
     sieges::leave(j, stack, &units, to);
 
     let cargo = shift(j, stack, &units, to, manner);
-    if !cargo.is_empty() {
-        sieges::no_escape_by_sea(j, stack, &cargo);
-        land::keep_to_region(j, &cargo, None, to);
-    }
+    sieges::no_escape_by_sea(j, stack, &cargo);
     wind::owe(j, ships(), heading);
     for ship in ships() {
         j.cite_if(
@@ -96,11 +96,12 @@ fn follow_coast(j: &mut Judge, from: Hex, to: Hex) {
     }
 }
 
-/// Whether enemy units of this arm keep a side out of a hex. Sieges let both sides in.
+/// Whether enemy units of this arm keep a side out of a hex. Sieges let both sides in, and a
+/// contested hex admits the arm that contests it.
 pub(crate) fn is_blocked(j: &Judge, side: Side, arm: Arm, hex: Hex) -> bool {
     j.state.has(hex, side.enemy(), arm)
         && j.state.besieger(hex).is_none()
-        && !j.state.contested.contains(&hex)
+        && !j.state.has(hex, side, arm)
 }
 
 /// Requires a hex that the arm can stand in.
@@ -123,6 +124,9 @@ pub(crate) fn shift<'a>(
     let from = stack.hex;
     let movers = units.iter().copied().filter(|unit| !unit.is_cargo());
     let cargo = transport::take_along(j, stack, units);
+    if !cargo.is_empty() {
+        land::carry(j, &cargo, to);
+    }
     j.change(movers.clone(), Change::Moved { from, to, manner });
     j.change(
         cargo.iter().copied(),

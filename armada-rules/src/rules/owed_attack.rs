@@ -7,36 +7,33 @@ use super::phases::Opening;
 use super::stores;
 use crate::event::{Change, Event};
 use crate::judge::{Group, Judge};
-use crate::state::{Fight, Piece, State};
+use crate::state::{Fight, Piece};
 use crate::{Arm, Clause, Hex, Phase, Side, Store, Violation};
 
-/// 6.55: the hex that a ship must still attack. The duty lapses with the target, or once another
-/// hex has attacked it (7.0).
-fn owed_by(state: &State, ship: &Piece) -> Option<Hex> {
+/// 6.55: the hex that a ship must still attack. The duty lapses with the target, once the ship
+/// is no longer beside it, or once another hex has attacked it (7.0).
+fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
+    let state = j.state;
     let hex = ship
         .marks
         .intercepting
         .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
+    let post = ship.hex().filter(|&post| j.range(post, hex) <= 1)?;
     let mut targets = state.force(hex, ship.side().enemy(), Arm::Ships).peekable();
     targets.peek()?;
     targets
-        .all(|target| {
-            target
-                .marks
-                .attacked_from
-                .is_none_or(|from| Some(from) == ship.hex())
-        })
+        .all(|target| target.marks.attacked_from.is_none_or(|from| from == post))
         .then_some(hex)
 }
 
 /// The attacks that these ships owe, by the hex to be attacked.
 pub(crate) fn owed<'p>(
-    state: &State,
+    j: &Judge,
     ships: impl Iterator<Item = &'p Piece>,
 ) -> BTreeMap<Hex, Group<'p>> {
     let mut owed = BTreeMap::<_, Group>::new();
     for ship in ships {
-        if let Some(hex) = owed_by(state, ship) {
+        if let Some(hex) = owed_by(j, ship) {
             owed.entry(hex).or_default().push(ship);
         }
     }
@@ -44,8 +41,8 @@ pub(crate) fn owed<'p>(
 }
 
 /// 6.55: refuses a step that would leave these ships' attack unmade.
-fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>) {
-    for (hex, mut ships) in owed(j.state, ships) {
+pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>) {
+    for (hex, mut ships) in owed(j, ships) {
         ships.retain(|ship| {
             stores::ask(
                 j,
@@ -125,8 +122,7 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
         Change::AttackMade,
     );
     attackers.iter().all(|ship| {
-        let has_duty =
-            !ship.marks.attack_made && (on_target(ship) || owed_by(state, ship).is_some());
+        let has_duty = !ship.marks.attack_made && (on_target(ship) || owed_by(j, ship).is_some());
         ship.marks.intercepting.is_some() && (has_duty || !may_attack(state, ship))
     })
 }
@@ -134,9 +130,10 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
 /// 6.55: a target that disengages or enters siege has had its attack.
 pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
     let state = j.state;
-    let owing = state
+    let owing: Group = state
         .stack(fight.attacker)
-        .filter(|ship| owed_by(state, ship) == Some(fight.defender.hex));
+        .filter(|ship| owed_by(j, ship) == Some(fight.defender.hex))
+        .collect();
     j.change(owing, Change::AttackMade);
 }
 
@@ -161,7 +158,7 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
         let movers_combat = state.phase == Some(Phase::NavalCombat) && state.phasing != Some(side);
         if movers_combat || opening.is_past(state.turn) {
             must_attack_first(j, interceptors());
-        } else if opening.phase != Phase::NavalMovement || !owed(state, interceptors()).is_empty() {
+        } else if opening.phase != Phase::NavalMovement || !owed(j, interceptors()).is_empty() {
             continue;
         }
         j.emit(Event::InterceptionsOver(side));

@@ -42,7 +42,6 @@ pub(crate) fn enter(j: &mut Judge) -> Flow {
     j.emit(Event::Siege(hex, Some(siege.into())));
     let cargo = movement::shift(j, fight.attacker, &attackers, hex, Manner::Besieged);
     no_escape_by_sea(j, fight.attacker, &cargo);
-    land::keep_to_region(j, &cargo, None, hex);
     j.emit(Event::CombatEnded(fight));
     Some(())
 }
@@ -249,22 +248,20 @@ pub(crate) fn lift(j: &mut Judge, hex: Hex, troops_to: Hex, ships_to: Hex) -> Fl
         if units.is_empty() {
             continue;
         }
-        j.adjacent(hex, to);
+        if forced || go_back(j, hex, siege, arm, to, false) {
+            j.adjacent(hex, to);
+        }
         match arm {
-            Arm::Troops => movement::open_to(j, stack.side, arm, to),
+            Arm::Troops => {
+                movement::open_to(j, stack.side, arm, to);
+                land::walk(j, &units, to);
+            }
             Arm::Ships => capture::sail_into(j, stack.side, to),
         }
         if !forced {
             owed_attack::stay_put(j, &units);
-            go_back(j, hex, siege, arm, to, false);
         }
-        let cargo = movement::shift(j, stack, &units, to, Manner::Withdrew);
-        land::keep_to_region(
-            j,
-            if arm == Arm::Troops { &units } else { &cargo },
-            None,
-            to,
-        );
+        movement::shift(j, stack, &units, to, Manner::Withdrew);
     }
     Some(())
 }
@@ -292,12 +289,13 @@ pub(crate) fn leave(j: &mut Judge, stack: Stack, units: &[&Piece], to: Hex) {
 
 /// 10.53: back to the hex from which the siege began. An arm that cannot enter it goes back the way
 /// it came. Only the end of a siege is worth asking for that hex's terrain.
-fn go_back(j: &mut Judge, hex: Hex, siege: &Siege, arm: Arm, to: Hex, partial: bool) {
+/// Returns `false` on a breach.
+fn go_back(j: &mut Judge, hex: Hex, siege: &Siege, arm: Arm, to: Hex, partial: bool) -> bool {
     let clause = Clause::BreakingOff;
     j.cite(clause);
     let way_in = siege.way_in(arm);
     if to == siege.from {
-        return;
+        return true;
     }
     let open = j
         .world
@@ -308,10 +306,11 @@ fn go_back(j: &mut Judge, hex: Hex, siege: &Siege, arm: Arm, to: Hex, partial: b
         Some(false) => way_in.unwrap_or(to),
         None if way_in == Some(to) && partial => to,
         None if way_in == Some(to) => {
-            return j.need(Need::Terrain {
+            j.need(Need::Terrain {
                 hex: siege.from,
                 clause,
             });
+            to
         }
         _ => siege.from,
     };
@@ -326,4 +325,5 @@ fn go_back(j: &mut Judge, hex: Hex, siege: &Siege, arm: Arm, to: Hex, partial: b
             partial,
         });
     }
+    to == way_back
 }

@@ -1,7 +1,7 @@
 //! Spotting: 6.5 to 6.52.
 
 use crate::event::Change;
-use crate::judge::{Flow, Judge};
+use crate::judge::{Flow, Group, Judge};
 use crate::state::{Piece, Stack, State};
 use crate::{Arm, Clause, Hex, HexColumns, Name, Side, Sighting, Violation};
 
@@ -58,6 +58,19 @@ pub(crate) fn spot(j: &mut Judge, name: &Name, roll: u8, by: Option<&Name>) -> F
     Some(())
 }
 
+fn is_watched(j: &Judge, stack: Stack) -> bool {
+    let mut near = stack.hex.within_two(j.readings.hex_columns);
+    near.any(|hex| j.state.has(hex, stack.side.enemy(), Arm::Ships))
+}
+
+/// 6.5: it is the mover that must come into range, so lookouts that gather here earn no new roll.
+pub(crate) fn lookouts_arrive(j: &mut Judge, mover: Side, at: Hex) {
+    let unseen: Group = ships_near(j.state, j.readings.hex_columns, at, mover)
+        .filter(|ship| is_untried(ship) && ship.stack().is_some_and(|stack| !is_watched(j, stack)))
+        .collect();
+    j.change(unseen, Change::Unsighted);
+}
+
 /// 6.5: a lookout is within two hexes.
 fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -> Flow {
     let (hex, side) = (stack.hex, stack.side.enemy());
@@ -65,10 +78,7 @@ fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -
         let (lookout, post) = j.ship(name)?;
         j.of_side(&[lookout], side)?;
         Some((j.range(post.hex, hex), lookout.id))
-    } else if hex
-        .within_two(j.readings.hex_columns)
-        .any(|near| j.state.has(near, side, Arm::Ships))
-    {
+    } else if is_watched(j, stack) {
         return Some(());
     } else {
         let ships = j

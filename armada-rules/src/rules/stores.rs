@@ -2,7 +2,7 @@
 
 use alloc::collections::BTreeSet;
 
-use super::{money, winter};
+use super::{money, owed_attack, winter};
 use crate::event::{Change, Event};
 use crate::judge::{Flow, Group, Judge, includes};
 use crate::state::{Holder, Piece, State};
@@ -104,7 +104,7 @@ pub(crate) fn combine(j: &mut Judge, name: &Name, into: &Name) -> Flow {
     let clause = Clause::CombiningFleets;
     j.cite(clause);
     j.emit(Event::Emptied(joining.holder));
-    j.change(joining.ships, Change::JoinedFleet(id));
+    j.change(joining.ships.iter().copied(), Change::JoinedFleet(id));
     for store in STORES {
         let holders = [joining.holder, joined.holder];
         // Nothing is less than none, whatever the other fleet holds.
@@ -119,6 +119,10 @@ pub(crate) fn combine(j: &mut Judge, name: &Name, into: &Name) -> Flow {
                 .min()
                 .flatten(),
         };
+        if (store, lesser) == (Store::Munitions, Some(0)) {
+            let disarmed = joining.ships.iter().chain(&joined.ships).copied();
+            owed_attack::must_attack_first(j, disarmed);
+        }
         if let Some(points) = lesser {
             set(j, joined.holder, store, points, Purpose::Combining);
         }
@@ -126,44 +130,65 @@ pub(crate) fn combine(j: &mut Judge, name: &Name, into: &Name) -> Flow {
     Some(())
 }
 
+/// What sets the victuals that a fleet spends.
+#[derive(Clone, Copy)]
+enum Rate {
+    AtSea,
+    OnCoast,
+    /// No clause speaks of a fleet with no deep-draft ship.
+    Shallow,
+}
+
 pub(crate) fn victual(j: &mut Judge, name: &Name, offered: Option<u16>) -> Flow {
     let Fleet { holder, ships, .. } = fleet(j, name)?;
-    let (clause, due) = victuals_due(j, &ships)?;
-    j.cite(clause);
-    let (fleet, at_sea) = (|| name.clone(), clause == Clause::VictualsAtSea);
+    let (rate, due) = victuals_due(j, &ships)?;
+    let clause = match rate {
+        Rate::OnCoast => Clause::VictualsOnCoast,
+        Rate::AtSea | Rate::Shallow => Clause::VictualsAtSea,
+    };
+    match rate {
+        Rate::Shallow => j.say(Effect::GivenVictuals {
+            fleet: name.clone(),
+            points: due,
+        }),
+        Rate::AtSea | Rate::OnCoast => j.cite(clause),
+    }
     if let Some(offered) = offered.filter(|&offered| offered != due) {
-        j.breach(match at_sea {
-            true => Violation::WrongVictualsAtSea {
-                fleet: fleet(),
+        let fleet = name.clone();
+        j.breach(match rate {
+            Rate::AtSea => Violation::WrongVictualsAtSea {
+                fleet,
                 due,
                 offered,
             },
-            false => Violation::WrongVictualsOnCoast {
-                fleet: fleet(),
+            Rate::OnCoast => Violation::WrongVictualsOnCoast {
+                fleet,
+                due,
+                offered,
+            },
+            Rate::Shallow => Violation::WrongShallowVictuals {
+                fleet,
                 due,
                 offered,
             },
         });
     }
     let held = ask(j, holder, Store::Victuals, clause)?;
-    match held.checked_sub(due) {
-        Some(left) => set(j, holder, Store::Victuals, left, Purpose::Victualling),
-        None if at_sea => j.breach(Violation::NoVictualsAtSea {
-            fleet: fleet(),
-            due,
-            held,
-        }),
-        None => j.breach(Violation::NoVictualsOnCoast {
-            fleet: fleet(),
-            due,
-            held,
-        }),
+    if let Some(left) = held.checked_sub(due) {
+        set(j, holder, Store::Victuals, left, Purpose::Victualling);
+    } else {
+        let fleet = name.clone();
+        j.breach(match rate {
+            Rate::AtSea => Violation::NoVictualsAtSea { fleet, due, held },
+            Rate::OnCoast => Violation::NoVictualsOnCoast { fleet, due, held },
+            Rate::Shallow => Violation::NoShallowVictuals { fleet, due, held },
+        });
     }
     Some(())
 }
 
 /// 13.22: one point for the whole fleet if a deep-draft ship is at sea. Other cases are the base game's.
-fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Clause, u16)> {
+fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Rate, u16)> {
     let (world, clause) = (j.world, Clause::VictualsAtSea);
     let hexes = || {
         ships
@@ -173,12 +198,12 @@ fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Clause, u16)> {
     };
     if hexes().next().is_none() {
         return Some((
-            clause,
+            Rate::Shallow,
             j.ask(world.given.victuals.shallow, || Need::ShallowVictuals {})?,
         ));
     }
     if hexes().any(|hex| world.ground(hex).terrain == Some(Terrain::Sea)) {
-        return Some((clause, 1));
+        return Some((Rate::AtSea, 1));
     }
     let unknown = hexes().filter(|&hex| {
         j.ask(world.ground(hex).terrain, || Need::Terrain { hex, clause })
@@ -188,7 +213,7 @@ fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Clause, u16)> {
         return None;
     }
     Some((
-        Clause::VictualsOnCoast,
+        Rate::OnCoast,
         j.ask(world.given.victuals.coastal, || Need::CoastalVictuals {})?,
     ))
 }

@@ -99,12 +99,15 @@ pub(crate) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
         "is already aboard that ship",
     )?;
     j.of_side(&[ship], stack.side)?;
-    j.is_phasing(stack.side);
+    // 10.52 refuses the besieged in anyone's phase.
+    if !j.state.is_garrison(stack) {
+        j.is_phasing(stack.side);
+    }
     j.same_or_adjacent(stack.hex, ships.hex);
     sieges::no_boarding(j, stack, &troops, ships);
     if stack.hex != ships.hex {
         sieges::leave(j, stack, &troops, ships.hex);
-        land::keep_to_region(j, &troops, None, ships.hex);
+        land::carry(j, &troops, ships.hex);
     }
 
     let mut hold = Hold::of(j.world, j.state.stack(ships));
@@ -134,10 +137,12 @@ pub(crate) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow 
     let stack = j.stack_of(&troops)?;
     j.each(&troops, Piece::is_cargo, "is not aboard a ship")?;
     let to = to.unwrap_or(stack.hex);
-    j.is_phasing(stack.side);
+    if to == stack.hex || !j.state.is_garrison(stack) {
+        j.is_phasing(stack.side);
+    }
     j.same_or_adjacent(stack.hex, to);
     movement::open_to(j, stack.side, Arm::Troops, to);
-    land::keep_to_region(j, &troops, None, to);
+    land::walk(j, &troops, to);
     if to != stack.hex {
         sieges::leave(j, stack, &troops, to);
         sieges::no_escape_by_sea(j, stack, &troops);

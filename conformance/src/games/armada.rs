@@ -67,7 +67,7 @@ turn = 1
         )
     }
 
-    /// Phases, claims about tracks and the results of the base game's tables are the referee's.
+    /// Phases, findings, claims about tracks and the results of base tables are the referee's.
     fn actors(game: &Game, action: &Action) -> Vec<Side> {
         let position = game.position();
         let owner = |name: &Name| position.units.get(name).map(|unit| unit.nation.side());
@@ -81,6 +81,7 @@ turn = 1
             | Action::Advance { units, .. }
             | Action::Activate { units, .. }
             | Action::Repair { units, .. } => units.first().and_then(owner),
+            Action::Intercept { cut_off, .. } if !cut_off.is_empty() => None,
             Action::Spot { target, .. } | Action::Intercept { target, .. } => {
                 owner(target).map(Side::enemy)
             }

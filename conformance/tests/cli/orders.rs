@@ -129,6 +129,7 @@ fn orders_that_are_affordable_apart_may_not_be_together() {
 #[case::no_such_nation(COLONY, "prussia", "end-turn", 2)]
 #[case::own_unit(ARMADA, "spanish", "sail units=martin to=312", 0)]
 #[case::enemy_unit(ARMADA, "english", "sail units=martin to=312", 2)]
+#[case::cut_off(ARMADA, "english", "intercept target=martin at=312 cut-off=revenge", 2)]
 #[case::another_seat(MAIN, "blue", "end-turn", 2)]
 fn a_sender_gives_only_their_own_orders(
     #[case] game: &str,

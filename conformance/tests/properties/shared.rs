@@ -74,7 +74,7 @@ fn a_saved_position_gives_the_same_later_rulings<R: Ruleset>() {
 
 /// Also that every ruling can be put in words, with reasons that fit its verdict.
 fn no_action_panics_and_play_goes_deep<R: Ruleset>() {
-    let reach = walk::<R>(300, |stride| {
+    let reach = walk::<R>(600, |stride| {
         let ruling = R::ruling(stride.judgement);
         let cited = ruling
             .reasons

@@ -73,7 +73,7 @@ pub(crate) fn interception_hexes(j: &mut Judge, target: &Name) -> Option<Vec<Hex
     let all_may_go = |&at: &Hex| {
         let mut trial = Judge::new(j.world, j.state, j.readings);
         interception::gathering_hex(&mut trial, stack, at);
-        interception::gather(&mut trial, &mut ships.clone(), at);
+        interception::gather(&mut trial, &mut ships.to_vec(), at);
         !trial.is_refused()
     };
     Some(

@@ -215,7 +215,7 @@ pub enum Action {
     MoveFleet {
         /// Its owner.
         nation: Nation,
-        /// The fleet.
+        /// The fleet, or a ship that is in none.
         fleet: Name,
         /// The sea zones that it moves.
         zones: u32,
@@ -240,7 +240,7 @@ pub enum Action {
         at: Name,
         /// The roll to hit, from 1 to 10.
         roll: u32,
-        /// The roll for a solid hit, from 1 to 10. Only a hit needs it.
+        /// The roll for a solid hit, from 1 to 10. Only a hit that might leave its target standing needs it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         solid_roll: Option<u32>,
     },

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use crate::text::{Count, List};
-use crate::{Clause, Item, LAST_TURN, MAX_PIECES, Name, Nation, Pair, PieceKind, Turn, Year};
+use crate::{Clause, Item, LAST_TURN, MAX_PIECES, Name, Nation, Pair, PieceKind, Sea, Turn, Year};
 
 /// Why a step is invalid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -135,6 +135,18 @@ pub enum Fault {
         List(between)
     )]
     AlliesInBar { between: Pair },
+    /// An act of this turn does not fit how the two nations now stand.
+    #[error(
+        "{} do not stand as this act of the turn would have left them",
+        List(between)
+    )]
+    ActBelied { between: Pair },
+    /// A chance is given for two blockades away from a port.
+    #[error("as we read the chart there is no blockade {sea}, so it takes no chance")]
+    NoBlockade { sea: Sea },
+    /// A fort has fewer CH when sound than its type begins with.
+    #[error("{name} has at least {least} CH when sound, not {ch}; CH lost go under `damage`")]
+    FortTooSmall { name: Name, ch: u32, least: u32 },
     /// A piece in play has lost all its CH.
     #[error("{name} cannot be in play with {damage} of its {ch} CH lost")]
     NoChLeft { name: Name, damage: u32, ch: u32 },

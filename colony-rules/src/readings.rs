@@ -39,7 +39,7 @@ switches! {
     [TermB] {
         Exact = "exact": "It is paid to the penny.",
         Down = "down": "It is rounded down to whole pounds.",
-        Up = "up": "It is rounded up to whole pounds.",
+        Up = "up": "It is rounded up to whole pounds, unless the shares would then pass the whole income.",
     }
     tribute_base: TributeBase = "tribute-base",
     "Which income does term B take its share of?",

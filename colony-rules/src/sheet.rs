@@ -151,7 +151,7 @@ clauses! {
     }
     EnforcedPeace = "peace/enforced", Rule, "peace" {
         summary: "Peace is enforced for 3 turns after a conditional surrender and 4 after an unconditional one.",
-        reading: "It binds the loser and each victor both ways from the surrender on, against declarations and fighting alike, and no price breaks it. Other nations are free.",
+        reading: "It binds the loser and each victor both ways against declarations from the surrender on and against fighting from the next turn, and no price breaks it. Other nations are free.",
     }
     MutualPeace = "peace/mutual", Rule, "peace" {
         summary: "A mutual peace has no terms.",
@@ -256,7 +256,7 @@ clauses! {
     }
     SolidHit = "naval/solid-hit", Rule, "navy" {
         summary: "SH is the chance in ten that a hit takes 2 CH. It has one column for before 1895 and one for after.",
-        reading: "It is a second roll, made after a hit, and crippling does not halve it. A piece's era goes by its type: those first built in 1895 are modern.",
+        reading: "It is a second roll, made after a hit unless the target is lost either way, and crippling does not halve it. A piece's era goes by its type: those first built in 1895 are modern.",
     }
     CriticalHits = "naval/critical-hits", Rule, "navy" {
         summary: "CH is how many hits a ship can take before it sinks.",
@@ -314,6 +314,6 @@ clauses! {
     Interception = "interception", Rule, "navy" {
         summary: "The chance that two fleets meet depends on the water and on whether each is patrolling, blockading or evading.",
         reading: "A roll of 1 to 100 intercepts at or under the figure, whichever fleet is named first. A dash means that there is no blockade away from a port.",
-        given: "The chance for two blockading fleets, which has no column.",
+        given: "The chance for two blockading fleets at a port, which has no column.",
     }
 }

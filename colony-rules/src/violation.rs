@@ -175,7 +175,7 @@ pub enum Violation {
     AlreadyCollected { nation: Nation, turn: Turn },
     /// The interception chart prints a dash.
     #[error(
-        "the chart has a dash for {} {sea}: as we read it, a fleet can blockade only at a port",
+        "there is no roll for {} {sea}, where the chart gives a blockade only dashes: as we read it, a fleet can blockade only at a port",
         List(modes)
     )]
     NoBlockadeHere { sea: Sea, modes: [Mode; 2] },

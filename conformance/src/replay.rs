@@ -186,7 +186,7 @@ fn judge<R: Ruleset>(
                 ruling.effects.retain(|_| visible.next() == Some(true));
                 // The referee's steps act for everyone: citing a hidden delivery's row would tell what was built.
                 let partial = ruling.effects.len() < R::effects(outcome).count();
-                if !open || (partial && R::actors(game, action).is_empty()) {
+                if !open || (partial && R::acts_for_everyone(game, action)) {
                     ruling.cites.clear();
                 }
             }

@@ -29,6 +29,12 @@ pub trait Ruleset: Rules {
     /// Who may send this order under `--as`. Nobody may send the referee's own, such as `adjust`.
     fn actors(game: &Self::Game, action: &Self::Action) -> Vec<Self::Side>;
 
+    /// Whether a step acts for every side at once, so that its clauses could tell one side's secrets
+    /// to another. The referee's own steps do.
+    fn acts_for_everyone(game: &Self::Game, action: &Self::Action) -> bool {
+        Self::actors(game, action).is_empty()
+    }
+
     /// Whether a legal order that is not `side`'s own may be shown in `side`'s account.
     fn sees_order(side: &Self::Side, action: &Self::Action) -> bool;
 

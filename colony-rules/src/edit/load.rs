@@ -7,8 +7,8 @@ use super::Editor;
 use crate::charts::{self, FLEET_CAPITAL_SHIPS};
 use crate::state::{State, nations};
 use crate::{
-    Fault, Given, Name, Overrides, Position, Readings, SetupError, SetupFault, Ship, ShipChange,
-    ShipType,
+    Fault, Given, Name, Overrides, Position, Readings, Sea, SetupError, SetupFault, Ship,
+    ShipChange, ShipType,
 };
 
 pub(crate) fn load(
@@ -38,7 +38,7 @@ pub(crate) fn load(
         .into_iter()
         .map(|(name, ship)| (name, in_full(ship)))
         .collect();
-    let mut editor = Editor::new(State::opening(), readings);
+    let mut editor = Editor::new(State::opening(), given, readings);
     editor.set(&Overrides {
         turn: Some(turn),
         year,
@@ -55,14 +55,7 @@ pub(crate) fn load(
         ports,
         territories,
     });
-    for (place, act) in (1usize..).zip(this_turn) {
-        if editor
-            .two(format_args!("this-turn.{place}"), act.nations())
-            .is_some()
-        {
-            editor.state.remember(act.sorted());
-        }
-    }
+    editor.set_acts(&this_turn);
     editor.faults.extend(faults_in(given));
     if editor.faults.is_empty() {
         Ok(editor.state)
@@ -76,15 +69,16 @@ fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
         key: "given.port-ch".into(),
         fault: Fault::Zero { field: "port-ch" },
     });
-    let chances = given
-        .two_blockades
-        .iter()
-        .filter(|(_, percent)| **percent > 100);
-    port.into_iter()
-        .chain(chances.map(|(sea, &percent)| SetupFault {
-            key: format!("given.two-blockades.{}", sea.id()),
-            fault: Fault::BadPercent { percent, least: 0 },
-        }))
+    let chances = given.two_blockades.iter().filter_map(|(&sea, &percent)| {
+        let fault = match (sea, percent) {
+            (Sea::Port, ..=100) => return None,
+            (Sea::Port, _) => Fault::BadPercent { percent, least: 0 },
+            _ => Fault::NoBlockade { sea },
+        };
+        let key = format!("given.two-blockades.{}", sea.id());
+        Some(SetupFault { key, fault })
+    });
+    port.into_iter().chain(chances)
 }
 
 fn in_full(

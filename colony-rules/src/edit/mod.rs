@@ -1,6 +1,7 @@
 //! Writing values straight into a state. Loading and `adjust` share this, so that an adjustment
 //! can never leave a position that would not load.
 
+mod acts;
 mod holdings;
 mod load;
 mod pieces;
@@ -15,7 +16,8 @@ pub(crate) use load::load;
 use crate::model::{Subject, pair};
 use crate::state::State;
 use crate::{
-    Effect, Fault, LAST_TURN, Overrides, PieceKind, Readings, Removals, SetupFault, Turn, Year,
+    Effect, Fault, Given, LAST_TURN, Overrides, PieceKind, Readings, Removals, SetupFault, Turn,
+    Year,
 };
 
 pub(crate) struct Editor {
@@ -23,17 +25,19 @@ pub(crate) struct Editor {
     pub effects: Vec<Effect>,
     pub faults: Vec<SetupFault>,
     readings: Readings,
+    port_ch: Option<u32>,
     /// The clashes between treaties reported so far.
     clashes: Vec<Fault>,
 }
 
 impl Editor {
-    pub fn new(state: State, readings: Readings) -> Self {
+    pub fn new(state: State, given: &Given, readings: Readings) -> Self {
         Self {
             state,
             effects: Vec::new(),
             faults: Vec::new(),
             readings,
+            port_ch: given.port_ch,
             clashes: Vec::new(),
         }
     }
@@ -77,6 +81,7 @@ impl Editor {
         for (kind, names) in pieces {
             names.iter().for_each(|name| self.remove_piece(kind, name));
         }
+        self.forget(acts::is_belied);
     }
 
     pub fn set(&mut self, values: &Overrides) {
@@ -91,11 +96,15 @@ impl Editor {
             self.set_holdings(nation, holdings);
         }
         self.set_pieces(values);
+        self.forget(acts::is_belied);
     }
 
     fn set_calendar(&mut self, turn: Turn, year: Option<Year>) {
         if !(1..=LAST_TURN).contains(&turn) {
             return self.fault("turn", Fault::BadTurn { turn: turn.into() });
+        }
+        if turn != self.state.turn {
+            self.forget(|_, _| true);
         }
         self.emit(Effect::CalendarSet { turn, year });
         while let Some(&clock) = self.state.clocks.iter().find(|clock| clock.until() < turn) {

@@ -20,6 +20,18 @@ impl Editor {
         }
         for (name, &fort) in &values.forts {
             if self.stands("forts", name, PieceKind::Ship, fort.damage, fort.full_ch()) {
+                let (ch, least) = (fort.full_ch(), charts::fort(fort.kind).ch);
+                if ch < least {
+                    let key = format_args!("forts.{}.ch", name.as_key());
+                    self.fault(
+                        key,
+                        Fault::FortTooSmall {
+                            name: name.clone(),
+                            ch,
+                            least,
+                        },
+                    );
+                }
                 self.emit(Effect::FortSet {
                     name: name.clone(),
                     fort: Fort {
@@ -30,6 +42,14 @@ impl Editor {
             }
         }
         for (name, &port) in &values.ports {
+            if let Some(ch) = self.port_ch.filter(|&ch| (1..=port.damage).contains(&ch)) {
+                let fault = Fault::NoChLeft {
+                    name: name.clone(),
+                    damage: port.damage,
+                    ch,
+                };
+                self.fault(format_args!("ports.{}", name.as_key()), fault);
+            }
             self.emit(Effect::PortSet {
                 name: name.clone(),
                 port,
@@ -45,6 +65,7 @@ impl Editor {
             self.fault("ships", Fault::TooManyPieces);
         }
         self.refuse_ordered_namesakes();
+        self.refuse_work_for_others();
     }
 
     pub(super) fn remove_piece(&mut self, kind: PieceKind, name: &Name) {
@@ -114,6 +135,25 @@ impl Editor {
         };
         self.fault(format_args!("{table}.{}", name.as_key()), fault);
         false
+    }
+
+    /// Work on a fort or port is its owner's to order. A territory can be captured after the order.
+    fn refuse_work_for_others(&mut self) {
+        let strays = self.state.orders.iter().filter_map(|&(nation, ref order)| {
+            let (kind, name) = order.item.works_on().zip(order.name.clone())?;
+            let owner = self.state.owner(kind, &name)?;
+            (owner != nation && kind != PieceKind::Territory).then_some((
+                nation,
+                Fault::NotOwner {
+                    name,
+                    owner,
+                    nation,
+                },
+            ))
+        });
+        for (nation, fault) in strays.collect::<Vec<_>>() {
+            self.fault_in(nation, "pending", fault);
+        }
     }
 
     /// Each new piece on order must have a name of its own when it arrives.

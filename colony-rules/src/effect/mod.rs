@@ -64,6 +64,8 @@ pub enum Effect {
     },
     /// A joint act was already entered, so nothing changes.
     Repeated { between: Pair },
+    /// Another step of this turn undoes the act, so entering it changes nothing.
+    Undone { between: Pair },
     /// A clock starts, or gets a new end.
     ClockSet { clock: Clock },
     /// A clock runs out or is ended.
@@ -170,6 +172,13 @@ pub enum Effect {
     },
     /// A shot misses: the roll was over `ng`.
     Missed {
+        by: Name,
+        at: Name,
+        roll: u32,
+        ng: u32,
+    },
+    /// A shot hits a target that is lost whether or not the hit is solid, so that is not rolled.
+    FatalHit {
         by: Name,
         at: Name,
         roll: u32,

@@ -59,6 +59,11 @@ impl Display for Effect {
                 "this is already entered for {}, so nothing changes",
                 List(between)
             ),
+            Self::Undone { between } => write!(
+                f,
+                "another step of this turn undoes this for {}, so nothing changes",
+                List(between)
+            ),
             Self::ClockSet { clock } => clock.fmt(f),
             Self::ClockEnded { clock } => write!(f, "{} is over", clock.subject()),
 
@@ -191,6 +196,10 @@ impl Display for Effect {
             Self::Missed { by, at, roll, ng } => {
                 write!(f, "{by} misses {at} ({roll} against NG {ng})")
             }
+            Self::FatalHit { by, at, roll, ng } => write!(
+                f,
+                "{by} hits {at} ({roll} against NG {ng}), and a solid hit would make no difference"
+            ),
             Self::Hit {
                 by,
                 at,

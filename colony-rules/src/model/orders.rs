@@ -125,7 +125,7 @@ pub struct Shot {
     pub at: Name,
     /// The roll to hit, from 1 to 10.
     pub roll: u32,
-    /// The roll for a solid hit, from 1 to 10. Only a hit needs it.
+    /// The roll for a solid hit, from 1 to 10. Only a hit that might leave its target standing needs it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub solid_roll: Option<u32>,
 }

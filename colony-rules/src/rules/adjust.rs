@@ -36,7 +36,7 @@ pub(super) fn adjust(
 }
 
 fn edit(r: &mut Ruling, remove: Option<&Removals>, set: Option<&Overrides>) -> State {
-    let mut editor = Editor::new(r.state.clone(), r.readings);
+    let mut editor = Editor::new(r.state.clone(), r.given, r.readings);
     remove
         .into_iter()
         .for_each(|removals| editor.remove(removals));

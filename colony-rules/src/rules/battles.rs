@@ -67,7 +67,7 @@ fn battle(r: &mut Ruling, winning: Side, losing: Side) -> Option<()> {
         losing
             .0
             .iter()
-            .for_each(|&loser| r.keep_peace(winner, loser));
+            .for_each(|&loser| r.hold_fire(winner, loser));
     }
     Some(())
 }
@@ -134,6 +134,6 @@ pub(super) fn attack(r: &mut Ruling, by: Nation, owner: Nation, target: &Name) -
         name: target.clone(),
         nation: by,
     })?;
-    r.keep_peace(by, owner);
+    r.hold_fire(by, owner);
     Some(())
 }

@@ -20,7 +20,16 @@ pub(super) fn declare_war(r: &mut Ruling, by: Nation, on: Nation) -> Option<()> 
     })?;
     r.keep_peace(by, on);
     r.cite(Clause::DeclareWar);
+    // A declaration that belongs to a war begun and ended in this turn does not start another.
+    let settled = !r.state.wars.has(between) && made_peace(r.state, between);
+    if settled && declared(r.state, by, on) {
+        return repeated(r, between, false);
+    }
     r.effect(Effect::WarDeclared { by, on });
+    if settled && answers {
+        r.cite(Clause::NegotiatedPeace);
+        r.effect(Effect::PeaceMade { between });
+    }
 
     let pact = r.state.clock(Subject::Pact(between));
     let breaks_pact =
@@ -56,7 +65,7 @@ pub(super) fn form_alliance(r: &mut Ruling, allies: Pair) -> Option<()> {
         return None;
     }
     if r.state.acts.contains(&Act::Allied { between }) {
-        return repeated(r, between);
+        return repeated(r, between, r.state.alliances.has(between));
     }
     r.require(!r.state.wars.has(between), || Fault::AtWar { between })?;
     r.require(!r.state.alliances.has(between), || Fault::Allied {
@@ -116,35 +125,34 @@ pub(super) fn sign_pact(r: &mut Ruling, signers: Pair, turns: u32) -> Option<()>
         Act::SignedPact { turns, .. } if act.concerns(between) => Some(turns),
         _ => None,
     });
+    let (first, until) = r.span(turns);
+    let clock = Clock::Pact { between, until };
     if let Some(signed) = signed {
         r.require(signed == turns, || Fault::OtherLength {
             between,
             signed,
             turns,
         })?;
-        return repeated(r, between);
+        return repeated(r, between, r.state.clocks.contains(&clock));
     }
     r.require(!r.state.wars.has(between), || Fault::AtWar { between })?;
-    let (first, until) = r.span(turns);
     r.require(until <= LAST_TURN, || Fault::BadTurn {
         turn: u64::from(first - 1) + u64::from(turns),
     })?;
     r.effect(Effect::PactSigned { between, turns });
-    r.effect(Effect::ClockSet {
-        clock: Clock::Pact { between, until },
-    });
+    r.effect(Effect::ClockSet { clock });
     Some(())
 }
 
 /// The pact holds for the rest of the turn, so a declaration sent with this still breaks it.
 pub(super) fn cancel_pact(r: &mut Ruling, signers: Pair) -> Option<()> {
     let between = r.two(signers)?;
-    let pact = r.found(r.state.clock(Subject::Pact(between)), || Fault::NoPact {
-        between,
-    })?;
     r.cite(Clause::SignPact);
-    if pact.until() == r.state.turn {
-        return repeated(r, between);
+    if r.state.clock(Subject::Pact(between)).is_none() {
+        let [one, other] = between;
+        let broken = broke_pact(r.state, one, other) || broke_pact(r.state, other, one);
+        r.require(broken, || Fault::NoPact { between })?;
+        return repeated(r, between, false);
     }
     r.effect(Effect::ClockSet {
         clock: Clock::Pact {
@@ -162,8 +170,8 @@ pub(super) fn negotiate_peace(r: &mut Ruling, enemies: Pair, term: Option<Term>)
     if let Some(term) = term {
         r.illegal(Violation::TermWithoutSurrender { term });
     }
-    if r.state.acts.contains(&Act::MadePeace { between }) {
-        return repeated(r, between);
+    if made_peace(r.state, between) {
+        return repeated(r, between, !r.state.wars.has(between));
     }
     r.require(r.state.wars.has(between), || Fault::NotAtWar { between })?;
     r.effect(Effect::PeaceMade { between });
@@ -172,17 +180,15 @@ pub(super) fn negotiate_peace(r: &mut Ruling, enemies: Pair, term: Option<Term>)
 
 /// Whether two nations were at war as the turn began.
 pub(super) fn were_at_war(state: &State, between: Pair) -> bool {
-    let mut acts = state.acts.iter().filter(|act| act.concerns(between));
-    let began = acts
-        .clone()
-        .any(|act| matches!(act, Act::DeclaredWar { .. }));
-    let ended = acts.any(|act| matches!(act, Act::MadePeace { .. } | Act::Surrendered { .. }));
-    // Where both happened, or neither, the two stand as they started.
-    if began == ended {
-        state.wars.has(between)
-    } else {
-        ended
-    }
+    let [one, other] = between;
+    // In one turn a war begins at most once, and ends at most once in each way.
+    let began = declared(state, one, other) || declared(state, other, one);
+    let since = [
+        state.wars.has(between),
+        made_peace(state, between),
+        state.surrendered(between),
+    ];
+    since.into_iter().filter(|&holds| holds).count() > usize::from(began)
 }
 
 /// Whether two nations are allies, or were at some point of this turn.
@@ -190,9 +196,18 @@ pub(super) fn were_allies(state: &State, one: Nation, other: Nation) -> bool {
     is_ally(state, one, other) || exit(state, one, other).is_some()
 }
 
-fn repeated(r: &mut Ruling, between: Pair) -> Option<()> {
-    r.effect(Effect::Repeated { between });
+/// An act that changes nothing, as it already stands or another step of the turn undoes it.
+fn repeated(r: &mut Ruling, between: Pair, stands: bool) -> Option<()> {
+    r.effect(if stands {
+        Effect::Repeated { between }
+    } else {
+        Effect::Undone { between }
+    });
     Some(())
+}
+
+fn made_peace(state: &State, between: Pair) -> bool {
+    state.acts.contains(&Act::MadePeace { between })
 }
 
 fn declared(state: &State, by: Nation, on: Nation) -> bool {

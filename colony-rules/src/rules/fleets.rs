@@ -75,7 +75,9 @@ pub(super) fn sail(
 ) -> Option<()> {
     r.at_least_one("zones", zones)?;
     let (mut capacity, mut farthest, mut too_fast) = (0, None, Vec::new());
-    for (name, hull) in r.state.navy.fleet(nation, fleet) {
+    let navy = &r.state.navy;
+    let alone = navy.alone(nation, fleet).map(|hull| (fleet, hull));
+    for (name, hull) in navy.fleet(nation, fleet).chain(alone) {
         capacity += charts::ship(hull.kind).transport.unwrap_or(0);
         farthest = farthest.max(Some(hull.zones_moved));
         if hull.is_crippled() {

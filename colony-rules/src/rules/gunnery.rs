@@ -85,7 +85,17 @@ impl<'a> Combatant<'a> {
 struct Blow<'a> {
     by: Nation,
     target: Combatant<'a>,
+    /// The CH that it is sure to take.
     ch: u32,
+    open: Option<Open<'a>>,
+}
+
+/// A hit that lacks its second roll, or the year that picks its SH column.
+#[derive(Clone, Copy)]
+struct Open<'a> {
+    shot: Option<usize>,
+    firer: &'a Name,
+    rolled: bool,
 }
 
 pub(super) fn fire(
@@ -96,7 +106,9 @@ pub(super) fn fire(
     solid_roll: Option<u32>,
 ) -> Option<()> {
     let blow = shoot(r, None, by, at, roll, solid_roll)?;
-    if !withstands(r, blow.target, blow.ch) {
+    if withstands(r, blow.target, blow.ch) {
+        ask_if_solid(r, &blow);
+    } else {
         finish(r, blow.target, blow.by);
     }
     Some(())
@@ -120,18 +132,13 @@ pub(super) fn volley(
             shot.solid_roll,
         ));
     }
-    // Who hit a target is not known until every hit has its second roll.
-    let all_rolled = !r.is_asking();
-    blows.sort_unstable_by_key(|blow| blow.target.name);
+    blows.sort_by_key(|blow| blow.target.name);
     for blows in blows.chunk_by(|one, other| one.target.name == other.target.name) {
         let target = blows.first()?.target;
-        if !withstands(
-            r,
-            target,
-            blows.iter().fold(0, |ch, blow| blow.ch.saturating_add(ch)),
-        ) && all_rolled
-            && let Some(by) = credited(r, target, blows, credit)
-        {
+        let lost = blows.iter().fold(0, |ch, blow| blow.ch.saturating_add(ch));
+        if withstands(r, target, lost) {
+            blows.iter().for_each(|blow| ask_if_solid(r, blow));
+        } else if let Some(by) = credited(r, target, blows, credit) {
             finish(r, target, by);
         }
     }
@@ -169,13 +176,24 @@ fn shoot<'a>(
         r.effect(Effect::Missed { by, at, roll, ng });
         return None;
     }
-    r.cite(Clause::SolidHit);
-    let sh = column(r, firer, target).map(|column| guns.sh(column));
-    let Some(solid_roll) = solid_roll else {
-        r.ask(Need::SolidRoll { shot, by, at });
-        return None;
+    let mut blow = Blow {
+        by: firer.nation,
+        target,
+        ch: 1,
+        open: None,
     };
-    let (ch, effect) = match sh? {
+    let (Some(solid_roll), false) = (solid_roll, lacks_year(r)) else {
+        // The step is legal only if the target is lost anyway.
+        r.effect(Effect::FatalHit { by, at, roll, ng });
+        blow.open = Some(Open {
+            shot,
+            firer: firer.name,
+            rolled: solid_roll.is_some(),
+        });
+        return Some(blow);
+    };
+    r.cite(Clause::SolidHit);
+    let (ch, effect) = match guns.sh(column(r, firer, target)?) {
         sh if solid_roll <= sh => (
             2,
             Effect::SolidHit {
@@ -200,11 +218,33 @@ fn shoot<'a>(
         ),
     };
     r.effect(effect);
-    Some(Blow {
-        by: firer.nation,
-        target,
-        ch,
-    })
+    Some(Blow { ch, ..blow })
+}
+
+fn lacks_year(r: &Ruling) -> bool {
+    r.readings.solid_hit_column == SolidHitColumn::Year && r.state.year.is_none()
+}
+
+/// Asks for whatever a hit lacks to tell whether it is solid.
+fn ask_if_solid(r: &mut Ruling, blow: &Blow) {
+    let Some(Open {
+        shot,
+        firer,
+        rolled,
+    }) = blow.open
+    else {
+        return;
+    };
+    if lacks_year(r) {
+        r.year(Clause::SolidHit);
+    }
+    if !rolled {
+        r.ask(Need::SolidRoll {
+            shot,
+            by: firer.clone(),
+            at: blow.target.name.clone(),
+        });
+    }
 }
 
 fn combatant<'a>(r: &mut Ruling, name: &'a Name) -> Option<Combatant<'a>> {

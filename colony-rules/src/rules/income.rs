@@ -125,14 +125,22 @@ fn payments(r: &Ruling, payer: Nation, gross: Money, shares: ByNation<u32>) -> B
     };
     let whole = i64::from(nations().map(|payee| shares[payee]).sum::<u32>().max(100));
     let pound = whole * 100;
-    ByNation::from_fn(|payee| {
-        let owed = base.hundredths() * i64::from(shares[payee]);
-        Money::from_hundredths(match r.readings.tribute_rounding {
-            TributeRounding::Exact => owed / whole,
-            TributeRounding::Down => owed / pound * 100,
-            TributeRounding::Up => (owed + pound - 1) / pound * 100,
+    let rounded = |rounding| {
+        ByNation::from_fn(|payee| {
+            let owed = base.hundredths() * i64::from(shares[payee]);
+            Money::from_hundredths(match rounding {
+                TributeRounding::Exact => owed / whole,
+                TributeRounding::Down => owed / pound * 100,
+                TributeRounding::Up => (owed + pound - 1) / pound * 100,
+            })
         })
-    })
+    };
+    let payments = rounded(r.readings.tribute_rounding);
+    // Rounding up never takes more than the whole income.
+    if nations().fold(Money::ZERO, |sum, payee| sum + payments[payee]) > base {
+        return rounded(TributeRounding::Exact);
+    }
+    payments
 }
 
 fn pay(r: &mut Ruling, payer: Nation, paid: ByNation<Money>, owed: ByNation<Money>) {

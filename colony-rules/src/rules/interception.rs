@@ -13,6 +13,9 @@ pub(super) fn intercept(r: &mut Ruling, sea: Sea, mut modes: [Mode; 2], roll: u3
         r.given.two_blockades.get(&sea).copied(),
     ) {
         (Cell::Dash, _) => r.illegal(Violation::NoBlockadeHere { sea, modes }),
+        (Cell::NotPrinted, _) if sea != Sea::Port => {
+            r.illegal(Violation::NoBlockadeHere { sea, modes })
+        }
         (Cell::NotPrinted, None) => r.ask(Need::TwoBlockades { sea }),
         (Cell::Percent(percent), _) | (Cell::NotPrinted, Some(percent)) => {
             r.effect(if roll <= percent {

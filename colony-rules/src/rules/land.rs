@@ -20,13 +20,6 @@ pub(super) fn modifiers(
     r.cite(Clause::StartQuality);
     r.effects.reserve(units.len() + Modifier::ALL.len());
     for (&unit, &count) in units.iter().filter(|(_, count)| **count > 0) {
-        left_after(
-            r,
-            nation,
-            unit.item(),
-            r.state.powers[nation].land[unit],
-            count,
-        );
         r.effect(Effect::Quality {
             nation,
             unit,

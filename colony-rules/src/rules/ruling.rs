@@ -83,10 +83,6 @@ impl<'a> Ruling<'a> {
         self.needs.push(need);
     }
 
-    pub fn is_asking(&self) -> bool {
-        !self.needs.is_empty()
-    }
-
     /// Records a fault unless the condition holds.
     #[inline]
     pub fn require(&mut self, holds: bool, fault: impl FnOnce() -> Fault) -> Option<()> {
@@ -185,7 +181,17 @@ impl<'a> Ruling<'a> {
         (first, (first - 1).saturating_add(turns))
     }
 
-    /// Objects to war or fighting between two nations under an enforced peace.
+    /// Objects to fighting under an enforced peace. The turn of the surrender was still one of war.
+    pub fn hold_fire(&mut self, one: Nation, other: Nation) {
+        let between = pair(one, other);
+        if self.state.clock(Subject::EnforcedPeace(between)).is_some()
+            && !self.state.surrendered(between)
+        {
+            self.keep_peace(one, other);
+        }
+    }
+
+    /// Objects to hostility between two nations under an enforced peace.
     pub fn keep_peace(&mut self, one: Nation, other: Nation) {
         let between = pair(one, other);
         if let Some(peace) = self.state.clock(Subject::EnforcedPeace(between)) {

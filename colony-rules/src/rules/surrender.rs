@@ -7,7 +7,7 @@ use super::chips::award;
 use super::{Ruling, terms};
 use crate::charts::{self, ChipRow};
 use crate::model::pair;
-use crate::state::{ByNation, State};
+use crate::state::State;
 use crate::{
     Act, Claim, Clause, Clock, Effect, Fault, Nation, SeveralVictors, SurrenderKind, Violation,
 };
@@ -33,6 +33,9 @@ pub(super) fn surrender(
         Clause::EnforcedPeace,
     ] {
         r.cite(clause);
+    }
+    for claim in claims {
+        terms::names_fit(r, claim, kind);
     }
     let mut has_paid = accepted(r.state, loser, kind).next().is_some();
     let mut picks = Vec::new();
@@ -76,47 +79,51 @@ enum Entry {
 /// What a claim adds to this turn's surrenders, if anything.
 fn entry(r: &mut Ruling, loser: Nation, kind: SurrenderKind, claim: &Claim) -> Option<Entry> {
     let between = r.two([loser, claim.victor])?;
-    terms::names_fit(r, claim, kind);
     let Some(earlier) =
         accepted(r.state, loser, kind).find(|earlier| earlier.victor == claim.victor)
     else {
         r.require(r.state.wars.has(between), || Fault::NotAtWar { between })?;
         return Some(Entry::New);
     };
-    match (earlier.term, claim.term) {
-        (None, Some(_)) => return Some(Entry::LatePick),
-        (Some(first), Some(second)) if *earlier != claim.clone().sorted() => {
-            r.illegal(Violation::SecondTerm {
-                victor: claim.victor,
-                first,
-                second,
-            });
-        }
-        _ => r.effect(Effect::Repeated { between }),
+    if adds_term(r, earlier, claim) {
+        return Some(Entry::LatePick);
     }
+    r.effect(Effect::Repeated { between });
     None
 }
 
-/// The claims with their places from 1, objecting to any victor that comes twice.
+/// Whether a victor's later claim picks the term that its earlier one left open. A second pick is
+/// illegal.
+fn adds_term(r: &mut Ruling, earlier: &Claim, claim: &Claim) -> bool {
+    if let Some((first, second)) = earlier.term.zip(claim.term)
+        && earlier.clone().sorted() != claim.clone().sorted()
+    {
+        r.illegal(Violation::SecondTerm {
+            victor: claim.victor,
+            first,
+            second,
+        });
+    }
+    earlier.term.is_none() && claim.term.is_some()
+}
+
+/// One claim for each victor, with its place from 1. Two in one step count as they would in two.
 fn each_victor_once<'c>(r: &mut Ruling, claims: &'c [Claim]) -> Vec<(usize, &'c Claim)> {
-    let mut seen: ByNation<Option<&Claim>> = ByNation::default();
-    let mut firsts = Vec::new();
+    let mut kept: Vec<(usize, &Claim)> = Vec::new();
     for (place, claim) in (1..).zip(claims) {
-        let victor = claim.victor;
-        match seen[victor].map(|earlier| earlier.term.zip(claim.term)) {
-            Some(Some((first, second))) => r.illegal(Violation::SecondTerm {
-                victor,
-                first,
-                second,
-            }),
-            Some(None) => r.invalid(Fault::SameNation { nation: victor }),
-            None => {
-                seen[victor] = Some(claim);
-                firsts.push((place, claim));
+        match kept
+            .iter_mut()
+            .find(|(_, earlier)| earlier.victor == claim.victor)
+        {
+            Some(earlier) => {
+                if adds_term(r, earlier.1, claim) {
+                    *earlier = (place, claim);
+                }
             }
+            None => kept.push((place, claim)),
         }
     }
-    firsts
+    kept
 }
 
 /// The claims of the victors that a nation has surrendered to in this way in this turn.

@@ -75,12 +75,13 @@ fn deliver<'s>(r: &mut Ruling<'s>, namer: &mut Namer<'s>, nation: Nation, order:
                 });
             }
         }
-        (Some(name), _, Some(kind @ (PieceKind::Fort | PieceKind::Port)))
-            if r.state.owner(kind, name).is_none() =>
-        {
-            r.effect(Effect::OrderLost {
-                nation,
-                order: order.clone(),
+        (Some(name), _, Some(kind)) => {
+            let order = order.clone();
+            r.effect(match r.state.owner(kind, name) {
+                // A territory that has changed hands takes its upgrade with it.
+                Some(nation) => Effect::Delivered { nation, order },
+                None if kind == PieceKind::Territory => Effect::Delivered { nation, order },
+                None => Effect::OrderLost { nation, order },
             });
         }
         _ => r.effect(Effect::Delivered {

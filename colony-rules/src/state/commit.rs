@@ -165,6 +165,8 @@ impl State {
             | Effect::Intercepted { .. }
             | Effect::NotIntercepted { .. }
             | Effect::Missed { .. }
+            | Effect::Undone { .. }
+            | Effect::FatalHit { .. }
             | Effect::Hit { .. }
             | Effect::SolidHit { .. }
             | Effect::Crippled { .. }

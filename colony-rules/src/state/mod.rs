@@ -19,8 +19,8 @@ pub(crate) use tables::{ByNation, ByUnit, nations};
 
 use crate::model::Subject;
 use crate::{
-    Act, Clock, Fort, Item, Money, Name, Nation, Order, PieceKind, Points, Port, Territory, Turn,
-    Year, charts,
+    Act, Clock, Fort, Item, Money, Name, Nation, Order, Pair, PieceKind, Points, Port, Territory,
+    Turn, Year, charts,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -120,6 +120,12 @@ impl State {
             .iter()
             .copied()
             .find(|clock| clock.subject() == subject)
+    }
+
+    /// Whether either of two nations has surrendered to the other in this turn.
+    pub fn surrendered(&self, between: Pair) -> bool {
+        let mut acts = self.acts.iter();
+        acts.any(|act| matches!(act, Act::Surrendered { .. }) && act.concerns(between))
     }
 
     pub fn pending(&self, nation: Nation) -> impl Iterator<Item = &Order> {

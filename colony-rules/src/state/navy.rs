@@ -86,6 +86,15 @@ impl Navy {
             .filter_map(|&id| self.hulls.name(id).zip(self.hulls.at(id)))
     }
 
+    /// A nation's ship in no fleet, which sails under its own name unless a fleet has that name.
+    pub fn alone(&self, nation: Nation, name: &Name) -> Option<Hull> {
+        self.hulls.get(name).filter(|hull| {
+            hull.nation == nation
+                && self.fleet_of(name).is_none()
+                && !self.fleets.members[nation].contains_key(name)
+        })
+    }
+
     pub fn place(&mut self, name: &Name, ship: &Ship) {
         let Ship {
             nation,
@@ -152,9 +161,13 @@ impl Navy {
     }
 
     pub fn sail(&mut self, nation: Nation, fleet: &Name, zones: u32) {
-        for &id in self.fleets.members[nation].get(fleet).into_iter().flatten() {
+        let advance = |hull: &mut Hull| hull.zones_moved = hull.zones_moved.saturating_add(zones);
+        let Some(members) = self.fleets.members[nation].get(fleet) else {
+            return self.hulls.update(fleet, advance);
+        };
+        for &id in members {
             if let Some(hull) = self.hulls.at_mut(id) {
-                hull.zones_moved = hull.zones_moved.saturating_add(zones);
+                advance(hull);
             }
         }
     }

@@ -65,16 +65,25 @@ year = 1880
             | Action::SignPact { between, .. }
             | Action::CancelPact { between }
             | Action::NegotiatePeace { between, .. } => between.to_vec(),
-            Action::Surrender { by, to, .. } => match to.as_slice() {
-                [claim] if has_surrendered(game, *by, claim.victor) => vec![*by, claim.victor],
-                _ => vec![*by],
-            },
+            Action::Surrender { by, to, .. } => {
+                let loser = to.iter().all(|claim| claim.term.is_none()).then_some(*by);
+                let victor = to.first().map(|claim| claim.victor).filter(|&victor| {
+                    to.iter().all(|claim| claim.victor == victor)
+                        && has_surrendered(game, *by, victor)
+                });
+                loser.into_iter().chain(victor).collect()
+            }
             Action::Fire { by, .. } => {
                 let owner = |kind| game.owner(kind, by);
                 Vec::from_iter(owner(PieceKind::Ship).or(owner(PieceKind::Fort)))
             }
             _ => Vec::new(),
         }
+    }
+
+    /// A surrender with its terms is no one nation's to send, but its clauses are public.
+    fn acts_for_everyone(game: &Game, action: &Action) -> bool {
+        !matches!(action, Action::Surrender { .. }) && Self::actors(game, action).is_empty()
     }
 
     fn sees_order(side: &Nation, action: &Action) -> bool {
@@ -134,7 +143,7 @@ year = 1880
     }
 }
 
-/// A victor may pick its term once the loser has given in, but cannot surrender for it.
+/// A term is the victor's alone to pick, once the loser has given in.
 fn has_surrendered(game: &Game, loser: Nation, victor: Nation) -> bool {
     let acts = game.position().this_turn;
     acts.iter().any(|act| matches!(act, Act::Surrendered { by, claim, .. } if (*by, claim.victor) == (loser, victor)))

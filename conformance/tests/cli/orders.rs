@@ -144,6 +144,30 @@ fn a_sender_gives_only_their_own_orders(
 }
 
 #[test]
+fn a_term_is_the_victors_alone_to_pick() {
+    let desk = Desk::with(COLONY);
+    let send = |sender: &str, term: &str, code| {
+        let order = "surrender by=spain kind=conditional to.1.victor=france";
+        desk.run(&format!("do game.toml --as {sender} {order} {term}"))
+            .exits(code);
+    };
+    send("spain", "to.1.term=f", 2);
+    send("france", "to.1.term=b", 2);
+    send("spain", "", 0);
+    send("spain", "to.1.term=f", 2);
+    send("france", "to.1.term=b", 0);
+}
+
+#[test]
+fn a_surrender_keeps_its_clauses_where_an_effect_is_private() {
+    let order =
+        "surrender by=spain kind=conditional to.1.victor=france to.1.term=e to.1.units=regular";
+    Desk::after(COLONY, order)
+        .run("check game.toml --for france")
+        .says("peace/one-term");
+}
+
+#[test]
 fn dice_are_rolled_once_and_saved_as_numbers() {
     let desk = Desk::after(
         COLONY,

@@ -11,6 +11,7 @@ mod check;
 mod desk;
 mod engine;
 mod explain;
+mod fixtures;
 mod guide;
 mod limits;
 mod orders;

@@ -8,6 +8,7 @@
 
 mod armada;
 mod colony;
+mod colony_chances;
 mod mutate;
 mod shared;
 mod spanish_main;

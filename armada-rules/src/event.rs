@@ -332,7 +332,7 @@ impl Event {
                         .update_hex(hex, |piece| piece.marks.attacking = false);
                 }
             }
-            Self::Siege(hex, Some(ref siege)) => _ = state.sieges.insert(hex, **siege),
+            Self::Siege(hex, Some(ref siege)) => state.sieges.insert(hex, **siege),
             Self::Siege(hex, None) => {
                 state.sieges.remove(&hex);
                 state.board.update_hex(hex, |piece| piece.relieving = false);

@@ -33,11 +33,11 @@ impl<'a> Group<'a> {
         self.count += 1;
     }
 
-    #[cold]
+    #[inline(never)]
     fn spill(&mut self, piece: &'a Piece) {
         if self.many.is_empty() {
-            self.many.reserve(4 * FEW);
-            self.many.extend(self.few);
+            self.many = Vec::with_capacity(16 * FEW);
+            self.many.extend_from_slice(&self.few);
         }
         self.many.push(piece);
     }

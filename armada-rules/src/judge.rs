@@ -207,6 +207,7 @@ impl<'a> Judge<'a> {
         self.say(Effect::AgainstPrint { clause });
     }
 
+    #[inline]
     pub fn range(&self, from: Hex, to: Hex) -> u32 {
         from.range(to, self.readings.hex_columns)
     }
@@ -227,6 +228,15 @@ impl<'a> Judge<'a> {
     /// The units named, each as often as it is named.
     #[inline(always)]
     pub fn tally<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>) -> Flow<Group<'a>> {
+        let mut group = self.look_up(names)?;
+        if group.len() > 1 {
+            group.sort_unstable_by_key(|piece| piece.id);
+        }
+        Some(group)
+    }
+
+    #[inline(always)]
+    fn look_up<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>) -> Flow<Group<'a>> {
         let (mut group, mut all_found) = (Group::new(), true);
         for name in names {
             match self.unit(name) {
@@ -234,16 +244,18 @@ impl<'a> Judge<'a> {
                 None => all_found = false,
             }
         }
-        if !group.is_sorted_by_key(|piece| piece.id) {
-            group.sort_unstable_by_key(|piece| piece.id);
-        }
+
         all_found.then_some(group)
     }
 
     /// The units named, none of them twice.
-    #[inline]
+    #[inline(always)]
     pub fn units<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>) -> Flow<Group<'a>> {
-        let group = self.tally(names)?;
+        let mut group = self.look_up(names)?;
+        if group.is_sorted_by(|a, b| a.id < b.id) {
+            return Some(group);
+        }
+        group.sort_unstable_by_key(|piece| piece.id);
         let twice = group
             .iter()
             .zip(group.iter().skip(1))
@@ -307,6 +319,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The one stack that the units are in.
+    #[inline]
     pub fn stack_of(&mut self, group: &[&Piece]) -> Flow<Stack> {
         let stack = group.first().and_then(|piece| piece.stack());
         stack
@@ -352,12 +365,14 @@ impl<'a> Judge<'a> {
 
 /// What every step must respect to make sense.
 impl Judge<'_> {
+    #[inline]
     pub fn in_phase(&mut self, needed: Phase) {
         if let Some(phase) = self.state.phase.filter(|&phase| phase != needed) {
             self.fault(Fault::WrongPhase { phase, needed });
         }
     }
 
+    #[inline]
     pub fn is_phasing(&mut self, side: Side) {
         let one_sided = self.state.phase.is_none_or(Phase::is_one_sided);
         if one_sided && self.state.phasing == Some(side.enemy()) {
@@ -371,6 +386,7 @@ impl Judge<'_> {
         }
     }
 
+    #[inline]
     pub fn adjacent(&mut self, from: Hex, to: Hex) {
         let range = self.range(from, to);
         if range != 1 {
@@ -384,6 +400,7 @@ impl Judge<'_> {
         }
     }
 
+    #[inline]
     pub fn passable(&mut self, hex: Hex, arm: Arm) {
         if let Some(terrain) = self
             .world

@@ -56,6 +56,7 @@ mod readings;
 mod refusal;
 mod rules;
 mod sheet;
+mod siege_map;
 mod state;
 mod switch;
 mod table;

@@ -1,14 +1,15 @@
 //! What changes in a game, in a form that is cheap to copy.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeSet;
 
 use alloc::vec::Vec;
 
 use crate::board::{Board, InHex};
+use crate::group::Group;
+use crate::siege_map::SiegeMap;
 use crate::table::{Id, NO_ID};
 use crate::{
-    Arm, BySide, Course, Hex, Kind, Nation, Phase, Side, Siege, Sighting, Stores, WindColumn,
-    WindRoll,
+    Arm, BySide, Course, Hex, Kind, Nation, Phase, Side, Sighting, Stores, WindColumn, WindRoll,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,12 +23,13 @@ pub(crate) struct State {
     pub fleets: Vec<Stores>,
     /// Who holds each slot's city.
     pub control: Vec<Option<Side>>,
-    pub sieges: BTreeMap<Hex, Siege>,
+    pub sieges: SiegeMap,
     pub contested: BTreeSet<Hex>,
     pub fight: Option<Fight>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+
 pub(crate) enum Place {
     OutOfPlay,
     Map(Hex),
@@ -44,6 +46,7 @@ pub(crate) enum Place {
 pub(crate) struct Piece {
     pub id: Id,
     pub nation: Nation,
+
     pub kind: Kind,
     pub place: Place,
     pub lost: u8,
@@ -98,15 +101,6 @@ pub(crate) enum Holder {
     Ship(Id),
 }
 
-impl Holder {
-    pub fn has(self, ship: &Piece) -> bool {
-        match self {
-            Self::Fleet(id) => ship.fleet == Some(id),
-            Self::Ship(id) => ship.id == id,
-        }
-    }
-}
-
 impl Marks {
     pub const NONE: Self = Self {
         landed: false,
@@ -136,7 +130,7 @@ impl Marks {
     }
 
     pub fn is_halted(self) -> bool {
-        self.sighting == Some(Sighting::Intercepted)
+        matches!(self.sighting, Some(Sighting::Intercepted))
     }
 }
 
@@ -145,6 +139,7 @@ impl Piece {
     pub const BLANK: Self = Self {
         id: NO_ID,
         nation: Nation::English,
+
         kind: Kind::Land,
         place: Place::OutOfPlay,
         lost: 0,
@@ -231,6 +226,7 @@ impl State {
         self.board.pieces().iter()
     }
 
+    #[inline]
     pub fn piece(&self, id: Id) -> &Piece {
         self.board
             .pieces()
@@ -239,6 +235,7 @@ impl State {
     }
 
     /// The pieces in a hex, in order of their names.
+    #[inline]
     pub fn at(&self, hex: Hex) -> InHex<'_> {
         self.board.at(hex)
     }
@@ -274,6 +271,7 @@ impl State {
         }
     }
 
+    #[inline]
     pub fn besieger(&self, hex: Hex) -> Option<Side> {
         self.sieges.get(&hex).map(|siege| siege.besieger)
     }
@@ -288,6 +286,24 @@ impl State {
 
     pub fn holder_of(&self, slot: Id) -> Option<Side> {
         self.control.get(usize::from(slot)).copied().flatten()
+    }
+
+    /// The ships on the map that draw on these stores.
+    pub fn ships_of(&self, holder: Holder) -> Group<'_> {
+        let mut ships = Group::new();
+        match holder {
+            Holder::Ship(id) => {
+                ships.extend(Some(self.piece(id)).filter(|ship| ship.hex().is_some()))
+            }
+            Holder::Fleet(id) => {
+                for ship in self.pieces() {
+                    if matches!(ship.fleet, Some(fleet) if fleet == id) && ship.hex().is_some() {
+                        ships.push(ship);
+                    }
+                }
+            }
+        }
+        ships
     }
 
     pub fn stores(&self, holder: Holder) -> Stores {

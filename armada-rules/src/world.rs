@@ -80,6 +80,7 @@ impl Slot {
 }
 
 impl World {
+    #[inline]
     pub fn ground(&self, hex: Hex) -> Ground {
         self.ground.get(hex.index()).copied().unwrap_or_default()
     }

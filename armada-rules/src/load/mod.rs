@@ -15,6 +15,7 @@ use crate::board::Board;
 use crate::fault::Flaw;
 use crate::packing::Budget;
 use crate::rules::money::REVENUE_TURN;
+use crate::siege_map::SiegeMap;
 use crate::state::State;
 use crate::table::{MAX_PIECES, Table};
 use crate::world::World;
@@ -113,7 +114,7 @@ pub(crate) fn load(
         board: Board::new(units::pieces(&mut faults, &world, &position)),
         fleets: position.fleets.values().copied().collect(),
         control: Vec::new(),
-        sieges: position.sieges.clone(),
+        sieges: SiegeMap::new(position.sieges.clone()),
         contested: position.contested.iter().copied().collect(),
         fight: None,
     };

@@ -29,7 +29,7 @@ pub(crate) fn position(world: &World, state: &State) -> Position {
             .pieces()
             .map(|piece| (world.name(piece), unit(world, piece)))
             .collect(),
-        sieges: state.sieges.clone(),
+        sieges: (*state.sieges).clone(),
         contested: state.contested.iter().copied().collect(),
         combat: state.fight.map(|fight| Combat {
             units: world.names(combat::attackers(state, fight)).to_vec(),

@@ -116,11 +116,12 @@ pub(crate) fn maintain(j: &mut Judge, side: Side, names: Option<&[Name]>) -> Flo
         "is not in play",
     )?;
     j.cite(Clause::Upkeep);
-    let (charged, free): (Group, Group) = units
-        .iter()
-        .partition(|unit| unit.nation.maintained_by() == Some(side));
-    let mut cost = 0;
-    for unit in charged {
+    let (mut cost, mut free) = (0, Group::new());
+    for &unit in &units {
+        if unit.nation.maintained_by() != Some(side) {
+            free.push(unit);
+            continue;
+        }
         j.cite_if(unit.nation.is_spanish_subject(), Clause::SpanishForces);
         let rate = j
             .world

@@ -51,7 +51,7 @@ pub(crate) fn sail(
     wind::owe(j, ships(), heading);
     for ship in ships() {
         j.cite_if(
-            ship.marks.sighting == Some(Sighting::Spotted),
+            matches!(ship.marks.sighting, Some(Sighting::Spotted)),
             Clause::SpottingLapses,
         );
         j.cite_if(

@@ -69,11 +69,7 @@ struct Fleet<'a> {
 
 fn fleet<'a>(j: &mut Judge<'a>, name: &Name) -> Flow<Fleet<'a>> {
     let holder = holder(j, j.state, name)?;
-    let ships: Group = j
-        .state
-        .pieces()
-        .filter(|ship| holder.has(ship) && ship.hex().is_some())
-        .collect();
+    let ships = j.state.ships_of(holder);
     let side = ships.first().map(|ship| ship.side()).or_else(|| {
         j.fail(Fault::EmptyFleet {
             fleet: name.clone(),

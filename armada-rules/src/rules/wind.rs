@@ -39,7 +39,8 @@ fn owes(ship: &Piece, column: WindColumn) -> bool {
 }
 
 pub(crate) fn owes_any(ship: &Piece) -> bool {
-    owes(ship, WindColumn::With) || owes(ship, WindColumn::Against)
+    let rolls = (ship.marks.with_roll, ship.marks.against_roll);
+    matches!(rolls, (Some(WindRoll::Owed), _) | (_, Some(WindRoll::Owed)))
 }
 
 pub(crate) fn owing(state: &State, column: WindColumn) -> impl Iterator<Item = &Piece> {
@@ -76,7 +77,10 @@ pub(crate) fn roll(
         turn,
         clause: Clause::WindSeasons,
     }) {
-        j.change(ships, Change::WindRolled(column, month.season()));
+        j.change(
+            ships.iter().copied(),
+            Change::WindRolled(column, month.season()),
+        );
     }
     losses::inflict(j, &losses, &cargo_losses, Cause::Wind)
 }

@@ -25,7 +25,7 @@ impl<R: Ruleset> Recorded<R> {
 
     /// Timing refusals as if they were steps would flatter us.
     fn checked(setup: Setup<R>, actions: Vec<R::Action>) -> Self {
-        let start = R::open(setup).unwrap();
+        let start = R::open(setup).unwrap_or_else(|faults| panic!("{}", faults[0]));
         let mut game = start.clone();
         for action in &actions {
             R::apply(&mut game, action).unwrap_or_else(|refusal| panic!("{action:?}: {refusal:?}"));
@@ -69,7 +69,10 @@ fn idle(game: GameId, mut piece: Value, index: usize, copy: usize) -> Value {
     let fields = piece.as_object_mut().unwrap();
     match game {
         GameId::Armada => {
-            fields.retain(|key, _| ["nation", "kind", "strength"].contains(&key.as_str()));
+            // All beyond the recorded map is sea, and an ally costs no maintenance.
+            fields.retain(|key, _| key == "strength");
+            fields.insert("nation".to_owned(), "dutch".into());
+            fields.insert("kind".to_owned(), "shallow-sail".into());
             let hex = format!("{:02}{:02}", 60 + copy * 4 + index / 90, 1 + index % 90);
             fields.insert("hex".to_owned(), hex.into());
         }

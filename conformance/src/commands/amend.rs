@@ -9,7 +9,7 @@ use crate::play::{order_line, step_table};
 use crate::record::changes::History;
 use crate::record::{self, Document, GameFile, dice};
 use crate::render::counted;
-use crate::render::text::Page;
+use crate::render::page::Page;
 use crate::ruling::Verdict;
 use crate::{Case, Play, Ruleset, with_ruleset};
 

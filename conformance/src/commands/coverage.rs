@@ -2,7 +2,7 @@
 
 use super::print;
 use crate::input::Error;
-use crate::render::text::Page;
+use crate::render::page::Page;
 use crate::render::{counted, json};
 use crate::{GameId, corpus};
 

@@ -4,7 +4,7 @@ use super::print;
 use crate::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
 use crate::input::{Error, Problem, words};
 use crate::play::order_line;
-use crate::render::text::Page;
+use crate::render::page::Page;
 use crate::render::{and_list, capital};
 use crate::ruling::Verdict;
 use crate::vocabulary::Term;

@@ -10,7 +10,7 @@ use crate::input::{Error, Node, Problem, key, words};
 use crate::play::step_table;
 use crate::record::changes::History;
 use crate::record::{Document, GameFile};
-use crate::render::text::Page;
+use crate::render::page::Page;
 use crate::{Case, Play, Ruleset, ruling, with_ruleset};
 
 const SETTABLE: [&str; 5] = ["given", "position", "readings", "step", "title"];

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{UNREADABLE, complain, print};
 use crate::input::{Error, Problem, Source};
 use crate::protocol::engine::Engine;
-use crate::render::text::Page;
+use crate::render::page::Page;
 use crate::render::{counted, safe};
 use crate::{Case, GameId, corpus, expect};
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::{Document, RECORD_KEYS};
 use crate::input::{Error, key};
 use crate::play::order_line;
-use crate::render::text::{self, Page};
+use crate::render::page::Page;
+use crate::render::text;
 use crate::ruling::{self, Ruling};
 use crate::{Case, Play, Ruleset};
 

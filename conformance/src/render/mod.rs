@@ -3,6 +3,7 @@
 pub mod html;
 pub mod json;
 mod map;
+pub mod page;
 pub mod table;
 pub mod text;
 

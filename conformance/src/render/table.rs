@@ -2,8 +2,8 @@
 
 use textwrap::core::display_width;
 
+use super::page::Page;
 use super::safe;
-use super::text::Page;
 use crate::view::{Cell, Table};
 
 /// Adds a table to a page, under its title.

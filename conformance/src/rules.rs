@@ -1,4 +1,4 @@
-//! The shape that the three rules crates share, as a trait. [`bind!`] implements it by name.
+//! The shape that the three rules crates share, as a trait. `bind!` implements it by name.
 
 use std::fmt::{Debug, Display};
 

@@ -25,6 +25,11 @@ pub const EXPECTATION_KEYS: [&str; 9] = [
     "absent",
 ];
 
+/// The keys of a step that are neither its verb nor the verb's fields.
+pub(crate) fn own_keys<'a>() -> impl Iterator<Item = &'a str> {
+    ["note", "was", "ruled"].into_iter().chain(EXPECTATION_KEYS)
+}
+
 /// A case, read as far as all games agree. [`Play`](crate::Play) reads the rest.
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -176,9 +181,7 @@ impl Step {
         let (mut verb, mut fields, mut seen) = (None, Vec::new(), Vec::new());
         for entry in node.into_entries()? {
             let folded = words::fold(&entry.key);
-            let mut own = ["do", "note", "was", "ruled"]
-                .into_iter()
-                .chain(EXPECTATION_KEYS);
+            let mut own = std::iter::once("do").chain(own_keys());
             let Some(key) = own.find(|key| *key == folded) else {
                 fields.push(entry);
                 continue;
@@ -223,7 +226,7 @@ impl Step {
                 .iter()
                 .flat_map(|verb| verb.node.entries());
             let mut keys = fields.filter(|field| Some(&field.span) == problem.span.as_ref());
-            let own = [&["note", "was", "ruled"][..], &EXPECTATION_KEYS].concat();
+            let own = Vec::from_iter(own_keys());
             let near = keys.next().and_then(|field| {
                 let near = words::nearest(&field.key, &own)?;
                 (strsim::damerau_levenshtein(&words::fold(&field.key), near) <= near.len() / 4)

@@ -77,12 +77,10 @@ fn amend<R: Ruleset>(args: &Args, file: GameFile, case: &Case) -> Result<u8, Err
             .entries()
             .iter()
             .flat_map(|verb| verb.node.entries());
-        let mut stale: Vec<_> = fields.map(|field| &*field.key).collect();
-        stale.extend(
-            ["note", "was", "ruled"]
-                .into_iter()
-                .chain(crate::case::EXPECTATION_KEYS),
-        );
+        let stale: Vec<_> = fields
+            .map(|field| &*field.key)
+            .chain(crate::case::own_keys())
+            .collect();
         document.edit_step(
             args.number,
             &stale,

@@ -143,11 +143,6 @@ impl Error {
         }
     }
 
-    /// Everything found wrong.
-    pub fn problems(&self) -> &[Problem] {
-        &self.problems
-    }
-
     /// The report, with terminal styles.
     pub fn styled(&self) -> String {
         let shown = self.problems.iter().take(MOST_SHOWN);

@@ -277,8 +277,8 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "is_default")]
         cost: u32,
     },
-    /// Enters an event of the base game. Only 6.33 limits it; sieges, captures and 9.12
-    /// follow from it as from any step. Its parts apply in the order of these fields.
+    /// Enters an event of the base game. No clause but 6.33 forbids it, though the result must make
+    /// sense; sieges, captures and 9.12 follow from it as from any step. Its parts apply in the order of these fields.
     Adjust {
         /// What happened. The ruling shows it.
         reason: String,

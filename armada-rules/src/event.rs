@@ -39,6 +39,7 @@ pub(crate) enum Event {
     Siege(Hex, Option<Box<Siege>>),
     Treasury(Side, Option<u32>),
     Emptied(Holder),
+    TreasureFleetGone,
 }
 
 /// A few units, held without an allocation.
@@ -312,6 +313,7 @@ impl Event {
                 }
             }
             Self::RevenueDue => state.revenue_paid = true,
+            Self::TreasureFleetGone => state.treasure_fleet_gone = true,
             Self::Control(slot, side) => {
                 if let Some(holder) = state.control.get_mut(usize::from(slot)) {
                     *holder = Some(side);

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use core::fmt;
 
+use crate::effect::SHALLOW_VICTUALS;
 use crate::text::{count, told};
 use crate::{Arm, Clause, Hex, Name, Phase, Side, Site, Terrain};
 
@@ -65,6 +66,12 @@ told! {
         TrackEmpty { track: Site } => "no unit on the track of {track} can be lost";
         /// A fleet has no ship on the map.
         EmptyFleet { fleet: Name } => "{fleet} has no ship on the map";
+        /// A fleet with no deep-draft ship spends another number of victuals than is given as due.
+        WrongVictuals { fleet: Name, due: u16, offered: u16 }
+            => "{fleet} must spend {} of victuals{}, not {offered}", count(due, "point"), SHALLOW_VICTUALS;
+        /// A fleet with no deep-draft ship cannot pay its victuals.
+        NoVictuals { fleet: Name, due: u16, held: u16 }
+            => "{fleet} must spend {} of victuals{} and has {held}; what follows is a base rule", count(due, "point"), SHALLOW_VICTUALS;
         /// A fleet joins itself.
         SameFleet { fleet: Name } => "{fleet} cannot be combined with itself";
         /// A side lacks the ducats.

@@ -103,7 +103,11 @@ fn effect(world: &World, run: &[Event]) -> Option<Effect> {
         Event::CombatEnded(fight) => Effect::CombatEnded {
             hex: fight.defender.hex,
         },
-        Event::Fight(_) | Event::Siege(..) | Event::Treasury(..) | Event::Emptied(_) => {
+        Event::Fight(_)
+        | Event::Siege(..)
+        | Event::Treasury(..)
+        | Event::Emptied(_)
+        | Event::TreasureFleetGone => {
             return None;
         }
     })

@@ -100,7 +100,7 @@ clauses! {
     }
     Spotting = "6.5", Rule, "interception" {
         summary: "When a ship moves to two hexes or less from an enemy ship, the other player may roll to spot it. 3 to 6 succeeds and lets him intercept.",
-        reading: "Any ship may spot, and range is counted in plain hexes, across land too. A lookout that comes into range by intercepting earns no roll.",
+        reading: "Any ship may spot, and range is counted in plain hexes, across land too. A lookout that itself comes into range, by intercepting or otherwise, earns no roll.",
     }
     OneAttempt = "6.51", Rule, "interception" {
         summary: "The player has one attempt to spot for each hex that the mover enters.",
@@ -284,7 +284,7 @@ clauses! {
     }
     TreasureMonths = "11.14", Rule, "money" {
         summary: "The Treasure Fleet arrives in June, July or August 1587.",
-        reading: "A fleet that is lost in 1587 does not sail again that year. A sailing in 1588 is left to the base game.",
+        reading: "It enters once in that year, whatever becomes of it. A sailing in 1588 is left to the base game.",
         given: "The turn's date, and for 1588 `given.treasure-months-1588`.",
     }
     Upkeep = "11.24", Rule, "money" {

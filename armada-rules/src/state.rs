@@ -19,6 +19,7 @@ pub(crate) struct State {
     pub phasing: Option<Side>,
     pub treasury: BySide,
     pub revenue_paid: bool,
+    pub treasure_fleet_gone: bool,
     pub board: Board,
     pub fleets: Vec<Stores>,
     /// Who holds each slot's city.

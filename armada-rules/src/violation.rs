@@ -1,6 +1,6 @@
 //! How a step breaks a clause.
 
-use crate::effect::{SHALLOW_VICTUALS, emendation};
+use crate::effect::emendation;
 use crate::text::{count, maybe, told, when};
 use crate::{
     Arm, Clause, Course, Hex, List, Month, Name, Nation, Phase, Side, Site, Terrain, WindColumn,
@@ -228,7 +228,7 @@ violations! {
         => "the Treasure Fleet may not enter in{}{}: {}", maybe(" ", month, ""), maybe(" ", year, ""),
             if *year == Some(1588) { "the base game, as given, has no sailing then" } else { "the errata give June, July or August 1587" };
     /// It enters a second time in 1587.
-    TreasureEntersAgain { unit: Name } [TreasureMonths] => "{unit} has been eliminated, and the Treasure Fleet enters only once in 1587";
+    TreasureEntersAgain { unit: Name } [TreasureMonths] => "the Treasure Fleet has entered already, and as we read it {unit} cannot do so again in 1587";
     /// It is started on a track.
     TreasureBuilt { unit: Name, track: Site } [TreasurePlacement]
         => "{unit} is the Treasure Fleet, which enters on the west edge and not by the track of {track}";
@@ -263,12 +263,6 @@ violations! {
     /// A fleet on the coast cannot pay its victuals.
     NoVictualsOnCoast { fleet: Name, due: u16, held: u16 } [VictualsOnCoast]
         => "{fleet} must spend {} of victuals on the coast and has {held}; what follows is a base rule", count(due, "point");
-    /// A shallow-draft fleet spends another number of victuals than is given as due.
-    WrongShallowVictuals { fleet: Name, due: u16, offered: u16 } [VictualsAtSea]
-        => "{fleet} must spend {} of victuals{}, not {offered}", count(due, "point"), SHALLOW_VICTUALS;
-    /// A shallow-draft fleet cannot pay its victuals.
-    NoShallowVictuals { fleet: Name, due: u16, held: u16 } [VictualsAtSea]
-        => "{fleet} must spend {} of victuals{} and has {held}; what follows is a base rule", count(due, "point"), SHALLOW_VICTUALS;
     /// Ships are started in Winter outside the four yards.
     WinterBuilding { side: Side, track: Site } [WinterShipyards]
         => "as we read it {side} may not start ships at {track} in Winter: the exception covers only Spain, at Malaga, Cartagena, Valencia and Barcelona";

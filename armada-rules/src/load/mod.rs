@@ -111,6 +111,7 @@ pub(crate) fn load(
         phasing: position.phasing,
         treasury: position.treasury,
         revenue_paid: position.revenue_paid.unwrap_or(past_revenue),
+        treasure_fleet_gone: position.treasure_fleet_gone,
         board: Board::new(units::pieces(&mut faults, &world, &position)),
         fleets: position.fleets.values().copied().collect(),
         control: Vec::new(),

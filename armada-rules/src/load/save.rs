@@ -14,6 +14,7 @@ pub(crate) fn position(world: &World, state: &State) -> Position {
         phasing: state.phasing,
         treasury: state.treasury,
         revenue_paid: Some(state.revenue_paid),
+        treasure_fleet_gone: state.treasure_fleet_gone,
         control: world
             .slots
             .iter()

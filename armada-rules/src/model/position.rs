@@ -39,6 +39,8 @@ table! {
         /// maintenance on.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub revenue_paid: Option<bool>,
+        /// Whether a Treasure Fleet has been in play and left it without being eliminated (11.14).
+        pub treasure_fleet_gone: bool,
         /// Who holds each city. If left out, it is the side whose troops stand there unopposed, or
         /// else the side whose country it is in.
         pub control: BTreeMap<Site, Side>,
@@ -64,6 +66,7 @@ impl Default for Position {
             phasing: None,
             treasury: BySide::default(),
             revenue_paid: None,
+            treasure_fleet_gone: false,
             control: BTreeMap::new(),
             fleets: BTreeMap::new(),
             units: BTreeMap::new(),

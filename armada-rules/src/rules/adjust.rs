@@ -3,7 +3,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 
 use super::transport::{self, Stranded};
-use super::{activation, losses, money, sieges, stores};
+use super::{activation, losses, money, sieges, stores, treasure_fleet};
 use crate::event::{Change, Event};
 use crate::judge::{Flow, Group, Judge, Preview, includes};
 use crate::state::{Holder, Piece, Place};
@@ -65,6 +65,7 @@ pub(crate) fn units(
         "is not in play",
     )?;
     losses::eliminate(j, eliminated, Cause::Adjustment);
+    treasure_fleet::leaves_play(j, &removed);
     j.change(removed, Change::Removed);
     transport::keep_afloat(j, Stranded::Lost);
     keep_sides_apart(j, place.values().copied().collect());

@@ -256,7 +256,7 @@ pub(crate) fn gather<'a>(j: &mut Judge<'a>, ships: &mut [&'a Piece], at: Hex) {
 fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex) {
     let (state, hex) = (j.state, target.hex);
     gather(j, &mut ships, at);
-    spotting::lookouts_arrive(j, target.side, at);
+
     let spotted = state
         .stack(target)
         .filter(|ship| ship.marks.sighting == Some(Sighting::Spotted));

@@ -28,7 +28,7 @@ pub(crate) mod wind;
 pub(crate) mod winter;
 
 use crate::judge::{Flow, Judge};
-use crate::{Action, Fault};
+use crate::{Action, Fault, Phase};
 
 /// Judges a step: its own clauses, then what follows from it.
 pub(crate) fn judge(j: &mut Judge, action: &Action) {
@@ -45,7 +45,23 @@ pub(crate) fn judge(j: &mut Judge, action: &Action) {
         }),
         // A phase's own aftermath comes before the next one opens.
         _ if matches!(action, Action::NextPhase { .. }) => {}
-        _ => aftermath::follow(j),
+        _ => {
+            if may_bring_lookouts(j, action) {
+                spotting::lookouts_arrive(j);
+            }
+            aftermath::follow(j);
+        }
+    }
+}
+
+/// Spares most steps a search: only the phasing side's ships are sought, in its own Naval Movement Phase.
+fn may_bring_lookouts(j: &Judge, action: &Action) -> bool {
+    match action {
+        Action::Sail { .. } => j.state.phasing.is_none(),
+        _ => j
+            .state
+            .phase
+            .is_none_or(|phase| phase == Phase::NavalMovement),
     }
 }
 

@@ -1,8 +1,10 @@
 //! Spotting: 6.5 to 6.52.
 
-use crate::event::Change;
-use crate::judge::{Flow, Group, Judge};
-use crate::state::{Piece, Stack, State};
+use alloc::vec::Vec;
+
+use crate::event::{Change, Event};
+use crate::judge::{Flow, Judge};
+use crate::state::{Piece, Place, Stack, State};
 use crate::{Arm, Clause, Hex, HexColumns, Name, Side, Sighting, Violation};
 
 /// 6.5 and 6.53: how far ships see, and from how far they intercept.
@@ -63,11 +65,30 @@ fn is_watched(j: &Judge, stack: Stack) -> bool {
     near.any(|hex| j.state.has(hex, stack.side.enemy(), Arm::Ships))
 }
 
-/// 6.5: it is the mover that must come into range, so lookouts that gather here earn no new roll.
-pub(crate) fn lookouts_arrive(j: &mut Judge, mover: Side, at: Hex) {
-    let unseen: Group = ships_near(j.state, j.readings.hex_columns, at, mover)
-        .filter(|ship| is_untried(ship) && ship.stack().is_some_and(|stack| !is_watched(j, stack)))
-        .collect();
+/// 6.5: it is the mover that must come into range, so lookouts that the step brings earn no roll.
+pub(crate) fn lookouts_arrive(j: &mut Judge) {
+    let (state, columns) = (j.state, j.readings.hex_columns);
+    let shifted = || {
+        j.events.iter().flat_map(|event| {
+            let place = match event {
+                Event::Units(_, change) => change.place(),
+                _ => None,
+            };
+            let ids = event.units().iter();
+            ids.filter_map(move |&id| Some((state.piece(id), place?)))
+        })
+    };
+    let mut unseen: Vec<&Piece> = Vec::new();
+    for (lookout, place) in shifted().filter(|(unit, _)| unit.is_ship()) {
+        let Place::Map(post) = place else { continue };
+        let near = ships_near(state, columns, post, lookout.side().enemy());
+        unseen.extend(near.filter(|ship| {
+            is_untried(ship) && ship.stack().is_some_and(|stack| !is_watched(j, stack))
+        }));
+    }
+    unseen.sort_unstable_by_key(|ship| ship.id);
+    unseen.dedup_by_key(|ship| ship.id);
+    unseen.retain(|ship| shifted().all(|(unit, _)| unit.id != ship.id));
     j.change(unseen, Change::Unsighted);
 }
 

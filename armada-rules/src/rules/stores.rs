@@ -151,34 +151,34 @@ pub(crate) fn victual(j: &mut Judge, name: &Name, offered: Option<u16>) -> Flow 
     }
     if let Some(offered) = offered.filter(|&offered| offered != due) {
         let fleet = name.clone();
-        j.breach(match rate {
-            Rate::AtSea => Violation::WrongVictualsAtSea {
+        match rate {
+            Rate::AtSea => j.breach(Violation::WrongVictualsAtSea {
                 fleet,
                 due,
                 offered,
-            },
-            Rate::OnCoast => Violation::WrongVictualsOnCoast {
+            }),
+            Rate::OnCoast => j.breach(Violation::WrongVictualsOnCoast {
                 fleet,
                 due,
                 offered,
-            },
-            Rate::Shallow => Violation::WrongShallowVictuals {
+            }),
+            Rate::Shallow => j.fault(Fault::WrongVictuals {
                 fleet,
                 due,
                 offered,
-            },
-        });
+            }),
+        }
     }
     let held = ask(j, holder, Store::Victuals, clause)?;
     if let Some(left) = held.checked_sub(due) {
         set(j, holder, Store::Victuals, left, Purpose::Victualling);
     } else {
         let fleet = name.clone();
-        j.breach(match rate {
-            Rate::AtSea => Violation::NoVictualsAtSea { fleet, due, held },
-            Rate::OnCoast => Violation::NoVictualsOnCoast { fleet, due, held },
-            Rate::Shallow => Violation::NoShallowVictuals { fleet, due, held },
-        });
+        match rate {
+            Rate::AtSea => j.breach(Violation::NoVictualsAtSea { fleet, due, held }),
+            Rate::OnCoast => j.breach(Violation::NoVictualsOnCoast { fleet, due, held }),
+            Rate::Shallow => j.fault(Fault::NoVictuals { fleet, due, held }),
+        }
     }
     Some(())
 }

@@ -1,7 +1,7 @@
 //! The Spanish Treasure Fleet: 11.11, 11.13 and 11.14.
 
 use super::{money, movement, sieges};
-use crate::event::Change;
+use crate::event::{Change, Event};
 use crate::judge::{Flow, Judge};
 use crate::state::{Piece, Place};
 use crate::{Arm, Cause, Clause, Effect, Hex, Month, Name, Need, Phase, Side, Site, Violation};
@@ -9,9 +9,13 @@ use crate::{Arm, Cause, Clause, Effect, Hex, Month, Name, Need, Phase, Side, Sit
 /// 11.11: England's award, in ducats.
 const AWARD: u32 = 500;
 
+fn is_marked(j: &Judge, unit: &Piece) -> bool {
+    j.world.counters.get(unit.id).treasure_fleet
+}
+
 pub(crate) fn place(j: &mut Judge, name: &Name, hex: Hex) -> Flow {
     let fleet = j.unit(name)?;
-    if !j.world.counters.get(fleet.id).treasure_fleet {
+    if !is_marked(j, fleet) {
         return j.unfit(fleet, "is not marked as a treasure-fleet");
     }
     j.each(
@@ -30,7 +34,7 @@ pub(crate) fn place(j: &mut Judge, name: &Name, hex: Hex) -> Flow {
 /// 11.13: the tracks are no way into play for it.
 pub(crate) fn never_built(j: &mut Judge, units: &[&Piece], track: &Site) {
     for unit in units {
-        if j.world.counters.get(unit.id).treasure_fleet {
+        if is_marked(j, unit) {
             j.breach(Violation::TreasureBuilt {
                 unit: j.world.name(unit),
                 track: track.clone(),
@@ -62,7 +66,7 @@ fn in_season(j: &mut Judge, fleet: &Piece) {
     let (turn, clause) = (j.state.turn, Clause::TreasureMonths);
     j.cite(clause);
     let date = j.world.date(turn);
-    if date.year == Some(1587) && fleet.place == Place::Eliminated {
+    if date.year == Some(1587) && has_entered(j) {
         j.breach(Violation::TreasureEntersAgain {
             unit: j.world.name(fleet),
         });
@@ -83,6 +87,19 @@ fn in_season(j: &mut Judge, fleet: &Piece) {
             month,
             year: date.year,
         });
+    }
+}
+
+/// Whether it is or has been in play, under any counter.
+fn has_entered(j: &Judge) -> bool {
+    let entered = |unit: &Piece| is_marked(j, unit) && unit.place != Place::OutOfPlay;
+    j.state.treasure_fleet_gone || j.state.pieces().any(entered)
+}
+
+/// 11.14: a counter that is out of play would otherwise look as if it had yet to enter.
+pub(crate) fn leaves_play(j: &mut Judge, removed: &[&Piece]) {
+    if removed.iter().any(|unit| is_marked(j, unit)) {
+        j.emit(Event::TreasureFleetGone);
     }
 }
 

@@ -24,13 +24,16 @@ use crate::{Clock, Nation, Order, Turn};
 pub enum Duty {
     /// A running clock, with the turns that it has left. For a tribute inside an enforced peace,
     /// `peace_until` is the last turn of that peace.
+    #[non_exhaustive]
     Clock {
         clock: Clock,
         peace_until: Option<Turn>,
     },
     /// A nation has yet to collect the income of this turn.
+    #[non_exhaustive]
     Income { nation: Nation, turn: Turn },
     /// An order arrives as turn `due` begins.
+    #[non_exhaustive]
     Delivery {
         nation: Nation,
         order: Order,

@@ -18,9 +18,11 @@ use crate::{Clause, Name, Nation, Sea, SurrenderKind, Term};
 pub enum Need {
     /// The year, for this clause.
     #[error("the ruling turns on the year, and the charts have no calendar")]
+    #[non_exhaustive]
     Year { clause: Clause },
     /// What the term of the claim at place `claim`, from 1, takes. `sample` is one valid answer.
     #[error("{victor} must name what it takes under {term}: {}", charts::demand(*term, *kind))]
+    #[non_exhaustive]
     Assets {
         claim: usize,
         victor: Nation,
@@ -30,12 +32,15 @@ pub enum Need {
     },
     /// Whether a territory can become a colony.
     #[error("the base game says whether the territory is an eligible protectorate")]
+    #[non_exhaustive]
     Eligibility,
     /// The CH of a port.
     #[error("the charts do not say how many CH a port has")]
+    #[non_exhaustive]
     PortCh,
     /// The second roll of a shot that hit; in a volley, of the one at place `shot`, from 1.
     #[error("{by} hits {at}, so it needs a second roll, against SH")]
+    #[non_exhaustive]
     SolidRoll {
         shot: Option<usize>,
         by: Name,
@@ -46,6 +51,7 @@ pub enum Need {
         "{} each hit {piece}, and the charts do not say which earns the chips",
         List(between)
     )]
+    #[non_exhaustive]
     Credit {
         piece: Name,
         between: Vec<Nation>,
@@ -55,6 +61,7 @@ pub enum Need {
     #[error(
         "the chart has no column for two blockading fleets, so their chance in 100 {sea} must be given"
     )]
+    #[non_exhaustive]
     TwoBlockades { sea: Sea },
 }
 

@@ -230,7 +230,7 @@ clauses! {
         reading: "It is paid for when ordered, from money in hand, and arrives as the next turn begins. Work on a fort or port that is gone by then is lost.",
     }
     BonusFunds = "bonus/funds", Rule, "bonus" {
-        summary: "In each turn that a nation holds its lower number of spaces it gains £25, and £50 at its higher number.",
+        summary: "In each turn that a nation holds its lower number of spaces it gains £25, and £50 at its higher number. Those are 15 and 20 for Britain, 12 and 17 for France, 8 and 13 for Germany, 5 and 8 for Spain and Portugal, and 4 and 7 for Italy.",
         given: "How many spaces each nation holds.",
     }
     BonusBuilds = "bonus/builds", Rule, "bonus" {
@@ -275,7 +275,7 @@ clauses! {
         given: "The year.",
     }
     FleetLimit = "naval/fleet-limit", Rule, "navy" {
-        summary: "One fleet holds at most 10 capital ships and 20 support ships.",
+        summary: "One fleet holds at most 10 capital ships and 20 support ships. Merchants and destroyers are support ships, and all others capital.",
         reading: "The two limits are separate, and a nation may have any number of fleets.",
     }
     StartIncome = "start/income", Data, "start" {

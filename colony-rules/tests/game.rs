@@ -5,9 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use colony_rules::Nation::{Britain, France, Germany, Italy, Spain};
 use colony_rules::{
-    Action, Ban, BanKind, Claim, Effect, Era, Fault, Fort, Game, Item, LandUnit, MAX_PIECES, Money,
-    Name, Nation, Order, PieceKind, Points, Port, Position, Setup, Ship, ShipType, SurrenderKind,
-    Term,
+    Action, Ban, BanKind, Claim, Effect, Era, Fort, Game, Item, LandUnit, MAX_PIECES, Money, Name,
+    Nation, Order, PieceKind, Points, Port, Position, Setup, Ship, ShipType, SurrenderKind, Term,
 };
 use rstest::rstest;
 
@@ -253,12 +252,19 @@ fn the_battle_die_modifiers_add_up() {
         casualties: 5,
         natives_only: true,
     };
-    let totals = Effect::ModifierTotals {
-        nation: Britain,
-        combat_round: 2,
-        battle_die: 6,
-    };
-    assert_eq!(game.check(&action).unwrap().effects().last(), Some(totals));
+    let totals = game.check(&action).unwrap().effects().last();
+    assert!(
+        matches!(
+            totals,
+            Some(Effect::ModifierTotals {
+                nation: Britain,
+                combat_round: 2,
+                battle_die: 6,
+                ..
+            })
+        ),
+        "{totals:?}"
+    );
 }
 
 #[test]
@@ -323,7 +329,7 @@ fn a_position_holds_five_thousand_pieces(
     setup.position.ports = names(ports).map(|name| (name, Port::new(Spain))).collect();
     match Game::new(setup) {
         Ok(game) => assert!(loads && names(ships).all(|name| game.ship(&name).is_some())),
-        Err(error) => assert!(!loads && error.to_string() == Fault::TooManyPieces.to_string()),
+        Err(error) => assert!(!loads && error.to_string().contains("at most 5000 ships")),
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::Serialize;
 
-use crate::{Clause, Marker, Name};
+use crate::{Marker, Name};
 
 /// Something that must still be done, or a clock that is running.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,11 +17,13 @@ use crate::{Clause, Marker, Name};
 #[non_exhaustive]
 pub enum Duty {
     /// The battle of an arriving ship needs its result.
+    #[non_exhaustive]
     Battle {
         /// The ship.
         ship: Marker,
     },
     /// A ship has moved or collected by a tile that is not legal, and that must be undone.
+    #[non_exhaustive]
     BadMove {
         /// The ship.
         ship: Marker,
@@ -29,11 +31,13 @@ pub enum Duty {
         tile: Name,
     },
     /// A move must be replayed before the turn passes.
+    #[non_exhaustive]
     Replay {
         /// The ship.
         ship: Marker,
     },
     /// A shore party is away.
+    #[non_exhaustive]
     Party {
         /// The ship.
         ship: Marker,
@@ -45,22 +49,11 @@ pub enum Duty {
         back: u64,
     },
     /// A ship must leave the Main in this turn.
+    #[non_exhaustive]
     Leave {
         /// The ship.
         ship: Marker,
     },
-}
-
-impl Duty {
-    /// The clause that imposes it.
-    pub fn clause(&self) -> Clause {
-        match self {
-            Self::Battle { .. } => Clause::Arrival,
-            Self::BadMove { .. } | Self::Replay { .. } => Clause::Tiles,
-            Self::Party { .. } => Clause::ShoreParty,
-            Self::Leave { .. } => Clause::Cards,
-        }
-    }
 }
 
 impl fmt::Display for Duty {

@@ -12,39 +12,49 @@ use crate::{Clause, Marker, Name};
 #[non_exhaustive]
 pub enum Need {
     /// Whether outright gifts of money are allowed.
+    #[non_exhaustive]
     Gifts,
     /// Whether a chest may be loaded in the turn of Landfall.
+    #[non_exhaustive]
     ChestAtLandfall,
     /// Whether a ship whose Land Ho! tile will not fit may choose again.
+    #[non_exhaustive]
     LandHoAgain,
     /// Who declined action at Ship Ahoy.
+    #[non_exhaustive]
     DeclinedBy,
     /// How much damage a challenger is able to take.
+    #[non_exhaustive]
     CanTake {
         /// The ship.
         ship: Marker,
     },
     /// Whether a bad move can be replayed.
+    #[non_exhaustive]
     Replay {
         /// The ship.
         ship: Marker,
     },
     /// Whether a ship may sail while its party is away.
+    #[non_exhaustive]
     SailWithoutParty {
         /// The ship.
         ship: Marker,
     },
     /// Whether two parties may seek one treasure.
+    #[non_exhaustive]
     RivalParties {
         /// The tile.
         tile: Name,
     },
     /// Whether a tile is on the original edge.
+    #[non_exhaustive]
     OriginalEdge {
         /// The tile.
         tile: Name,
     },
     /// The cards drawn in a refill.
+    #[non_exhaustive]
     Draws {
         /// The player.
         player: Name,

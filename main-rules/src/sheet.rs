@@ -25,7 +25,7 @@ clauses! {
     }
     Arrival = "5.61", Rule, "arrival" {
         summary: "At Land Ho! the tile chosen is turned face up at once and the ship's turn ends, though it may load a chest found there. Landfall is made on an explored tile, and the ship explores nothing in that turn. Arriving where there is a hostile ship or fort starts a battle at once (5.83, 7.21).",
-        reading: "Land Ho! needs a face-down tile, and ends the turn of that ship only. Landfall is the ship's move for the turn. No ship acts, and the turn does not pass, until the battle has a result. The chest is granted at Land Ho! alone, so at Landfall the base rule is asked for.",
+        reading: "Land Ho! needs a face-down tile, and ends the turn of that ship only. Landfall is the ship's move for the turn. A player's own ships are never hostile to each other. No ship acts, and the turn does not pass, until the battle has a result. The chest is granted at Land Ho! alone, so at Landfall the base rule is asked for.",
         given: "What the tile shows, and the battle's result. `given.hostility`, where compatriots fight each other. `given.chest-at-landfall` and `given.land-ho-again`, when those cases arise.",
     }
     ShipAhoy = "5.62", Rule, "ship ahoy" {
@@ -35,7 +35,7 @@ clauses! {
     }
     Tiles = "5.81", Rule, "tiles" {
         summary: "A gap where no tile would fit is out of use until it is filled. Ships neither enter nor cross gaps or unexplored tiles. An illegally laid tile (1.2) serves for neither moving nor collecting treasure. The mover answers for every tile used: a move that overlooked this is replayed if it can be, and lost if not.",
-        reading: "An illegal tile stays on the table, and cannot be the start of a move either, until it is corrected. All of a ship's movement in one turn is one move. Undoing it takes back the chests loaded and the party sent since, and leaves other ships' moves standing. Any legal move may replace it.",
+        reading: "An illegal tile stays on the table, and cannot be the start of a move either, until it is corrected. All of a ship's movement in one turn is one move. Undoing it takes back the chests loaded and the party sent since, and leaves other ships' moves standing. Any legal move may replace it, and stands for the turn of the bad one.",
         given: "Which tiles are laid illegally, and whether a replay is possible. `given.neighbours`, if routes are to be checked for gaps.",
     }
     Carrying = "5.84/carry", Rule, "treasure" {
@@ -50,7 +50,7 @@ clauses! {
     }
     Route = "5.86/route", Rule, "leaving" {
         summary: "A ship leaves the Main, as it arrives, by a tile of the original edge and not one that a gap has since laid open. Once there, it may go to Homeward Bound on the TOC in its player's next turn.",
-        reading: "Where the sheet first sends the ship to a tile on the Main, an edge tile is meant. The original edge is the ring of places at setup, so a tile that fills a gap in it counts. A ship that began the turn on the edge may leave in that turn, unannounced.",
+        reading: "Where the sheet first sends the ship to a tile on the Main, an edge tile is meant. The original edge is the ring of places at setup, so a tile that fills a gap in it counts. A ship that began the turn on the edge, and has kept to it, may leave in that turn, unannounced.",
         given: "`original-edge`, for each tile by which a ship arrives or leaves.",
     }
     Cards = "5.86/cards", Rule, "leaving" {

@@ -124,28 +124,26 @@ fn duties_name_the_party_and_the_bad_move() {
         tile: "strait".into(),
     })
     .unwrap();
-    let party = Duty::Party {
-        ship,
-        tile: "hill".into(),
-        player: "red".into(),
-        back: 2,
-    };
-    assert_eq!(
-        game.duties(),
-        [
-            Duty::BadMove {
-                ship,
-                tile: "strait".into()
-            },
-            party
-        ]
+    let duties = game.duties();
+    assert!(
+        matches!(&duties[..], [
+        Duty::BadMove { ship: Marker::A, tile: used, .. },
+        Duty::Party { ship: Marker::A, tile, player, back: 2, .. },
+    ] if [used, tile, player].map(Name::as_str) == ["strait", "hill", "red"]),
+        "{duties:?}"
     );
     game.apply(&Action::UndoMove {
         ship,
         replay: Some(true),
     })
     .unwrap();
-    assert_eq!(game.duties(), [Duty::Replay { ship }]);
+    assert!(matches!(
+        game.duties()[..],
+        [Duty::Replay {
+            ship: Marker::A,
+            ..
+        }]
+    ));
 }
 
 #[test]
@@ -159,7 +157,13 @@ fn after_the_refill_the_only_choice_is_to_leave() {
             _ => None,
         });
     game.apply(&refill.unwrap()).unwrap();
-    assert_eq!(game.duties(), [Duty::Leave { ship: Marker::A }]);
+    assert!(matches!(
+        game.duties()[..],
+        [Duty::Leave {
+            ship: Marker::A,
+            ..
+        }]
+    ));
     assert_eq!(
         game.actions(&red),
         [Choice::Certain(Action::SailHome { ship: Marker::A })]

@@ -30,7 +30,7 @@ impl Editor {
                 None => self.fault_in(
                     nation,
                     "chips",
-                    Fault::OutOfRange {
+                    Fault::TooLarge {
                         what: "a change of chips",
                     },
                 ),
@@ -51,7 +51,7 @@ impl Editor {
                     treasury,
                 });
             }
-            Some(_) => self.fault_in(nation, "treasury", Fault::OutOfRange { what: "a treasury" }),
+            Some(_) => self.fault_in(nation, "treasury", Fault::TooLarge { what: "a treasury" }),
             None => {}
         }
         if let Some(income) = self.amount(nation, "income", values.income, Money::in_range) {
@@ -143,7 +143,7 @@ impl Editor {
         for (order, place) in orders {
             let Order { item, count, .. } = *order;
             let kind_fault = match (item, order.kind) {
-                (Item::Fort, None) => Some(Fault::Missing { field: "type" }),
+                (Item::Fort, None) => Some(Fault::Empty { what: "type" }),
                 (Item::Fort, Some(_)) | (_, None) => None,
                 (_, Some(_)) => Some(Fault::NotForItem {
                     item,
@@ -172,7 +172,7 @@ impl Editor {
     ) -> Option<T> {
         let fault = match value? {
             value if value < T::default() => Fault::Negative { field },
-            value if !in_range(value) => Fault::OutOfRange { what: "an amount" },
+            value if !in_range(value) => Fault::TooLarge { what: "an amount" },
             value => return Some(value),
         };
         self.fault_in(nation, field, fault);

@@ -157,7 +157,7 @@ impl Display for Effect {
                 ship,
                 fleet,
             } => write!(f, "{ship} leaves {nation}'s fleet {fleet}"),
-            Self::FleetMoved {
+            Self::Moved {
                 nation,
                 fleet,
                 zones,

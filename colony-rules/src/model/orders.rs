@@ -54,7 +54,7 @@ impl Order {
                 count,
                 field: "name",
             }),
-            None if needs_name => Some(Fault::Missing { field: "name" }),
+            None if needs_name => Some(Fault::Empty { what: "name" }),
             _ => None,
         }
     }

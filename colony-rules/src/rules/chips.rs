@@ -37,7 +37,7 @@ pub(super) fn post(r: &mut Ruling, nation: Nation, change: i32, row: ChipRow) {
 pub(super) fn add(r: &mut Ruling, nation: Nation, change: i32, row: Option<ChipRow>) {
     let sum = r.accounts[nation].chips.checked_add(change);
     if change != 0
-        && let Some(chips) = r.found(sum, || Fault::OutOfRange {
+        && let Some(chips) = r.found(sum, || Fault::TooLarge {
             what: "a balance of chips",
         })
     {

@@ -92,7 +92,7 @@ pub(super) fn sail(
         fleet: fleet.clone(),
     })?;
     r.require(farthest.saturating_add(zones) < u32::MAX, || {
-        Fault::OutOfRange {
+        Fault::TooLarge {
             what: "the sea zones moved",
         }
     })?;
@@ -113,7 +113,7 @@ pub(super) fn sail(
             troops,
         });
     }
-    r.effect(Effect::FleetMoved {
+    r.effect(Effect::Moved {
         nation,
         fleet: fleet.clone(),
         zones,

@@ -39,7 +39,7 @@ pub(super) fn intern(r: &mut Ruling, by: Nation, owner: Nation) -> Option<()> {
 fn grant(r: &mut Ruling, holder: Nation, against: Nation, row: ChipRow) -> Option<()> {
     let gp = row.gp()?;
     let sum = r.state.powers[holder].gp[against].checked_add(gp);
-    let total = r.found(sum, || Fault::OutOfRange {
+    let total = r.found(sum, || Fault::TooLarge {
         what: "a tally of GP",
     })?;
     r.cite(row.clause());

@@ -32,7 +32,7 @@ pub(super) fn collect(
     let national = power.income;
     let bonus = bonus(r.readings, nation, spaces.unwrap_or(power.spaces)).funds;
     let gross = national + bonus + other;
-    r.require(gross.in_range(), || Fault::OutOfRange { what: "an income" })?;
+    r.require(gross.in_range(), || Fault::TooLarge { what: "an income" })?;
     let treasury = r.credit(nation, gross);
     r.effect(Effect::Income {
         nation,

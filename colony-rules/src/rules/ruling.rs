@@ -104,7 +104,7 @@ impl<'a> Ruling<'a> {
 
     /// A field that cannot be empty.
     pub fn filled(&mut self, field: &'static str, filled: bool) -> Option<()> {
-        self.require(filled, || Fault::Missing { field })
+        self.require(filled, || Fault::Empty { what: field })
     }
 
     /// Two different nations, as a pair.
@@ -114,7 +114,7 @@ impl<'a> Ruling<'a> {
     }
 
     pub fn die(&mut self, roll: u32, sides: u32) -> Option<()> {
-        self.require((1..=sides).contains(&roll), || Fault::BadRoll {
+        self.require((1..=sides).contains(&roll), || Fault::NoSuchRoll {
             roll,
             sides,
         })
@@ -166,7 +166,7 @@ impl<'a> Ruling<'a> {
     pub fn credit(&mut self, nation: Nation, change: Money) -> Money {
         let treasury = self.accounts[nation].treasury + change;
         self.accounts[nation].treasury = treasury;
-        self.require(treasury.in_range(), || Fault::OutOfRange {
+        self.require(treasury.in_range(), || Fault::TooLarge {
             what: "a treasury",
         });
         treasury

@@ -31,7 +31,7 @@ pub(super) fn rate(r: &mut Ruling, table: Table, nation: Nation, points: Points)
     r.require(points >= Points::ZERO, || Fault::Negative {
         field: "points",
     })?;
-    r.require(points.in_range(), || Fault::OutOfRange {
+    r.require(points.in_range(), || Fault::TooLarge {
         what: "a rate of points",
     })?;
     r.rescored = true;

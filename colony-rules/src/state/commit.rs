@@ -104,7 +104,7 @@ impl State {
             Effect::LeftFleet {
                 nation, ref ship, ..
             } => self.navy.assign(ship, nation, None),
-            Effect::FleetMoved {
+            Effect::Moved {
                 nation,
                 ref fleet,
                 zones,

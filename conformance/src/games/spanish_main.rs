@@ -1,6 +1,6 @@
 //! Spanish Main, as `referee` runs it.
 
-use main_rules::{Action, Effect, Game, Name};
+use main_rules::{Action, Effect, Game, Name, TileChange, TileState};
 
 use super::GameId;
 use crate::rules::bind;
@@ -69,11 +69,20 @@ blue = { nation = "english" }
     }
 
     /// Purses and hands are private: 5.86 lets a player show the backs of cards, and makes nobody.
+    /// An order that sets what a tile shows may be for one that is face down, so only its effect is told.
     fn sees_order(side: &Name, action: &Action) -> bool {
         match action {
             Action::EarnInterest { .. } | Action::Refill { .. } => false,
             Action::Give { to, .. } => to == side,
-            Action::Adjust { players, .. } => players.keys().all(|player| player == side),
+            Action::Adjust { players, tiles, .. } => {
+                let shows_a_face = |tile: &TileChange| {
+                    tile.treasure.is_some()
+                        || tile.fort.is_some()
+                        || tile.fort_allegiance.is_some()
+                        || tile.remove_fort
+                };
+                players.keys().all(|player| player == side) && !tiles.values().any(shows_a_face)
+            }
             _ => true,
         }
     }
@@ -84,6 +93,7 @@ blue = { nation = "english" }
             | Effect::Refilled { player, .. }
             | Effect::PlayerSet { player, .. } => player == side,
             Effect::Gift { from, to, .. } => from == side || to == side,
+            Effect::TileSet { now, .. } => now.state != TileState::Unexplored,
             _ => true,
         }
     }
@@ -120,6 +130,10 @@ blue = { nation = "english" }
             ]
         });
         let tiles = game.tiles().map(|(name, tile)| {
+            let face = |cell| match (viewer, tile.state) {
+                (Some(_), TileState::Unexplored) => Cell::text("hidden"),
+                _ => cell,
+            };
             [
                 Cell::text(name),
                 Cell::text(tile.state),
@@ -127,8 +141,8 @@ blue = { nation = "english" }
                     tile.original_edge
                         .map_or("not given", |edge| if edge { "yes" } else { "no" }),
                 ),
-                Cell::maybe(tile.treasure.then_some("chest")),
-                Cell::maybe(tile.fort),
+                face(Cell::maybe(tile.treasure.then_some("chest"))),
+                face(Cell::maybe(tile.fort)),
             ]
         });
         vec![

@@ -180,7 +180,13 @@ fn a_refill_never_overfills_and_drawing_on_fills() {
             RefillModifiers::DrawOn => assert_eq!(held(step.after), full),
             _ => assert!(held(step.after) <= full),
         }
-        assert!(step.after.check(&Action::SailHome { ship: *ship }).is_ok());
+        let (mut game, ship) = (step.after.clone(), *ship);
+        // Refused where there is no party to wait for.
+        let _ = game.apply(&Action::ReturnParty {
+            ship,
+            empty_handed: true,
+        });
+        assert!(game.check(&Action::SailHome { ship }).is_ok());
         refills += 1;
     });
     assert!(refills >= 20, "only {refills} refills");
@@ -288,10 +294,10 @@ fn the_piece_limit_binds_on_loading_and_in_play(#[case] change: &str, #[case] ad
         serde_json::from_str(&format!(r#"{{"adjust": {{"reason": "x", {change}}}}}"#)).unwrap();
     crowded(5000 - added).unwrap().check(&action).unwrap();
     match crowded(5001 - added) {
-        Ok(game) => assert_eq!(
+        Ok(game) => assert!(matches!(
             game.check(&action).unwrap_err().faults(),
-            [main_rules::Fault::TooManyPieces { pieces: 5001 }]
-        ),
+            [main_rules::Fault::TooManyPieces { pieces: 5001, .. }]
+        )),
         Err(error) => assert!(added == 0 && error.to_string().contains("5001")),
     }
     assert!(crowded(5002).is_err());

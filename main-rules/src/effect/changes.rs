@@ -76,6 +76,7 @@ fn player_values(player: &Player) -> Values {
         ("Modifiers", player.cards.modifier.to_string()),
         ("interest this turn", player.interest.to_string()),
         ("refilled", yes_no(player.refilled).into()),
+        ("Part One over", yes_no(player.part_one_over).into()),
     ])
 }
 

@@ -22,6 +22,7 @@ use crate::{Arrival, Cards, Fort, Marker, Name, Nation, Player, Ship, Tile, Toc}
 #[non_exhaustive]
 pub enum Effect {
     /// A player is paid interest.
+    #[non_exhaustive]
     Interest {
         /// The player.
         player: Name,
@@ -33,6 +34,7 @@ pub enum Effect {
         silver: u32,
     },
     /// Money changes hands for good.
+    #[non_exhaustive]
     Gift {
         /// The giver.
         from: Name,
@@ -42,6 +44,7 @@ pub enum Effect {
         silver: u32,
     },
     /// A tile is turned face up.
+    #[non_exhaustive]
     Explored {
         /// The tile.
         tile: Name,
@@ -52,11 +55,13 @@ pub enum Effect {
         fort: Option<Fort>,
     },
     /// A tile will not fit, and leaves a blank space.
+    #[non_exhaustive]
     Blank {
         /// The tile.
         tile: Name,
     },
     /// A tile is laid in a blank space.
+    #[non_exhaustive]
     BlankFilled {
         /// The tile.
         tile: Name,
@@ -67,16 +72,19 @@ pub enum Effect {
         fort: Option<Fort>,
     },
     /// A tile is found to be illegally laid.
+    #[non_exhaustive]
     TileIllegal {
         /// The tile.
         tile: Name,
     },
     /// An illegally laid tile is put right.
+    #[non_exhaustive]
     TileCorrected {
         /// The tile.
         tile: Name,
     },
     /// A ship comes on to the Main.
+    #[non_exhaustive]
     Arrived {
         /// The ship.
         ship: Marker,
@@ -86,11 +94,13 @@ pub enum Effect {
         by: Arrival,
     },
     /// Land Ho! ends a ship's turn.
+    #[non_exhaustive]
     TurnOver {
         /// The ship.
         ship: Marker,
     },
     /// An arriving ship must fight at once.
+    #[non_exhaustive]
     Battle {
         /// The ship.
         ship: Marker,
@@ -103,16 +113,19 @@ pub enum Effect {
         fort: Option<Fort>,
     },
     /// The battle of an arriving ship has its result.
+    #[non_exhaustive]
     BattleOver {
         /// The ship.
         ship: Marker,
     },
     /// A ship is sunk, and leaves play with all aboard.
+    #[non_exhaustive]
     Sunk {
         /// The ship.
         ship: Marker,
     },
     /// A fort is destroyed.
+    #[non_exhaustive]
     FortDestroyed {
         /// The fort's number.
         fort: Fort,
@@ -120,6 +133,7 @@ pub enum Effect {
         tile: Name,
     },
     /// A fort changes hands.
+    #[non_exhaustive]
     FortCaptured {
         /// The fort's number.
         fort: Fort,
@@ -129,6 +143,7 @@ pub enum Effect {
         nation: Nation,
     },
     /// A ship moves on the Main.
+    #[non_exhaustive]
     Moved {
         /// The ship.
         ship: Marker,
@@ -138,6 +153,7 @@ pub enum Effect {
         path: Vec<Name>,
     },
     /// A ship goes back to where a bad move began.
+    #[non_exhaustive]
     MoveUndone {
         /// The ship.
         ship: Marker,
@@ -151,6 +167,7 @@ pub enum Effect {
         toc: Option<Toc>,
     },
     /// A chest goes back to its tile.
+    #[non_exhaustive]
     TreasureReturned {
         /// The ship.
         ship: Marker,
@@ -158,21 +175,31 @@ pub enum Effect {
         tile: Name,
     },
     /// The sending of a shore party is taken back.
+    #[non_exhaustive]
     PartyRecalled {
         /// The ship.
         ship: Marker,
     },
     /// A move is to be replayed.
+    #[non_exhaustive]
     Replay {
         /// The ship.
         ship: Marker,
     },
+    /// The step replays the move of an earlier turn, and the ship still has this turn to play.
+    #[non_exhaustive]
+    CaughtUp {
+        /// The ship.
+        ship: Marker,
+    },
     /// A move is lost.
+    #[non_exhaustive]
     Forfeit {
         /// The ship.
         ship: Marker,
     },
     /// A chest goes from a tile into a ship.
+    #[non_exhaustive]
     TreasureLoaded {
         /// The ship.
         ship: Marker,
@@ -180,6 +207,7 @@ pub enum Effect {
         tile: Name,
     },
     /// A ship takes aboard its own player's cargo.
+    #[non_exhaustive]
     CargoLoaded {
         /// The ship.
         ship: Marker,
@@ -189,6 +217,7 @@ pub enum Effect {
         cannon: u32,
     },
     /// A shore party sets off.
+    #[non_exhaustive]
     PartySent {
         /// The ship.
         ship: Marker,
@@ -200,6 +229,7 @@ pub enum Effect {
         back: u64,
     },
     /// A shore party comes back.
+    #[non_exhaustive]
     PartyReturned {
         /// The ship.
         ship: Marker,
@@ -207,6 +237,7 @@ pub enum Effect {
         tile: Name,
     },
     /// A hand is made up for leaving.
+    #[non_exhaustive]
     Refilled {
         /// The player.
         player: Name,
@@ -218,6 +249,7 @@ pub enum Effect {
         cards: Cards,
     },
     /// The backs of a hand are shown.
+    #[non_exhaustive]
     BacksShown {
         /// The player.
         player: Name,
@@ -225,6 +257,7 @@ pub enum Effect {
         modifiers: u32,
     },
     /// A ship leaves the Main.
+    #[non_exhaustive]
     SailedHome {
         /// The ship.
         ship: Marker,
@@ -232,6 +265,7 @@ pub enum Effect {
         tile: Name,
     },
     /// A challenger takes damage.
+    #[non_exhaustive]
     Damaged {
         /// The ship.
         ship: Marker,
@@ -239,6 +273,7 @@ pub enum Effect {
         damage: u32,
     },
     /// A challenger declines, and the action is over.
+    #[non_exhaustive]
     ActionCeases {
         /// The ship that challenged.
         challenger: Marker,
@@ -246,6 +281,7 @@ pub enum Effect {
         challenged: Marker,
     },
     /// A challenger that declined does not strike for the damage that it cannot take.
+    #[non_exhaustive]
     ColoursKept {
         /// The ship.
         ship: Marker,
@@ -253,6 +289,7 @@ pub enum Effect {
         lapsed: u32,
     },
     /// The challenger did not decline, so the sheet does not settle the action.
+    #[non_exhaustive]
     LeftToBaseRules {
         /// The ship that challenged.
         challenger: Marker,
@@ -260,23 +297,27 @@ pub enum Effect {
         challenged: Marker,
     },
     /// A turn begins. Every ship forgets the last one, and the player may earn interest and refill afresh.
-    TurnBegins {
+    #[non_exhaustive]
+    TurnBegan {
         /// The player.
         player: Name,
         /// The round.
         round: u32,
     },
     /// An event of the base game, or an override, is entered.
+    #[non_exhaustive]
     Adjusted {
         /// Why.
         reason: String,
     },
     /// The order of play is set.
+    #[non_exhaustive]
     Seated {
         /// The players, in order.
         seats: Vec<Name>,
     },
     /// A player's values are set.
+    #[non_exhaustive]
     PlayerSet {
         /// The player.
         player: Name,
@@ -286,6 +327,7 @@ pub enum Effect {
         now: Player,
     },
     /// A ship's values are set, or it comes into play.
+    #[non_exhaustive]
     ShipSet {
         /// The ship.
         ship: Marker,
@@ -296,11 +338,13 @@ pub enum Effect {
         now: Arc<Ship>,
     },
     /// A ship is taken out of play.
-    ShipRemoved {
+    #[non_exhaustive]
+    Removed {
         /// The ship.
         ship: Marker,
     },
     /// A tile's values are set, or it comes into play.
+    #[non_exhaustive]
     TileSet {
         /// The tile.
         tile: Name,

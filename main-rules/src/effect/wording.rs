@@ -101,6 +101,10 @@ impl fmt::Display for Effect {
                 write!(f, "the party of ship {ship} is back aboard, with nothing")
             }
             Self::Replay { ship } => write!(f, "ship {ship} must replay its move"),
+            Self::CaughtUp { ship } => write!(
+                f,
+                "that replays an earlier turn, so as we read it ship {ship} still has this one to play"
+            ),
             Self::Forfeit { ship } => write!(f, "ship {ship} forfeits the move"),
             Self::TreasureLoaded { ship, tile } => {
                 write!(f, "ship {ship} loads the chest from {tile}")
@@ -164,7 +168,7 @@ impl fmt::Display for Effect {
                 f,
                 "ship {challenger} did not decline, so the base rules settle its action with ship {challenged} and any striking of colours (5.74)"
             ),
-            Self::TurnBegins { player, round } => {
+            Self::TurnBegan { player, round } => {
                 write!(f, "{player} is to play, in round {round}")
             }
             Self::Adjusted { reason } => write!(f, "entered by the referee: {}", one_line(reason)),
@@ -184,7 +188,7 @@ impl fmt::Display for Effect {
                 ship,
                 now,
             } => write!(f, "new ship {ship}: {}", changes::new_ship(now)),
-            Self::ShipRemoved { ship } => write!(f, "ship {ship} leaves play"),
+            Self::Removed { ship } => write!(f, "ship {ship} leaves play"),
             Self::TileSet {
                 before: Some(before),
                 tile,

@@ -34,6 +34,9 @@ pub struct PlayerChange {
     /// Whether the hand has been made up in this turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refilled: Option<bool>,
+    /// Whether Part One of this turn is over, whatever the ships in play have done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub part_one_over: Option<bool>,
 }
 
 /// New counts for a hand.

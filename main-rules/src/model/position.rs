@@ -113,6 +113,8 @@ pub struct Player {
     pub interest: u32,
     /// Whether the hand has been made up under 5.86 since this player's latest turn began.
     pub refilled: bool,
+    /// Whether Part One of that turn is over, through a ship that has since left the Main or left play.
+    pub part_one_over: bool,
 }
 
 /// Sailing cards, counted by kind. Their faces are never recorded.

@@ -155,7 +155,7 @@ pub struct ThisTurn {
     /// How it arrived on the Main.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub arrived: Option<Arrival>,
-    /// Whether it has moved, arrived or left.
+    /// Whether its latest move was made in this turn. A ship that has `arrived` has moved.
     pub moved: bool,
     /// Whether the battle that it met on arriving still lacks a result.
     pub battle: bool,
@@ -206,6 +206,9 @@ pub struct LastMove {
 pub struct Chest {
     /// The tile that it came from.
     pub from: Name,
+    /// The tile that the ship lay on, if a shore party brought it from another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub anchorage: Option<Name>,
     /// Whether it was loaded since the ship's latest move began, and so is a gain of that move.
     #[serde(default)]
     pub since_move: bool,
@@ -216,6 +219,7 @@ impl Chest {
     pub fn new(from: Name) -> Self {
         Self {
             from,
+            anchorage: None,
             since_move: true,
         }
     }

@@ -20,10 +20,22 @@ pub(super) struct Changes<'a> {
     pub tiles: &'a BTreeMap<Name, TileChange>,
 }
 
+impl<'a> Changes<'a> {
+    fn starts_turn(&self) -> bool {
+        self.round.is_some() || self.to_play.is_some()
+    }
+
+    fn to_play_after(&self, state: &'a State) -> Option<&'a Name> {
+        self.to_play
+            .or(state.to_play())
+            .or_else(|| self.seats?.first())
+    }
+}
+
 pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> Option<()> {
     let state = j.state;
     if reason.trim().is_empty() {
-        j.invalid(Fault::Empty { field: "reason" });
+        j.invalid(Fault::Empty { what: "reason" });
     }
     j.effect(Effect::Adjusted {
         reason: reason.into(),
@@ -48,6 +60,9 @@ pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> 
     set_tiles(j, changes.tiles);
     let table = Table {
         round: changes.round.unwrap_or(state.round),
+        to_play: changes
+            .to_play_after(state)
+            .filter(|_| !changes.starts_turn()),
         player: &|name| {
             let player = seated(name)?;
             let nation = changes.players.get(name).and_then(|change| change.nation);
@@ -114,6 +129,7 @@ fn set_player(
         },
         interest: change.interest.unwrap_or(before.interest),
         refilled: change.refilled.unwrap_or(before.refilled),
+        part_one_over: change.part_one_over.unwrap_or(before.part_one_over),
     };
     position::check_player(name, &now, &mut |_, flaw| j.flaw(flaw));
     j.effect(Effect::PlayerSet {
@@ -168,7 +184,7 @@ fn set_ship(
 ) -> Option<()> {
     if change.remove {
         j.ship(marker)?;
-        j.effect(Effect::ShipRemoved { ship: marker });
+        j.effect(Effect::Removed { ship: marker });
         return Some(());
     }
     let before = j.state.shared_ship(marker);
@@ -220,8 +236,7 @@ fn check_other_ships(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>
         .players
         .values()
         .any(|change| change.nation.is_some());
-    let states = changes.tiles.values().any(|change| change.state.is_some());
-    if nations || states || changes.seats.is_some() || changes.round.is_some() {
+    if nations || !changes.tiles.is_empty() || changes.seats.is_some() || changes.round.is_some() {
         for (marker, ship) in j
             .state
             .ships()
@@ -233,16 +248,15 @@ fn check_other_ships(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>
 }
 
 fn set_turn(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>) -> Option<()> {
-    let first = || changes.seats?.first();
-    let player = changes.to_play.or(j.state.to_play()).or_else(first);
+    let player = changes.to_play_after(j.state);
     if let Some(player) = player.filter(|player| (table.player)(player).is_none()) {
         j.invalid(Fault::NoSuchPlayer {
             player: player.clone(),
         });
     }
-    if changes.round.is_some() || changes.to_play.is_some() {
+    if changes.starts_turn() {
         let player = j.found(player, || Fault::NoSeats)?.clone();
-        j.effect(Effect::TurnBegins {
+        j.effect(Effect::TurnBegan {
             player,
             round: table.round,
         });

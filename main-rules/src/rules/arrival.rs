@@ -28,16 +28,21 @@ pub(super) fn land_ho(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: F
                 by: Arrival::LandHo,
             });
             meet_enemies(j, marker, ship, name, &tile);
-            j.effect(Effect::TurnOver { ship: marker });
+            end_turn(j, marker, ship);
         }
         // 5.81 keeps the ship out of the blank space, and the sheet says no more.
         None => match j.facts.given.land_ho_again {
             Some(true) => {}
-            Some(false) => j.effect(Effect::TurnOver { ship: marker }),
+            Some(false) => end_turn(j, marker, ship),
             None => j.ask(Need::LandHoAgain),
         },
     }
     Some(())
+}
+
+fn end_turn(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    j.effect(Effect::TurnOver { ship: marker });
+    movement::settle_replay(j, marker, ship);
 }
 
 /// 5.61: Landfall is made on a tile that is already explored.
@@ -58,6 +63,7 @@ pub(super) fn landfall(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Option
         by: Arrival::Landfall,
     });
     meet_enemies(j, marker, ship, name, tile);
+    movement::settle_replay(j, marker, ship);
     Some(())
 }
 
@@ -90,10 +96,9 @@ fn meet_enemies(j: &mut Judge<'_>, marker: Marker, ship: &Ship, name: &Name, til
         .filter(|(_, other)| other.tile.as_ref() == Some(name))
     {
         j.cite(Clause::ShipLetters);
-        let hostile = match j.facts.given.hostility {
-            Hostility::OtherNation => other.nation(other_marker) != nation,
-            Hostility::OtherPlayer => other.player != ship.player,
-        };
+        let hostile = other.player != ship.player
+            && (j.facts.given.hostility == Hostility::OtherPlayer
+                || other.nation(other_marker) != nation);
         ships.extend(hostile.then_some(other_marker));
     }
     let fort = tile

@@ -134,7 +134,7 @@ impl<'a> Judge<'a> {
     /// Which tiles are neighbours is checked only where it is given.
     pub fn next_to(&mut self, from: &Name, to: &Name) {
         if !self.facts.adjacent(from, to) {
-            self.invalid(Fault::NotNeighbours {
+            self.invalid(Fault::NotAdjacent {
                 from: from.clone(),
                 to: to.clone(),
             });

@@ -1,9 +1,9 @@
 //! Returning from the Main (5.86).
 
 use super::judge::OnMain;
-use super::{Judge, movement, turn};
+use super::{Judge, movement, treasure, turn};
 use crate::{
-    Card, Cards, Clause, Effect, Marker, Name, Need, Redo, RefillModifiers, Tile, Violation,
+    Card, Cards, Clause, Effect, Marker, Name, Need, Redo, RefillModifiers, Ship, Tile, Violation,
 };
 
 /// 5.86: the Functional Cards that a leaving player is entitled to.
@@ -13,10 +13,12 @@ const FULL_HAND: u32 = 3;
 pub(super) fn sail_home(j: &mut Judge<'_>, marker: Marker) -> Option<()> {
     let here = j.on_main(marker)?;
     may_leave(j, here);
+    movement::party_aboard(j, here);
     j.effect(Effect::SailedHome {
         ship: marker,
         tile: here.at.clone(),
     });
+    movement::settle_replay(j, marker, here.ship);
     Some(())
 }
 
@@ -30,7 +32,7 @@ fn may_leave(j: &mut Judge<'_>, here: OnMain<'_>) {
     movement::free_to_sail(j, here);
     on_original_edge(j, here.marker, here.at, here.tile);
     if here.tile.original_edge != Some(false) {
-        began_turn_on_edge(j, here);
+        kept_to_edge(j, here);
     }
 }
 
@@ -47,11 +49,11 @@ pub(super) fn on_original_edge(j: &mut Judge<'_>, ship: Marker, name: &Name, til
     );
 }
 
-fn began_turn_on_edge(j: &mut Judge<'_>, here: OnMain<'_>) {
+/// 5.86: a ship that has had to come to the edge in this turn waits for the next.
+fn kept_to_edge(j: &mut Judge<'_>, here: OnMain<'_>) {
     let OnMain { marker, ship, .. } = here;
     let turn = ship.this_turn;
-    let undone = matches!(turn.redo, Some(Redo::Owed | Redo::Forfeit));
-    if turn.arrived.is_none() && (!turn.moved || undone) {
+    if !turn.moved || matches!(turn.redo, Some(Redo::Owed | Redo::Forfeit)) {
         return;
     }
     let too_soon = || Violation::JustReachedEdge {
@@ -61,19 +63,26 @@ fn began_turn_on_edge(j: &mut Judge<'_>, here: OnMain<'_>) {
     match ship
         .last_move
         .as_ref()
-        .and_then(|record| record.from.as_ref())
+        .filter(|record| record.from.is_some())
     {
-        Some(start) => {
-            let on_edge = j.state.tile(start).and_then(|tile| tile.original_edge);
-            j.require(
-                on_edge,
-                || Need::OriginalEdge {
-                    tile: start.clone(),
-                },
-                too_soon,
-            );
-        }
+        Some(record) => all_on_edge(j, movement::route(record), too_soon),
         None => j.illegal(too_soon()),
+    }
+}
+
+/// Requires every one of these tiles to be on the original edge.
+pub(super) fn all_on_edge<'a>(
+    j: &mut Judge<'_>,
+    tiles: impl Iterator<Item = &'a Name>,
+    breach: impl Fn() -> Violation,
+) {
+    for name in tiles {
+        let on_edge = j.state.tile(name).and_then(|tile| tile.original_edge);
+        j.require(
+            on_edge,
+            || Need::OriginalEdge { tile: name.clone() },
+            &breach,
+        );
     }
 }
 
@@ -83,16 +92,18 @@ pub(super) fn refill(j: &mut Judge<'_>, marker: Marker, draws: Option<&[Card]>) 
     let name = &here.ship.player;
     let player = j.player(name)?;
     may_leave(j, here);
+    if !treasure::party_can_return(j, here) {
+        movement::party_aboard(j, here);
+    }
+    let has_moved = |ship: &Ship| ship.player == *name && ship.this_turn.moved;
     if j.breaches() > 0 {
         j.illegal(Violation::RefillWithoutLeaving { ship: marker });
-    } else if let Some((ship, _)) = j
-        .state
-        .ships()
-        .find(|(_, ship)| ship.player == *name && ship.this_turn.moved)
+    } else if player.part_one_over
+        || j.state.to_play() != Some(name)
+        || j.state.ships().any(|(_, ship)| has_moved(ship))
     {
         j.illegal(Violation::RefillTooLate {
             player: name.clone(),
-            ship,
         });
     }
     if player.refilled {

@@ -20,7 +20,8 @@ pub(super) fn lend(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) -> Op
 /// A gift is no loan, so the base rules decide.
 pub(super) fn give(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) -> Option<()> {
     let (giver, receiver) = deal(j, from, to, silver)?;
-    pay(j, from, giver.silver, silver);
+    // Going on would tell a giver who cannot pay how much the receiver holds.
+    pay(j, from, giver.silver, silver)?;
     j.add("silver", receiver.silver, silver);
     let breach = || Violation::Gift {
         from: from.clone(),
@@ -57,11 +58,11 @@ pub(crate) fn interest_left(player: &Player) -> u32 {
 }
 
 /// What is left after a payment that the player must be able to make.
-pub(super) fn pay(j: &mut Judge<'_>, player: &Name, silver: u32, owed: u32) -> Option<u32> {
-    j.found(silver.checked_sub(owed), || Fault::CannotPay {
+pub(super) fn pay(j: &mut Judge<'_>, player: &Name, silver: u32, cost: u32) -> Option<u32> {
+    j.found(silver.checked_sub(cost), || Fault::CannotAfford {
         player: player.clone(),
         silver,
-        owed,
+        cost,
     })
 }
 
@@ -78,7 +79,7 @@ fn deal<'a>(
         });
     }
     if silver == 0 {
-        j.invalid(Fault::Empty { field: "silver" });
+        j.invalid(Fault::Empty { what: "silver" });
     }
     j.player(from).zip(j.player(to))
 }

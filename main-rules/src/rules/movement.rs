@@ -1,16 +1,17 @@
 //! Moving on the Main, and taking back a move that used a bad tile (5.81).
 
 use super::judge::OnMain;
-use super::{Judge, turn};
+use super::{Judge, leaving, turn};
 use crate::state::State;
 use crate::{
-    Arrival, Clause, Effect, Fault, LastMove, Marker, Name, Need, Redo, Ship, TileState, Violation,
+    Arrival, Chest, Clause, Effect, Fault, LastMove, Marker, Name, Need, Redo, Ship, TileState,
+    Violation,
 };
 
 /// 5.81: every place that a ship enters or crosses is a legal, explored tile.
 pub(super) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<()> {
     if path.is_empty() {
-        j.invalid(Fault::Empty { field: "path" });
+        j.invalid(Fault::Empty { what: "path" });
     }
     for name in path {
         match j.tile(name).map(|tile| tile.state) {
@@ -27,17 +28,21 @@ pub(super) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<(
         j.next_to(from, to);
     }
     turn::in_turn(j, marker, here.ship);
-    turn::not_bound_to_leave(j, marker, here.ship);
+    if here.ship.this_turn.leaving {
+        leaving::all_on_edge(j, path.iter(), || Violation::MustLeave { ship: marker });
+    }
     if here.ship.this_turn.arrived == Some(Arrival::Landfall) {
         j.illegal(Violation::MovesAfterLandfall { ship: marker });
     }
     free_to_sail(j, here);
+    party_aboard(j, here);
     j.cite(Clause::Tiles);
     j.effect(Effect::Moved {
         ship: marker,
         from: here.at.clone(),
         path: path.to_vec(),
     });
+    settle_replay(j, marker, here.ship);
     Some(())
 }
 
@@ -62,6 +67,11 @@ pub(super) fn free_to_sail(j: &mut Judge<'_>, here: OnMain<'_>) {
             tile: at.clone(),
         });
     }
+}
+
+/// 5.84 does not say whether a ship may sail while its party is away.
+pub(super) fn party_aboard(j: &mut Judge<'_>, here: OnMain<'_>) {
+    let OnMain { marker, ship, .. } = here;
     if let Some(party) = &ship.party {
         j.cite(Clause::ShoreParty);
         j.require(
@@ -72,6 +82,14 @@ pub(super) fn free_to_sail(j: &mut Judge<'_>, here: OnMain<'_>) {
                 tile: party.tile.clone(),
             },
         );
+    }
+}
+
+/// 5.81: a replay stands for the turn of the bad move, so it does not use up its player's next.
+pub(super) fn settle_replay(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    if j.state.is_catching_up(ship) {
+        j.cite(Clause::Tiles);
+        j.effect(Effect::CaughtUp { ship: marker });
     }
 }
 
@@ -96,10 +114,20 @@ pub(super) fn undo(j: &mut Judge<'_>, marker: Marker, replay: Option<bool>) -> O
     let bad_move =
         record.and_then(|record| Some((record, route(record).find(|name| is_bad(state, name))?)));
     if let Some((record, used)) = bad_move {
-        go_back(j, marker, ship, record, used);
+        go_back(j, marker, record, used);
+    }
+    let sent_since = bad_move.is_some_and(|(record, _)| record.party_sent);
+    if ship
+        .party
+        .as_ref()
+        .is_some_and(|party| sent_since || is_bad(state, &party.tile))
+    {
+        j.effect(Effect::PartyRecalled { ship: marker });
     }
     for chest in ship.chests.iter().rev() {
-        if is_bad(state, &chest.from) || (bad_move.is_some() && chest.since_move) {
+        if collected_by(chest).any(|name| is_bad(state, name))
+            || (bad_move.is_some() && chest.since_move)
+        {
             j.effect(Effect::TreasureReturned {
                 ship: marker,
                 tile: chest.from.clone(),
@@ -117,7 +145,7 @@ pub(super) fn undo(j: &mut Judge<'_>, marker: Marker, replay: Option<bool>) -> O
     Some(())
 }
 
-fn go_back(j: &mut Judge<'_>, marker: Marker, ship: &Ship, record: &LastMove, used: &Name) {
+fn go_back(j: &mut Judge<'_>, marker: Marker, record: &LastMove, used: &Name) {
     let start = record
         .from
         .as_ref()
@@ -135,9 +163,6 @@ fn go_back(j: &mut Judge<'_>, marker: Marker, ship: &Ship, record: &LastMove, us
         tile: record.from.clone(),
         toc: record.from_toc,
     });
-    if record.party_sent && ship.party.is_some() {
-        j.effect(Effect::PartyRecalled { ship: marker });
-    }
 }
 
 /// The first tile that is not legal among those that a ship is known to have used.
@@ -145,15 +170,20 @@ pub(super) fn bad_tile_used<'a>(state: &State, ship: &'a Ship) -> Option<&'a Nam
     tiles_used(ship).find(|name| is_bad(state, name))
 }
 
-/// The tiles of a ship's latest move, and those that its chests came from.
+/// The tiles of a ship's latest move, of its party, and of the collecting of its chests.
 pub(super) fn tiles_used(ship: &Ship) -> impl Iterator<Item = &Name> {
     ship.last_move
         .iter()
         .flat_map(route)
-        .chain(ship.chests.iter().map(|chest| &chest.from))
+        .chain(ship.party.iter().map(|party| &party.tile))
+        .chain(ship.chests.iter().flat_map(collected_by))
 }
 
-fn route(record: &LastMove) -> impl Iterator<Item = &Name> {
+pub(super) fn collected_by(chest: &Chest) -> impl Iterator<Item = &Name> {
+    [&chest.from].into_iter().chain(&chest.anchorage)
+}
+
+pub(super) fn route(record: &LastMove) -> impl Iterator<Item = &Name> {
     record.from.iter().chain(&record.path)
 }
 

@@ -6,10 +6,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::money::INTEREST_CAP;
+use super::movement;
 use crate::fault::Flaw;
 use crate::{
-    Fault, Fort, MAX_PIECES, Marker, Name, Player, Position, SetupFault, Ship, Tile, TileState,
-    Violation,
+    Fault, Fort, MAX_PIECES, Marker, Name, Party, Player, Position, SetupFault, Ship, Tile,
+    TileState, Violation,
 };
 
 /// Takes a flaw, with the rest of the key of the value that has it.
@@ -18,6 +19,8 @@ pub(super) type Report<'a> = &'a mut dyn FnMut(&str, Flaw);
 /// The rest of the position, as a ship is checked against it.
 pub(super) struct Table<'a> {
     pub round: u32,
+    /// Whose turn it is, unless a fresh turn is about to clear what the ships have done.
+    pub to_play: Option<&'a Name>,
     pub player: &'a dyn Fn(&Name) -> Option<Player>,
     pub tile: &'a dyn Fn(&Name) -> Option<Tile>,
 }
@@ -62,6 +65,7 @@ pub(crate) fn faults(position: &Position) -> Vec<SetupFault> {
     }
     let table = Table {
         round: *round,
+        to_play: to_play.as_ref().or(seats.first()),
         player: &|name| {
             seated
                 .contains(name)
@@ -155,7 +159,9 @@ pub(super) fn check_tile<'a>(
 pub(super) fn check_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
     check_letter(marker, ship, table, report);
     check_place(marker, ship, table, report);
+    check_departure(marker, ship, table, report);
     check_records(marker, ship, table, report);
+    check_party(marker, ship, table, report);
 }
 
 /// 3.7: a ship bears a letter of its player's nation.
@@ -215,31 +221,85 @@ fn check_place(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_
     }
 }
 
+/// 5.86: a ship is bound to leave only from the edge, in its player's turn. Otherwise play could not go on.
+fn check_departure(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
+    let Some(to_play) = table.to_play.filter(|_| ship.this_turn.leaving) else {
+        return;
+    };
+    let key = ".this-turn.leaving";
+    if *to_play != ship.player {
+        report(
+            key,
+            Violation::LeavesOutOfTurn {
+                ship: marker,
+                player: ship.player.clone(),
+            }
+            .into(),
+        );
+    }
+    let inland =
+        |name: &&Name| (table.tile)(name).is_some_and(|tile| tile.original_edge == Some(false));
+    if let Some(name) = ship.tile.as_ref().filter(inland) {
+        report(
+            key,
+            Violation::NotOriginalEdge {
+                ship: marker,
+                tile: name.clone(),
+            }
+            .into(),
+        );
+    }
+}
+
+/// 5.84: a party has set off already, and for a tile that is laid.
+fn check_party(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
+    let Some(Party { tile, round }) = ship.party.clone() else {
+        return;
+    };
+    match (table.tile)(&tile).map(|tile| tile.state) {
+        None => report(".party.tile", Fault::NoSuchTile { tile }.into()),
+        Some(state) if state.is_face_up() => {}
+        Some(state) => report(
+            ".party.tile",
+            Violation::NotLaid {
+                ship: marker,
+                tile,
+                state,
+            }
+            .into(),
+        ),
+    }
+    if round > table.round {
+        report(
+            ".party.round",
+            Fault::PartyFromFuture {
+                ship: marker,
+                round,
+            }
+            .into(),
+        );
+    }
+}
+
 fn check_records(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
-    let party = ship.party.iter().map(|party| (".party.tile", &party.tile));
-    let route = ship
-        .last_move
-        .iter()
-        .flat_map(|record| record.from.iter().chain(&record.path));
-    let chests = ship.chests.iter().map(|chest| (".chests", &chest.from));
-    for (key, name) in party
-        .chain(route.map(|name| (".last-move", name)))
-        .chain(chests)
+    let route = || ship.last_move.iter().flat_map(movement::route);
+    let chests = ship.chests.iter().flat_map(movement::collected_by);
+    for (key, name) in route()
+        .map(|name| (".last-move", name))
+        .chain(chests.map(|name| (".chests", name)))
     {
         if (table.tile)(name).is_none() {
             report(key, Fault::NoSuchTile { tile: name.clone() }.into());
         }
     }
-    if let Some(party) = ship
-        .party
-        .as_ref()
-        .filter(|party| party.round > table.round)
+    if let Some(tile) = ship.tile.as_ref().filter(|_| ship.last_move.is_some())
+        && !route().any(|name| name == tile)
     {
         report(
-            ".party.round",
-            Fault::PartyFromFuture {
+            ".last-move",
+            Fault::MoveEndsElsewhere {
                 ship: marker,
-                round: party.round,
+                tile: tile.clone(),
             }
             .into(),
         );

@@ -29,10 +29,13 @@ pub(super) fn settle(j: &mut Judge<'_>, challenge: Challenge) -> Option<()> {
     }
     let (ship, _) = j.ship(challenger).zip(j.ship(challenged))?;
     turn::free_to_act(j, challenger, ship);
-    if damage > 0 && can_take.is_none() {
+    let may_have_declined = challenge
+        .declined_by
+        .is_none_or(|by| by == Decliner::Challenger);
+    if may_have_declined && damage > 0 && can_take.is_none() {
         j.ask(Need::CanTake { ship: challenger });
     }
-    let taken = damage.min(can_take.unwrap_or(0));
+    let taken = damage.min(can_take.unwrap_or(damage));
     if taken > 0 {
         j.add("damage", ship.damage, taken);
         j.effect(Effect::Damaged {

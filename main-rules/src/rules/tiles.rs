@@ -29,6 +29,16 @@ pub(super) fn turn_up(j: &mut Judge<'_>, name: &Name, tile: &Tile, reveals: Face
         j.effect(Effect::Blank { tile: name.clone() });
         return None;
     }
+    if let Some((fort, _)) = tile
+        .fort
+        .zip(reveals.fort)
+        .filter(|(held, shown)| held != shown)
+    {
+        j.invalid(Fault::OtherFort {
+            tile: name.clone(),
+            fort,
+        });
+    }
     new_fort(j, name, reveals.fort);
     let (treasure, fort) = (
         reveals.treasure || tile.treasure,

@@ -3,8 +3,8 @@
 use super::judge::OnMain;
 use super::{Judge, turn};
 use crate::{
-    Arrival, ChestOrBattle, Clause, Effect, Fault, FullRound, Marker, Name, Need, Readings, Ship,
-    Tile, TileState, Violation,
+    Arrival, ChestOrBattle, Clause, Effect, Fault, FullRound, Marker, Name, Need, Party, Readings,
+    Ship, Tile, TileState, Violation,
 };
 
 /// A ship loads the chest on its own tile.
@@ -53,7 +53,7 @@ pub(super) fn carry(
 ) -> Option<()> {
     if (treasure, cannon) == (0, 0) {
         j.invalid(Fault::Empty {
-            field: "treasure or cannon",
+            what: "treasure or cannon",
         });
     }
     let ship = j.ship(marker)?;
@@ -113,10 +113,8 @@ pub(super) fn send_party(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Opti
     }
     collects_by(j, marker, here.at, here.tile);
     no_rival_party(j, name);
-    let (player, back) = (
-        here.ship.player.clone(),
-        round_back(j.readings, j.state.round),
-    );
+    let player = here.ship.player.clone();
+    let back = round_back(j.readings, j.state.latest_round_of(&player)?);
     j.cite(Clause::ShoreParty);
     j.effect(Effect::PartySent {
         ship: marker,
@@ -145,15 +143,14 @@ fn no_rival_party(j: &mut Judge<'_>, name: &Name) {
 pub(super) fn return_party(j: &mut Judge<'_>, marker: Marker, empty_handed: bool) -> Option<()> {
     let here = j.on_main(marker)?;
     let party = j.found(here.ship.party.as_ref(), || Fault::NoParty { ship: marker })?;
-    let (state, tile) = (j.state, j.tile(&party.tile)?);
-    let back = round_back(j.readings, party.round);
-    if (u64::from(state.round), state.turn) < (back, state.seats.find(&here.ship.player)?) {
+    let tile = j.tile(&party.tile)?;
+    if !is_due(j, here.ship, party) {
         let player = here.ship.player.clone();
         j.illegal(Violation::PartyTooSoon {
             ship: marker,
             player,
             sent: party.round,
-            back,
+            back: round_back(j.readings, party.round),
         });
     } else {
         turn::in_turn(j, marker, here.ship);
@@ -168,18 +165,24 @@ pub(super) fn return_party(j: &mut Judge<'_>, marker: Marker, empty_handed: bool
         tile: party.tile.clone(),
     });
     if tile.treasure && !empty_handed {
-        if !tile.state.is_face_up() {
-            j.illegal(Violation::NotLaid {
-                ship: marker,
-                tile: party.tile.clone(),
-                state: tile.state,
-            });
-        }
         collects_by(j, marker, &party.tile, tile);
         collects_by(j, marker, here.at, here.tile);
         take_chest(j, here, &party.tile);
     }
     Some(())
+}
+
+fn is_due(j: &Judge<'_>, ship: &Ship, party: &Party) -> bool {
+    let latest = j.state.latest_round_of(&ship.player);
+    latest.is_some_and(|round| u64::from(round) >= round_back(j.readings, party.round))
+}
+
+/// Whether the ship has a party that could come aboard now.
+pub(super) fn party_can_return(j: &Judge<'_>, here: OnMain<'_>) -> bool {
+    here.ship.party.as_ref().is_some_and(|party| {
+        is_due(j, here.ship, party)
+            && (*here.at == party.tile || j.facts.adjacent(here.at, &party.tile))
+    })
 }
 
 /// The first round in whose turn a party may return.

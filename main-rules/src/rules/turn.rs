@@ -26,7 +26,7 @@ pub(super) fn end(j: &mut Judge<'_>) -> Option<()> {
             j.add("round", state.round, 1)?,
         ),
     };
-    j.effect(Effect::TurnBegins {
+    j.effect(Effect::TurnBegan {
         player: player.clone(),
         round,
     });

@@ -68,8 +68,9 @@ impl State {
             }
             Effect::Battle { ship, .. } => self.ship_mut(*ship)?.this_turn.battle = true,
             Effect::BattleOver { ship } => self.ship_mut(*ship)?.this_turn.battle = false,
-            Effect::Sunk { ship } | Effect::ShipRemoved { ship } => {
-                *self.ships.get_mut(ship.slot()?)? = None
+            Effect::Sunk { ship } | Effect::Removed { ship } => {
+                let ship = self.ships.get_mut(ship.slot()?)?.take()?;
+                self.player_mut(&ship.player)?.part_one_over |= ship.this_turn.moved;
             }
             Effect::FortDestroyed { tile, .. } => {
                 let tile = self.tile_mut(tile)?;
@@ -98,6 +99,10 @@ impl State {
                 tile.treasure = tile.state != TileState::Blank;
             }
             Effect::Replay { ship } => self.ship_mut(*ship)?.this_turn.redo = Some(Redo::Owed),
+            Effect::CaughtUp { ship } => {
+                let turn = &mut self.ship_mut(*ship)?.this_turn;
+                (turn.moved, turn.arrived, turn.redo) = (false, None, None);
+            }
             Effect::Forfeit { ship } => {
                 // A move lost from an earlier turn does not cost the ship this turn's as well.
                 let turn = &mut self.ship_mut(*ship)?.this_turn;
@@ -107,7 +112,11 @@ impl State {
                 self.tile_mut(tile)?.treasure = false;
                 let ship = self.ship_mut(*ship)?;
                 ship.treasure += 1;
-                ship.chests.push(Chest::new(tile.clone()));
+                let anchorage = ship.tile.clone().filter(|at| at != tile);
+                ship.chests.push(Chest {
+                    anchorage,
+                    ..Chest::new(tile.clone())
+                });
             }
             Effect::CargoLoaded {
                 ship,
@@ -118,8 +127,10 @@ impl State {
                 ship.treasure += treasure;
                 ship.cannon += cannon;
             }
-            Effect::PartySent { ship, tile, .. } => {
-                let party = Party::new(tile.clone(), self.round);
+            Effect::PartySent {
+                ship, tile, player, ..
+            } => {
+                let party = Party::new(tile.clone(), self.latest_round_of(player)?);
                 let ship = self.ship_mut(*ship)?;
                 ship.party = Some(party);
                 if let Some(record) = &mut ship.last_move {
@@ -139,14 +150,9 @@ impl State {
                 (player.cards, player.refilled) = (*cards, true);
                 self.ship_mut(*ship)?.this_turn.leaving = true;
             }
-            Effect::SailedHome { ship, .. } => {
-                let ship = self.ship_mut(*ship)?;
-                (ship.tile, ship.toc) = (None, Some(Toc::HomewardBound));
-                ship.this_turn.leaving = false;
-                note_move(&mut ship.this_turn);
-            }
+            Effect::SailedHome { ship, .. } => self.sail_home(*ship)?,
             Effect::Damaged { ship, damage } => self.ship_mut(*ship)?.damage += damage,
-            Effect::TurnBegins { player, round } => self.begin_turn(player, *round)?,
+            Effect::TurnBegan { player, round } => self.begin_turn(player, *round)?,
             Effect::Seated { seats } => self.seat(seats),
             Effect::PlayerSet { player, now, .. } => *self.player_mut(player)? = *now,
             Effect::ShipSet { ship, now, .. } => {
@@ -171,6 +177,21 @@ impl State {
         Some(())
     }
 
+    fn sail_home(&mut self, marker: Marker) -> Option<()> {
+        let this_turn = !self.is_catching_up(self.ship(marker)?);
+        let ship = self.ship_mut(marker)?;
+        // The move that brought it here stays its latest. With none, the departure can itself be undone.
+        if ship.last_move.is_none() {
+            sail(ship, &[]);
+        }
+        (ship.tile, ship.toc) = (None, Some(Toc::HomewardBound));
+        ship.this_turn.leaving = false;
+        note_replay(&mut ship.this_turn);
+        let player = ship.player.clone();
+        self.player_mut(&player)?.part_one_over |= this_turn;
+        Some(())
+    }
+
     fn begin_turn(&mut self, player: &Name, round: u32) -> Option<()> {
         (self.turn, self.round) = (self.seats.find(player)?, round);
         for ship in self.ships.iter_mut().flatten() {
@@ -179,7 +200,7 @@ impl State {
             }
         }
         let player = self.players.get_mut(self.turn)?;
-        (player.interest, player.refilled) = (0, false);
+        (player.interest, player.refilled, player.part_one_over) = (0, false, false);
         Some(())
     }
 
@@ -241,6 +262,10 @@ fn sail(ship: &mut Ship, path: &[Name]) {
 
 fn note_move(turn: &mut ThisTurn) {
     turn.moved = true;
+    note_replay(turn);
+}
+
+fn note_replay(turn: &mut ThisTurn) {
     if turn.redo == Some(Redo::Owed) {
         turn.redo = Some(Redo::Replayed);
     }

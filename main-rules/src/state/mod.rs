@@ -6,7 +6,7 @@ mod roster;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::{Given, Marker, Name, Player, Position, Ship, Tile, Toc};
+use crate::{Given, Marker, Name, Player, Position, Redo, Ship, Tile, Toc};
 pub(crate) use roster::Roster;
 
 /// The facts of the base game, with the map indexed.
@@ -106,6 +106,18 @@ impl State {
         self.seats.names().get(self.turn)
     }
 
+    /// The round of a player's latest turn, which is the one that a replay out of turn stands for.
+    pub fn latest_round_of(&self, player: &Name) -> Option<u32> {
+        let yet_to_play = self.seats.find(player)? > self.turn;
+        Some(self.round.saturating_sub(yet_to_play.into()))
+    }
+
+    /// Whether a ship owes the replay of an earlier turn's move, though its player is to play again.
+    pub fn is_catching_up(&self, ship: &Ship) -> bool {
+        let turn = ship.this_turn;
+        turn.redo == Some(Redo::Owed) && !turn.moved && self.to_play() == Some(&ship.player)
+    }
+
     pub fn player(&self, name: &Name) -> Option<&Player> {
         self.players.get(self.seats.find(name)?)
     }
@@ -132,10 +144,11 @@ impl State {
     }
 }
 
-/// A ship that is said to be nowhere is on the ocean.
+/// A ship that is said to be nowhere is on the ocean, and one that has arrived has moved.
 pub(crate) fn placed(mut ship: Ship) -> Arc<Ship> {
     if ship.tile.is_none() {
         ship.toc.get_or_insert(Toc::Ocean);
     }
+    ship.this_turn.moved |= ship.this_turn.arrived.is_some();
     Arc::new(ship)
 }

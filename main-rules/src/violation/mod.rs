@@ -17,6 +17,7 @@ use crate::{Clause, Fort, Marker, Name, Nation, TileState};
 #[non_exhaustive]
 pub enum Violation {
     /// Money is lent.
+    #[non_exhaustive]
     Loan {
         /// The lender.
         from: Name,
@@ -26,6 +27,7 @@ pub enum Violation {
         silver: u32,
     },
     /// Money is given where the base rules, as given, allow no gifts.
+    #[non_exhaustive]
     Gift {
         /// The giver.
         from: Name,
@@ -35,11 +37,13 @@ pub enum Violation {
         silver: u32,
     },
     /// A marker is none of the ten.
+    #[non_exhaustive]
     NoSuchLetter {
         /// The ship.
         ship: Marker,
     },
     /// A ship does not serve its player's nation.
+    #[non_exhaustive]
     WrongNation {
         /// The ship.
         ship: Marker,
@@ -49,11 +53,13 @@ pub enum Violation {
         player: Name,
     },
     /// A fort number is none of the nine.
+    #[non_exhaustive]
     NoSuchFort {
         /// The fort's number.
         fort: Fort,
     },
     /// One fort stands on two tiles.
+    #[non_exhaustive]
     FortTwice {
         /// The fort's number.
         fort: Fort,
@@ -63,56 +69,67 @@ pub enum Violation {
         other: Name,
     },
     /// Land Ho! is made on a tile that is already explored.
+    #[non_exhaustive]
     LandHoFaceUp {
         /// The tile.
         tile: Name,
     },
     /// Landfall is made on a tile that is not yet explored.
+    #[non_exhaustive]
     LandfallFaceDown {
         /// The tile.
         tile: Name,
     },
     /// A ship acts after Land Ho! ended its turn.
+    #[non_exhaustive]
     TurnOver {
         /// The ship.
         ship: Marker,
     },
     /// A ship explores in the turn of its Landfall.
+    #[non_exhaustive]
     ExploresAfterLandfall {
         /// The ship.
         ship: Marker,
     },
     /// A ship moves on in the turn of its Landfall.
+    #[non_exhaustive]
     MovesAfterLandfall {
         /// The ship.
         ship: Marker,
     },
     /// A chest is loaded at Landfall where the base rules, as given, forbid it.
+    #[non_exhaustive]
     ChestAtLandfall {
         /// The ship.
         ship: Marker,
     },
     /// Play goes on before the battle of an arriving ship has a result.
+    #[non_exhaustive]
     BattleOpen {
         /// The ship.
         ship: Marker,
     },
     /// A chest is loaded before the battle on its tile.
+    #[non_exhaustive]
     ChestBeforeBattle {
         /// The ship.
         ship: Marker,
     },
     /// The action goes on after the challenger declined it.
+    #[non_exhaustive]
     FightsOn {
         /// The ship that challenged.
         challenger: Marker,
     },
     /// A challenger that declined is made to strike its colours.
+    #[non_exhaustive]
     Strikes {
         /// The ship that challenged.
         challenger: Marker,
     },
     /// A ship enters or crosses a place that is not a legal, explored tile.
+    #[non_exhaustive]
     Impassable {
         /// The ship.
         ship: Marker,
@@ -122,6 +139,7 @@ pub enum Violation {
         state: TileState,
     },
     /// A position has a ship in a blank space or on an unexplored tile.
+    #[non_exhaustive]
     Aground {
         /// The ship.
         ship: Marker,
@@ -131,6 +149,7 @@ pub enum Violation {
         state: TileState,
     },
     /// A ship sails from an illegally laid tile.
+    #[non_exhaustive]
     StartsOnIllegalTile {
         /// The ship.
         ship: Marker,
@@ -138,6 +157,7 @@ pub enum Violation {
         tile: Name,
     },
     /// Treasure is collected from, or by way of, an illegally laid tile.
+    #[non_exhaustive]
     CollectsByIllegalTile {
         /// The ship.
         ship: Marker,
@@ -145,6 +165,7 @@ pub enum Violation {
         tile: Name,
     },
     /// A ship sails on, or a tile is put right, while a move or collection that used the tile stands.
+    #[non_exhaustive]
     BadMoveStands {
         /// The ship.
         ship: Marker,
@@ -152,16 +173,19 @@ pub enum Violation {
         tile: Name,
     },
     /// The turn passes while a move is still to be replayed.
+    #[non_exhaustive]
     ReplayOwed {
         /// The ship.
         ship: Marker,
     },
     /// A ship moves in the turn whose move it lost.
+    #[non_exhaustive]
     MoveForfeit {
         /// The ship.
         ship: Marker,
     },
     /// A ship takes aboard another player's cargo.
+    #[non_exhaustive]
     CarriesForAnother {
         /// The ship.
         ship: Marker,
@@ -175,6 +199,7 @@ pub enum Violation {
         cannon: u32,
     },
     /// A shore party sets off for a tile that has not been laid.
+    #[non_exhaustive]
     NotLaid {
         /// The ship.
         ship: Marker,
@@ -184,6 +209,7 @@ pub enum Violation {
         state: TileState,
     },
     /// A shore party comes back before its full round is up.
+    #[non_exhaustive]
     PartyTooSoon {
         /// The ship.
         ship: Marker,
@@ -195,6 +221,7 @@ pub enum Violation {
         back: u64,
     },
     /// A ship leaves its party behind where the base rules, as given, forbid it.
+    #[non_exhaustive]
     SailsWithoutParty {
         /// The ship.
         ship: Marker,
@@ -202,6 +229,7 @@ pub enum Violation {
         tile: Name,
     },
     /// A second party seeks a treasure where the base rules, as given, forbid it.
+    #[non_exhaustive]
     RivalParty {
         /// The tile.
         tile: Name,
@@ -209,6 +237,7 @@ pub enum Violation {
         rival: Marker,
     },
     /// A ship arrives or leaves by a tile that is not on the original edge.
+    #[non_exhaustive]
     NotOriginalEdge {
         /// The ship.
         ship: Marker,
@@ -216,6 +245,7 @@ pub enum Violation {
         tile: Name,
     },
     /// A ship leaves in the turn in which it reached the edge.
+    #[non_exhaustive]
     JustReachedEdge {
         /// The ship.
         ship: Marker,
@@ -223,6 +253,7 @@ pub enum Violation {
         player: Name,
     },
     /// A ship leaves in another player's turn.
+    #[non_exhaustive]
     LeavesOutOfTurn {
         /// The ship.
         ship: Marker,
@@ -230,23 +261,25 @@ pub enum Violation {
         player: Name,
     },
     /// The hand is made up for a ship that cannot leave in this turn.
+    #[non_exhaustive]
     RefillWithoutLeaving {
         /// The ship.
         ship: Marker,
     },
     /// The hand is made up after Part One.
+    #[non_exhaustive]
     RefillTooLate {
         /// The player.
         player: Name,
-        /// The ship.
-        ship: Marker,
     },
     /// The hand is made up twice in a turn.
+    #[non_exhaustive]
     RefillTwice {
         /// The player.
         player: Name,
     },
     /// Cards are drawn after the hand is made up.
+    #[non_exhaustive]
     DrawsTooMany {
         /// The player.
         player: Name,
@@ -258,6 +291,7 @@ pub enum Violation {
         allowed: u32,
     },
     /// The draw stops before the hand is made up.
+    #[non_exhaustive]
     DrawsTooFew {
         /// The player.
         player: Name,
@@ -269,11 +303,13 @@ pub enum Violation {
         short: u32,
     },
     /// A ship stays although the hand was made up for it to leave.
+    #[non_exhaustive]
     MustLeave {
         /// The ship.
         ship: Marker,
     },
     /// The backs of the cards disprove a claim.
+    #[non_exhaustive]
     FalseCount {
         /// The player.
         player: Name,
@@ -283,6 +319,7 @@ pub enum Violation {
         shown: u32,
     },
     /// A position has a player earn more interest than a turn allows.
+    #[non_exhaustive]
     InterestOverCap {
         /// The player.
         player: Name,

@@ -34,7 +34,7 @@ impl fmt::Display for Violation {
             ),
             Self::FortTwice { fort, tile, other } => write!(
                 f,
-                "fort {fort} cannot be on {tile}, as it is already on {other}"
+                "fort {fort} cannot be on {tile}, as it is already on {other}, and as we read it each number is one fort"
             ),
             Self::LandHoFaceUp { tile } => write!(
                 f,
@@ -157,9 +157,9 @@ impl fmt::Display for Violation {
                 f,
                 "the hand is made up only in the turn of leaving, and ship {ship} cannot leave now"
             ),
-            Self::RefillTooLate { player, ship } => write!(
+            Self::RefillTooLate { player } => write!(
                 f,
-                "{player} has moved ship {ship}, so as we read it Part One and the time to make up the hand are over"
+                "a ship of {player} has moved, so as we read it Part One and the time to make up the hand are over"
             ),
             Self::RefillTwice { player } => write!(
                 f,
@@ -182,7 +182,7 @@ impl fmt::Display for Violation {
                 short,
             } => write!(
                 f,
-                "{player} held {} and drew {drawn}, and is still {short} short: Modifiers held do not count towards the 3",
+                "{player} held {} and drew {drawn}, and is still {short} short of the 3, which Modifiers do not count towards",
                 count(*held, "Functional Card")
             ),
             Self::MustLeave { ship } => write!(

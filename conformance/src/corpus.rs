@@ -8,6 +8,7 @@ use crate::case::Case;
 use crate::expect;
 use crate::games::GameId;
 use crate::input::{Error, Problem, Source};
+use crate::render::and_list;
 
 /// One file of the corpus.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +54,21 @@ pub struct Worked {
     pub case: Case,
     /// The number of steps up to and with the disputed one, which is the last to cite the clause.
     pub steps: usize,
+    /// The other parts of the clause that was asked for.
+    pub other_parts: Vec<&'static str>,
+}
+
+impl Worked {
+    /// A sentence that names the other parts, if there are any.
+    pub fn see_also(&self) -> Option<String> {
+        (!self.other_parts.is_empty()).then(|| {
+            format!(
+                "This is {}. The same number also has {}.",
+                self.clause,
+                and_list(&self.other_parts)
+            )
+        })
+    }
 }
 
 /// The worked dispute of a clause, or of the first of its parts that has one.
@@ -81,6 +97,11 @@ pub fn worked(game: GameId, id: &str) -> Result<Worked, Error> {
                 clause,
                 case: case.clone(),
                 steps: last.map_or(0, |index| index + 1),
+                other_parts: clauses
+                    .iter()
+                    .copied()
+                    .filter(|other| *other != clause)
+                    .collect(),
             });
         }
     }

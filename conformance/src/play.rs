@@ -107,10 +107,13 @@ pub fn side<R: Ruleset>(game: &R::Game, typed: &str) -> Result<R::Side, Problem>
         .collect();
     let known: Vec<_> = names.iter().map(String::as_str).collect();
     let name = words::find(typed, &known);
+    // A side has the spellings that a case file allows it.
+    let read =
+        Node::from_json(&Value::from(typed).to_string()).and_then(|node| node.read::<R::Side>());
     let found = sides
         .into_iter()
         .zip(&known)
-        .find(|(_, each)| Some(**each) == name);
+        .find(|(side, each)| Some(**each) == name || read.as_ref().is_ok_and(|read| read == side));
     found
         .map(|(side, _)| side)
         .ok_or_else(|| words::unknown("player", typed, &known))

@@ -39,7 +39,7 @@ fn ticked(words: &[impl AsRef<str>]) -> String {
 
 fn clauses(catalogue: &Catalogue) -> String {
     let mut text =
-        "\n## Clauses\n\nThe readings are ours, and model-labelled. None of them is printed.\n"
+        "\n## Clauses\n\nThe summaries and readings are ours, and model-labelled. No reading is printed. (data) marks a fact of the\ncomponents or the numbering, and (editorial) an entry with nothing to rule on.\n"
             .to_owned();
     let mut topics: Vec<_> = Vec::new();
     for clause in &catalogue.clauses {
@@ -142,7 +142,14 @@ fn reference(catalogue: &Catalogue) -> String {
             ],
             switches,
         )
-        + &table("## Verbs", ["Verb", "Does", "Fields"], verbs)
+        + &table(
+            &format!(
+                "## Verbs\n\n`referee explain {} VERB` adds nested fields, the words that each field takes, and an example.",
+                catalogue.game
+            ),
+            ["Verb", "Does", "Fields"],
+            verbs,
+        )
         + &table("## Effects", ["Effect", "Means", "JSON keys"], effects)
 }
 

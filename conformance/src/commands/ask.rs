@@ -80,6 +80,7 @@ fn ask<R: Ruleset>(args: &Args, worked: &Worked) -> Result<u8, Error> {
         worked.clause,
         summary.unwrap_or_default()
     ));
+    worked.see_also().iter().for_each(|line| page.line(2, line));
     page.heading("The facts");
     facts(&case.setup.to_json())
         .iter()

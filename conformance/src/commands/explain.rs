@@ -84,15 +84,16 @@ fn look_up(page: &mut Page, catalogue: &Catalogue, query: &str) -> Result<(), Er
         return search(page, catalogue, query);
     }
     let cases = corpus::cases(catalogue.game)?;
-    for (info, note) in resolved
-        .iter()
-        .filter_map(|(id, note)| Some((catalogue.clause(id)?, note)))
-    {
+    for ways in resolved.chunk_by(|(one, _), (next, _)| one == next) {
+        let Some(info) = ways.first().and_then(|(id, _)| catalogue.clause(id)) else {
+            continue;
+        };
         page.heading(&format!(
             "{} {} ({}; {})",
             catalogue.name, info.id, info.kind, info.topic
         ));
-        note.iter()
+        ways.iter()
+            .filter_map(|(_, note)| *note)
             .for_each(|note| page.line(2, &format!("From {query}: {note}")));
         explain_clause(page, catalogue, info, &cases);
     }
@@ -212,7 +213,14 @@ fn search(page: &mut Page, catalogue: &Catalogue, query: &str) -> Result<(), Err
         .filter(|stem| stem.len() > 2)
         .unwrap_or(&folded);
     let is_id = folded.starts_with(|c: char| c.is_ascii_digit());
-    let has = |texts: &[&str]| !is_id && texts.iter().any(|text| words::fold(text).contains(stem));
+    // A short word, such as CH, is inside too many others.
+    let holds = |text: &&str| match stem.len() {
+        ..=2 => text
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| words::fold(word) == stem),
+        _ => words::fold(text).contains(stem),
+    };
+    let has = |texts: &[&str]| !is_id && texts.iter().any(holds);
     let in_section = |id: &str| {
         id.strip_prefix(&folded)
             .is_some_and(|rest| rest.starts_with('.'))

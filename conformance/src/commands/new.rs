@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::print;
+use super::{print, remark};
 use crate::case::{EXPECTATION_KEYS, FORMAT};
 use crate::corpus::{self, Worked};
 use crate::input::Error;
@@ -23,6 +23,10 @@ pub fn run(args: &Args) -> Result<u8, Error> {
         .as_ref()
         .map(|id| corpus::worked(args.game, id))
         .transpose()?;
+    worked
+        .iter()
+        .filter_map(Worked::see_also)
+        .for_each(|line| remark(&line));
     print(&with_ruleset!(args.game, R => match &worked {
         Some(worked) => dispute::<R>(worked)?,
         None => starting_file::<R>(),

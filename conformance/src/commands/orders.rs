@@ -74,7 +74,11 @@ fn play_on<R: Ruleset>(
 ) -> Result<u8, Error> {
     let mut play = Play::<R>::read(&case)?;
     let played = play.actions.len();
-    let (lines, problems) = read_orders(args, orders, &mut case, &mut play)?;
+    let Orders {
+        lines,
+        rolled,
+        problems,
+    } = read_orders(args, orders, &mut case, &mut play)?;
     let scope = Scope {
         steps: played..,
         unfolded: args.json,
@@ -127,7 +131,11 @@ fn play_on<R: Ruleset>(
     if !problems.is_empty() {
         complain(&Error::new(orders, problems));
     }
-    let status = status(args, played, count, all_good);
+    let mut status = status(args, played, count, all_good);
+    let unsaved = |&index: &usize| kept.get(index) == Some(&false);
+    if !args.dry_run && rolled.iter().any(unsaved) {
+        status += " Dice were rolled for an order that was not saved: give it again with the numbers shown.";
+    }
     if args.json {
         print(&json::report(&report))?;
         remark(&status);
@@ -137,26 +145,35 @@ fn play_on<R: Ruleset>(
     Ok(worst.exit_code())
 }
 
-/// Adds each order that can be read to the game. Gives their lines, and what is wrong with the rest.
+struct Orders {
+    /// The line of each order that could be read.
+    lines: Vec<usize>,
+    /// The places in `lines` of those for which dice were rolled.
+    rolled: Vec<usize>,
+    /// What is wrong with the rest.
+    problems: Vec<Problem>,
+}
+
+/// Adds each order that can be read to the game.
 fn read_orders<R: Ruleset>(
     args: &Args,
     orders: &Source,
     case: &mut Case,
     play: &mut Play<R>,
-) -> Result<(Vec<usize>, Vec<Problem>), Error> {
+) -> Result<Orders, Error> {
     let mut game = play.after(play.open(case)?, play.actions.len());
     let sender = args
         .sender
         .as_ref()
         .map(|typed| play::side::<R>(&game, typed))
         .transpose()?;
-    let (mut lines, mut problems) = (Vec::new(), Vec::new());
+    let (mut lines, mut rolled, mut problems) = (Vec::new(), Vec::new(), Vec::new());
     for (line, span) in order::lines(orders) {
         if play.actions.len() + problems.len() >= limits::STEPS {
             return Err(orders.error(limits::too_many("steps", limits::STEPS).at(&span)));
         }
         let read = read_step(orders, span.clone()).and_then(|mut step| {
-            dice::roll::<R>(&mut step, None);
+            let dice = dice::roll::<R>(&mut step, None);
             let action = step.action()?;
             match sender
                 .as_ref()
@@ -165,11 +182,12 @@ fn read_orders<R: Ruleset>(
                 Some(sender) => {
                     Err(Problem::new(format!("this order is not {sender}'s to give")).at(&span))
                 }
-                None => Ok((step, action)),
+                None => Ok((step, action, dice)),
             }
         });
         match read {
-            Ok((step, action)) => {
+            Ok((step, action, dice)) => {
+                rolled.extend(dice.then_some(lines.len()));
                 let _ = R::apply(&mut game, &action);
                 case.steps.push(step);
                 play.actions.push(action);
@@ -181,7 +199,11 @@ fn read_orders<R: Ruleset>(
     match (lines.is_empty(), problems.is_empty()) {
         (true, true) => Err(orders.error(Problem::new("there is no order here"))),
         (true, false) => Err(Error::new(orders, problems)),
-        _ => Ok((lines, problems)),
+        _ => Ok(Orders {
+            lines,
+            rolled,
+            problems,
+        }),
     }
 }
 

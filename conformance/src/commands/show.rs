@@ -8,8 +8,8 @@ use crate::case::FORMAT;
 use crate::input::{Error, Problem, Source};
 use crate::record::Document;
 use crate::render::page::{MAIL_WIDTH, Page};
+use crate::render::table;
 use crate::render::text::Supply;
-use crate::render::{capital, table};
 use crate::replay::{self, Scope};
 use crate::{Case, Play, Ruleset, play, ruling, with_ruleset};
 
@@ -122,6 +122,6 @@ fn show<R: Ruleset>(args: &Args, case: &Case) -> Result<String, Error> {
     }
     duties
         .iter()
-        .for_each(|duty| page.line(2, &format!("{}.", capital(duty))));
+        .for_each(|duty| page.line(2, &format!("- {duty}")));
     Ok(page.finish())
 }

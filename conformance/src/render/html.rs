@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{capital, map, text};
+use super::{map, text};
 use crate::catalogue::{ClauseInfo, SwitchInfo};
 use crate::input::{Error, Problem};
 use crate::report::{Report, StepReport};
@@ -155,7 +155,7 @@ pub fn section<R: Ruleset>(
             .into_iter()
             .filter(|table| !table.rows.is_empty())
             .collect(),
-        duties: duties.iter().map(|duty| capital(duty)).collect(),
+        duties,
         clauses: catalogue
             .clauses
             .iter()

@@ -41,7 +41,12 @@ impl Supply<'_> {
                 format!("referee set {} {}", shell_word(file), set(&need.key))
             }
         };
-        format!("Supply it, with the true value, as in: {command}")
+        // `set` changes the position that the game starts from, not the one that has been reached.
+        let value = match need.key.starts_with("position.") && step > 1 {
+            true => "its true value before step 1",
+            false => "the true value",
+        };
+        format!("Supply it, with {value}, as in: {command}")
     }
 }
 

@@ -83,3 +83,11 @@ fn every_clause_has_a_dispute_to_ask_and_to_edit(
         );
     }
 }
+
+#[test]
+fn a_number_with_several_parts_names_the_others() {
+    let desk = Desk::new();
+    desk.run("ask main 5.84").says("also has 5.84/load");
+    desk.run("new main 5.84").complains("also has 5.84/load");
+    desk.run("ask main 5.84/carry").omits("also has");
+}

@@ -58,3 +58,20 @@ fn it_lists_every_clause_and_has_an_example_of_every_verb(
         );
     }
 }
+
+#[test]
+fn a_short_word_is_matched_whole() {
+    Desk::new()
+        .run("explain colony CH")
+        .says("naval/crippled")
+        .omits("chips/declare-war");
+}
+
+#[test]
+fn a_clause_that_a_number_reaches_twice_is_told_once() {
+    let run = Desk::new()
+        .run("explain armada 12.22")
+        .says("old 12.22 is deleted")
+        .says("new 12.22 is old 12.23");
+    assert_eq!(run.out.matches("The sheet, in our words").count(), 1);
+}

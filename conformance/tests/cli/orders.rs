@@ -199,3 +199,27 @@ fn json_and_the_page_cover_the_new_orders() {
     assert_eq!(report["position"]["round"], 2);
     assert!(desk.read("page.html").contains("Step 2"));
 }
+
+#[rstest]
+#[case("fire by=pelayo at=hoche roll=dice")]
+#[case("volley shots.1.by=pelayo shots.1.at=hoche shots.1.roll=dice")]
+fn a_shot_that_the_tool_rolls_is_never_left_waiting_for_its_second_die(#[case] order: &str) {
+    // A dreadnaught always hits.
+    let desk = Desk::with(COLONY);
+    desk.run(&format!("do game.toml {order}"))
+        .exits(0)
+        .omits("Dice were rolled");
+    assert!(desk.game().contains("solid-roll = "));
+}
+
+#[test]
+fn a_die_rolled_for_an_unsaved_order_is_to_be_kept() {
+    let desk = Desk::with(COLONY);
+    let order = "do game.toml intercept sea=port modes=blockade,blockade";
+    desk.run(&format!("{order} roll=dice"))
+        .exits(3)
+        .says("give it again with the numbers shown");
+    desk.run(&format!("{order} roll=40"))
+        .exits(3)
+        .omits("Dice were rolled");
+}

@@ -139,3 +139,41 @@ fn the_page_never_replaces_the_game() {
     desk.run("do game.toml end-turn --html game.toml").exits(2);
     assert_eq!(desk.game(), MAIN);
 }
+
+#[rstest]
+fn a_side_is_named_as_a_case_file_may_name_it(#[values("spanish", "Spain")] side: &str) {
+    Desk::with(ARMADA)
+        .run(&format!("show game.toml --for {side}"))
+        .exits(0)
+        .says("for Spain");
+}
+
+#[rstest]
+fn a_face_down_tile_keeps_its_face(
+    #[values("show game.toml", "check game.toml", "check game.toml --json")] command: &str,
+) {
+    let order =
+        "adjust reason=noted tiles.cay.state=unexplored tiles.cay.treasure=true tiles.cay.fort=8";
+    let desk = Desk::after(MAIN, order);
+    desk.run(command).says("8");
+    desk.run(&format!("{command} --for blue"))
+        .exits(0)
+        .omits("8")
+        .omits("chest");
+}
+
+#[test]
+fn a_gift_that_cannot_be_paid_tells_nothing_of_the_receiver() {
+    Desk::after(MAIN, "adjust reason=wages players.blue.silver=37")
+        .run("do game.toml --as red give from=red to=blue silver=4294967295")
+        .exits(2)
+        .says("cannot pay")
+        .omits("too large");
+}
+
+#[test]
+fn a_duty_keeps_a_name_as_it_was_typed() {
+    Desk::after(ARMADA, "sail units=martin to=0314 wind=with")
+        .run("show game.toml")
+        .says("- martin must roll");
+}

@@ -138,6 +138,10 @@ pub enum Fault {
     #[error("a game holds at most {MAX_PIECES} ships, forts, ports and territories")]
     #[non_exhaustive]
     TooManyPieces,
+    /// The floor holds back losses of a nation that has chips.
+    #[error("{nation} has chips, so the floor cannot be holding back any of its losses")]
+    #[non_exhaustive]
+    AboveFloor { nation: Nation },
     /// A percentage is out of range.
     #[error("{percent}% is not between {least} and 100")]
     #[non_exhaustive]

@@ -62,10 +62,10 @@ pub use effect::Effect;
 pub use fault::{Fault, SetupFault};
 pub use game::Game;
 pub use model::{
-    Act, Ban, BanKind, Claim, Class, Clock, Era, Exit, Fort, Given, Holdings, Item, LAST_TURN,
-    LandUnit, MAX_PIECES, Mode, Money, Nation, Order, Overrides, Pair, PieceKind, Points, Port,
-    Position, Removals, Sea, Setup, Ship, ShipChange, ShipType, Shot, Stage, SurrenderKind, Term,
-    Territory, Treaty, Tribute, Turn, Year,
+    Act, Ban, BanKind, Claim, Class, Clock, Era, Exit, Fort, FortChange, Given, Holdings, Item,
+    LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order, Overrides, Pair, PieceKind,
+    Points, Port, PortChange, Position, Removals, Sea, Setup, Ship, ShipChange, ShipType, Shot,
+    Stage, SurrenderKind, Term, Territory, TerritoryChange, Treaty, Tribute, Turn, Year,
 };
 pub use name::Name;
 pub use need::Need;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Editor;
 use crate::charts::BUILD_TURNS;
 use crate::state::Table;
-use crate::{Effect, Fault, Holdings, Item, Money, Nation, Order, Points};
+use crate::{ChipFloor, Effect, Fault, Holdings, Item, Money, Nation, Order, Points};
 
 impl Editor {
     pub(super) fn set_holdings(&mut self, nation: Nation, values: &Holdings) {
@@ -36,8 +36,18 @@ impl Editor {
                 ),
             }
         }
-        if let Some(chips) = values.below_floor {
-            self.emit(Effect::BelowFloor { nation, chips });
+        // The floor holds back losses only of a nation that has no chips.
+        let has_chips =
+            self.readings.chip_floor == ChipFloor::Zero && self.state.accounts[nation].chips > 0;
+        match values.below_floor {
+            Some(1..) if has_chips => {
+                self.fault_in(nation, "below-floor", Fault::AboveFloor { nation })
+            }
+            Some(chips) => self.emit(Effect::BelowFloor { nation, chips }),
+            None if has_chips && old.below_floor > 0 => {
+                self.emit(Effect::BelowFloor { nation, chips: 0 })
+            }
+            None => {}
         }
     }
 

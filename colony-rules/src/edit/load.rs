@@ -7,8 +7,8 @@ use super::Editor;
 use crate::charts::{self, FLEET_CAPITAL_SHIPS};
 use crate::state::{State, nations};
 use crate::{
-    Fault, Given, Name, Overrides, Position, Readings, Sea, SetupError, SetupFault, Ship,
-    ShipChange, ShipType,
+    Fault, FortChange, Given, Name, Overrides, PortChange, Position, Readings, Sea, SetupError,
+    SetupFault, Ship, ShipChange, ShipType, TerritoryChange,
 };
 
 pub(crate) fn load(
@@ -33,11 +33,6 @@ pub(crate) fn load(
         ports,
         territories,
     } = position;
-    let ships = ships
-        .unwrap_or_else(opening_navies)
-        .into_iter()
-        .map(|(name, ship)| (name, in_full(ship)))
-        .collect();
     let mut editor = Editor::new(State::opening(), given, readings);
     editor.set(&Overrides {
         turn: Some(turn),
@@ -50,10 +45,27 @@ pub(crate) fn load(
         tributes,
         bans,
         nations,
-        ships,
-        forts,
-        ports,
-        territories,
+        ships: in_full(ships.unwrap_or_else(opening_navies), |ship| ShipChange {
+            nation: Some(ship.nation),
+            kind: Some(ship.kind),
+            damage: Some(ship.damage),
+            fleet: ship.fleet,
+            zones_moved: Some(ship.zones_moved),
+        }),
+        forts: in_full(forts, |fort| FortChange {
+            nation: Some(fort.nation),
+            kind: Some(fort.kind),
+            ch: fort.ch,
+            damage: Some(fort.damage),
+        }),
+        ports: in_full(ports, |port| PortChange {
+            nation: Some(port.nation),
+            damage: Some(port.damage),
+        }),
+        territories: in_full(territories, |territory| TerritoryChange {
+            nation: Some(territory.nation),
+            colony: Some(territory.colony),
+        }),
     });
     editor.set_acts(&this_turn);
     editor.faults.extend(faults_in(given));
@@ -81,22 +93,15 @@ fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
     port.into_iter().chain(chances)
 }
 
-fn in_full(
-    Ship {
-        nation,
-        kind,
-        damage,
-        fleet,
-        zones_moved,
-    }: Ship,
-) -> ShipChange {
-    ShipChange {
-        nation: Some(nation),
-        kind: Some(kind),
-        damage: Some(damage),
-        fleet,
-        zones_moved: Some(zones_moved),
-    }
+/// Pieces as the changes that would make them.
+fn in_full<T, Change>(
+    pieces: BTreeMap<Name, T>,
+    change: fn(T) -> Change,
+) -> BTreeMap<Name, Change> {
+    pieces
+        .into_iter()
+        .map(|(name, piece)| (name, change(piece)))
+        .collect()
 }
 
 /// Battleships fill the fleets in turn, and the merchants sail with the first.

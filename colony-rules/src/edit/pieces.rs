@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 
 use super::Editor;
 use crate::{
-    Effect, Fault, Fort, MAX_PIECES, Name, Overrides, PieceKind, Ship, ShipChange, charts,
+    Effect, Fault, Fort, FortChange, MAX_PIECES, Name, Nation, Overrides, PieceKind, Port,
+    PortChange, Ship, ShipChange, Territory, TerritoryChange, charts,
 };
 
 impl Editor {
@@ -18,48 +19,14 @@ impl Editor {
         for (name, change) in &values.ships {
             self.set_ship(name, change);
         }
-        for (name, &fort) in &values.forts {
-            if self.stands("forts", name, PieceKind::Ship, fort.damage, fort.full_ch()) {
-                let (ch, least) = (fort.full_ch(), charts::fort(fort.kind).ch);
-                if ch < least {
-                    let key = format_args!("forts.{}.ch", name.as_key());
-                    self.fault(
-                        key,
-                        Fault::FortTooSmall {
-                            name: name.clone(),
-                            ch,
-                            least,
-                        },
-                    );
-                }
-                self.emit(Effect::FortSet {
-                    name: name.clone(),
-                    fort: Fort {
-                        ch: Some(fort.full_ch()),
-                        ..fort
-                    },
-                });
-            }
+        for (name, &change) in &values.forts {
+            self.set_fort(name, change);
         }
-        for (name, &port) in &values.ports {
-            if let Some(ch) = self.port_ch.filter(|&ch| (1..=port.damage).contains(&ch)) {
-                let fault = Fault::NoChLeft {
-                    name: name.clone(),
-                    damage: port.damage,
-                    ch,
-                };
-                self.fault(format_args!("ports.{}", name.as_key()), fault);
-            }
-            self.emit(Effect::PortSet {
-                name: name.clone(),
-                port,
-            });
+        for (name, &change) in &values.ports {
+            self.set_port(name, change);
         }
-        for (name, &territory) in &values.territories {
-            self.emit(Effect::TerritorySet {
-                name: name.clone(),
-                territory,
-            });
+        for (name, &change) in &values.territories {
+            self.set_territory(name, change);
         }
         if self.state.pieces() > MAX_PIECES {
             self.fault("ships", Fault::TooManyPieces);
@@ -69,32 +36,41 @@ impl Editor {
     }
 
     pub(super) fn remove_piece(&mut self, kind: PieceKind, name: &Name) {
-        match self.state.owner(kind, name) {
-            Some(_) => self.emit(Effect::Removed {
+        if let Some(nation) = self.found(kind, name, self.state.owner(kind, name)) {
+            self.emit(Effect::Removed {
                 kind,
                 piece: name.clone(),
-            }),
-            None => self.fault(
+                nation,
+            });
+        }
+    }
+
+    /// Passes on a piece, or records that there is none of this name.
+    fn found<T>(&mut self, kind: PieceKind, name: &Name, piece: Option<T>) -> Option<T> {
+        if piece.is_none() {
+            self.fault(
                 "ships",
                 Fault::NoSuch {
                     kind,
                     name: name.clone(),
                 },
-            ),
+            );
         }
+        piece
     }
 
-    fn set_ship(&mut self, name: &Name, change: &ShipChange) {
+    /// The nation that loses a piece which goes to this one.
+    fn loser(&self, kind: PieceKind, name: &Name, to: Nation) -> Option<Nation> {
+        self.state.owner(kind, name).filter(|&owner| owner != to)
+    }
+
+    fn set_ship(&mut self, name: &Name, change: &ShipChange) -> Option<()> {
         let new = || Some(Ship::new(change.nation?, change.kind?));
-        let Some(old) = self.state.navy.ship(name).or_else(new) else {
-            return self.fault(
-                "ships",
-                Fault::NoSuch {
-                    kind: PieceKind::Ship,
-                    name: name.clone(),
-                },
-            );
-        };
+        let old = self.found(
+            PieceKind::Ship,
+            name,
+            self.state.navy.ship(name).or_else(new),
+        )?;
         let nation = change.nation.unwrap_or(old.nation);
         let ship = Ship {
             nation,
@@ -116,8 +92,89 @@ impl Editor {
             self.emit(Effect::ShipSet {
                 name: name.clone(),
                 ship,
+                from: self.loser(PieceKind::Ship, name, nation),
             });
         }
+        Some(())
+    }
+
+    fn set_fort(&mut self, name: &Name, change: FortChange) -> Option<()> {
+        let new = || Some(Fort::new(change.nation?, change.kind?));
+        let old = self.found(
+            PieceKind::Fort,
+            name,
+            self.state.forts.get(name).or_else(new),
+        )?;
+        let (nation, kind) = (
+            change.nation.unwrap_or(old.nation),
+            change.kind.unwrap_or(old.kind),
+        );
+        let least = charts::fort(kind).ch;
+        let ch = change.ch.unwrap_or(old.full_ch().max(least));
+        let damage = change.damage.unwrap_or(old.damage);
+        if self.stands("forts", name, PieceKind::Ship, damage, ch) {
+            if ch < least {
+                let fault = Fault::FortTooSmall {
+                    name: name.clone(),
+                    ch,
+                    least,
+                };
+                self.fault(format_args!("forts.{}.ch", name.as_key()), fault);
+            }
+            self.emit(Effect::FortSet {
+                name: name.clone(),
+                fort: Fort {
+                    nation,
+                    kind,
+                    ch: Some(ch),
+                    damage,
+                },
+                from: self.loser(PieceKind::Fort, name, nation),
+            });
+        }
+        Some(())
+    }
+
+    fn set_port(&mut self, name: &Name, change: PortChange) -> Option<()> {
+        let old = self.state.ports.get(name).or(change.nation.map(Port::new));
+        let old = self.found(PieceKind::Port, name, old)?;
+        let (nation, damage) = (
+            change.nation.unwrap_or(old.nation),
+            change.damage.unwrap_or(old.damage),
+        );
+        if let Some(ch) = self.port_ch.filter(|&ch| (1..=damage).contains(&ch)) {
+            let fault = Fault::NoChLeft {
+                name: name.clone(),
+                damage,
+                ch,
+            };
+            self.fault(format_args!("ports.{}", name.as_key()), fault);
+        }
+        self.emit(Effect::PortSet {
+            name: name.clone(),
+            port: Port { nation, damage },
+            from: self.loser(PieceKind::Port, name, nation),
+        });
+        Some(())
+    }
+
+    fn set_territory(&mut self, name: &Name, change: TerritoryChange) -> Option<()> {
+        let old = self
+            .state
+            .territories
+            .get(name)
+            .or(change.nation.map(Territory::new));
+        let old = self.found(PieceKind::Territory, name, old)?;
+        let (nation, colony) = (
+            change.nation.unwrap_or(old.nation),
+            change.colony.unwrap_or(old.colony),
+        );
+        self.emit(Effect::TerritorySet {
+            name: name.clone(),
+            territory: Territory { nation, colony },
+            from: self.loser(PieceKind::Territory, name, nation),
+        });
+        Some(())
     }
 
     /// Whether a ship or fort has CH left, and a name that no piece of the rival kind has.

@@ -1,5 +1,6 @@
 //! What a legal step does.
 
+mod secrecy;
 mod text;
 
 use alloc::boxed::Box;
@@ -320,7 +321,7 @@ pub enum Effect {
         reason: String,
         private: Vec<Nation>,
     },
-    /// The turn or the year is set.
+    /// The turn or the year is set. In another turn, income can be collected again and ships move afresh.
     #[non_exhaustive]
     CalendarSet { turn: Turn, year: Option<Year> },
     /// A war is added or taken out.
@@ -351,80 +352,39 @@ pub enum Effect {
     /// All that a nation has on order is cancelled, with no refund.
     #[non_exhaustive]
     OrdersCancelled { nation: Nation },
-    /// A ship is added or changed.
+    /// A ship is added or changed. `from` is its last owner, if it changes hands.
     #[non_exhaustive]
-    ShipSet { name: Name, ship: Ship },
-    /// A fort is added or changed.
+    ShipSet {
+        name: Name,
+        ship: Ship,
+        from: Option<Nation>,
+    },
+    /// A fort is added or changed. `from` is its last owner, if it changes hands.
     #[non_exhaustive]
-    FortSet { name: Name, fort: Fort },
-    /// A port is added or changed.
+    FortSet {
+        name: Name,
+        fort: Fort,
+        from: Option<Nation>,
+    },
+    /// A port is added or changed. `from` is its last owner, if it changes hands.
     #[non_exhaustive]
-    PortSet { name: Name, port: Port },
-    /// A territory is added or changed.
+    PortSet {
+        name: Name,
+        port: Port,
+        from: Option<Nation>,
+    },
+    /// A territory is added or changed. `from` is its last owner, if it changes hands.
     #[non_exhaustive]
-    TerritorySet { name: Name, territory: Territory },
-    /// A piece is taken out.
+    TerritorySet {
+        name: Name,
+        territory: Territory,
+        from: Option<Nation>,
+    },
+    /// A piece of this nation is taken out.
     #[non_exhaustive]
-    Removed { kind: PieceKind, piece: Name },
-}
-
-impl Effect {
-    /// The one nation whose treasury, builds or forces this effect shows, if it shows any.
-    fn private_to(&self) -> Option<Nation> {
-        match *self {
-            Self::Income { nation, .. }
-            | Self::Treasury { nation, .. }
-            | Self::Ordered { nation, .. }
-            | Self::Delivered { nation, .. }
-            | Self::OrderLost { nation, .. }
-            | Self::LandUnits { nation, .. }
-            | Self::SupplyPoints { nation, .. }
-            | Self::IncomeSet { nation, .. }
-            | Self::CollectedSet { nation, .. }
-            | Self::OrdersCancelled { nation }
-            | Self::JoinedFleet { nation, .. }
-            | Self::LeftFleet { nation, .. }
-            | Self::Moved { nation, .. }
-            | Self::ShipSet {
-                ship: Ship { nation, .. },
-                ..
-            }
-            | Self::FortSet {
-                fort: Fort { nation, .. },
-                ..
-            }
-            | Self::PortSet {
-                port: Port { nation, .. },
-                ..
-            }
-            | Self::TerritorySet {
-                territory: Territory { nation, .. },
-                ..
-            } => Some(nation),
-            _ => None,
-        }
-    }
-
-    /// Whether a nation may be told of this without learning another's treasury or builds.
-    /// A tribute is told to its payer and its payee.
-    pub fn is_known_to(&self, viewer: Nation) -> bool {
-        match self {
-            Self::Tribute { payer, payee, .. } => [*payer, *payee].contains(&viewer),
-            Self::Adjusted { private, .. } => private.iter().all(|&nation| nation == viewer),
-            _ => self.private_to().is_none_or(|nation| nation == viewer),
-        }
-    }
-
-    /// The effect that heads an adjustment made of these effects.
-    pub(crate) fn adjusted(reason: &str, effects: &[Self]) -> Self {
-        let touched = |nation: &Nation| {
-            effects
-                .iter()
-                .any(|effect| effect.private_to() == Some(*nation))
-        };
-        Self::Adjusted {
-            reason: reason.into(),
-            private: crate::state::nations().filter(touched).collect(),
-        }
-    }
+    Removed {
+        kind: PieceKind,
+        piece: Name,
+        nation: Nation,
+    },
 }

@@ -346,8 +346,8 @@ impl Display for Effect {
             Self::OrdersCancelled { nation } => {
                 write!(f, "all that {nation} has on order is cancelled")
             }
-            Self::ShipSet { name, ship } => ship_set(f, name, ship),
-            Self::FortSet { name, fort } => write!(
+            Self::ShipSet { name, ship, .. } => ship_set(f, name, ship),
+            Self::FortSet { name, fort, .. } => write!(
                 f,
                 "{name} is {}'s {} fort, with {} of its {} CH left",
                 fort.nation,
@@ -355,12 +355,14 @@ impl Display for Effect {
                 fort.full_ch().saturating_sub(fort.damage),
                 fort.full_ch()
             ),
-            Self::PortSet { name, port } => write!(
+            Self::PortSet { name, port, .. } => write!(
                 f,
                 "{name} is {}'s port, with {} CH lost",
                 port.nation, port.damage
             ),
-            Self::TerritorySet { name, territory } => {
+            Self::TerritorySet {
+                name, territory, ..
+            } => {
                 let status = if territory.colony {
                     "colony"
                 } else {
@@ -368,7 +370,7 @@ impl Display for Effect {
                 };
                 write!(f, "{name} is {}'s {status}", territory.nation)
             }
-            Self::Removed { kind, piece } => {
+            Self::Removed { kind, piece, .. } => {
                 write!(f, "the {kind} {piece} is taken out of the game")
             }
         }

@@ -12,7 +12,7 @@ pub use amount::{Money, Points};
 pub(crate) use clock::Subject;
 pub use clock::{Ban, Clock, Treaty, Tribute};
 pub use orders::{Act, Claim, Order, Shot};
-pub use overrides::{Overrides, Removals, ShipChange};
+pub use overrides::{FortChange, Overrides, PortChange, Removals, ShipChange, TerritoryChange};
 pub use pieces::{Fort, Port, Ship, Territory};
 pub use position::{Given, Holdings, Position, Setup};
 pub use words::{

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::{
-    Ban, BanKind, Fort, Holdings, Name, Nation, Pair, Port, ShipType, Territory, Treaty, Tribute,
-    Turn, Year,
+    Ban, BanKind, Era, Holdings, Name, Nation, Pair, ShipType, Treaty, Tribute, Turn, Year,
 };
 
 /// Values that replace the position's, under the position's own keys.
@@ -17,7 +16,7 @@ use crate::{
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Overrides {
-    /// The number of the present turn. Nothing is delivered or reset.
+    /// The number of the present turn. Orders stay pending, and arrive with the next `end-turn`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn: Option<Turn>,
     /// The present year.
@@ -50,15 +49,15 @@ pub struct Overrides {
     /// Ships to add or change.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ships: BTreeMap<Name, ShipChange>,
-    /// Forts to add or replace.
+    /// Forts to add or change.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub forts: BTreeMap<Name, Fort>,
-    /// Ports to add or replace.
+    pub forts: BTreeMap<Name, FortChange>,
+    /// Ports to add or change.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub ports: BTreeMap<Name, Port>,
-    /// Territories to add or replace.
+    pub ports: BTreeMap<Name, PortChange>,
+    /// Territories to add or change.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub territories: BTreeMap<Name, Territory>,
+    pub territories: BTreeMap<Name, TerritoryChange>,
 }
 
 /// The values of a ship that change. A new ship needs its nation and its type.
@@ -82,6 +81,54 @@ pub struct ShipChange {
     /// The sea zones that it has moved in this turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub zones_moved: Option<u32>,
+}
+
+/// The values of a fort that change. A new fort needs its nation and its type.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FortChange {
+    /// Its owner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nation: Option<Nation>,
+    /// Its row of the naval chart.
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Era>,
+    /// Its CH when sound. Left out, it keeps its size, or takes the chart's if that is more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ch: Option<u32>,
+    /// The CH that it has lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<u32>,
+}
+
+/// The values of a port that change. A new port needs its nation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PortChange {
+    /// Its owner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nation: Option<Nation>,
+    /// The CH that it has lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<u32>,
+}
+
+/// The values of a territory that change. A new territory needs its nation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TerritoryChange {
+    /// Its holder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nation: Option<Nation>,
+    /// Whether it is a colony.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colony: Option<bool>,
 }
 
 /// Things to take out of the position, at no cost in chips.

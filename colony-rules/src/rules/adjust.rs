@@ -66,7 +66,11 @@ fn enter(r: &mut Ruling, state: &State, nation: Nation, entry: Entry) -> Option<
     if let Some(spaces) = entry.spaces {
         r.effect(Effect::Spaces { nation, spaces });
     }
-    chips::add(r, nation, entry.chips, None);
+    // A loss passes the floor, but a gain is set against what the floor has held back.
+    match entry.chips {
+        1.. => chips::post(r, nation, entry.chips, None),
+        _ => chips::add(r, nation, entry.chips, None),
+    }
     if let Some(points) = entry.points {
         let accounts = r.accounts;
         let table = Table {

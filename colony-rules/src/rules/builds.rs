@@ -6,7 +6,7 @@ use crate::charts::{self, BUILD_TURNS, EARLIEST_YEAR, MODERN_YEAR, Product};
 use crate::state::{State, total};
 use crate::{
     BanKind, Clause, Effect, Era, Fault, Item, LandUnit, Name, Nation, Need, Order, PieceKind,
-    Violation, Year, Year1895,
+    Territory, Violation, Year, Year1895,
 };
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub(super) fn build(r: &mut Ruling, purchase: Purchase) -> Option<()> {
         }
     })?;
     let affordable = pay(r, purchase);
-    if affordable && order.adds_pieces() {
+    if affordable && item.makes().is_some() {
         r.room_for(count as usize);
     }
     if let Some((kind, name)) = item.makes().zip(name) {
@@ -213,6 +213,13 @@ fn colony(
     let listed = r.state.territories.get(name);
     if listed.is_some() {
         r.owns(nation, PieceKind::Territory, name);
+    } else {
+        r.room_for(1);
+        r.effect(Effect::TerritorySet {
+            name: name.clone(),
+            territory: Territory::new(nation),
+            from: None,
+        });
     }
     if listed.is_some_and(|territory| territory.colony)
         || r.state.pending_work(Item::Colony, name) > 0

@@ -104,7 +104,7 @@ pub(super) fn break_alliance(
             r,
             by,
             -ChipRow::BreakAlliance.chips()?,
-            ChipRow::BreakAllianceRefusedAid,
+            Some(ChipRow::BreakAllianceRefusedAid),
         ),
     }
     if refused_aid {

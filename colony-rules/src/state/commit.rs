@@ -133,10 +133,16 @@ impl State {
             Effect::Points { nation, points, .. } => self.scores[nation].points = points,
             Effect::TurnBegan { turn, year } => {
                 self.begin_turn(turn);
+                self.orders.clear();
                 self.year = year;
             }
 
-            Effect::CalendarSet { turn, year } => (self.turn, self.year) = (turn, year),
+            Effect::CalendarSet { turn, year } => {
+                if turn != self.turn {
+                    self.begin_turn(turn);
+                }
+                self.year = year;
+            }
             Effect::WarSet { between, at_war } => self.wars.set(between, at_war),
             Effect::AllianceSet { between, allied } => self.alliances.set(between, allied),
             Effect::ActsForgotten { between } => self.acts.retain(|act| !act.concerns(between)),
@@ -151,12 +157,15 @@ impl State {
                 self.scores[nation].ending_level = ending_level;
             }
             Effect::OrdersCancelled { nation } => self.orders.retain(|(owner, _)| *owner != nation),
-            Effect::ShipSet { ref name, ref ship } => self.navy.place(name, ship),
-            Effect::FortSet { ref name, fort } => _ = self.forts.insert(name, fort),
-            Effect::PortSet { ref name, port } => _ = self.ports.insert(name, port),
+            Effect::ShipSet {
+                ref name, ref ship, ..
+            } => self.navy.place(name, ship),
+            Effect::FortSet { ref name, fort, .. } => _ = self.forts.insert(name, fort),
+            Effect::PortSet { ref name, port, .. } => _ = self.ports.insert(name, port),
             Effect::TerritorySet {
                 ref name,
                 territory,
+                ..
             } => _ = self.territories.insert(name, territory),
 
             Effect::Repeated { .. }
@@ -214,7 +223,6 @@ impl State {
     fn begin_turn(&mut self, turn: Turn) {
         self.turn = turn;
         self.acts.clear();
-        self.orders.clear();
         self.navy.begin_turn();
         for nation in super::nations() {
             self.powers[nation].collected = None;

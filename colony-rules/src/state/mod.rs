@@ -168,8 +168,14 @@ impl State {
             .orders
             .iter()
             .map(|(_, order)| order)
-            .filter(|order| order.adds_pieces());
+            .filter(|order| order.item.makes().is_some() || self.lists_on_arrival(order));
         in_play.saturating_add(total(coming) as usize)
+    }
+
+    /// Whether this is the upgrade of a territory that the position does not list.
+    fn lists_on_arrival(&self, order: &Order) -> bool {
+        let unlisted = |name| self.territories.get(name).is_none();
+        order.item == Item::Colony && order.name.as_ref().is_some_and(unlisted)
     }
 }
 
@@ -186,12 +192,5 @@ impl PieceKind {
             Self::Port => &[Self::Port],
             Self::Territory => &[Self::Territory],
         }
-    }
-}
-
-impl Order {
-    /// A named colony counts, as the position may not list its territory yet.
-    pub(crate) fn adds_pieces(&self) -> bool {
-        self.item.makes().is_some() || (self.item == Item::Colony && self.name.is_some())
     }
 }

@@ -177,3 +177,28 @@ fn a_duty_keeps_a_name_as_it_was_typed() {
         .run("show game.toml")
         .says("- martin must roll");
 }
+
+#[rstest]
+#[case::removed("remove.ships=hoche", &["france"], &["france"])]
+#[case::handed_over("set.ships.hoche.nation=spain", &["france", "spain"], &[])]
+#[case::repaired("set.ships.hoche.damage=0", &["france"], &["france"])]
+fn an_adjusted_piece_is_told_to_its_owners_alone(
+    #[case] change: &str,
+    #[case] see_piece: &[&str],
+    #[case] see_reason: &[&str],
+) {
+    let desk = Desk::after(COLONY, &format!("adjust reason=hush {change}"));
+    for nation in ["france", "spain", "italy"] {
+        let account = desk.run(&format!("check game.toml --for {nation}")).out;
+        assert_eq!(
+            account.contains("hoche"),
+            see_piece.contains(&nation),
+            "{account}"
+        );
+        assert_eq!(
+            account.contains("hush"),
+            see_reason.contains(&nation),
+            "{account}"
+        );
+    }
+}

@@ -111,7 +111,7 @@ pub enum Action {
         /// The hex attacked: a neighbour, or their own for an assault or a sortie.
         hex: Hex,
         /// A unit aimed at, to pick the stack. If left out, the target is the attackers' own arm
-        /// where the hex has any, and the besieged before their relief.
+        /// where the hex has any: the ships that they halted, or else the besieged before their relief.
         #[serde(default, skip_serializing_if = "is_default")]
         target: Option<Name>,
         /// The sides that claim a Wind Bonus under the base rule (7.11).

@@ -40,6 +40,8 @@ pub(crate) enum Event {
     Treasury(Side, Option<u32>),
     Emptied(Holder),
     TreasureFleetGone,
+    /// A ship that has moved other than by `sail` may be sought.
+    Underway(Id),
 }
 
 /// A few units, held without an allocation.
@@ -122,6 +124,7 @@ pub(crate) enum Change {
         spotted: bool,
     },
     Unsighted,
+
     Intercepted(Hex),
     Intercepting {
         hex: Hex,
@@ -227,6 +230,7 @@ impl Change {
             Self::Sought { spotted: true, .. } => marks.sighting = Some(Sighting::Spotted),
             Self::Sought { spotted: false, .. } => marks.sighting = Some(Sighting::Missed),
             Self::Unsighted => marks.sighting = None,
+
             Self::Intercepted(_) => marks.sighting = Some(Sighting::Intercepted),
             Self::Intercepting { hex, .. } => marks.intercepting = Some(hex),
             Self::AttackMade => marks.attack_made = true,
@@ -310,6 +314,11 @@ impl Event {
                     } else {
                         ship.marks.sighting = None;
                     }
+                }
+            }
+            Self::Underway(id) => {
+                if let Some(ship) = state.board.piece_mut(id) {
+                    ship.marks.sighting = Some(Sighting::Untried);
                 }
             }
             Self::RevenueDue => state.revenue_paid = true,

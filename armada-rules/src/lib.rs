@@ -73,9 +73,9 @@ pub use fault::{Fault, SetupFault};
 pub use game::Game;
 pub use model::{
     Area, Arm, BySide, City, Combat, Course, Date, DisengageRolls, Given, Heading, Hex, HexFacts,
-    Kind, LostStep, Month, Nation, ParseHexError, Phase, Position, Region, Season, Setup, Side,
-    Siege, Sighting, Site, Steps, Store, Stores, Terrain, Unit, UpkeepRates, VictualRates,
-    WindColumn, WindRoll,
+    Kind, LAST_TURN, LostStep, Month, Nation, ParseHexError, Phase, Position, Region, Season,
+    Setup, Side, Siege, Sighting, Site, Steps, Store, Stores, Terrain, Unit, UpkeepRates,
+    VictualRates, WindColumn, WindRoll,
 };
 pub use name::Name;
 pub use need::Need;

@@ -107,7 +107,8 @@ fn effect(world: &World, run: &[Event]) -> Option<Effect> {
         | Event::Siege(..)
         | Event::Treasury(..)
         | Event::Emptied(_)
-        | Event::TreasureFleetGone => {
+        | Event::TreasureFleetGone
+        | Event::Underway(_) => {
             return None;
         }
     })

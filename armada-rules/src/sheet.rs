@@ -112,7 +112,7 @@ clauses! {
     }
     Interception = "6.53", Rule, "interception" {
         summary: "A spotted ship may be intercepted at any time in the Movement Phase. Every friendly unit two hexes or less from it must then gather in one hex beside it.",
-        reading: "That means ships, with their cargo. Besieged ships stay, as do those with no sea route. Besieging ships are summoned too, but 10.53 binds them: all must then gather in the siege hex or on its way back, and if neither will do there is no interception. The hex must be navigable and, unless besieged by the interceptors, free of enemy ships.",
+        reading: "That means ships, with their cargo. Besieged ships stay, as do those with no sea route and those that are themselves halted. Besieging ships are summoned too, but 10.53 binds them: all must then gather in the siege hex or on its way back, and if neither will do there is no interception. The hex must be navigable and, unless besieged by the interceptors, free of enemy ships.",
     }
     OneInterception = "6.54", Rule, "interception" {
         summary: "A unit or stack intercepts only once in each enemy Movement Phase.",
@@ -215,7 +215,7 @@ clauses! {
     }
     EnteringSiege = "10.0", Rule, "sieges" {
         summary: "Troops under attack, or ships attacked in a fortress port, may enter siege instead of fighting. The attackers move in and nobody takes losses. Either side may attack in later Combat Phases.",
-        reading: "Troops need a city, or a hex that is given as allowing a siege. All their side's units in the hex are then besieged. Whether they may march or sail out is a base rule, and is not checked.",
+        reading: "Troops need a city, or a hex that is given as allowing a siege. All their side's units in the hex are then besieged. Troops aboard attacking ships who cannot go in with them stay with the other ships of the stack, if those can carry them. Whether the besieged may march or sail out is a base rule, and is not checked.",
     }
     EndlessSiege = "10.13", Rule, "sieges" {
         summary: "A port, fortified or not, holds out for ever against troops alone or ships alone.",
@@ -258,7 +258,7 @@ clauses! {
     }
     BreakingOff = "10.53", Rule, "sieges" {
         summary: "A besieger who leaves for any reason but 10.42 goes back to the hex from which he began the siege.",
-        reading: "An arm that cannot enter that hex goes back the way it came. The same holds for units that leave while others stay, who may use either hex if the terrain is not given, and for ships that leave to intercept.",
+        reading: "An arm that cannot enter that hex goes back the way it came. The same holds for units that leave while others stay, who may use either hex if the terrain is not given, and for ships that leave to intercept. It does not hold for attackers whom 10.0 moves into another siege.",
     }
     FinancialPhase = "11.0/phase", Data, "money" {
         summary: "No Financial Phase exists: the name means the Joint Activation Phase.",

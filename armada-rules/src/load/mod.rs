@@ -19,7 +19,7 @@ use crate::siege_map::SiegeMap;
 use crate::state::State;
 use crate::table::{MAX_PIECES, Table};
 use crate::world::World;
-use crate::{Clause, Fault, Given, Phase, Position, Setup, SetupError, SetupFault};
+use crate::{Clause, Fault, Given, LAST_TURN, Phase, Position, Setup, SetupError, SetupFault};
 
 #[derive(Default)]
 struct Faults(Vec<SetupFault>);
@@ -179,7 +179,7 @@ fn figures(faults: &mut Faults, given: &Given, position: &Position) {
         0,
         Budget::MOST,
     );
-    faults.bound("position.turn", "a turn", Some(position.turn), 1, u32::MAX);
+    faults.bound("position.turn", "a turn", Some(position.turn), 1, LAST_TURN);
     if position.revenue_paid == Some(true) && position.turn < REVENUE_TURN {
         faults.cite(
             "position.revenue-paid".into(),

@@ -5,10 +5,11 @@ use alloc::format;
 
 use super::{Faults, units};
 use crate::fault::Flaw;
-use crate::judge::Judge;
+use crate::judge::{Flow, Judge};
+use crate::rules::{combat, spotting};
 use crate::state::{Fight, Stack, State};
 use crate::world::{Slot, World};
-use crate::{Arm, Clause, Combat, Fault, Phase, Position, Readings, Side, Terrain, Violation};
+use crate::{Arm, Clause, Combat, Fault, Position, Readings, Side, Terrain, Violation};
 
 pub(super) fn control(faults: &mut Faults, world: &World, state: &mut State, position: &Position) {
     for city in position
@@ -59,16 +60,26 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
                 ),
             );
         }
-        let range = hex.range(siege.from, readings.hex_columns);
-        if range != 1 {
-            faults.step(
-                key("from"),
-                Fault::NotAdjacent {
-                    from: hex,
-                    to: siege.from,
-                    range,
-                },
-            );
+        let ways = [
+            ("from", Some(siege.from)),
+            ("ships-from", siege.ships_from),
+            ("troops-from", siege.troops_from),
+        ];
+        for (field, to) in ways
+            .into_iter()
+            .filter_map(|(field, way)| Some((field, way?)))
+        {
+            let range = hex.range(to, readings.hex_columns);
+            if range != 1 {
+                faults.step(
+                    key(field),
+                    Fault::NotAdjacent {
+                        from: hex,
+                        to,
+                        range,
+                    },
+                );
+            }
         }
         for (arm, entered) in [
             (Arm::Ships, siege.ships_entered),
@@ -118,12 +129,9 @@ pub(super) fn siege_sites(faults: &mut Faults, world: &World, state: &State) {
 
 /// 6.5: ships are sought only in their own Naval Movement Phase. A halt alone outlasts it.
 pub(super) fn sightings(faults: &mut Faults, world: &World, state: &State) {
-    let other_phase = state
-        .phase
-        .is_some_and(|phase| phase != Phase::NavalMovement);
     for ship in state.pieces() {
         let sought = ship.marks.sighting.is_some() && !ship.marks.is_halted();
-        if sought && (other_phase || state.phasing == Some(ship.side().enemy())) {
+        if sought && !spotting::is_sought(state, ship.side()) {
             let unit = world.name(ship);
             let because = "can be sought or spotted only in its own side's Naval Movement Phase";
             faults.cite(
@@ -191,31 +199,22 @@ pub(super) fn combat(
         return;
     };
     let mut judge = Judge::new(world, state, readings);
-    let fight = fight(&mut judge, combat);
-    if let Err(refusal) = judge.verdict() {
-        let key = || "position.combat.units".into();
-        refusal
-            .faults()
-            .iter()
-            .for_each(|fault| faults.step(key(), fault.clone()));
-        refusal
-            .violations()
-            .iter()
-            .for_each(|breach| faults.cite(key(), breach.clause(), Flaw::Breach(breach.clone())));
-    }
-    state.fight = fight;
-    for id in combat
-        .units
-        .iter()
-        .filter_map(|name| world.counters.find(name))
-    {
-        if let Some(piece) = state.board.piece_mut(id) {
-            piece.marks.attacking = true;
+    fight(&mut judge, combat);
+    match judge.verdict() {
+        Ok((events, _)) => events.iter().for_each(|event| event.commit(world, state)),
+        Err(refusal) => {
+            let key = || "position.combat.units".into();
+            for fault in refusal.faults() {
+                faults.step(key(), fault.clone());
+            }
+            for breach in refusal.violations() {
+                faults.cite(key(), breach.clause(), Flaw::Breach(breach.clone()));
+            }
         }
     }
 }
 
-fn fight(j: &mut Judge, combat: &Combat) -> Option<Fight> {
+fn fight(j: &mut Judge, combat: &Combat) -> Flow {
     let (state, hex) = (j.state, combat.hex);
     let units = j.units(&combat.units)?;
     let attacker = j.stack_of(&units)?;
@@ -239,11 +238,13 @@ fn fight(j: &mut Judge, combat: &Combat) -> Option<Fight> {
         .filter(|&there| combat.against.is_none_or(|named| named == there))
         .min_by_key(|&there| there != arm);
     let against = against.or_else(|| j.fail(Fault::NoEnemy { hex }))?;
-    Some(Fight {
+    let fight = Fight {
         attacker,
         arm,
         defender,
         against,
         disengage_failed: combat.disengage_failed,
-    })
+    };
+    combat::reopen(j, fight, &units);
+    Some(())
 }

@@ -47,7 +47,7 @@ pub use given::{
     Area, BySide, City, Date, DisengageRolls, Given, HexFacts, UpkeepRates, VictualRates,
 };
 pub use hex::{Hex, ParseHexError};
-pub use position::{Combat, Position, Setup, Siege, Stores};
+pub use position::{Combat, LAST_TURN, Position, Setup, Siege, Stores};
 pub use site::Site;
 pub use steps::Steps;
 pub use unit::{LostStep, Unit};

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{Arm, BySide, Given, Hex, Phase, Side, Site, Store, Unit};
 use crate::{Name, Readings};
 
+/// The last turn that a game can reach.
+pub const LAST_TURN: u32 = 1_000_000;
+
 /// All that a game starts from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]

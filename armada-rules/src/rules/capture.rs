@@ -1,6 +1,6 @@
 //! Entering ports and taking cities: 7.51 and 7.55.
 
-use super::{movement, sieges};
+use super::movement;
 use crate::event::Event;
 use crate::judge::{Flow, Judge};
 use crate::state::State;
@@ -9,13 +9,10 @@ use crate::{Arm, Clause, Effect, Hex, Side, Site, Violation};
 
 /// Rules on ships entering a hex. 7.51: an enemy port is open unless enemy ships are in it.
 pub(crate) fn sail_into(j: &mut Judge, side: Side, hex: Hex) {
-    if j.state.besieger(hex) == Some(side) {
-        j.passable(hex, Arm::Ships);
-        return sieges::bring_ships(j, side, hex);
-    }
     let city = j.world.ground(hex).city;
     let enemy_port = city
         .filter(|&city| j.state.holder_of(city) == Some(side.enemy()))
+        .filter(|_| j.state.besieger(hex) != Some(side))
         .and_then(|_| j.world.port(hex));
     let Some((port, _)) = enemy_port else {
         return movement::open_to(j, side, Arm::Ships, hex);
@@ -28,6 +25,11 @@ pub(crate) fn sail_into(j: &mut Judge, side: Side, hex: Hex) {
     }
 }
 
+/// Besieged troops hold a city that is theirs, and take none.
+fn can_take(state: &State, side: Side, hex: Hex) -> bool {
+    state.besieger(hex).is_none() && state.occupies(side, hex)
+}
+
 /// 7.55: troops that occupy a city take it.
 pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
     let Some(city) = j.world.ground(hex).city else {
@@ -35,7 +37,7 @@ pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
     };
     let taker = Side::ALL
         .into_iter()
-        .find(|&side| now.occupies(side, hex) && now.holder_of(city) != Some(side));
+        .find(|&side| can_take(now, side, hex) && now.holder_of(city) != Some(side));
     // An adjustment of control stands, whoever is in the city.
     let adjusted = j
         .events
@@ -63,7 +65,7 @@ pub(crate) fn claim(j: &mut Judge, side: Side, name: &Site) -> Flow {
             city: name.clone(),
             side,
         });
-    } else if j.state.occupies(side, hex) {
+    } else if can_take(j.state, side, hex) {
         j.emit(Event::Control(city, side));
     } else {
         if j.world.port(hex).is_some() {

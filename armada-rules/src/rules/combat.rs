@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use super::{land, owed_attack, sieges};
 use crate::event::{Change, Event};
 use crate::judge::{Flow, Group, Judge};
-use crate::state::{Fight, Piece, Stack, State, strength};
+use crate::state::{Fight, Piece, State, strength};
 use crate::{Arm, Clause, Effect, Fault, Hex, Kind, Name, Phase, Violation};
 
 /// Everything of the arm attacked in the defending stack.
@@ -60,7 +60,7 @@ pub(crate) fn attack<'a>(
     {
         j.adjacent(from, hex);
     }
-    let aimed_at = aim(j, attacker, arm, hex, target)?;
+    let aimed_at = aim(j, units.first()?, hex, target)?;
     let fight = Fight {
         attacker,
         arm,
@@ -92,16 +92,27 @@ pub(crate) fn attack<'a>(
     Some((fight, units))
 }
 
-/// A unit of the stack attacked: the one named, else the attackers' own arm, the besieged first.
+/// Marks and limits an attack that a position holds open, as if it had just been declared.
+pub(crate) fn reopen(j: &mut Judge, fight: Fight, units: &[&Piece]) {
+    let (hex, defenders): (_, Group) = (fight.defender.hex, defenders(j.state, fight).collect());
+    declare(j, fight, units, &defenders);
+    owed_attack::note_made(j, fight, units);
+    one_hex(j, fight, units, &defenders);
+    let within_siege = fight.attacker.hex == hex && j.state.besieger(hex).is_some();
+    separate_drafts(j, fight, units, within_siege);
+}
+
+/// A unit of the stack attacked: the one named, else the attackers' own arm. An interceptor takes
+/// the ships that it halted, and others the besieged before their relief.
 fn aim<'a>(
     j: &mut Judge<'a>,
-    attacker: Stack,
-    arm: Arm,
+    attacker: &Piece,
     hex: Hex,
     target: Option<&Name>,
 ) -> Flow<&'a Piece> {
-    let is_enemy =
-        |unit: &Piece| unit.hex() == Some(hex) && unit.side() != attacker.side && !unit.is_cargo();
+    let is_enemy = |unit: &Piece| {
+        unit.hex() == Some(hex) && unit.side() != attacker.side() && !unit.is_cargo()
+    };
     if let Some(name) = target {
         let unit = j.unit(name)?;
         return j
@@ -113,8 +124,15 @@ fn aim<'a>(
             .map(|()| unit);
     }
     let enemies = j.state.at(hex).filter(|unit| is_enemy(unit));
+    let is_quarry = |unit: &Piece| attacker.marks.intercepting.is_some() && unit.marks.is_halted();
     enemies
-        .min_by_key(|unit| (unit.kind.arm() != arm, unit.relieving))
+        .min_by_key(|unit| {
+            (
+                unit.kind.arm() != attacker.kind.arm(),
+                !is_quarry(unit),
+                unit.relieving,
+            )
+        })
         .or_else(|| j.fail(Fault::NoEnemy { hex }))
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::berths::{self, Harbours};
 use super::transport::{self, Stranded};
-use super::{activation, even_spread, forced_deactivation, owed_attack, stores};
+use super::{activation, even_spread, forced_deactivation, owed_attack, stores, wind};
 use crate::event::Change;
 use crate::judge::{Flow, Group, Judge};
 use crate::packing::Budget;
@@ -42,6 +42,7 @@ pub(crate) fn deactivate(
         None => j.shared(&units, "side", Piece::side)?,
     };
     sieges(j, side, &units, &orders);
+    wind::must_roll_first(j, &units);
     if forced {
         return forced_deactivation::rule(j, side, &units, &orders, best_plan);
     }

@@ -1,6 +1,6 @@
 //! Interception: 6.53, 6.54 and 6.56 to 6.58.
 
-use super::{movement, sieges, spotting, stores};
+use super::{movement, owed_attack, sieges, spotting, stores};
 use crate::event::Change;
 use crate::judge::{Flow, Group, Judge, includes};
 use crate::state::{Piece, Stack, State};
@@ -95,12 +95,20 @@ fn excuse(j: &mut Judge, hex: Hex, cut_off: &[&Piece], bound: &[&Piece], at: Hex
     }
 }
 
-/// Says why no ship goes: 6.54 if any in range is spent.
+/// Says why no ship goes: 6.54 if any in range is spent, and 6.56 if any is halted.
 fn nobody_goes(j: &mut Judge, target: Stack) {
     let hex = target.hex;
     let near = spotting::ships_near(j.state, j.readings.hex_columns, hex, target.side.enemy());
-    let spent = near.filter(|ship| is_spent(ship));
-    if !j.breach_by(spent, |units| Violation::SecondInterception { units }) {
+    let near: Group = near.collect();
+    let halted: Group = near
+        .iter()
+        .copied()
+        .filter(|ship| ship.marks.is_halted())
+        .collect();
+    owed_attack::stay_put(j, &halted);
+    let spent = near.into_iter().filter(|ship| is_spent(ship));
+    j.breach_by(spent, |units| Violation::SecondInterception { units });
+    if !j.is_refused() {
         j.breach(Violation::NoInterceptor { hex });
     }
 }
@@ -131,7 +139,9 @@ pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece])
     let (state, hex) = (j.state, target.hex);
     let near = spotting::ships_near(state, j.readings.hex_columns, hex, target.side.enemy());
     let mut ships: Group = near
-        .filter(|ship| !state.is_besieged(ship) && !includes(cut_off, ship.id))
+        .filter(|ship| {
+            !state.is_besieged(ship) && !ship.marks.is_halted() && !includes(cut_off, ship.id)
+        })
         .collect();
     ships.sort_unstable_by_key(|ship| ship.id);
     if j.readings.spent_interceptor == SpentInterceptor::Blocks {
@@ -177,7 +187,7 @@ fn roll_call(j: &mut Judge, hex: Hex, named: &[&Piece], bound: &[&Piece], cut_of
         }
     });
 
-    let (mut unfree, mut spent, mut dry) = (Group::new(), Group::new(), Group::new());
+    let [mut unfree, mut halted, mut spent, mut dry] = [(); 4].map(|()| Group::new());
     for &unit in named
         .iter()
         .filter(|unit| !includes(bound, unit.carrier.unwrap_or(unit.id)))
@@ -191,6 +201,8 @@ fn roll_call(j: &mut Judge, hex: Hex, named: &[&Piece], bound: &[&Piece], cut_of
             });
         } else if !unit.is_ship() || state.is_besieged(unit) || includes(cut_off, unit.id) {
             unfree.push(unit);
+        } else if unit.marks.is_halted() {
+            halted.push(unit);
         } else if is_spent(unit) {
             spent.push(unit);
         } else {
@@ -200,6 +212,7 @@ fn roll_call(j: &mut Judge, hex: Hex, named: &[&Piece], bound: &[&Piece], cut_of
     j.breach_by(unfree.into_iter(), |units| Violation::NotFreeToSail {
         units,
     });
+    owed_attack::stay_put(j, &halted);
     j.breach_by(spent.into_iter(), |units| Violation::SecondInterception {
         units,
     });

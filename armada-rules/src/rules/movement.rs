@@ -104,11 +104,13 @@ pub(crate) fn is_blocked(j: &Judge, side: Side, arm: Arm, hex: Hex) -> bool {
         && !j.state.has(hex, side, arm)
 }
 
-/// Requires a hex that the arm can stand in.
+/// Requires a hex that the arm can stand in. 10.14 holds however besieging ships come.
 #[inline]
 pub(crate) fn open_to(j: &mut Judge, side: Side, arm: Arm, hex: Hex) {
     j.passable(hex, arm);
-    if is_blocked(j, side, arm, hex) {
+    if arm == Arm::Ships && j.state.besieger(hex) == Some(side) {
+        sieges::bring_ships(j, side, hex);
+    } else if is_blocked(j, side, arm, hex) {
         j.fault(Fault::Occupied { hex, arm });
     }
 }

@@ -7,7 +7,7 @@ use super::phases::Opening;
 use super::stores;
 use crate::event::{Change, Event};
 use crate::judge::{Group, Judge};
-use crate::state::{Fight, Piece};
+use crate::state::{Fight, Piece, Stack, State};
 use crate::{Arm, Clause, Hex, Phase, Side, Store, Violation};
 
 /// 6.55: the hex that a ship must still attack. The duty lapses with the target, once the ship
@@ -19,11 +19,43 @@ fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
         .intercepting
         .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
     let post = ship.hex().filter(|&post| j.range(post, hex) <= 1)?;
-    let mut targets = state.force(hex, ship.side().enemy(), Arm::Ships).peekable();
+    let ships = state.force(hex, ship.side().enemy(), Arm::Ships);
+    let mut targets = ships
+        .filter(|ship| ship.stack().is_some_and(|stack| is_quarry(state, stack)))
+        .peekable();
     targets.peek()?;
     targets
         .all(|target| target.marks.attacked_from.is_none_or(|from| from == post))
         .then_some(hex)
+}
+
+/// 10.41: a siege hex may hold two stacks of one side, and the attack is owed to the one that was halted.
+fn is_quarry(state: &State, stack: Stack) -> bool {
+    let other = Stack {
+        relief: !stack.relief,
+        ..stack
+    };
+    let is_halted = |stack| state.stack(stack).any(|ship| ship.marks.is_halted());
+    !is_halted(other) || is_halted(stack)
+}
+
+/// Whether this is the attack that a ship's interception calls for.
+fn is_on_target(state: &State, fight: Fight, ship: &Piece) -> bool {
+    ship.marks.intercepting == Some(fight.defender.hex)
+        && fight.against == Arm::Ships
+        && is_quarry(state, fight.defender)
+}
+
+/// 6.55: interceptors that attack their target in the enemy's phase owe no more.
+pub(crate) fn note_made(j: &mut Judge, fight: Fight, attackers: &[&Piece]) {
+    let state = j.state;
+    if state.phasing != Some(fight.attacker.side) {
+        let made = attackers
+            .iter()
+            .copied()
+            .filter(|ship| is_on_target(state, fight, ship));
+        j.change(made, Change::AttackMade);
+    }
 }
 
 /// The attacks that these ships owe, by the hex to be attacked.
@@ -113,14 +145,9 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
             Clause::UnarmedInterceptors,
         );
     }
-    let on_target = |ship: &Piece| {
-        ship.marks.intercepting == Some(fight.defender.hex) && fight.against == Arm::Ships
-    };
-    must_attack_first(j, interceptors.clone().filter(|ship| !on_target(ship)));
-    j.change(
-        interceptors.filter(|ship| on_target(ship)),
-        Change::AttackMade,
-    );
+    let on_target = |ship: &Piece| is_on_target(state, fight, ship);
+    must_attack_first(j, interceptors.filter(|ship| !on_target(ship)));
+    note_made(j, fight, attackers);
     attackers.iter().all(|ship| {
         let has_duty = !ship.marks.attack_made && (on_target(ship) || owed_by(j, ship).is_some());
         ship.marks.intercepting.is_some() && (has_duty || !may_attack(state, ship))
@@ -132,7 +159,9 @@ pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
     let state = j.state;
     let owing: Group = state
         .stack(fight.attacker)
-        .filter(|ship| owed_by(j, ship) == Some(fight.defender.hex))
+        .filter(|ship| {
+            owed_by(j, ship) == Some(fight.defender.hex) && is_quarry(state, fight.defender)
+        })
         .collect();
     j.change(owing, Change::AttackMade);
 }

@@ -3,7 +3,7 @@
 use super::{aftermath, money, owed_attack, siege_clock, sieges, wind};
 use crate::event::Event;
 use crate::judge::{Flow, Group, Judge};
-use crate::{Clause, Fault, Phase, Side};
+use crate::{Clause, Fault, LAST_TURN, Phase, Side};
 
 /// The phase that a step opens.
 #[derive(Clone, Copy)]
@@ -30,6 +30,12 @@ pub(crate) fn next_phase(
     if turn < present {
         return j.fail(Fault::EarlierTurn { turn, present });
     }
+    if turn > LAST_TURN {
+        return j.fail(Fault::TooLarge {
+            what: "the turn",
+            most: LAST_TURN,
+        });
+    }
     j.cite_if(phase == Phase::Financial, Clause::FinancialPhase);
     let opening = Opening {
         turn,
@@ -41,7 +47,7 @@ pub(crate) fn next_phase(
         .pieces()
         .filter(|ship| wind::owes_any(ship) || owed_attack::is_involved(ship))
         .collect();
-    wind::close_phase(j, &busy);
+    wind::must_roll_first(j, &busy);
     owed_attack::close_phase(j, opening, &busy);
     let fallen = siege_clock::close_phase(j, opening);
     aftermath::follow(j);

@@ -47,8 +47,8 @@ pub(crate) fn is_running(world: &World, state: &State, hex: Hex, siege: &Siege) 
 pub(crate) fn fall_turn(readings: Readings, siege: &Siege) -> Option<u32> {
     let (ships, troops) = (siege.ships_entered?, siege.troops_entered.unwrap_or(0));
     Some(match readings.siege_clock_start {
-        SiegeClockStart::BothArms => ships.max(troops).saturating_add(TURNS),
-        SiegeClockStart::ShipsEntry => ships.saturating_add(TURNS).max(troops),
+        SiegeClockStart::BothArms => ships.max(troops) + TURNS,
+        SiegeClockStart::ShipsEntry => (ships + TURNS).max(troops),
     })
 }
 
@@ -161,7 +161,10 @@ fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
                 siege.set_arm(
                     arm,
                     Some(turn),
-                    before.piece(first.id).hex().filter(|&from| from != hex),
+                    before
+                        .piece(first.id)
+                        .hex()
+                        .filter(|&from| j.range(from, hex) == 1),
                 );
                 j.say(Effect::ArmJoined { hex, arm, turn });
             }

@@ -1,7 +1,7 @@
 //! Entering, fighting in, relieving and leaving a siege: 10.0 to 10.53. The clock is in `siege_clock`.
 
 use super::phases::Opening;
-use super::{capture, combat, land, movement, owed_attack, siege_clock};
+use super::{capture, combat, land, movement, owed_attack, siege_clock, spotting, transport};
 use crate::event::{Change, Event};
 use crate::judge::{Flow, Group, Judge, includes};
 use crate::state::{Fight, Piece, Stack, State, strength};
@@ -28,7 +28,6 @@ pub(crate) fn enter(j: &mut Judge) -> Flow {
         bring_ships(j, besieger, hex);
     }
     let attackers: Group = combat::attackers(j.state, fight).collect();
-    leave(j, fight.attacker, &attackers, hex);
     owed_attack::discharge(j, fight);
     j.say(Effect::SiegeBegun {
         hex,
@@ -40,10 +39,29 @@ pub(crate) fn enter(j: &mut Judge) -> Flow {
         ..Siege::new(besieger, from)
     };
     j.emit(Event::Siege(hex, Some(siege.into())));
-    let cargo = movement::shift(j, fight.attacker, &attackers, hex, Manner::Besieged);
-    no_escape_by_sea(j, fight.attacker, &cargo);
+    move_in(j, fight.attacker, &attackers, hex);
     j.emit(Event::CombatEnded(fight));
     Some(())
+}
+
+/// 10.0: the choice is the defender's, so 10.53 does not hold the attackers back, and nor do troops
+/// aboard who can stay with other ships.
+fn move_in<'a>(j: &mut Judge<'a>, stack: Stack, attackers: &[&'a Piece], to: Hex) {
+    let (from, manner) = (stack.hex, Manner::Besieged);
+    let with_cargo = |j: &mut Judge<'a>| {
+        let cargo = movement::shift(j, stack, attackers, to, manner);
+        no_escape_by_sea(j, stack, &cargo);
+    };
+    let mut trial = Judge::new(j.world, j.state, j.readings);
+    with_cargo(&mut trial);
+    if trial.is_refused() && transport::leave_behind(j, stack, attackers).is_some() {
+        j.change(
+            attackers.iter().copied(),
+            Change::Moved { from, to, manner },
+        );
+    } else {
+        with_cargo(j);
+    }
 }
 
 /// 10.0: ships need a fortress port.
@@ -262,6 +280,11 @@ pub(crate) fn lift(j: &mut Judge, hex: Hex, troops_to: Hex, ships_to: Hex) -> Fl
             owed_attack::stay_put(j, &units);
         }
         movement::shift(j, stack, &units, to, Manner::Withdrew);
+        if arm == Arm::Ships && !forced && spotting::is_sought(state, stack.side) {
+            units
+                .iter()
+                .for_each(|ship| j.emit(Event::Underway(ship.id)));
+        }
     }
     Some(())
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::event::{Change, Event};
 use crate::judge::{Flow, Judge};
 use crate::state::{Piece, Place, Stack, State};
-use crate::{Arm, Clause, Hex, HexColumns, Name, Side, Sighting, Violation};
+use crate::{Arm, Clause, Hex, HexColumns, Name, Phase, Side, Sighting, Violation};
 
 /// 6.5 and 6.53: how far ships see, and from how far they intercept.
 pub(crate) const RANGE: u32 = 2;
@@ -22,6 +22,14 @@ pub(crate) fn ships_near(
 ) -> impl Iterator<Item = &Piece> {
     hex.within_two(columns)
         .flat_map(move |near| state.force(near, side, Arm::Ships))
+}
+
+/// 6.5: whether it may be this side's Naval Movement Phase, in which its ships are sought.
+pub(crate) fn is_sought(state: &State, side: Side) -> bool {
+    state
+        .phase
+        .is_none_or(|phase| phase == Phase::NavalMovement)
+        && state.phasing != Some(side.enemy())
 }
 
 pub(crate) fn is_untried(ship: &Piece) -> bool {

@@ -199,6 +199,23 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
     cargo
 }
 
+/// Puts the troops aboard these ships on to one that stays. `None` if none does.
+pub(crate) fn leave_behind(j: &mut Judge, stack: Stack, going: &[&Piece]) -> Flow {
+    let (world, state) = (j.world, j.state);
+    let staying = || {
+        state
+            .stack(stack)
+            .filter(|piece| !includes(going, piece.id))
+    };
+    let ship = staying().find(|piece| piece.is_ship())?.id;
+    let tolerated = Hold::of(world, state.stack(stack)).known_excess();
+    Hold::of(world, staying()).require_fit(j, stack.hex, tolerated);
+    let cargo = staying().filter(|unit| unit.carrier.is_some_and(|ship| includes(going, ship)));
+    let Stack { hex, relief, .. } = stack;
+    j.change(cargo, Change::Embarked { ship, hex, relief });
+    Some(())
+}
+
 /// 6.33: once combat or wind has hit ships, the troops lose steps until they fit, and no more.
 pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece]) -> Flow {
     j.each(cargo_losses, Piece::is_cargo, "is not aboard a ship")?;

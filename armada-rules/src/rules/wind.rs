@@ -85,7 +85,8 @@ pub(crate) fn roll(
     losses::inflict(j, &losses, &cargo_losses, Cause::Wind)
 }
 
-pub(crate) fn close_phase(j: &mut Judge, ships: &[&Piece]) {
+/// 6.11: refuses a step that would leave these ships' rolls unmade.
+pub(crate) fn must_roll_first(j: &mut Judge, ships: &[&Piece]) {
     for column in COLUMNS {
         j.breach_by(
             ships.iter().copied().filter(|ship| owes(ship, column)),

@@ -57,6 +57,7 @@ pub(crate) fn judge(j: &mut Judge, action: &Action) {
 /// Spares most steps a search: only the phasing side's ships are sought, in its own Naval Movement Phase.
 fn may_bring_lookouts(j: &Judge, action: &Action) -> bool {
     match action {
+        Action::Spot { .. } | Action::RollWind { .. } => false,
         Action::Sail { .. } => j.state.phasing.is_none(),
         _ => j
             .state

@@ -1,6 +1,6 @@
 //! Spotting: 6.5 to 6.52.
 
-use alloc::vec::Vec;
+use alloc::collections::{BTreeMap, BTreeSet};
 
 use crate::event::{Change, Event};
 use crate::judge::{Flow, Judge};
@@ -68,36 +68,48 @@ pub(crate) fn spot(j: &mut Judge, name: &Name, roll: u8, by: Option<&Name>) -> F
     Some(())
 }
 
-fn is_watched(j: &Judge, stack: Stack) -> bool {
-    let mut near = stack.hex.within_two(j.readings.hex_columns);
-    near.any(|hex| j.state.has(hex, stack.side.enemy(), Arm::Ships))
+/// Whether a side has a ship within two hexes.
+fn is_watched(j: &Judge, hex: Hex, side: Side) -> bool {
+    let mut near = hex.within_two(j.readings.hex_columns);
+    near.any(|post| j.state.has(post, side, Arm::Ships))
 }
 
 /// 6.5: it is the mover that must come into range, so lookouts that the step brings earn no roll.
 pub(crate) fn lookouts_arrive(j: &mut Judge) {
     let (state, columns) = (j.state, j.readings.hex_columns);
-    let shifted = || {
-        j.events.iter().flat_map(|event| {
-            let place = match event {
-                Event::Units(_, change) => change.place(),
-                _ => None,
-            };
-            let ids = event.units().iter();
-            ids.filter_map(move |&id| Some((state.piece(id), place?)))
+    let shifts = || {
+        j.events.iter().filter_map(|event| match event {
+            Event::Units(ids, change) => Some((ids.as_slice(), change.place()?)),
+            _ => None,
         })
     };
-    let mut unseen: Vec<&Piece> = Vec::new();
-    for (lookout, place) in shifted().filter(|(unit, _)| unit.is_ship()) {
-        let Place::Map(post) = place else { continue };
-        let near = ships_near(state, columns, post, lookout.side().enemy());
-        unseen.extend(near.filter(|ship| {
-            is_untried(ship) && ship.stack().is_some_and(|stack| !is_watched(j, stack))
-        }));
+    let mut posts = BTreeSet::new();
+    for (ids, place) in shifts() {
+        if let Place::Map(hex) = place {
+            let ships = ids
+                .iter()
+                .map(|&id| state.piece(id))
+                .filter(|unit| unit.is_ship());
+            posts.extend(ships.map(|ship| (hex, ship.side())));
+        }
     }
-    unseen.sort_unstable_by_key(|ship| ship.id);
-    unseen.dedup_by_key(|ship| ship.id);
-    unseen.retain(|ship| shifted().all(|(unit, _)| unit.id != ship.id));
-    j.change(unseen, Change::Unsighted);
+    let mut unseen = BTreeMap::new();
+    let in_sight = posts
+        .into_iter()
+        .flat_map(|(post, side)| post.within_two(columns).map(move |hex| (hex, side)));
+    for (hex, side) in in_sight {
+        let mut movers = state
+            .force(hex, side.enemy(), Arm::Ships)
+            .filter(|ship| is_untried(ship))
+            .peekable();
+        if movers.peek().is_some() && !is_watched(j, hex, side) {
+            unseen.extend(movers.map(|ship| (ship.id, ship)));
+        }
+    }
+    for id in shifts().flat_map(|(ids, _)| ids) {
+        unseen.remove(id);
+    }
+    j.change(unseen.into_values(), Change::Unsighted);
 }
 
 /// 6.5: a lookout is within two hexes.
@@ -107,7 +119,7 @@ fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -
         let (lookout, post) = j.ship(name)?;
         j.of_side(&[lookout], side)?;
         Some((j.range(post.hex, hex), lookout.id))
-    } else if is_watched(j, stack) {
+    } else if is_watched(j, hex, side) {
         return Some(());
     } else {
         let ships = j

@@ -120,7 +120,6 @@ pub(super) fn volley(
     credit: &BTreeMap<Name, Nation>,
 ) -> Option<()> {
     r.filled("shots", !shots.is_empty())?;
-    r.effects.reserve(2 * shots.len());
     let mut blows = Vec::with_capacity(shots.len());
     for (place, shot) in (1..).zip(shots) {
         blows.extend(shoot(

@@ -18,7 +18,6 @@ pub(super) fn modifiers(
 ) -> Option<()> {
     r.filled("units", units.values().any(|&count| count > 0))?;
     r.cite(Clause::StartQuality);
-    r.effects.reserve(units.len() + Modifier::ALL.len());
     for (&unit, &count) in units.iter().filter(|(_, count)| **count > 0) {
         r.effect(Effect::Quality {
             nation,

@@ -138,7 +138,7 @@ impl Pick<'_> {
 
     fn hand_over(&self, r: &mut Ruling, capital: u32, support: u32) {
         match self.named_ships(r) {
-            (0, 0) if capital > 0 && self.spare_ships(r, Class::Support).is_empty() => {
+            (0, 0) if self.spare_ships(r, Class::Support).is_empty() => {
                 self.fill_ships(r, Class::Capital, 0, capital);
             }
             (0, named) if named <= support => self.fill_ships(r, Class::Support, named, support),

@@ -15,8 +15,6 @@ pub(super) fn end_turn(r: &mut Ruling, next: Option<Year>) -> Option<()> {
     if let Some((year, next)) = state.year.zip(next) {
         r.require(next >= year, || Fault::YearGoesBack { year, next })?;
     }
-    r.effects
-        .reserve(1 + state.orders.len() + state.clocks.len());
     for &clock in &state.clocks {
         missed_tribute(r, clock);
     }

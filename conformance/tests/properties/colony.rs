@@ -72,7 +72,7 @@ fn no_legal_step_passes_a_cap_or_overdraws_a_treasury() {
         })
     };
     let mut builds = 0;
-    walk::<Colony>(100, |stride| {
+    walk::<Colony>(200, |stride| {
         for nation in nations().filter(|_| !is_adjustment(stride)) {
             for &unit in LandUnit::ALL {
                 let most = charts::expense(unit.item()).cap.unwrap().max(committed(

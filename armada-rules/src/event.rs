@@ -124,7 +124,6 @@ pub(crate) enum Change {
         spotted: bool,
     },
     Unsighted,
-
     Intercepted(Hex),
     Intercepting {
         hex: Hex,
@@ -230,7 +229,6 @@ impl Change {
             Self::Sought { spotted: true, .. } => marks.sighting = Some(Sighting::Spotted),
             Self::Sought { spotted: false, .. } => marks.sighting = Some(Sighting::Missed),
             Self::Unsighted => marks.sighting = None,
-
             Self::Intercepted(_) => marks.sighting = Some(Sighting::Intercepted),
             Self::Intercepting { hex, .. } => marks.intercepting = Some(hex),
             Self::AttackMade => marks.attack_made = true,

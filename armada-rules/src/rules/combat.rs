@@ -94,12 +94,11 @@ pub(crate) fn attack<'a>(
 
 /// Marks and limits an attack that a position holds open, as if it had just been declared.
 pub(crate) fn reopen(j: &mut Judge, fight: Fight, units: &[&Piece]) {
-    let (hex, defenders): (_, Group) = (fight.defender.hex, defenders(j.state, fight).collect());
+    let defenders: Group = defenders(j.state, fight).collect();
     declare(j, fight, units, &defenders);
     owed_attack::note_made(j, fight, units);
     one_hex(j, fight, units, &defenders);
-    let within_siege = fight.attacker.hex == hex && j.state.besieger(hex).is_some();
-    separate_drafts(j, fight, units, within_siege);
+    separate_drafts(j, fight, units, sieges::is_within(j.state, fight));
 }
 
 /// A unit of the stack attacked: the one named, else the attackers' own arm. An interceptor takes

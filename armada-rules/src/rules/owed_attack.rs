@@ -19,9 +19,13 @@ fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
         .intercepting
         .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
     let post = ship.hex().filter(|&post| j.range(post, hex) <= 1)?;
-    let ships = state.force(hex, ship.side().enemy(), Arm::Ships);
-    let mut targets = ships
-        .filter(|ship| ship.stack().is_some_and(|stack| is_quarry(state, stack)))
+    let side = ship.side().enemy();
+    let mut targets = [false, true]
+        .map(|relief| Stack { hex, side, relief })
+        .into_iter()
+        .filter(|&stack| is_quarry(state, stack))
+        .flat_map(|stack| state.stack(stack))
+        .filter(|target| target.is_ship())
         .peekable();
     targets.peek()?;
     targets
@@ -157,11 +161,12 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
 /// 6.55: a target that disengages or enters siege has had its attack.
 pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
     let state = j.state;
+    if !is_quarry(state, fight.defender) {
+        return;
+    }
     let owing: Group = state
         .stack(fight.attacker)
-        .filter(|ship| {
-            owed_by(j, ship) == Some(fight.defender.hex) && is_quarry(state, fight.defender)
-        })
+        .filter(|ship| owed_by(j, ship) == Some(fight.defender.hex))
         .collect();
     j.change(owing, Change::AttackMade);
 }

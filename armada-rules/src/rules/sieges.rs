@@ -154,12 +154,17 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, units: &[&Piece]) -> bool {
     }
     j.cite_if(state.is_garrison(fight.defender), Clause::Assault);
     j.cite_if(is_relieved(state, hex), Clause::Relief);
-    let within = fight.attacker.hex == hex;
+    let within = is_within(state, fight);
     j.cite_if(within, Clause::EnteringSiege);
     if within && siege.just_begun {
         j.breach(Violation::SiegeJustBegun { hex });
     }
     within
+}
+
+/// Whether both sides of a combat are in one siege hex.
+pub(crate) fn is_within(state: &State, fight: Fight) -> bool {
+    fight.attacker.hex == fight.defender.hex && state.besieger(fight.defender.hex).is_some()
 }
 
 /// 10.23: besieging ships in a port are neither doubled nor halved.
@@ -289,7 +294,7 @@ pub(crate) fn lift(j: &mut Judge, hex: Hex, troops_to: Hex, ships_to: Hex) -> Fl
     Some(())
 }
 
-/// 10.53 for units that leave their hex by any step, if they are besiegers.
+/// 10.53 for units that choose to leave their hex, if they are besiegers.
 pub(crate) fn leave(j: &mut Judge, stack: Stack, units: &[&Piece], to: Hex) {
     let state = j.state;
     let Some(siege) = state

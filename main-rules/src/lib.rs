@@ -27,44 +27,32 @@
 
 extern crate alloc;
 
-mod action;
-mod choice;
-mod clause;
-mod duty;
-mod effect;
-mod fault;
 mod game;
-mod listing;
 mod model;
-mod name;
-mod need;
-mod outcome;
-mod readings;
-mod refusal;
 mod rules;
+mod ruling;
 mod sheet;
 mod state;
-mod switch;
-mod text;
-mod violation;
 
-pub use action::Action;
-pub use choice::{Branch, Chance, Choice};
-pub use clause::{Citation, ClauseKind};
-pub use duty::Duty;
-pub use effect::Effect;
-pub use fault::{Fault, SetupFault};
 pub use game::Game;
+pub use model::action::Action;
+pub use model::name::Name;
 pub use model::{
     Arrival, Card, Cards, CardsChange, Chest, Decliner, Face, Fort, FortFate, Given, Hostility,
     LastMove, MAX_PIECES, Marker, Nation, Party, Player, PlayerChange, Position, Redo, Setup, Ship,
     ShipChange, ShipRecord, ThisTurn, Tile, TileChange, TileState, Toc,
 };
-pub use name::Name;
-pub use need::Need;
-pub use outcome::Outcome;
-pub use readings::{ChestOrBattle, FortBattle, FullRound, Readings, RefillModifiers, Switch};
-pub use refusal::{Refusal, SetupError};
-pub use sheet::Clause;
-pub use switch::SwitchOption;
-pub use violation::Violation;
+pub use ruling::choice::{Branch, Chance, Choice};
+pub use ruling::duty::Duty;
+pub use ruling::effect::Effect;
+pub use ruling::fault::{Fault, SetupFault};
+pub use ruling::need::Need;
+pub use ruling::refusal::{Refusal, SetupError};
+pub use ruling::violation::Violation;
+pub use sheet::clause::{Citation, ClauseKind};
+pub use sheet::clauses::Clause;
+pub use sheet::readings::{
+    ChestOrBattle, FortBattle, FullRound, Readings, RefillModifiers, Switch,
+};
+pub use sheet::switch::SwitchOption;
+pub use state::outcome::Outcome;

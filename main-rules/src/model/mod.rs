@@ -1,6 +1,8 @@
 //! Plain data: what a case file states and what a position holds.
 
+pub(crate) mod action;
 mod adjustment;
+pub(crate) mod name;
 mod numbering;
 mod position;
 mod ship;

@@ -131,11 +131,11 @@ pub struct Cards {
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let functional = crate::text::count(self.functional, "Functional Card");
+        let functional = crate::ruling::text::count(self.functional, "Functional Card");
         write!(
             f,
             "{functional} and {}",
-            crate::text::count(self.modifier, "Modifier")
+            crate::ruling::text::count(self.modifier, "Modifier")
         )
     }
 }

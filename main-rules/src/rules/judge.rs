@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::clause::Cites;
-use crate::fault::Flaw;
-use crate::outcome::Effects;
+use crate::ruling::fault::Flaw;
+use crate::sheet::clause::Cites;
+use crate::state::outcome::Effects;
 use crate::state::{Facts, State};
 use crate::{
     Clause, Effect, Fault, Marker, Name, Need, Outcome, Player, Readings, Refusal, Ship, Tile,

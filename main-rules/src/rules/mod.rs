@@ -3,7 +3,7 @@
 //! A rule reads the state and tells the [`Judge`] all that it finds. It returns `None` only when
 //! it cannot go on, having said why.
 
-mod adjustment;
+mod adjust;
 mod arrival;
 mod judge;
 mod leaving;
@@ -102,7 +102,7 @@ pub(crate) fn rule(
             tiles,
         } => {
             let (seats, round, to_play) = (seats.as_deref(), *round, to_play.as_ref());
-            let changes = adjustment::Changes {
+            let changes = adjust::Changes {
                 seats,
                 round,
                 to_play,
@@ -110,7 +110,7 @@ pub(crate) fn rule(
                 ships,
                 tiles,
             };
-            adjustment::adjust(j, reason, &changes)
+            adjust::adjust(j, reason, &changes)
         }
     };
     judge.verdict()

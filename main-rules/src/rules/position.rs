@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::money::INTEREST_CAP;
 use super::movement;
-use crate::fault::Flaw;
+use crate::ruling::fault::Flaw;
 use crate::{
     Fault, Fort, MAX_PIECES, Marker, Name, Party, Player, Position, SetupFault, Ship, Tile,
     TileState, Violation,

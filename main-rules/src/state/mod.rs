@@ -1,6 +1,7 @@
 //! The position in the form that the rules read: indexed, and cheap to clone.
 
-mod enact;
+mod commit;
+pub(crate) mod outcome;
 mod roster;
 
 use alloc::sync::Arc;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::text::{cargo, count};
+use crate::ruling::text::{cargo, count};
 use crate::{TileState, Violation};
 
 impl fmt::Display for Violation {

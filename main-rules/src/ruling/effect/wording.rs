@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::changes::{self, place};
-use crate::text::{cargo, count, list};
+use crate::ruling::text::{cargo, count, list};
 use crate::{Arrival, Effect, Fort, Marker, Name};
 
 impl fmt::Display for Effect {

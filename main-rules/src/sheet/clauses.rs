@@ -1,6 +1,6 @@
 //! The clauses of the Rule Amendments and Explanations sheet (Hartland Trefoil, 1984).
 
-use crate::clause::clauses;
+use crate::sheet::clause::clauses;
 
 clauses! {
     Sea = "3.1", Editorial, "components" {

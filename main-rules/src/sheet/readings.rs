@@ -1,6 +1,6 @@
 //! The points on which honest players would read the sheet differently.
 
-use crate::switch::switches;
+use crate::sheet::switch::switches;
 
 switches! {
     refill_modifiers: RefillModifiers = "refill-modifiers",

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use crate::text::list;
+use crate::ruling::text::list;
 use crate::{LastMove, Name, Player, Redo, Ship, ThisTurn, Tile, Toc};
 
 /// Each value of a piece, with its label.

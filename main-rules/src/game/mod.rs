@@ -1,5 +1,7 @@
 //! A game in progress.
 
+mod listing;
+
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
@@ -8,7 +10,7 @@ use crate::rules;
 use crate::state::{Facts, State};
 use crate::{
     Action, Choice, Duty, Given, Marker, Name, Outcome, Player, Position, Readings, Refusal, Setup,
-    SetupError, Ship, Tile, listing,
+    SetupError, Ship, Tile,
 };
 
 /// A position, with the readings and facts under which steps are ruled on.

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
-use crate::text::count;
+use crate::ruling::text::count;
 use crate::{Clause, Marker, Name};
 
 /// A fact that a clause needs and that was not given.

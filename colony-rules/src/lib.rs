@@ -31,51 +31,37 @@
 
 extern crate alloc;
 
-mod action;
 pub mod charts;
-mod choice;
-mod clause;
-mod duty;
-mod edit;
-mod effect;
-mod fault;
 mod game;
-mod listing;
+mod load;
 mod model;
-mod name;
-mod need;
-mod outcome;
-mod readings;
-mod refusal;
 mod rules;
+mod ruling;
 mod sheet;
 mod state;
-mod switch;
-mod text;
-mod violation;
 
-pub use action::Action;
-pub use choice::{Branch, Chance, Choice};
-pub use clause::{Citation, ClauseKind};
-pub use duty::Duty;
-pub use effect::Effect;
-pub use fault::{Fault, SetupFault};
 pub use game::Game;
+pub use model::action::Action;
+pub use model::name::Name;
 pub use model::{
     Act, Ban, BanKind, Claim, Class, Clock, Era, Exit, Fort, FortChange, Given, Holdings, Item,
     LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order, Overrides, Pair, PieceKind,
     Points, Port, PortChange, Position, Removals, Sea, Setup, Ship, ShipChange, ShipType, Shot,
     Stage, SurrenderKind, Term, Territory, TerritoryChange, Treaty, Tribute, Turn, Year,
 };
-pub use name::Name;
-pub use need::Need;
-pub use outcome::Outcome;
-pub use readings::{
+pub use ruling::choice::{Branch, Chance, Choice};
+pub use ruling::duty::Duty;
+pub use ruling::effect::Effect;
+pub use ruling::fault::{Fault, SetupFault};
+pub use ruling::need::Need;
+pub use ruling::refusal::{Refusal, SetupError};
+pub use ruling::violation::Violation;
+pub use sheet::clause::{Citation, ClauseKind};
+pub use sheet::clauses::Clause;
+pub use sheet::readings::{
     BonusTiers, ChipFloor, ChipsAndPoints, FortsCripple, HalvedGunnery, PactBreach, Readings,
     SeveralVictors, SolidHitColumn, Switch, TributeBase, TributeRounding, TurnCount, Year1895,
 };
-pub use refusal::{Refusal, SetupError};
-pub use sheet::Clause;
+pub use sheet::switch::SwitchOption;
 pub use state::Standing;
-pub use switch::SwitchOption;
-pub use violation::Violation;
+pub use state::outcome::Outcome;

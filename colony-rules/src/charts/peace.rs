@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::text::Count;
+use crate::ruling::text::Count;
 use crate::{BanKind, Class, Clause, SurrenderKind, Term};
 
 /// A cell of the peace terms chart.

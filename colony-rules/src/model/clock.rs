@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{List, Turns, after};
+use crate::ruling::text::{List, Turns, after};
 use crate::{BanKind, Nation, Pair, Turn};
 
 /// A pact, an enforced peace or a bar on allying, as a position lists it.

@@ -1,7 +1,9 @@
 //! Plain data: the words of the game, its amounts, and the position.
 
+pub(crate) mod action;
 mod amount;
 mod clock;
+pub(crate) mod name;
 mod orders;
 mod overrides;
 mod pieces;

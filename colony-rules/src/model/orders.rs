@@ -6,7 +6,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{is_default, one, pair};
-use crate::text::Count;
+use crate::ruling::text::Count;
 use crate::{Era, Exit, Fault, Item, LandUnit, Name, Nation, Pair, SurrenderKind, Term};
 
 /// Something paid for, which arrives as the next turn begins.

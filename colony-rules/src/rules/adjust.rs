@@ -1,7 +1,7 @@
 //! The moderator's adjustments. No clause objects to one, but it must leave a position that loads.
 
 use super::{Ruling, chips, victory};
-use crate::edit::Editor;
+use crate::rules::edit::Editor;
 use crate::state::{State, Table};
 use crate::{ChipsAndPoints, Effect, Money, Nation, Overrides, Points, Removals};
 

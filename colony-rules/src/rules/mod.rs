@@ -5,13 +5,14 @@ mod battles;
 mod builds;
 mod chips;
 mod diplomacy;
+pub(crate) mod edit;
 mod fleets;
 mod gp;
 mod gunnery;
 mod income;
 mod interception;
+mod judge;
 mod land;
-mod ruling;
 mod surrender;
 mod terms;
 mod turn;
@@ -19,7 +20,7 @@ mod victory;
 
 pub(crate) use gunnery::Combatant;
 pub(crate) use income::bonus;
-use ruling::Ruling;
+use judge::Ruling;
 
 use crate::state::State;
 use crate::{Action, Given, Outcome, Readings, Refusal};

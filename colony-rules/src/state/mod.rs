@@ -1,9 +1,10 @@
 //! The position as the rules read it.
 
 mod commit;
-mod export;
 mod navy;
+pub(crate) mod outcome;
 mod register;
+mod save;
 mod standing;
 mod tables;
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::clause::Cites;
+use crate::sheet::clause::Cites;
 use crate::{Clause, Fault, Need, SetupFault, Violation};
 
 /// Why a step was not taken. `Invalid` outranks `Illegal`, which outranks `Undecided`.

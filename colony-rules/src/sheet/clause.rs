@@ -5,7 +5,7 @@ use core::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::sheet::{Clause, RENUMBERED};
+use crate::sheet::clauses::{Clause, RENUMBERED};
 
 /// What a clause does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,11 +59,11 @@ macro_rules! clauses {
             /// Every clause.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
 
-            pub(crate) fn entry(self) -> &'static $crate::clause::Entry {
+            pub(crate) fn entry(self) -> &'static $crate::sheet::clause::Entry {
                 match self {
-                    $(Self::$variant => &$crate::clause::Entry {
+                    $(Self::$variant => &$crate::sheet::clause::Entry {
                         id: $id,
-                        kind: $crate::clause::ClauseKind::$kind,
+                        kind: $crate::sheet::clause::ClauseKind::$kind,
                         topic: $topic,
                         summary: $summary,
                         reading: clauses!(@maybe $($reading)?),

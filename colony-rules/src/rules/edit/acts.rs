@@ -7,7 +7,7 @@ use crate::{Act, Effect, Fault};
 
 impl Editor {
     /// Loads the acts, and refuses any that the rest of the position belies.
-    pub(super) fn set_acts(&mut self, acts: &[Act]) {
+    pub fn set_acts(&mut self, acts: &[Act]) {
         for (place, act) in (1usize..).zip(acts) {
             if self
                 .two(format_args!("this-turn.{place}"), act.nations())

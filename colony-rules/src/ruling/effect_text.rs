@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter};
 
 use crate::charts::{self, ChipRow};
-use crate::text::{Count, List};
+use crate::ruling::text::{Count, List};
 use crate::{Claim, Effect, Money, Name, Nation, Ship, SurrenderKind, Turn, Year};
 
 impl Display for Effect {

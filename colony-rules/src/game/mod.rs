@@ -1,5 +1,7 @@
 //! A game in progress.
 
+mod listing;
+
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
@@ -10,8 +12,8 @@ use crate::state::{State, Table};
 use crate::{
     Action, Choice, Clock, Duty, Fort, Given, Item, LandUnit, Money, Name, Nation, Order, Outcome,
     Pair, PieceKind, Position, Readings, Refusal, Setup, SetupError, Ship, Standing, Turn, Year,
-    duty, edit, listing,
 };
+use crate::{load, ruling::duty};
 
 /// A valid position, with the readings and the given facts that it is judged under.
 ///
@@ -34,7 +36,7 @@ impl Game {
             given,
             position,
         } = setup;
-        let state = edit::load(readings, &given, position)?;
+        let state = load::load(readings, &given, position)?;
         Ok(Self {
             readings,
             given: Arc::new(given),

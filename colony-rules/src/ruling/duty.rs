@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::charts::BUILD_TURNS;
 use crate::model::{Subject, pair};
+use crate::ruling::text::after;
 use crate::state::{State, nations};
-use crate::text::after;
 use crate::{Clock, Nation, Order, Turn};
 
 /// Something that is still to be done, or a clock that is running.

@@ -1,8 +1,5 @@
 //! What a legal step does.
 
-mod secrecy;
-mod text;
-
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;

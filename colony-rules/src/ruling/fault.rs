@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::text::{Count, List};
+use crate::ruling::text::{Count, List};
 use crate::{Clause, Item, LAST_TURN, MAX_PIECES, Name, Nation, Pair, PieceKind, Sea, Turn, Year};
 
 /// Why a step is invalid.

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::charts::{self, Demand};
-use crate::text::List;
+use crate::ruling::text::List;
 use crate::{Clause, Name, Nation, Sea, SurrenderKind, Term};
 
 /// A fact that a clause needs and was not given.

@@ -3,15 +3,12 @@
 
 mod acts;
 mod holdings;
-mod load;
 mod pieces;
 mod treaties;
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-
-pub(crate) use load::load;
 
 use crate::model::{Subject, pair};
 use crate::state::State;

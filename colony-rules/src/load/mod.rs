@@ -3,8 +3,8 @@
 use alloc::collections::BTreeMap;
 use alloc::format;
 
-use super::Editor;
 use crate::charts::{self, FLEET_CAPITAL_SHIPS};
+use crate::rules::edit::Editor;
 use crate::state::{State, nations};
 use crate::{
     Fault, FortChange, Given, Name, Overrides, PortChange, Position, Readings, Sea, SetupError,

@@ -1,6 +1,6 @@
 //! The points on which honest players would read the charts differently.
 
-use crate::switch::switches;
+use crate::sheet::switch::switches;
 
 switches! {
     chips_and_points: ChipsAndPoints = "chips-and-points",

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::clause::Cites;
+use crate::sheet::clause::Cites;
 use crate::{Clause, Effect};
 
 /// What a legal step does, and the clauses that allowed or shaped it.

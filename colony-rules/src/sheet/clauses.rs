@@ -1,6 +1,6 @@
 //! The clauses of the Colony Quest charts, in our own words.
 
-use crate::clause::clauses;
+use crate::sheet::clause::clauses;
 
 /// The charts delete and move no numbers.
 pub(crate) const RENUMBERED: &[(&str, Clause, &str)] = &[];

@@ -6,7 +6,7 @@ use core::fmt;
 use serde::Serialize;
 
 use crate::charts::{self, CRIPPLED_ZONES};
-use crate::text::{Count, List, Turns, after};
+use crate::ruling::text::{Count, List, Turns, after};
 use crate::{
     BanKind, Class, Clause, Item, Mode, Money, Name, Nation, Pair, Sea, SurrenderKind, Term, Turn,
     Year,

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::clause::Cites;
 use crate::model::{Subject, pair};
+use crate::sheet::clause::Cites;
 use crate::state::{Account, ByNation, State};
 use crate::{
     Clause, Effect, Fault, Given, MAX_PIECES, Money, Name, Nation, Need, Outcome, Pair, PieceKind,

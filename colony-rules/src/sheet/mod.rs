@@ -1,0 +1,6 @@
+//! What is printed, and how we read it.
+
+pub(crate) mod clause;
+pub(crate) mod clauses;
+pub(crate) mod readings;
+pub(crate) mod switch;

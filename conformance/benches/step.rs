@@ -12,8 +12,8 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use conformance::Ruleset;
+use conformance::games::ruling::Verdict;
 use conformance::games::{Armada, Colony, SpanishMain};
-use conformance::ruling::Verdict;
 use criterion::measurement::WallTime;
 use criterion::{
     BatchSize, BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::case::Case;
-use crate::expect;
+use crate::case::expect;
 use crate::games::GameId;
 use crate::input::{Error, Problem, Source};
 use crate::render::and_list;
@@ -134,7 +134,7 @@ pub fn coverage(game: GameId) -> Result<Vec<Coverage>, Error> {
         }
     }
     let catalogue = game.catalogue();
-    let row = |clause: &crate::catalogue::ClauseInfo| Coverage {
+    let row = |clause: &crate::games::catalogue::ClauseInfo| Coverage {
         game,
         clause: clause.id,
         scenarios: counts.get(clause.id).copied().unwrap_or(0),

@@ -7,38 +7,20 @@
 #[doc(hidden)]
 pub mod case;
 #[doc(hidden)]
-pub mod catalogue;
-#[doc(hidden)]
-pub mod commands;
+pub mod cli;
 #[doc(hidden)]
 pub mod corpus;
-#[doc(hidden)]
-pub mod expect;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
 pub mod protocol;
 mod record;
 #[doc(hidden)]
 pub mod render;
-#[doc(hidden)]
-pub mod replay;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod ruleset;
-#[doc(hidden)]
-pub mod ruling;
-#[doc(hidden)]
-pub mod view;
-#[doc(hidden)]
-pub mod vocabulary;
 
 #[doc(hidden)]
-pub use {case::Case, games::GameId, play::Play, rules::Rules, ruleset::Ruleset};
+pub use {
+    case::Case, case::play::Play, games::GameId, games::rules::Rules, games::ruleset::Ruleset,
+};

@@ -7,11 +7,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use conformance::case::expect::{self, Observed};
 use conformance::corpus::{self, SCENARIOS, Scenario};
-use conformance::expect::{self, Observed};
+use conformance::games::ruling::Verdict;
 use conformance::input::{Error, Node, Value};
 use conformance::render::text::{self, Supply};
-use conformance::ruling::Verdict;
 use conformance::{Case, GameId};
 use libtest_mimic::{Arguments, Failed, Trial};
 

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use conformance::GameId;
-use conformance::catalogue::Catalogue;
+use conformance::games::catalogue::Catalogue;
 use conformance::render::capital;
 use rstest::rstest;
 

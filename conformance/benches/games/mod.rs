@@ -1,8 +1,8 @@
 //! The recorded games that the benchmarks play.
 
+use conformance::games::rules::Setup;
+use conformance::games::ruling::json;
 use conformance::input::Source;
-use conformance::rules::Setup;
-use conformance::ruling::json;
 use conformance::{Case, GameId, Play, Ruleset};
 use serde_json::Value;
 

@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::path::Path;
 
+use conformance::case::play::step_table;
 use conformance::corpus::SCENARIOS;
 use conformance::input::order;
-use conformance::play::step_table;
 
 fn main() -> Result<(), Box<dyn Error>> {
     for (scenario, index) in SCENARIOS.iter().zip(0_u16..) {
@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             orders.extend(format!("{}\n", order::write(&step)).bytes());
             requests += &format!(
                 "{{\"op\":\"apply\",\"step\":{}}}\n",
-                conformance::ruling::json(&step)
+                conformance::games::ruling::json(&step)
             );
         }
         for side in ["spanish", "english", "france", "red"] {

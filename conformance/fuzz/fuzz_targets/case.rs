@@ -1,7 +1,7 @@
 //! Any bytes as a case file: an error that can be shown, or rulings that can be.
 #![no_main]
 
-use conformance::expect::{self, Observed};
+use conformance::case::expect::{self, Observed};
 use conformance::input::{Error, Source};
 use conformance::render::{json, text};
 

@@ -2,9 +2,9 @@
 #![no_main]
 
 use conformance::case::Step;
+use conformance::case::play::order_line;
 use conformance::corpus::SCENARIOS;
 use conformance::input::{Problem, Source, Span, order};
-use conformance::play::order_line;
 use conformance::{Case, Play, Ruleset, with_ruleset};
 
 fn read<R: Ruleset>(source: &Source, span: Span) -> Result<R::Action, Problem> {

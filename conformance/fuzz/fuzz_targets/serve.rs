@@ -1,7 +1,7 @@
 //! Any bytes as requests: every line gets one reply.
 #![no_main]
 
-use conformance::protocol::serve::Server;
+use conformance::protocol::server::Server;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut replies = Vec::new();

@@ -1,5 +1,5 @@
 //! The `referee` command.
 
 fn main() -> std::process::ExitCode {
-    conformance::commands::main()
+    conformance::cli::main()
 }

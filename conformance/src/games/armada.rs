@@ -7,9 +7,9 @@ use armada_rules::{
 };
 
 use super::GameId;
-use crate::rules::bind;
-use crate::ruleset::Ruleset;
-use crate::view::{Cell, HexMap, MapHex, MapPiece, Table};
+use crate::games::rules::bind;
+use crate::games::ruleset::Ruleset;
+use crate::games::view::{Cell, HexMap, MapHex, MapPiece, Table};
 
 bind! {
     /// Armada.

@@ -5,9 +5,9 @@ use colony_rules::{
 };
 
 use super::GameId;
-use crate::rules::bind;
-use crate::ruleset::Ruleset;
-use crate::view::{Cell, Table};
+use crate::games::rules::bind;
+use crate::games::ruleset::Ruleset;
+use crate::games::view::{Cell, Table};
 
 bind! {
     /// Colony Quest.

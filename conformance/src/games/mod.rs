@@ -1,8 +1,14 @@
 //! The three games, and the one place that chooses among them.
 
 mod armada;
+pub mod catalogue;
 mod colony;
+pub mod rules;
+pub mod ruleset;
+pub mod ruling;
 mod spanish_main;
+pub mod view;
+pub mod vocabulary;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -14,7 +20,7 @@ pub use armada::Armada;
 pub use colony::Colony;
 pub use spanish_main::SpanishMain;
 
-use crate::catalogue::Catalogue;
+use crate::games::catalogue::Catalogue;
 use crate::input::{Problem, words};
 
 /// A game.

@@ -3,9 +3,9 @@
 use main_rules::{Action, Effect, Game, Name, TileChange, TileState};
 
 use super::GameId;
-use crate::rules::bind;
-use crate::ruleset::Ruleset;
-use crate::view::{Cell, Table};
+use crate::games::rules::bind;
+use crate::games::ruleset::Ruleset;
+use crate::games::view::{Cell, Table};
 
 bind! {
     /// Spanish Main.

@@ -9,13 +9,13 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
 use super::process::{Breakdown, Process};
+use crate::case::expect::{self, Observed, Outcome};
+use crate::case::play::step_table;
+use crate::case::replay::rivals;
+use crate::case::report::{Difference, Report, Rival, StepReport};
 use crate::case::{Expectation, FORMAT};
-use crate::expect::{self, Observed, Outcome};
+use crate::games::ruling::{self, LoadFault, Ruling};
 use crate::input::{Error, Problem};
-use crate::play::step_table;
-use crate::replay::rivals;
-use crate::report::{Difference, Report, Rival, StepReport};
-use crate::ruling::{self, LoadFault, Ruling};
 use crate::{Case, Play, Ruleset, with_ruleset};
 
 /// After this many breakdowns in a row, the engine is not started again.

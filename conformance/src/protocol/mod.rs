@@ -3,7 +3,7 @@
 pub mod engine;
 mod process;
 pub mod schema;
-pub mod serve;
+pub mod server;
 
 use std::io::{self, BufRead, Read};
 

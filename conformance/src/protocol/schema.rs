@@ -7,9 +7,10 @@ use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value as Json, json};
 
+use crate::Ruleset;
 use crate::case::FORMAT;
-use crate::ruling::{LoadFault, Need, Verdict};
-use crate::{Ruleset, vocabulary};
+use crate::games::ruling::{LoadFault, Need, Verdict};
+use crate::games::vocabulary;
 
 /// What a schema describes. The other kinds are under its `$defs`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{Document, RECORD_KEYS};
+use crate::case::play::order_line;
+use crate::games::ruling::{self, Ruling};
 use crate::input::{Error, key};
-use crate::play::order_line;
 use crate::render::page::Page;
 use crate::render::text;
-use crate::ruling::{self, Ruling};
 use crate::{Case, Play, Ruleset};
 
 /// The rulings of a game, and where it ends.

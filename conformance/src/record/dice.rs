@@ -3,8 +3,8 @@
 use serde_json::{Map, Value as Json};
 
 use crate::case::Step;
+use crate::games::ruleset::Ruleset;
 use crate::input::{Entry, Node, Value, key, order, words};
-use crate::ruleset::Ruleset;
 
 /// Replaces each `dice` in a step's die fields with a roll. Where the step amends an `earlier`
 /// one of the same verb, a die that is `dice` or left out keeps the number already rolled.

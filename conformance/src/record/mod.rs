@@ -11,8 +11,8 @@ use serde_json::{Map, Value};
 pub use document::Document;
 pub use file::GameFile;
 
+use crate::games::ruling::{Ruling, Verdict};
 use crate::render::text;
-use crate::ruling::{Ruling, Verdict};
 
 /// The keys that record a ruling in a saved step. `referee test` checks them, so a later release
 /// that rules otherwise is noticed.
@@ -42,7 +42,7 @@ pub fn saved_step(
     was: &[String],
     ruling: &Ruling,
 ) -> Map<String, Value> {
-    let mut step = crate::play::step_table(action);
+    let mut step = crate::case::play::step_table(action);
     step.extend(note.map(|note| ("note".to_owned(), note.into())));
     step.extend((!was.is_empty()).then(|| ("was".to_owned(), was.into())));
     step.extend(record(ruling));

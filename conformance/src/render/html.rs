@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{map, text};
-use crate::catalogue::{ClauseInfo, SwitchInfo};
+use crate::case::report::{Report, StepReport};
+use crate::games::catalogue::{ClauseInfo, SwitchInfo};
+use crate::games::ruling::Verdict;
+use crate::games::view::Table;
 use crate::input::{Error, Problem};
-use crate::report::{Report, StepReport};
-use crate::ruling::Verdict;
-use crate::view::Table;
 use crate::{Case, Play, Ruleset};
 
 /// Maps are drawn for the last disputed steps only, so that a long game's page can still be mailed.

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::case::FORMAT;
+use crate::case::report::{Report, StepReport};
 use crate::games::GameId;
-use crate::report::{Report, StepReport};
-use crate::ruling::{Effect, Ruling, Verdict};
+use crate::games::ruling::{Effect, Ruling, Verdict};
 
 #[derive(Serialize)]
 struct File<'a> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::view::{HexMap, MapHex, MapPiece};
+use crate::games::view::{HexMap, MapHex, MapPiece};
 
 /// From a hex's centre to a corner, and to an edge.
 const CORNER: u32 = 40;

@@ -6,8 +6,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::safe;
 use super::text::{Supply, difference, footnotes, sentences};
-use crate::report::{Report, StepReport};
-use crate::ruling::{Ruling, Verdict};
+use crate::case::report::{Report, StepReport};
+use crate::games::ruling::{Ruling, Verdict};
 
 /// The width of a mailed account.
 pub const MAIL_WIDTH: usize = 72;

@@ -4,7 +4,7 @@ use textwrap::core::display_width;
 
 use super::page::Page;
 use super::safe;
-use crate::view::{Cell, Table};
+use crate::games::view::{Cell, Table};
 
 /// Adds a table to a page, under its title.
 pub fn write(page: &mut Page, table: &Table) {

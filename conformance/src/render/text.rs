@@ -2,8 +2,8 @@
 
 use super::page::{MAIL_WIDTH, Page};
 use super::{and_list, capital, counted, shell_word};
-use crate::report::{Difference, Report, Rival};
-use crate::ruling::{Need, Ruling, Verdict};
+use crate::case::report::{Difference, Report, Rival};
+use crate::games::ruling::{Need, Ruling, Verdict};
 
 /// More effects than this are a list, not a sentence.
 const MOST_IN_A_SENTENCE: usize = 3;

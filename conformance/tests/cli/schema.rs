@@ -1,7 +1,7 @@
 //! `referee schema`, against a real validator.
 
-use conformance::expect::{self, Observed};
-use conformance::protocol::serve::Server;
+use conformance::case::expect::{self, Observed};
+use conformance::protocol::server::Server;
 use conformance::{GameId, corpus, render};
 use jsonschema::Validator;
 use rstest::rstest;

@@ -5,7 +5,7 @@ use colony_rules::{
     Readings, Setup, SurrenderKind, Switch, Term, charts,
 };
 use conformance::games::Colony;
-use conformance::ruling::json;
+use conformance::games::ruling::json;
 use conformance::{Rules, Ruleset};
 use fastrand::Rng;
 use proptest::prelude::*;

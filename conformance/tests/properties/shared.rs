@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use conformance::case::Step;
+use conformance::case::play::{order_line, step_table};
+use conformance::games::rules::{Choice, Setup};
+use conformance::games::ruling::{Verdict, json};
 use conformance::input::{Node, Source, key, order};
-use conformance::play::{order_line, step_table};
-use conformance::rules::{Choice, Setup};
-use conformance::ruling::{Verdict, json};
 use conformance::{Ruleset, corpus};
 use fastrand::Rng;
 use proptest::prelude::*;

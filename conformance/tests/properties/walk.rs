@@ -6,9 +6,9 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use conformance::play::step_table;
-use conformance::rules::{Choice, Judgement};
-use conformance::ruling::{Verdict, json};
+use conformance::case::play::step_table;
+use conformance::games::rules::{Choice, Judgement};
+use conformance::games::ruling::{Verdict, json};
 use conformance::{Play, Ruleset, corpus};
 use fastrand::Rng;
 use proptest::prelude::*;

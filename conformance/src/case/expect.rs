@@ -4,15 +4,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::Value as Json;
 
+use crate::case::play::Play;
+use crate::case::replay::{self, Scope};
+use crate::case::report::Report;
 use crate::case::{Case, Expectation, Word};
-use crate::catalogue::Catalogue;
+use crate::games::catalogue::Catalogue;
+use crate::games::ruleset::Ruleset;
+use crate::games::ruling::{self, LoadFault, Ruling, Verdict};
 use crate::input::{Error, Node, Problem, Value, key, order, words};
-use crate::play::Play;
 use crate::render::text;
-use crate::replay::{self, Scope};
-use crate::report::Report;
-use crate::ruleset::Ruleset;
-use crate::ruling::{self, LoadFault, Ruling, Verdict};
 use crate::with_ruleset;
 
 /// What an engine made of a case: ours, or another program's.

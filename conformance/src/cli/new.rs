@@ -5,9 +5,10 @@ use std::fmt::Write;
 use super::{print, remark};
 use crate::case::{EXPECTATION_KEYS, FORMAT};
 use crate::corpus::{self, Worked};
+use crate::games::ruling;
 use crate::input::Error;
 use crate::record::Document;
-use crate::{GameId, Play, Ruleset, ruling, with_ruleset};
+use crate::{GameId, Play, Ruleset, with_ruleset};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

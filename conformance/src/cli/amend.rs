@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::orders::read_step;
 use super::print;
+use crate::case::play::{order_line, step_table};
+use crate::games::ruling::Verdict;
 use crate::input::{Error, Problem, order};
-use crate::play::{order_line, step_table};
 use crate::record::changes::History;
 use crate::record::{self, Document, GameFile, dice};
 use crate::render::counted;
 use crate::render::page::Page;
-use crate::ruling::Verdict;
 use crate::{Case, Play, Ruleset, with_ruleset};
 
 #[derive(Debug, clap::Args)]

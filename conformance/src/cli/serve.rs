@@ -5,7 +5,7 @@ use std::io;
 use super::print;
 use crate::input::Error;
 use crate::protocol::schema::{self, Kind};
-use crate::protocol::serve::Server;
+use crate::protocol::server::Server;
 use crate::{GameId, with_ruleset};
 
 #[derive(Debug, clap::Args)]

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use serde_json::Value as Json;
 
 use super::print;
+use crate::case::play::step_table;
+use crate::games::ruling;
 use crate::input::order::{self, Assignment};
 use crate::input::{Error, Node, Problem, key, words};
-use crate::play::step_table;
 use crate::record::changes::History;
 use crate::record::{Document, GameFile};
 use crate::render::page::Page;
-use crate::{Case, Play, Ruleset, ruling, with_ruleset};
+use crate::{Case, Play, Ruleset, with_ruleset};
 
 const SETTABLE: [&str; 5] = ["given", "position", "readings", "step", "title"];
 

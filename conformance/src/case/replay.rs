@@ -3,12 +3,12 @@
 use std::ops::RangeFrom;
 
 use crate::case::Case;
+use crate::case::play::{Play, order_line};
+use crate::case::report::{Difference, Report, Rival, StepReport};
+use crate::games::rules::{Judgement, Setup};
+use crate::games::ruleset::Ruleset;
+use crate::games::ruling::{self, Ruling, Verdict};
 use crate::input::Error;
-use crate::play::{Play, order_line};
-use crate::report::{Difference, Report, Rival, StepReport};
-use crate::rules::{Judgement, Setup};
-use crate::ruleset::Ruleset;
-use crate::ruling::{self, Ruling, Verdict};
 
 /// What a report is to hold.
 #[derive(Clone, Debug)]

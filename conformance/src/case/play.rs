@@ -3,10 +3,10 @@
 use serde_json::{Map, Value};
 
 use crate::case::{Case, in_step};
+use crate::games::rules::Setup;
+use crate::games::ruleset::Ruleset;
+use crate::games::ruling::{self, LoadFault};
 use crate::input::{Error, MOST_SHOWN, Node, Problem, key, order, words};
-use crate::rules::Setup;
-use crate::ruleset::Ruleset;
-use crate::ruling::{self, LoadFault};
 
 /// A setup and the actions that follow it.
 #[derive(Clone, Debug)]

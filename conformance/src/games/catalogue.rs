@@ -6,9 +6,9 @@ use schemars::{Schema, schema_for};
 use serde::Serialize;
 
 use crate::games::GameId;
+use crate::games::ruleset::Ruleset;
+use crate::games::vocabulary::{self, Term};
 use crate::input::{Problem, words};
-use crate::ruleset::Ruleset;
-use crate::vocabulary::{self, Term};
 
 /// One clause.
 #[derive(Clone, Copy, Debug, Serialize)]

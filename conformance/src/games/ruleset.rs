@@ -1,8 +1,8 @@
 //! What `referee` must know about a game beyond its rules. Everything else is written once.
 
 use crate::games::GameId;
-use crate::rules::Rules;
-use crate::view::{HexMap, Table};
+use crate::games::rules::Rules;
+use crate::games::view::{HexMap, Table};
 
 /// One game, as `referee` runs it.
 pub trait Ruleset: Rules {

@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::{ClauseInfo, SwitchInfo};
-use crate::ruling::{LoadFault, Ruling, Verdict};
+use crate::games::catalogue::{ClauseInfo, SwitchInfo};
+use crate::games::ruling::{LoadFault, Ruling, Verdict};
 
 /// Plain data that a case file holds.
 pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema {}
@@ -103,9 +103,9 @@ macro_rules! bind {
         pub struct $ruleset;
 
         const _: () = {
-            use $crate::catalogue::{ClauseInfo, SwitchInfo};
-            use $crate::rules::{Choice, Judgement, Rules, Setup};
-            use $crate::ruling::{self, LoadFault, Reason, Ruling, Verdict};
+            use $crate::games::catalogue::{ClauseInfo, SwitchInfo};
+            use $crate::games::rules::{Choice, Judgement, Rules, Setup};
+            use $crate::games::ruling::{self, LoadFault, Reason, Ruling, Verdict};
 
             fn switch(id: &str) -> Option<$rules::Switch> {
                 $rules::Switch::ALL.iter().copied().find(|switch| switch.id() == id)

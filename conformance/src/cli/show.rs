@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use super::amend::no_such_step;
 use super::print;
 use crate::case::FORMAT;
+use crate::case::play;
+use crate::case::replay::{self, Scope};
+use crate::games::ruling;
 use crate::input::{Error, Problem, Source};
 use crate::record::Document;
 use crate::render::page::{MAIL_WIDTH, Page};
 use crate::render::table;
 use crate::render::text::Supply;
-use crate::replay::{self, Scope};
-use crate::{Case, Play, Ruleset, play, ruling, with_ruleset};
+use crate::{Case, Play, Ruleset, with_ruleset};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use super::{complain, print, write_page};
+use crate::case::play;
+use crate::case::replay::{self, Scope};
+use crate::case::report::Report;
+use crate::games::ruling::Verdict;
 use crate::input::{Error, Source};
 use crate::render::text::Supply;
 use crate::render::{html, json, safe, text};
-use crate::replay::{self, Scope};
-use crate::report::Report;
-use crate::ruling::Verdict;
-use crate::{Case, Play, Ruleset, play, with_ruleset};
+use crate::{Case, Play, Ruleset, with_ruleset};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use super::{complain, print, remark, write_page};
 use crate::case::Step;
+use crate::case::play;
+use crate::case::replay::{self, Scope};
+use crate::case::report::Report;
+use crate::games::ruling::Verdict;
 use crate::input::{Error, Problem, Source, Span, limits, order};
 use crate::record::{self, Document, GameFile, dice};
 use crate::render::page::Page;
 use crate::render::text::Supply;
 use crate::render::{counted, html, json};
-use crate::replay::{self, Scope};
-use crate::report::Report;
-use crate::ruling::Verdict;
-use crate::{Case, Play, Ruleset, play, with_ruleset};
+use crate::{Case, Play, Ruleset, with_ruleset};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -1,7 +1,7 @@
 //! The rulings on a whole case, with what other readings would give.
 
 use crate::games::GameId;
-use crate::ruling::{LoadFault, Ruling, Verdict};
+use crate::games::ruling::{LoadFault, Ruling, Verdict};
 
 /// The rulings on a case.
 #[derive(Clone, Debug)]

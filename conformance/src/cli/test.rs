@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{UNREADABLE, complain, print};
+use crate::case::expect;
 use crate::input::{Error, Problem, Source};
 use crate::protocol::engine::Engine;
 use crate::render::page::Page;
 use crate::render::{counted, safe};
-use crate::{Case, GameId, corpus, expect};
+use crate::{Case, GameId, corpus};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -1,8 +1,13 @@
 //! The case file: a corpus scenario, a disputed move or a saved game.
 
+pub mod expect;
+pub mod play;
+pub mod replay;
+pub mod report;
+
 use crate::games::GameId;
+use crate::games::ruling::Verdict;
 use crate::input::{Entry, Error, MOST_SHOWN, Node, Problem, Source, Span, Value, limits, words};
-use crate::ruling::Verdict;
 
 /// The version of the case file, the JSON ruling and the protocol.
 pub const FORMAT: u32 = 1;

@@ -5,11 +5,11 @@ use std::io::{self, BufRead, Write};
 use serde_json::{Map, Value as Json, json};
 
 use super::read_line;
+use crate::case::play::{self, step_table};
 use crate::case::{FORMAT, Step};
+use crate::games::rules::{Choice, Setup};
+use crate::games::ruling::{self, LoadFault};
 use crate::input::{Entry, Node, Problem, Value, limits, words};
-use crate::play::{self, step_table};
-use crate::rules::{Choice, Setup};
-use crate::ruling::{self, LoadFault};
 use crate::{GameId, Ruleset, with_ruleset};
 
 /// Each operation, and the keys that it takes besides `op` and `id`.

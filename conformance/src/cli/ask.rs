@@ -4,15 +4,15 @@ use serde_json::Value as Json;
 
 use super::print;
 use super::set::{assignments, rooted};
+use crate::case::play::step_table;
+use crate::case::replay::{self, Scope};
 use crate::corpus::{self, Worked};
+use crate::games::ruling::{self, Verdict};
+use crate::games::vocabulary::Term;
 use crate::input::{Error, Problem, key, order, words};
-use crate::play::step_table;
 use crate::render::json;
 use crate::render::page::Page;
 use crate::render::text::Supply;
-use crate::replay::{self, Scope};
-use crate::ruling::{self, Verdict};
-use crate::vocabulary::Term;
 use crate::{Case, GameId, Play, Ruleset, with_ruleset};
 
 #[derive(Debug, clap::Args)]
@@ -181,7 +181,7 @@ impl Keys {
         })
     }
 
-    fn fields(&self) -> impl Iterator<Item = &crate::vocabulary::Field> {
+    fn fields(&self) -> impl Iterator<Item = &crate::games::vocabulary::Field> {
         self.verb
             .iter()
             .flat_map(|verb| &verb.fields)

@@ -1,14 +1,15 @@
 //! `referee explain`.
 
 use super::print;
-use crate::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
+use crate::case::expect;
+use crate::case::play::order_line;
+use crate::games::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
+use crate::games::ruling::Verdict;
+use crate::games::vocabulary::Term;
 use crate::input::{Error, Problem, words};
-use crate::play::order_line;
 use crate::render::page::Page;
 use crate::render::{and_list, capital};
-use crate::ruling::Verdict;
-use crate::vocabulary::Term;
-use crate::{Case, GameId, corpus, expect, with_ruleset};
+use crate::{Case, GameId, corpus, with_ruleset};
 
 const WIDTH: usize = 100;
 const MOST_CASES: usize = 8;

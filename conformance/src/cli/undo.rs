@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::print;
+use crate::Case;
+use crate::case::play;
 use crate::input::{Error, Problem, order};
 use crate::record::{Document, GameFile};
 use crate::render::safe;
-use crate::{Case, play};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -33,60 +33,36 @@
 
 extern crate alloc;
 
-mod action;
-mod board;
-mod choice;
-mod clause;
-mod duty;
-mod effect;
-mod event;
-mod fault;
 mod game;
-mod group;
-mod judge;
-mod listing;
 mod load;
 mod model;
-mod name;
-mod need;
-mod outcome;
 mod packing;
-mod queries;
-mod readings;
-mod refusal;
 mod rules;
+mod ruling;
 mod sheet;
-mod siege_map;
 mod state;
-mod switch;
-mod table;
-mod text;
-mod violation;
-mod world;
 
-pub use action::Action;
-pub use choice::{Branch, Chance, Choice};
-pub use clause::{Citation, ClauseKind};
-pub use duty::Duty;
-pub use effect::{Cause, Effect, Manner, Purpose, SiegeEnd};
-pub use fault::{Fault, SetupFault};
 pub use game::Game;
+pub use load::Setup;
 pub use model::{
-    Area, Arm, BySide, City, Combat, Course, Date, DisengageRolls, Given, Heading, Hex, HexFacts,
-    Kind, LAST_TURN, LostStep, Month, Nation, ParseHexError, Phase, Position, Region, Season,
-    Setup, Side, Siege, Sighting, Site, Steps, Store, Stores, Terrain, Unit, UpkeepRates,
+    Action, Area, Arm, BySide, City, Combat, Course, Date, DisengageRolls, Given, Heading, Hex,
+    HexFacts, Kind, LAST_TURN, LostStep, Month, Name, Nation, ParseHexError, Phase, Position,
+    Region, Season, Side, Siege, Sighting, Site, Steps, Store, Stores, Terrain, Unit, UpkeepRates,
     VictualRates, WindColumn, WindRoll,
 };
-pub use name::Name;
-pub use need::Need;
-pub use outcome::Outcome;
-pub use readings::{
+pub use ruling::choice::{Branch, Chance, Choice};
+pub use ruling::duty::Duty;
+pub use ruling::effect::{Cause, Effect, Manner, Purpose, SiegeEnd};
+pub use ruling::fault::{Fault, SetupFault};
+pub use ruling::need::Need;
+pub use ruling::refusal::{Refusal, SetupError};
+pub use ruling::text::List;
+pub use ruling::violation::{Berth, Violation};
+pub use sheet::clause::{Citation, ClauseKind};
+pub use sheet::clauses::Clause;
+pub use sheet::readings::{
     EvenSpread, ForcedDeactivation, HexColumns, InterceptionAttacker, Readings, SiegeActivation,
     SiegeClockPhase, SiegeClockStart, SpentInterceptor, Switch, ThirdRounding, UnarmedShips,
 };
-pub use refusal::{Refusal, SetupError};
-pub use sheet::Clause;
-pub use switch::SwitchOption;
-pub use table::MAX_PIECES;
-pub use text::List;
-pub use violation::{Berth, Violation};
+pub use sheet::switch::SwitchOption;
+pub use state::{MAX_PIECES, Outcome};

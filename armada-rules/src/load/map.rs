@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::Faults;
-use crate::fault::Flaw;
-use crate::table::Table;
-use crate::world::{Ground, Slot};
+use crate::ruling::fault::Flaw;
+use crate::sheet::figures;
+use crate::state::{Ground, Slot, Table};
 use crate::{City, Clause, Given, Hex, Site, Terrain};
 
 /// 5.1: a slot for each city and area. The areas that the errata name always have one.
@@ -28,7 +28,7 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
     let mut slots = BTreeMap::new();
     for (site, hexes) in areas {
         let mut hexes =
-            hexes.or_else(|| (site.as_str() == Site::LORRAINE).then(|| vec![Hex::LORRAINE]));
+            hexes.or_else(|| (site.as_str() == Site::LORRAINE).then(|| vec![figures::LORRAINE]));
         for hexes in hexes.iter_mut() {
             hexes.sort_unstable();
             hexes.dedup();
@@ -72,12 +72,12 @@ pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) ->
     let mut update = |hex: Hex, change: &mut dyn FnMut(&mut Ground)| {
         ground.get_mut(hex.index()).map_or((), change)
     };
-    for (&hex, facts) in &given.hexes {
+    for (&hex, known) in &given.hexes {
         update(hex, &mut |ground| {
-            (ground.terrain, ground.region) = (facts.terrain.or(ground.terrain), facts.region)
+            (ground.terrain, ground.region) = (known.terrain.or(ground.terrain), known.region)
         });
     }
-    update(Hex::LORRAINE, &mut |ground| ground.guards_track = true);
+    update(figures::LORRAINE, &mut |ground| ground.guards_track = true);
     for (id, slot) in slots.iter() {
         for &hex in slot
             .hexes
@@ -89,7 +89,7 @@ pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) ->
         }
         let Some(city) = &slot.city else { continue };
         let key = || format!("given.cities.{}.hex", slot.site.as_key());
-        let terrain = given.hexes.get(&city.hex).and_then(|facts| facts.terrain);
+        let terrain = given.hexes.get(&city.hex).and_then(|known| known.terrain);
         if city.port && terrain.is_some_and(|terrain| terrain != Terrain::Coastal) {
             faults.cite(
                 key(),

@@ -1,7 +1,7 @@
-//! From a setup to a game, reporting every fault, and back again.
+//! From a setup to a game, reporting every fault.
 
 mod map;
-mod save;
+
 mod situation;
 mod units;
 
@@ -9,17 +9,27 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-pub(crate) use save::position;
-
-use crate::board::Board;
-use crate::fault::Flaw;
 use crate::packing::Budget;
-use crate::rules::money::REVENUE_TURN;
-use crate::siege_map::SiegeMap;
-use crate::state::State;
-use crate::table::{MAX_PIECES, Table};
-use crate::world::World;
-use crate::{Clause, Fault, Given, LAST_TURN, Phase, Position, Setup, SetupError, SetupFault};
+use crate::rules::phase_names;
+use crate::ruling::fault::Flaw;
+use crate::sheet::figures;
+use crate::state::{Board, Facts, State, Table};
+use crate::{
+    Clause, Fault, Given, LAST_TURN, MAX_PIECES, Phase, Position, Readings, SetupError, SetupFault,
+};
+
+/// All that a game starts from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    /// The option chosen for each disputed reading.
+    pub readings: Readings,
+    /// Facts from the base game.
+    pub given: Given,
+    /// The state before the first step.
+    pub position: Position,
+}
 
 #[derive(Default)]
 struct Faults(Vec<SetupFault>);
@@ -74,12 +84,12 @@ pub(crate) fn load(
         given,
         position,
     }: Setup,
-) -> Result<(World, State), SetupError> {
+) -> Result<(Facts, State), SetupError> {
     sizes(&given, &position)?;
     let mut faults = Faults::default();
     figures(&mut faults, &given, &position);
     let slots = map::slots(&mut faults, &given);
-    let world = World {
+    let facts = Facts {
         ground: map::ground(&mut faults, &given, &slots),
         unlisted: slots
             .iter()
@@ -103,29 +113,29 @@ pub(crate) fn load(
         slots,
         given,
     };
-    let past_revenue = position.turn > REVENUE_TURN
-        || (position.turn, position.phase) == (REVENUE_TURN, Some(Phase::Maintenance));
+    let past_revenue = position.turn > figures::REVENUE_TURN
+        || (position.turn, position.phase) == (figures::REVENUE_TURN, Some(Phase::Maintenance));
     let mut state = State {
         turn: position.turn,
-        phase: position.phase.map(Phase::corrected),
+        phase: position.phase.map(phase_names::corrected),
         phasing: position.phasing,
         treasury: position.treasury,
         revenue_paid: position.revenue_paid.unwrap_or(past_revenue),
         treasure_fleet_gone: position.treasure_fleet_gone,
-        board: Board::new(units::pieces(&mut faults, &world, &position)),
+        board: Board::new(units::pieces(&mut faults, &facts, &position)),
         fleets: position.fleets.values().copied().collect(),
         control: Vec::new(),
-        sieges: SiegeMap::new(position.sieges.clone()),
+        sieges: position.sieges.clone(),
         contested: position.contested.iter().copied().collect(),
         fight: None,
     };
-    situation::control(&mut faults, &world, &mut state, &position);
+    situation::control(&mut faults, &facts, &mut state, &position);
     situation::sieges(&mut faults, &state, readings);
-    situation::siege_sites(&mut faults, &world, &state);
-    situation::sightings(&mut faults, &world, &state);
-    situation::hexes(&mut faults, &world, &state);
-    situation::combat(&mut faults, &world, &mut state, readings, &position);
-    faults.finish().map(|()| (world, state))
+    situation::siege_sites(&mut faults, &facts, &state);
+    situation::sightings(&mut faults, &facts, &state);
+    situation::hexes(&mut faults, &facts, &state);
+    situation::combat(&mut faults, &facts, &mut state, readings, &position);
+    faults.finish().map(|()| (facts, state))
 }
 
 fn sizes(given: &Given, position: &Position) -> Result<(), SetupError> {
@@ -180,7 +190,7 @@ fn figures(faults: &mut Faults, given: &Given, position: &Position) {
         Budget::MOST,
     );
     faults.bound("position.turn", "a turn", Some(position.turn), 1, LAST_TURN);
-    if position.revenue_paid == Some(true) && position.turn < REVENUE_TURN {
+    if position.revenue_paid == Some(true) && position.turn < figures::REVENUE_TURN {
         faults.cite(
             "position.revenue-paid".into(),
             Clause::Revenue,

@@ -4,18 +4,17 @@ use alloc::collections::BTreeSet;
 use alloc::format;
 
 use super::{Faults, units};
-use crate::fault::Flaw;
-use crate::judge::{Flow, Judge};
-use crate::rules::{combat, spotting};
-use crate::state::{Fight, Stack, State};
-use crate::world::{Slot, World};
-use crate::{Arm, Clause, Combat, Fault, Position, Readings, Side, Terrain, Violation};
+use crate::rules::judge::{Flow, Judge};
+use crate::rules::spotting;
+use crate::ruling::fault::Flaw;
+use crate::state::{Facts, Fight, Slot, Stack, State};
+use crate::{Arm, Clause, Combat, Fault, Position, Readings, Side, Terrain, Violation, rules};
 
-pub(super) fn control(faults: &mut Faults, world: &World, state: &mut State, position: &Position) {
+pub(super) fn control(faults: &mut Faults, facts: &Facts, state: &mut State, position: &Position) {
     for city in position
         .control
         .keys()
-        .filter(|&city| !world.given.cities.contains_key(city))
+        .filter(|&city| !facts.given.cities.contains_key(city))
     {
         faults.step(
             format!("position.control.{}", city.as_key()),
@@ -36,7 +35,7 @@ pub(super) fn control(faults: &mut Faults, world: &World, state: &mut State, pos
             .or_else(occupier)
             .or(city.side)
     };
-    state.control = world.slots.iter().map(|(_, slot)| holder(slot)).collect();
+    state.control = facts.slots.iter().map(|(_, slot)| holder(slot)).collect();
 }
 
 pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
@@ -102,17 +101,17 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
 }
 
 /// 10.0: no siege stands where neither ships nor troops could have entered one.
-pub(super) fn siege_sites(faults: &mut Faults, world: &World, state: &State) {
+pub(super) fn siege_sites(faults: &mut Faults, facts: &Facts, state: &State) {
     for &hex in state.sieges.keys() {
-        let for_troops = world
+        let for_troops = facts
             .given
             .hexes
             .get(&hex)
-            .and_then(|facts| facts.allows_siege);
-        let for_ships = world
+            .and_then(|known| known.allows_siege);
+        let for_ships = facts
             .port(hex)
             .is_some_and(|(_, city)| city.fortress != Some(false));
-        let breach = if world.ground(hex).terrain == Some(Terrain::Sea) {
+        let breach = if facts.ground(hex).terrain == Some(Terrain::Sea) {
             Violation::ShipsNeedFortress { hex }
         } else if for_troops == Some(false) && !for_ships {
             Violation::NoSiegeHere { hex }
@@ -128,11 +127,11 @@ pub(super) fn siege_sites(faults: &mut Faults, world: &World, state: &State) {
 }
 
 /// 6.5: ships are sought only in their own Naval Movement Phase. A halt alone outlasts it.
-pub(super) fn sightings(faults: &mut Faults, world: &World, state: &State) {
+pub(super) fn sightings(faults: &mut Faults, facts: &Facts, state: &State) {
     for ship in state.pieces() {
         let sought = ship.marks.sighting.is_some() && !ship.marks.is_halted();
         if sought && !spotting::is_sought(state, ship.side()) {
-            let unit = world.name(ship);
+            let unit = facts.name(ship);
             let because = "can be sought or spotted only in its own side's Naval Movement Phase";
             faults.cite(
                 units::key(&unit, "sighting"),
@@ -143,14 +142,14 @@ pub(super) fn sightings(faults: &mut Faults, world: &World, state: &State) {
     }
 }
 
-pub(super) fn hexes(faults: &mut Faults, world: &World, state: &State) {
+pub(super) fn hexes(faults: &mut Faults, facts: &Facts, state: &State) {
     let mut seen = BTreeSet::new();
     for piece in state.pieces() {
         let Some(hex) = piece.hex().filter(|_| !piece.is_cargo()) else {
             continue;
         };
-        let (name, arm) = (world.name(piece), piece.kind.arm());
-        if let Some(terrain) = world
+        let (name, arm) = (facts.name(piece), piece.kind.arm());
+        if let Some(terrain) = facts
             .ground(hex)
             .terrain
             .filter(|terrain| !terrain.admits(arm))
@@ -190,7 +189,7 @@ pub(super) fn hexes(faults: &mut Faults, world: &World, state: &State) {
 
 pub(super) fn combat(
     faults: &mut Faults,
-    world: &World,
+    facts: &Facts,
     state: &mut State,
     readings: Readings,
     position: &Position,
@@ -198,10 +197,10 @@ pub(super) fn combat(
     let Some(combat) = &position.combat else {
         return;
     };
-    let mut judge = Judge::new(world, state, readings);
+    let mut judge = Judge::new(facts, state, readings);
     fight(&mut judge, combat);
     match judge.verdict() {
-        Ok((events, _)) => events.iter().for_each(|event| event.commit(world, state)),
+        Ok((events, _)) => events.iter().for_each(|event| event.commit(facts, state)),
         Err(refusal) => {
             let key = || "position.combat.units".into();
             for fault in refusal.faults() {
@@ -245,6 +244,6 @@ fn fight(j: &mut Judge, combat: &Combat) -> Flow {
         against,
         disengage_failed: combat.disengage_failed,
     };
-    combat::reopen(j, fight, &units);
+    rules::reopen(j, fight, &units);
     Some(())
 }

@@ -6,10 +6,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Faults;
-use crate::fault::Flaw;
-use crate::state::{Marks, Piece, Place};
-use crate::table::{Id, NO_ID};
-use crate::world::{Counter, World};
+use crate::rules::{berths, counters};
+use crate::ruling::fault::Flaw;
+use crate::state::{Counter, Facts, Id, Marks, NO_ID, Piece, Place};
 use crate::{Clause, Fault, Hex, Kind, LostStep, Name, Position, Side, Stores, Unit, Violation};
 
 /// The most steps that a counter has.
@@ -62,7 +61,10 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
             "needs one capacity, or one for each step of its strength",
         );
     }
-    if let Some(stripes) = unit.stripes.filter(|&stripes| !shows(unit.kind, stripes)) {
+    if let Some(stripes) = unit
+        .stripes
+        .filter(|&stripes| !counters::shows(unit.kind, stripes))
+    {
         let clause = if unit.kind == Kind::Barge {
             Clause::BargeStripes
         } else {
@@ -109,21 +111,12 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
     }
 }
 
-/// 3.2, and the barges that were printed without their two stripes.
-fn shows(kind: Kind, stripes: u8) -> bool {
-    match kind {
-        Kind::Barge => stripes == 0 || stripes == 2,
-        Kind::Land => stripes == 0,
-        _ => Kind::from_stripes(stripes) == Some(kind),
-    }
-}
-
-pub(super) fn pieces(faults: &mut Faults, world: &World, position: &Position) -> Vec<Piece> {
+pub(super) fn pieces(faults: &mut Faults, facts: &Facts, position: &Position) -> Vec<Piece> {
     let mut flagships = BTreeMap::new();
     let mut pieces = Vec::new();
     for (id, (name, unit)) in (0..NO_ID).zip(&position.units) {
-        let carrier = carrier(faults, world, position, name, unit);
-        let place = place(faults, world, name, unit, carrier.map(|(_, hex, _)| hex));
+        let carrier = carrier(faults, facts, position, name, unit);
+        let place = place(faults, facts, name, unit, carrier.map(|(_, hex, _)| hex));
         misplaced_fields(faults, name, unit);
         let fleet = unit.fleet.as_ref().and_then(|fleet| {
             let (flagship, side) = *flagships.entry(fleet).or_insert((name, unit.nation.side()));
@@ -137,7 +130,7 @@ pub(super) fn pieces(faults: &mut Faults, world: &World, position: &Position) ->
                     },
                 );
             }
-            world.fleets.find(fleet).or_else(|| {
+            facts.fleets.find(fleet).or_else(|| {
                 faults.step(
                     key(name, "fleet"),
                     Fault::NoSuchFleet {
@@ -154,7 +147,7 @@ pub(super) fn pieces(faults: &mut Faults, world: &World, position: &Position) ->
             kind: unit.kind,
             place,
             lost: lost as u8,
-            strength: world.step(id, lost).unwrap_or_default().strength,
+            strength: facts.step(id, lost).unwrap_or_default().strength,
             carrier: carrier.map(|(ship, ..)| ship),
             fleet,
             stores: Stores {
@@ -187,13 +180,13 @@ fn marks(unit: &Unit) -> Marks {
 /// The ship that troops are aboard, with its hex and whether it is relieving.
 fn carrier(
     faults: &mut Faults,
-    world: &World,
+    facts: &Facts,
     position: &Position,
     name: &Name,
     unit: &Unit,
 ) -> Option<(Id, Hex, bool)> {
     let ship_name = unit.aboard.as_ref()?;
-    let Some((id, ship)) = world
+    let Some((id, ship)) = facts
         .counters
         .find(ship_name)
         .zip(position.units.get(ship_name))
@@ -227,7 +220,7 @@ fn carrier(
 
 fn place(
     faults: &mut Faults,
-    world: &World,
+    facts: &Facts,
     name: &Name,
     unit: &Unit,
     aboard: Option<Hex>,
@@ -259,7 +252,7 @@ fn place(
             Place::OutOfPlay
         };
     };
-    let Some(id) = world.slots.find(track.name()) else {
+    let Some(id) = facts.slots.find(track.name()) else {
         faults.step(
             key(name, "track"),
             Fault::NoSuchTrack {
@@ -268,7 +261,7 @@ fn place(
         );
         return Place::OutOfPlay;
     };
-    let slot = world.slots.get(id);
+    let slot = facts.slots.get(id);
     if unit.kind != Kind::Land && slot.city.is_some() && slot.port().is_none() {
         faults.step(
             key(name, "track"),
@@ -279,12 +272,12 @@ fn place(
     }
     if let Some(r#box) = unit
         .r#box
-        .filter(|r#box| !(1..=slot.boxes()).contains(r#box))
+        .filter(|r#box| !(1..=berths::boxes(slot)).contains(r#box))
     {
         let breach = Violation::NoSuchBox {
             track: track.clone(),
             r#box,
-            boxes: slot.boxes(),
+            boxes: berths::boxes(slot),
         };
         faults.cite(key(name, "box"), Clause::Tracks, Flaw::Breach(breach));
     }

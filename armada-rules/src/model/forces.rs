@@ -74,16 +74,6 @@ impl Nation {
         }
     }
 
-    /// The side that pays its maintenance (11.24). Nobody pays for an ally.
-    pub fn maintained_by(self) -> Option<Side> {
-        (!self.is_ally()).then(|| self.side())
-    }
-
-    /// Whether 5.25 forbids raising it again once it is eliminated.
-    pub fn is_lost_for_good(self) -> bool {
-        self.is_ally() && self.side() == Side::Spanish
-    }
-
     pub(crate) fn is_ally(self) -> bool {
         self != Self::English && self != Self::Spanish && !self.is_spanish_subject()
     }
@@ -115,16 +105,6 @@ words! {
 }
 
 impl Kind {
-    /// The kind of ship that so many stripes mark (3.2). A barge may lack its two.
-    pub fn from_stripes(stripes: u8) -> Option<Self> {
-        match stripes {
-            0 => Some(Self::DeepDraft),
-            1 => Some(Self::ShallowSail),
-            2 => Some(Self::Oared),
-            _ => None,
-        }
-    }
-
     /// Whether it is troops or a ship.
     pub fn arm(self) -> Arm {
         if self == Self::Land {

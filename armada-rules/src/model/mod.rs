@@ -33,21 +33,25 @@ macro_rules! table {
     };
 }
 
+mod action;
 mod forces;
 mod given;
 mod hex;
+mod name;
 mod position;
 mod site;
 mod steps;
 mod unit;
 mod vocabulary;
 
+pub use action::Action;
 pub use forces::{Arm, Kind, Nation, Side};
 pub use given::{
     Area, BySide, City, Date, DisengageRolls, Given, HexFacts, UpkeepRates, VictualRates,
 };
 pub use hex::{Hex, ParseHexError};
-pub use position::{Combat, LAST_TURN, Position, Setup, Siege, Stores};
+pub use name::Name;
+pub use position::{Combat, LAST_TURN, Position, Siege, Stores};
 pub use site::Site;
 pub use steps::Steps;
 pub use unit::{LostStep, Unit};

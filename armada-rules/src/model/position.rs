@@ -3,26 +3,11 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Arm, BySide, Given, Hex, Phase, Side, Site, Store, Unit};
-use crate::{Name, Readings};
+use super::{Arm, BySide, Hex, Phase, Side, Site, Store, Unit};
+use crate::Name;
 
 /// The last turn that a game can reach.
 pub const LAST_TURN: u32 = 1_000_000;
-
-/// All that a game starts from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub struct Setup {
-    /// The option chosen for each disputed reading.
-    pub readings: Readings,
-    /// Facts from the base game.
-    pub given: Given,
-    /// The state before the first step.
-    pub position: Position,
-}
 
 table! {
     /// The whole state of a game. It can hold any moment of play, running clocks included.

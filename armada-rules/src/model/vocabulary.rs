@@ -25,15 +25,6 @@ words! {
 }
 
 impl Phase {
-    /// 11.0: the Financial Phase is the Joint Activation Phase.
-    pub(crate) fn corrected(self) -> Self {
-        if self == Self::Financial {
-            Self::JointActivation
-        } else {
-            self
-        }
-    }
-
     /// Whether it belongs to one side.
     pub(crate) fn is_one_sided(self) -> bool {
         matches!(
@@ -62,16 +53,6 @@ words! {
         October = "October",
         /// A Winter turn.
         Winter = "Winter",
-    }
-}
-
-impl Month {
-    /// The section of the Wind Effects Table that it uses (6.16).
-    pub fn season(self) -> Season {
-        match self {
-            Self::October | Self::Winter => Season::OctoberAndWinter,
-            _ => Season::AprilToSeptember,
-        }
     }
 }
 

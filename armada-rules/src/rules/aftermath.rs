@@ -2,20 +2,18 @@
 
 use alloc::vec::Vec;
 
+use super::judge::{Judge, Preview};
 use super::{capture, overrun, siege_clock};
-use crate::event::{Change, Event};
-use crate::judge::{Judge, Preview};
-use crate::state::{Piece, Place};
-use crate::table::Id;
-use crate::{Hex, Manner};
+use crate::Hex;
+use crate::state::{Event, Id, Piece, Place};
 
 pub(crate) fn follow(j: &mut Judge) {
     let mut hexes = Vec::new();
     for event in &j.events {
         match *event {
             Event::Units(ref ids, change) => {
-                if let Some(place) = change.place().filter(|_| !is_plain_move(j, change)) {
-                    stirred(j, ids.as_slice(), place, &mut hexes);
+                if let Some(place) = change.place() {
+                    stirred(j, ids, place, &mut hexes);
                 }
             }
             Event::Siege(hex, _) => hexes.push(hex),
@@ -33,21 +31,10 @@ pub(crate) fn follow(j: &mut Judge) {
         siege_clock::review(j, preview.now(j), hex);
         capture::review(j, preview.now(j), hex);
     }
-    let guards = hexes.iter().any(|&hex| j.world.ground(hex).guards_track);
-    if guards || !j.world.unlisted.is_empty() {
+    let guards = hexes.iter().any(|&hex| j.facts.ground(hex).guards_track);
+    if guards || !j.facts.unlisted.is_empty() {
         overrun::review(j, preview.now(j), &hexes);
     }
-}
-
-/// Whether a move is plainly of no consequence, whoever makes it.
-fn is_plain_move(j: &Judge, change: Change) -> bool {
-    let Change::Moved { from, to, manner } = change else {
-        return false;
-    };
-    let ground = j.world.ground(to);
-    let may_take =
-        manner != Manner::Sailed && (ground.city.is_some() || !j.world.unlisted.is_empty());
-    !(may_take || ground.guards_track || is_shared(j, from) || is_shared(j, to))
 }
 
 fn is_shared(j: &Judge, hex: Hex) -> bool {
@@ -68,7 +55,7 @@ fn stirred(j: &Judge, ids: &[Id], place: Place, hexes: &mut Vec<Hex>) {
         }
     }
     let Place::Map(hex) = place else { return };
-    let ground = j.world.ground(hex);
+    let ground = j.facts.ground(hex);
     let takes = |troops: &Piece| {
         ground
             .city

@@ -3,12 +3,12 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::activation;
-use crate::judge::{Group, Judge};
+use super::berths;
+use super::judge::Judge;
 use crate::packing::Plan;
-use crate::state::{Piece, Place};
-use crate::table::Id;
-use crate::{Berth, Clause, Effect, Kind, List, Need, Side, Site, Violation};
+use crate::sheet::figures;
+use crate::state::{Group, Id, Piece, Place, Slot};
+use crate::{Berth, Clause, Effect, Hex, Kind, List, Need, Side, SiegeActivation, Site, Violation};
 
 /// A port's track, with the ships that a step sends there.
 pub(crate) struct Port<'a> {
@@ -21,13 +21,13 @@ pub(crate) struct Port<'a> {
 }
 
 pub(crate) fn weight(ships: &[&Piece]) -> u32 {
-    ships.iter().map(|ship| ship.track_weight()).sum()
+    ships.iter().map(|ship| track_weight(ship)).sum()
 }
 
 /// How many of the ships are left over when the first ones that fit have taken the room.
 pub(crate) fn left_over<'p>(ships: impl Iterator<Item = &'p Piece>, room: u32) -> usize {
     let loads = ships.scan(0, |load, ship| {
-        *load += ship.track_weight();
+        *load += track_weight(ship);
         Some(*load)
     });
     loads.filter(|&load| load > room).count()
@@ -114,13 +114,13 @@ impl<'a> Harbours<'a> {
             unvalued: Vec::new(),
             any_shut: false,
         };
-        for (id, slot) in j.world.slots.iter().filter(|&(id, _)| usable(j, side, id)) {
+        for (id, slot) in j.facts.slots.iter().filter(|&(id, _)| usable(j, side, id)) {
             if slot
                 .port()
-                .is_some_and(|city| activation::is_shut(j, side, city.hex))
+                .is_some_and(|city| berths::is_shut(j, side, city.hex))
             {
                 harbours.any_shut = true;
-            } else if let Some(value) = slot.activation_value() {
+            } else if let Some(value) = activation_value(slot) {
                 let mut berthed = berthed.remove(&id).unwrap_or_default();
                 let mut arrivals: Group = plan
                     .get(&id)
@@ -132,10 +132,10 @@ impl<'a> Harbours<'a> {
                 berthed.sort_by_key(|ship| {
                     (
                         matches!(ship.place, Place::Track { excess: true, .. }),
-                        ship.track_weight(),
+                        track_weight(ship),
                     )
                 });
-                arrivals.sort_by_key(|ship| ship.track_weight());
+                arrivals.sort_by_key(|ship| track_weight(ship));
                 harbours.ports.push(Port {
                     slot: id,
                     site: slot.site.clone(),
@@ -157,8 +157,8 @@ impl<'a> Harbours<'a> {
     /// Asks for the missing values of the ports that matter.
     pub fn ask_values(&self, j: &mut Judge, matters: impl Fn(Id) -> bool) {
         for &slot in self.unvalued.iter().filter(|&&slot| matters(slot)) {
-            j.need(Need::ActivationValue {
-                port: j.world.site(slot),
+            j.ask(Need::ActivationValue {
+                port: j.facts.site(slot),
             });
         }
     }
@@ -167,7 +167,7 @@ impl<'a> Harbours<'a> {
     pub fn berths(&self, j: &Judge, ships: &[&Piece], plan: &Plan) -> List<Berth> {
         let berth = |(ship, port): (&&Piece, &Option<usize>)| {
             Some(Berth {
-                ship: j.world.name(ship),
+                ship: j.facts.name(ship),
                 port: self.ports.get((*port)?)?.site.clone(),
             })
         };
@@ -176,12 +176,12 @@ impl<'a> Harbours<'a> {
 }
 
 pub(crate) fn weights(ships: &[&Piece]) -> Vec<u32> {
-    ships.iter().map(|ship| ship.track_weight()).collect()
+    ships.iter().map(|ship| track_weight(ship)).collect()
 }
 
 /// 5.53: a friendly port, or an enemy port that the side's troops occupy now.
 pub(crate) fn is_open_port(j: &Judge, side: Side, slot: Id) -> bool {
-    j.world.slots.get(slot).port().is_some_and(|city| {
+    j.facts.slots.get(slot).port().is_some_and(|city| {
         let friendly = j.state.holder_of(slot) == Some(side) && city.side != Some(side.enemy());
         friendly || j.state.occupies(side, city.hex)
     })
@@ -189,7 +189,7 @@ pub(crate) fn is_open_port(j: &Judge, side: Side, slot: Id) -> bool {
 
 /// 11.3: a port of the side's own country that it still holds.
 pub(crate) fn is_home_port(j: &Judge, side: Side, slot: Id) -> bool {
-    j.world
+    j.facts
         .slots
         .get(slot)
         .port()
@@ -199,14 +199,14 @@ pub(crate) fn is_home_port(j: &Judge, side: Side, slot: Id) -> bool {
 
 /// 5.32 for a step that adds so many points to a track, by these units, with no help from 5.54.
 pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) {
-    let slot = j.world.slots.get(id);
+    let slot = j.facts.slots.get(id);
     if slot.port().is_none() || added == 0 {
         return;
     }
     let port = slot.site.clone();
     j.cite(Clause::ActivationCap);
     j.cite_if(port.has_corrected_value(), Clause::CorunnaSantander);
-    let Some(value) = j.ask(slot.activation_value(), || Need::ActivationValue {
+    let Some(value) = j.known(activation_value(slot), || Need::ActivationValue {
         port: port.clone(),
     }) else {
         return;
@@ -222,7 +222,7 @@ pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) 
             .iter()
             .chain(units)
             .any(|ship| ship.kind == Kind::Barge);
-        j.breach(Violation::OverValue {
+        j.illegal(Violation::OverValue {
             port,
             load,
             value,
@@ -231,4 +231,36 @@ pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) 
     } else {
         j.say(Effect::TrackLoad { port, load, value });
     }
+}
+
+/// 5.1: four boxes for a port, and one for any other slot.
+pub(crate) fn boxes(slot: &Slot) -> u8 {
+    if slot.port().is_some() {
+        figures::PORT_BOXES
+    } else {
+        figures::OTHER_BOXES
+    }
+}
+
+/// The errata overrule the map at Corunna and Santander.
+pub(crate) fn activation_value(slot: &Slot) -> Option<u16> {
+    if slot.site.has_corrected_value() {
+        return Some(figures::CORRECTED_VALUE);
+    }
+    slot.city.as_ref()?.activation_value
+}
+
+/// 5.32: what a unit counts for on a track. Only naval strength counts, and a barge has its own.
+pub(crate) fn track_weight(unit: &Piece) -> u32 {
+    match unit.kind {
+        Kind::Land => 0,
+        Kind::Barge => figures::BARGE_WEIGHT,
+        _ => unit.strength.into(),
+    }
+}
+
+/// Whether 10.51, as it is read, shuts a side's units in this hex off from the tracks.
+pub(crate) fn is_shut(j: &Judge, side: Side, hex: Hex) -> bool {
+    j.readings.siege_activation == SiegeActivation::Forbidden
+        && j.state.besieger(hex) == Some(side.enemy())
 }

@@ -1,29 +1,8 @@
 //! Entering ports and taking cities: 7.51 and 7.55.
 
-use super::movement;
-use crate::event::Event;
-use crate::judge::{Flow, Judge};
-use crate::state::State;
-use crate::table::Id;
+use super::judge::Judge;
+use crate::state::{Event, Id, State};
 use crate::{Arm, Clause, Effect, Hex, Side, Site, Violation};
-
-/// Rules on ships entering a hex. 7.51: an enemy port is open unless enemy ships are in it.
-pub(crate) fn sail_into(j: &mut Judge, side: Side, hex: Hex) {
-    let city = j.world.ground(hex).city;
-    let enemy_port = city
-        .filter(|&city| j.state.holder_of(city) == Some(side.enemy()))
-        .filter(|_| j.state.besieger(hex) != Some(side))
-        .and_then(|_| j.world.port(hex));
-    let Some((port, _)) = enemy_port else {
-        return movement::open_to(j, side, Arm::Ships, hex);
-    };
-    j.cite(Clause::EnteringPorts);
-    j.cite(Clause::CapturingCities);
-    if movement::is_blocked(j, side, Arm::Ships, hex) {
-        let ships = j.world.names(j.state.force(hex, side.enemy(), Arm::Ships));
-        j.breach(Violation::PortDefended { port, ships });
-    }
-}
 
 /// Besieged troops hold a city that is theirs, and take none.
 fn can_take(state: &State, side: Side, hex: Hex) -> bool {
@@ -32,7 +11,7 @@ fn can_take(state: &State, side: Side, hex: Hex) -> bool {
 
 /// 7.55: troops that occupy a city take it.
 pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
-    let Some(city) = j.world.ground(hex).city else {
+    let Some(city) = j.facts.ground(hex).city else {
         return;
     };
     let taker = Side::ALL
@@ -52,13 +31,32 @@ pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
 fn cite(j: &mut Judge, city: Id) {
     j.cite(Clause::CapturingCities);
     j.cite_if(
-        j.world.slots.get(city).port().is_some(),
+        j.facts.slots.get(city).port().is_some(),
         Clause::EnteringPorts,
     );
 }
 
-pub(crate) fn claim(j: &mut Judge, side: Side, name: &Site) -> Flow {
-    let (city, hex) = j.city(name)?;
+/// 7.51: the enemy port in a hex, unless the side's ships come to it as besiegers.
+pub(crate) fn enemy_port(j: &Judge, side: Side, hex: Hex) -> Option<Site> {
+    let city = j.facts.ground(hex).city?;
+    let enemy =
+        j.state.holder_of(city) == Some(side.enemy()) && j.state.besieger(hex) != Some(side);
+    enemy.then(|| j.facts.port(hex))?.map(|(port, _)| port)
+}
+
+/// 7.51: ships may enter an enemy port unless enemy ships are in it, and take nothing (7.55).
+pub(crate) fn enter_port(j: &mut Judge, side: Side, hex: Hex, port: Site) {
+    j.cite(Clause::EnteringPorts);
+    j.cite(Clause::CapturingCities);
+    if j.state.is_blocked(side, Arm::Ships, hex) {
+        let ships = j.facts.names(j.state.force(hex, side.enemy(), Arm::Ships));
+        j.illegal(Violation::PortDefended { port, ships });
+    }
+}
+
+/// 7.51 and 7.55: a city is taken by troops that occupy it, and no other way.
+pub(crate) fn claim(j: &mut Judge, side: Side, city: Id, hex: Hex) {
+    let name = j.facts.site(city);
     cite(j, city);
     if j.state.holder_of(city) == Some(side) {
         j.say(Effect::Held {
@@ -68,16 +66,15 @@ pub(crate) fn claim(j: &mut Judge, side: Side, name: &Site) -> Flow {
     } else if can_take(j.state, side, hex) {
         j.emit(Event::Control(city, side));
     } else {
-        if j.world.port(hex).is_some() {
-            j.breach(Violation::PortNotOccupied {
+        if j.facts.port(hex).is_some() {
+            j.illegal(Violation::PortNotOccupied {
                 port: name.clone(),
                 side,
             });
         }
-        j.breach(Violation::CityNotOccupied {
+        j.illegal(Violation::CityNotOccupied {
             city: name.clone(),
             side,
         });
     }
-    Some(())
 }

@@ -1,30 +1,18 @@
-//! Declaring an attack: 7.0, 7.31, 7.32 and 9.0.
+//! Who attacks whom, and who takes the losses: 7.0, 7.31, 7.32 and 9.0.
 
 use alloc::collections::BTreeSet;
 
-use super::{land, owed_attack, sieges};
-use crate::event::{Change, Event};
-use crate::judge::{Flow, Group, Judge};
-use crate::state::{Fight, Piece, State, strength};
-use crate::{Arm, Clause, Effect, Fault, Hex, Kind, Name, Phase, Violation};
-
-/// Everything of the arm attacked in the defending stack.
-pub(crate) fn defenders(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
-    state
-        .stack(fight.defender)
-        .filter(move |unit| unit.serves_as(fight.against))
-}
+use super::judge::{Flow, Judge};
+use super::losses;
+use crate::state::{Change, Event, Fight, Group, Piece, State, includes, strength};
+use crate::{Arm, Clause, Effect, Fault, Hex, Kind, Violation};
 
 /// 7.31: the deep-draft ships alone, while there are any.
 pub(crate) fn targets(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
-    let screened = defenders(state, fight).any(Piece::is_deep);
-    defenders(state, fight).filter(move |unit| unit.is_deep() == screened)
-}
-
-pub(crate) fn attackers(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
+    let screened = state.defenders(fight).any(Piece::is_deep);
     state
-        .stack(fight.attacker)
-        .filter(|unit| unit.marks.attacking)
+        .defenders(fight)
+        .filter(move |unit| unit.is_deep() == screened)
 }
 
 /// The attack that awaits its result.
@@ -32,111 +20,8 @@ pub(crate) fn open_fight(j: &mut Judge) -> Flow<Fight> {
     j.state.fight.or_else(|| j.fail(Fault::NoCombat {}))
 }
 
-pub(crate) fn attack<'a>(
-    j: &mut Judge<'a>,
-    names: &[Name],
-    hex: Hex,
-    target: Option<&Name>,
-) -> Flow<(Fight, Group<'a>)> {
-    let units = j.units(names)?;
-    j.on_map(&units)?;
-    j.each(
-        &units,
-        |unit| !unit.is_cargo(),
-        "is aboard a ship, and cannot attack",
-    )?;
-    j.shared(&units, "side", Piece::side)?;
-    let arm = j.shared(&units, "arm", |unit| unit.kind.arm())?;
-    let attacker = units.first()?.stack()?;
-    j.in_phase(if arm == Arm::Ships {
-        Phase::NavalCombat
-    } else {
-        Phase::LandCombat
-    });
-    if let Some(from) = units
-        .iter()
-        .filter_map(|unit| unit.hex())
-        .find(|&from| j.range(from, hex) > 1)
-    {
-        j.adjacent(from, hex);
-    }
-    let aimed_at = aim(j, units.first()?, hex, target)?;
-    let fight = Fight {
-        attacker,
-        arm,
-        defender: aimed_at.stack()?,
-        against: aimed_at.kind.arm(),
-        disengage_failed: false,
-    };
-
-    let defenders: Group = defenders(j.state, fight).collect();
-    declare(j, fight, &units, &defenders);
-    let intercepting = owed_attack::attack(j, fight, &units);
-    let within_siege = sieges::attack(j, fight, &units);
-    if !intercepting && !within_siege {
-        j.is_phasing(attacker.side);
-    }
-    one_hex(j, fight, &units, &defenders);
-    if arm == Arm::Ships {
-        separate_drafts(j, fight, &units, within_siege);
-    } else {
-        land::attack(j, &units, hex);
-    }
-    if let Some(target) = target.filter(|_| aimed_at.is_ship() && !aimed_at.is_deep()) {
-        let screen = defenders.iter().copied().filter(|ship| ship.is_deep());
-        j.breach_by(screen, |screen| Violation::ScreenedTarget {
-            target: target.clone(),
-            screen,
-        });
-    }
-    Some((fight, units))
-}
-
-/// Marks and limits an attack that a position holds open, as if it had just been declared.
-pub(crate) fn reopen(j: &mut Judge, fight: Fight, units: &[&Piece]) {
-    let defenders: Group = defenders(j.state, fight).collect();
-    declare(j, fight, units, &defenders);
-    owed_attack::note_made(j, fight, units);
-    one_hex(j, fight, units, &defenders);
-    separate_drafts(j, fight, units, sieges::is_within(j.state, fight));
-}
-
-/// A unit of the stack attacked: the one named, else the attackers' own arm. An interceptor takes
-/// the ships that it halted, and others the besieged before their relief.
-fn aim<'a>(
-    j: &mut Judge<'a>,
-    attacker: &Piece,
-    hex: Hex,
-    target: Option<&Name>,
-) -> Flow<&'a Piece> {
-    let is_enemy = |unit: &Piece| {
-        unit.hex() == Some(hex) && unit.side() != attacker.side() && !unit.is_cargo()
-    };
-    if let Some(name) = target {
-        let unit = j.unit(name)?;
-        return j
-            .each(
-                &[unit],
-                is_enemy,
-                "is not an enemy that can be attacked in that hex",
-            )
-            .map(|()| unit);
-    }
-    let enemies = j.state.at(hex).filter(|unit| is_enemy(unit));
-    let is_quarry = |unit: &Piece| attacker.marks.intercepting.is_some() && unit.marks.is_halted();
-    enemies
-        .min_by_key(|unit| {
-            (
-                unit.kind.arm() != attacker.kind.arm(),
-                !is_quarry(unit),
-                unit.relieving,
-            )
-        })
-        .or_else(|| j.fail(Fault::NoEnemy { hex }))
-}
-
 /// Reports each side's strength, and marks the defenders as attacked from that hex.
-fn declare(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
+pub(crate) fn declare(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
     let hex = fight.defender.hex;
     let from = Some(fight.attacker.hex).filter(|&from| from != hex);
     let (attackers, defenders) = (units.iter().copied(), defenders.iter().copied());
@@ -173,7 +58,7 @@ fn declare(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) 
 }
 
 /// 7.0 and 9.0: in a phase, a stack is attacked from one adjacent hex only.
-fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
+pub(crate) fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
     let (hex, from) = (fight.defender.hex, fight.attacker.hex);
     let earlier = defenders
         .iter()
@@ -190,7 +75,7 @@ fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) 
     );
     if hexes.clone().any(|other| other != from) {
         let from = hexes.collect::<BTreeSet<_>>().into_iter().collect();
-        j.breach(match fight.arm {
+        j.illegal(match fight.arm {
             Arm::Ships => Violation::SeveralNavalHexes { hex, from },
             Arm::Troops => Violation::SeveralLandHexes { hex, from },
         });
@@ -198,7 +83,7 @@ fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) 
 }
 
 /// 7.32: the two drafts attack separately, except within a siege.
-fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], within_siege: bool) {
+pub(crate) fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], within_siege: bool) {
     let of_draft = |deep: bool| {
         ships
             .iter()
@@ -217,9 +102,96 @@ fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], within_siege: 
             hex: fight.defender.hex,
         });
     } else if mixed {
-        j.breach(Violation::MixedDrafts {
-            deep: j.world.names(of_draft(true)),
-            shallow: j.world.names(of_draft(false)),
+        j.illegal(Violation::MixedDrafts {
+            deep: j.facts.names(of_draft(true)),
+            shallow: j.facts.names(of_draft(false)),
+        });
+    }
+}
+
+/// 7.0 and 9.0: a unit that has been attacked takes on the record of any stack that it joins.
+pub(crate) fn join_stack(j: &mut Judge, state: &State, units: &[&Piece], hex: Hex) {
+    for &unit in units
+        .iter()
+        .filter(|unit| unit.marks.attacked_from.is_some())
+    {
+        let mut hosts = state.force(hex, unit.side(), unit.kind.arm());
+        if let Some(host) = hosts.find(|host| !includes(units, host.id)) {
+            j.change([unit], Change::AttackedFrom(host.marks.attacked_from));
+        }
+    }
+}
+
+/// 7.31: a shallow-draft ship is no target while it is stacked with a deep-draft one.
+pub(crate) fn unscreened(j: &mut Judge, target: &Piece, defenders: &[&Piece]) {
+    if target.is_ship() && !target.is_deep() {
+        let (target, screen) = (
+            j.facts.name(target),
+            defenders.iter().copied().filter(|ship| ship.is_deep()),
+        );
+        j.illegal_by(screen, |screen| Violation::ScreenedTarget {
+            target,
+            screen,
+        });
+    }
+}
+
+/// Only the attackers and the stack attacked take losses.
+pub(crate) fn engaged(j: &mut Judge, fight: Fight, losses: &[&Piece]) -> Flow {
+    let attackers = j.state.attackers(fight);
+    let (mut other_draft, mut flow) = (Group::new(), Some(()));
+    for (unit, _) in losses::counted(losses) {
+        let sides = [(fight.attacker, fight.arm), (fight.defender, fight.against)];
+        let beside = sides.into_iter().find(|&(stack, arm)| {
+            unit.hex() == Some(stack.hex) && unit.side() == stack.side && unit.serves_as(arm)
+        });
+        match beside {
+            Some((stack, _)) if unit.relieving != stack.relief => {
+                j.illegal(Violation::ReliefApart { hex: stack.hex })
+            }
+            Some((stack, _)) if stack == fight.defender || unit.marks.attacking => {}
+            Some(_)
+                if attackers
+                    .clone()
+                    .all(|ship| ship.is_deep() != unit.is_deep()) =>
+            {
+                other_draft.push(unit)
+            }
+            _ if unit.is_cargo() => {
+                flow = j.unfit(unit, "is aboard, and loses steps only as cargo-losses")
+            }
+            _ => flow = j.unfit(unit, "is not in this combat"),
+        }
+    }
+    j.illegal_by(other_draft.into_iter(), |units| {
+        Violation::LossOnOtherDraft { units }
+    });
+    flow
+}
+
+/// 7.31: shallow-draft ships lose steps only once the last deep-draft ship is gone.
+pub(crate) fn screening(j: &mut Judge, fight: Fight, losses: &[&Piece]) {
+    let (facts, ships) = (j.facts, j.state.defenders(fight));
+    let (deep, shallow) = (
+        ships.clone().filter(|ship| ship.is_deep()),
+        ships.filter(|ship| !ship.is_deep()),
+    );
+    if deep.clone().next().is_none() || shallow.clone().next().is_none() {
+        return;
+    }
+    j.cite(Clause::Screening);
+    let named = |ship: &Piece| {
+        losses.partition_point(|unit| unit.id <= ship.id)
+            - losses.partition_point(|unit| unit.id < ship.id)
+    };
+    let mut afloat = deep
+        .filter(|ship| named(ship) < losses::steps_left(facts, ship))
+        .peekable();
+    if afloat.peek().is_some() {
+        let hit = shallow.filter(|ship| includes(losses, ship.id));
+        j.illegal_by(hit, |units| Violation::ScreenedLoss {
+            units,
+            screen: facts.names(afloat),
         });
     }
 }

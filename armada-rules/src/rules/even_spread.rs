@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::berths::{self, Harbours, Port};
-use super::deactivation;
-use crate::judge::{Group, Judge};
-use crate::packing::{self, Bound, Budget};
-use crate::state::Piece;
-use crate::{Berth, Clause, EvenSpread, List, Violation};
+use super::berths::{Harbours, Port};
+use super::judge::Judge;
+use super::{berths, deactivation};
+use crate::packing::{Bound, Budget};
+use crate::state::{Group, Piece};
+use crate::{Berth, Clause, EvenSpread, List, Violation, packing};
 
 /// Rules on a plan that overfills a port.
 pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) {
@@ -23,7 +23,7 @@ pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) 
     }
     if let Ok(Some(plan)) = &fits {
         for port in harbours.ports.iter().filter(|port| port.is_overfilled()) {
-            j.breach(Violation::PortsSuffice {
+            j.illegal(Violation::PortsSuffice {
                 port: port.site.clone(),
                 load: port.load(),
                 value: port.value,
@@ -63,8 +63,9 @@ fn room_for_all(
 ) -> Result<Option<List<Berth>>, Bound> {
     let (mut ships, mut rooms) = (Group::new(), Vec::new());
     for port in &harbours.ports {
-        let (moved, fixed): (Group, Group) = port.berthed.iter().partition(|ship| anew(ship));
-        ships.extend(moved.iter().chain(&port.arrivals));
+        let (moved, fixed): (Group, Group) =
+            port.berthed.iter().copied().partition(|ship| anew(ship));
+        ships.extend(moved.iter().chain(&port.arrivals).copied());
         rooms.push(u32::from(port.value).saturating_sub(berths::weight(&fixed)));
     }
     let plan = packing::fit_all(&berths::weights(&ships), &rooms, budget)?;
@@ -85,8 +86,8 @@ fn by_units(j: &mut Judge, ports: &[Port]) {
     for port in ports.iter().filter(|port| port.is_overfilled()) {
         let site = port.site.clone();
         if let Some(ship) = needlessly_there(port, room) {
-            let (ship, other) = (j.world.name(ship), roomiest.site.clone());
-            j.breach(Violation::RoomElsewhere {
+            let (ship, other) = (j.facts.name(ship), roomiest.site.clone());
+            j.illegal(Violation::RoomElsewhere {
                 port: site,
                 load: port.load(),
                 value: port.value,
@@ -95,7 +96,7 @@ fn by_units(j: &mut Judge, ports: &[Port]) {
             });
         } else if port.excess() > fewest + 1 {
             let (excess, other_excess) = (port.excess() as u32, fewest as u32);
-            j.breach(Violation::UnevenShips {
+            j.illegal(Violation::UnevenShips {
                 port: site,
                 excess,
                 other: least.site.clone(),
@@ -110,7 +111,7 @@ fn needlessly_there<'a>(port: &Port<'a>, room: u32) -> Option<&'a Piece> {
     let ship = *port
         .arrivals
         .iter()
-        .rfind(|ship| ship.track_weight() <= room)?;
+        .rfind(|ship| berths::track_weight(ship) <= room)?;
     let others = port
         .arrivals
         .iter()
@@ -132,7 +133,7 @@ fn by_points(j: &mut Judge, ports: &[Port], budget: &mut Budget) -> Result<(), B
     let placed = ports.iter().enumerate().flat_map(|(at, port)| {
         port.arrivals
             .iter()
-            .map(move |ship| (ship.track_weight(), at))
+            .map(move |ship| (berths::track_weight(ship), at))
     });
     let (weights, plan): (Vec<_>, Vec<_>) = placed.unzip();
     let margins = margins(ports);
@@ -143,7 +144,7 @@ fn by_points(j: &mut Judge, ports: &[Port], budget: &mut Budget) -> Result<(), B
                 .collect()
         };
         let ports = ports.iter().map(|port| port.site.clone()).collect();
-        j.breach(Violation::UnevenPoints {
+        j.illegal(Violation::UnevenPoints {
             excess: excess(&plan),
             possible: excess(&evener),
             ports,

@@ -1,13 +1,13 @@
 //! The de-activation that 11.3 forces: as many ships as possible, and the rest are lost.
 
-use super::berths::{self, Harbours};
-use super::deactivation::{self, Orders};
-use super::transport::{self, Stranded};
-use super::{activation, losses, stores};
-use crate::judge::{Flow, Group, Judge, includes};
-use crate::packing::{self, Aim};
-use crate::state::Piece;
-use crate::{Cause, Clause, ForcedDeactivation, Side, Violation};
+use super::berths::Harbours;
+use super::deactivation::Orders;
+use super::judge::{Flow, Judge};
+use super::transport::Stranded;
+use super::{berths, deactivation, losses, stores, transport};
+use crate::packing::Aim;
+use crate::state::{Group, Piece, includes};
+use crate::{Cause, Clause, ForcedDeactivation, Side, Violation, packing};
 
 pub(crate) fn aim(j: &Judge) -> Aim {
     match j.readings.forced_deactivation {
@@ -23,18 +23,15 @@ pub(crate) fn ships<'a>(j: &Judge<'a>, side: Side) -> (Group<'a>, Group<'a>) {
         .pieces()
         .filter(|unit| unit.is_ship() && unit.side() == side && unit.hex().is_some());
     ships.partition(|ship| {
-        ship.relieving
-            || !ship
-                .hex()
-                .is_some_and(|hex| activation::is_shut(j, side, hex))
+        ship.relieving || !ship.hex().is_some_and(|hex| berths::is_shut(j, side, hex))
     })
 }
 
-pub(crate) fn rule(
-    j: &mut Judge,
+pub(crate) fn rule<'a>(
+    j: &mut Judge<'a>,
     side: Side,
     saved: &[&Piece],
-    orders: &Orders,
+    orders: &Orders<'a>,
     best_plan: Option<bool>,
 ) -> Flow {
     j.each(
@@ -45,16 +42,16 @@ pub(crate) fn rule(
     j.cite(Clause::ForcedDeactivation);
     for &slot in orders.keys() {
         if !berths::is_home_port(j, side, slot) {
-            j.breach(Violation::NotAHomePort {
-                port: j.world.site(slot),
+            j.illegal(Violation::NotAHomePort {
+                port: j.facts.site(slot),
                 side,
             });
         }
     }
     let harbours = Harbours::new(j, side, berths::is_home_port, orders);
     for port in harbours.ports.iter().filter(|port| port.is_overfilled()) {
-        j.breach(port.over_value());
-        j.breach(Violation::HomePortOverfilled {
+        j.illegal(port.over_value());
+        j.illegal(Violation::HomePortOverfilled {
             port: port.site.clone(),
             load: port.load(),
             value: port.value,
@@ -102,7 +99,7 @@ fn saves_the_most(
                 aim.worth_of(&weights, &plan),
                 harbours.berths(j, ships, &plan),
             );
-            j.breach(match aim {
+            j.illegal(match aim {
                 Aim::Ships => Violation::TooFewSaved {
                     saved,
                     possible,

@@ -1,102 +1,41 @@
 //! Interception: 6.53, 6.54 and 6.56 to 6.58.
 
-use super::{movement, owed_attack, sieges, spotting, stores};
-use crate::event::Change;
-use crate::judge::{Flow, Group, Judge, includes};
-use crate::state::{Piece, Stack, State};
+use super::judge::{Flow, Judge};
+use super::{owed_attack, shift, sieges, spotting, stores};
+use crate::sheet::figures;
+use crate::state::{Change, Group, Piece, Stack, includes};
 use crate::{
-    Arm, Clause, Effect, Hex, InterceptionAttacker, Manner, Name, Sighting, SpentInterceptor,
-    Store, Terrain, UnarmedShips, Violation,
+    Arm, Clause, Effect, Hex, InterceptionAttacker, Manner, Sighting, SpentInterceptor, Store,
+    Terrain, UnarmedShips, Violation,
 };
-
-/// 6.57: a deep-draft ship that is known to have no munitions.
-pub(crate) fn is_unarmed(state: &State, ship: &Piece) -> bool {
-    ship.is_deep() && state.stores(ship.holder()).munitions == Some(0)
-}
-
-/// 6.57 and 6.58: whether a ship attacks in an interception, as far as is known.
-pub(crate) fn may_attack(state: &State, ship: &Piece) -> bool {
-    ship.is_deep() && !is_unarmed(state, ship)
-}
 
 fn is_spent(ship: &Piece) -> bool {
     ship.marks.intercepting.is_some()
 }
 
-pub(crate) fn intercept(
-    j: &mut Judge,
-    name: &Name,
-    names: Option<&[Name]>,
-    at: Hex,
-    cut_off: &[Name],
-) -> Flow {
-    let (target, named, cut_off) = (
-        j.ship(name),
-        j.units(names.unwrap_or_default()),
-        j.units(cut_off),
-    );
-    let ((target, stack), named, cut_off) = (target?, named?, cut_off?);
-    for group in [&named, &cut_off] {
-        j.on_map(group)?;
-        j.of_side(group, stack.side.enemy())?;
-    }
-    j.each(&cut_off, Piece::is_ship, "is not a ship")?;
-    let hex = stack.hex;
-    match target.marks.sighting {
-        Some(Sighting::Spotted) => {}
-        Some(Sighting::Slipped) => j.breach(Violation::NoLongerSpotted {
-            target: name.clone(),
-            hex,
-        }),
-        Some(Sighting::Intercepted) => {
-            j.breach(Violation::AlreadyIntercepted {
-                target: name.clone(),
-                hex,
-            });
-            return None;
-        }
-        _ => j.breach(Violation::NotSpotted {
-            target: name.clone(),
-            hex,
-        }),
-    }
-    gathering_hex(j, stack, at);
-    let bound = summoned(j, stack, &cut_off);
-    if names.is_some() {
-        roll_call(j, hex, &named, &bound, &cut_off);
-    }
-    excuse(j, hex, &cut_off, &bound, at);
-    if bound.is_empty() && !j.is_refused() {
-        nobody_goes(j, stack);
-    }
-    someone_attacks(j, &bound);
-    close_in(j, stack, bound, at);
-    Some(())
-}
-
 /// 6.53: ships in range stay for want of a sea route, unless they plainly have one.
-fn excuse(j: &mut Judge, hex: Hex, cut_off: &[&Piece], bound: &[&Piece], at: Hex) {
+pub(crate) fn excuse(j: &mut Judge, hex: Hex, cut_off: &[&Piece], bound: &[&Piece], at: Hex) {
     let in_range = |ship: &&Piece| {
         ship.hex()
-            .is_some_and(|from| j.range(from, hex) <= spotting::RANGE)
+            .is_some_and(|from| j.range(from, hex) <= figures::SIGHT)
     };
     let (routed, excused): (Group, Group) =
         cut_off.iter().copied().filter(in_range).partition(|ship| {
             ship.hex() == Some(at) || bound.iter().any(|other| other.stack() == ship.stack())
         });
-    j.breach_by(routed.into_iter(), |units| Violation::NotCutOff {
+    j.illegal_by(routed.into_iter(), |units| Violation::NotCutOff {
         units,
         at,
     });
     if !excused.is_empty() {
         j.say(Effect::CutOff {
-            units: j.world.names(excused),
+            units: j.facts.names(excused),
         });
     }
 }
 
 /// Says why no ship goes: 6.54 if any in range is spent, and 6.56 if any is halted.
-fn nobody_goes(j: &mut Judge, target: Stack) {
+pub(crate) fn nobody_goes(j: &mut Judge, target: Stack) {
     let hex = target.hex;
     let near = spotting::ships_near(j.state, j.readings.hex_columns, hex, target.side.enemy());
     let near: Group = near.collect();
@@ -107,9 +46,9 @@ fn nobody_goes(j: &mut Judge, target: Stack) {
         .collect();
     owed_attack::stay_put(j, &halted);
     let spent = near.into_iter().filter(|ship| is_spent(ship));
-    j.breach_by(spent, |units| Violation::SecondInterception { units });
+    j.illegal_by(spent, |units| Violation::SecondInterception { units });
     if !j.is_refused() {
-        j.breach(Violation::NoInterceptor { hex });
+        j.illegal(Violation::NoInterceptor { hex });
     }
 }
 
@@ -117,19 +56,19 @@ fn nobody_goes(j: &mut Judge, target: Stack) {
 pub(crate) fn gathering_hex(j: &mut Judge, target: Stack, at: Hex) {
     let range = j.range(at, target.hex);
     if range != 1 {
-        j.breach(Violation::NotBeside {
+        j.illegal(Violation::NotBeside {
             at,
             hex: target.hex,
             range,
         });
     } else if !can_gather(j, target, at) {
-        j.breach(Violation::NoRoomToGather { at });
+        j.illegal(Violation::NoRoomToGather { at });
     }
 }
 
 /// Enemy ships do not bar a hex that the interceptors' side besieges: 10.14 and 10.15 rule there.
 fn can_gather(j: &Judge, target: Stack, at: Hex) -> bool {
-    j.world.ground(at).terrain != Some(Terrain::Land)
+    j.facts.ground(at).terrain != Some(Terrain::Land)
         && (!j.state.has(at, target.side, Arm::Ships)
             || j.state.besieger(at) == Some(target.side.enemy()))
 }
@@ -146,12 +85,12 @@ pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece])
     ships.sort_unstable_by_key(|ship| ship.id);
     if j.readings.spent_interceptor == SpentInterceptor::Blocks {
         let spent = ships.iter().copied().filter(|ship| is_spent(ship));
-        j.breach_by(spent, |units| Violation::BlockedBySpent { units, hex });
+        j.illegal_by(spent, |units| Violation::BlockedBySpent { units, hex });
     }
     ships.retain(|ship| !is_spent(ship));
     if j.readings.unarmed_ships == UnarmedShips::Stay {
         for ship in ships.iter().filter(|ship| ship.is_deep()) {
-            let munitions = stores::ask(
+            let munitions = stores::known(
                 j,
                 ship.holder(),
                 Store::Munitions,
@@ -159,13 +98,19 @@ pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece])
             );
             j.cite_if(munitions == Some(0), Clause::UnarmedInterceptors);
         }
-        ships.retain(|ship| !is_unarmed(state, ship));
+        ships.retain(|ship| !owed_attack::is_unarmed(state, ship));
     }
     ships
 }
 
 /// 6.53: the ships named are exactly those that must go.
-fn roll_call(j: &mut Judge, hex: Hex, named: &[&Piece], bound: &[&Piece], cut_off: &[&Piece]) {
+pub(crate) fn roll_call(
+    j: &mut Judge,
+    hex: Hex,
+    named: &[&Piece],
+    bound: &[&Piece],
+    cut_off: &[&Piece],
+) {
     let state = j.state;
     let stays = j.readings.unarmed_ships == UnarmedShips::Stay;
     // Where unarmed ships stay, one whose munitions are unknown is not known to be missing.
@@ -175,11 +120,11 @@ fn roll_call(j: &mut Judge, hex: Hex, named: &[&Piece], bound: &[&Piece], cut_of
         .iter()
         .copied()
         .filter(|ship| !includes(named, ship.id) && !unsure(ship));
-    let unarmed = |ship: &&Piece| is_unarmed(state, ship);
-    j.breach_by(missing.clone().filter(|ship| !unarmed(ship)), |units| {
+    let unarmed = |ship: &&Piece| owed_attack::is_unarmed(state, ship);
+    j.illegal_by(missing.clone().filter(|ship| !unarmed(ship)), |units| {
         Violation::LeftBehind { units, hex }
     });
-    j.breach_by(missing.filter(unarmed), |units| {
+    j.illegal_by(missing.filter(unarmed), |units| {
         Violation::UnarmedLeftBehind {
             units,
             hex,
@@ -193,9 +138,9 @@ fn roll_call(j: &mut Judge, hex: Hex, named: &[&Piece], bound: &[&Piece], cut_of
         .filter(|unit| !includes(bound, unit.carrier.unwrap_or(unit.id)))
     {
         let range = unit.hex().map_or(0, |from| j.range(from, hex));
-        if range > spotting::RANGE {
-            j.breach(Violation::OutOfRange {
-                unit: j.world.name(unit),
+        if range > figures::SIGHT {
+            j.illegal(Violation::OutOfRange {
+                unit: j.facts.name(unit),
                 hex,
                 range,
             });
@@ -209,35 +154,40 @@ fn roll_call(j: &mut Judge, hex: Hex, named: &[&Piece], bound: &[&Piece], cut_of
             dry.push(unit);
         }
     }
-    j.breach_by(unfree.into_iter(), |units| Violation::NotFreeToSail {
+    j.illegal_by(unfree.into_iter(), |units| Violation::NotFreeToSail {
         units,
     });
     owed_attack::stay_put(j, &halted);
-    j.breach_by(spent.into_iter(), |units| Violation::SecondInterception {
+    j.illegal_by(spent.into_iter(), |units| Violation::SecondInterception {
         units,
     });
-    j.breach_by(dry.into_iter(), |units| Violation::UnarmedJoins { units });
+    j.illegal_by(dry.into_iter(), |units| Violation::UnarmedJoins { units });
 }
 
 /// 6.57 and 6.58: ships that cannot attack only go along with ships that can.
-fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
+pub(crate) fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
     if j.readings.interception_attacker == InterceptionAttacker::Optional {
         return;
     }
     let state = j.state;
-    let attackers = || ships.iter().filter(|ship| may_attack(state, ship));
+    let attackers = || {
+        ships
+            .iter()
+            .filter(|ship| owed_attack::may_attack(state, ship))
+    };
     if attackers().next().is_none() {
-        let (deep, shallow): (Group, Group) = ships.iter().partition(|ship| ship.is_deep());
-        j.breach_by(deep.into_iter(), |units| Violation::UnarmedAlone {
+        let (deep, shallow): (Group, Group) =
+            ships.iter().copied().partition(|ship| ship.is_deep());
+        j.illegal_by(deep.into_iter(), |units| Violation::UnarmedAlone {
             units,
             against_print: true,
         });
-        j.breach_by(shallow.into_iter(), |units| Violation::ShallowAlone {
+        j.illegal_by(shallow.into_iter(), |units| Violation::ShallowAlone {
             units,
         });
     } else if attackers().all(|ship| state.stores(ship.holder()).munitions.is_none()) {
         for ship in attackers() {
-            stores::ask(
+            stores::known(
                 j,
                 ship.holder(),
                 Store::Munitions,
@@ -260,13 +210,13 @@ pub(crate) fn gather<'a>(j: &mut Judge<'a>, ships: &mut [&'a Piece], at: Hex) {
                 sieges::bring_ships(j, stack.side, at);
             }
             sieges::leave(j, stack, squadron, at);
-            movement::shift(j, stack, squadron, at, Manner::Gathered);
+            shift::shift(j, stack, squadron, at, Manner::Gathered);
         }
     }
 }
 
 /// The ships gather, the target stops (6.56), and an attack is owed (6.55).
-fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex) {
+pub(crate) fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex) {
     let (state, hex) = (j.state, target.hex);
     gather(j, &mut ships, at);
 
@@ -278,7 +228,7 @@ fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex)
         let group = ships
             .iter()
             .copied()
-            .filter(|ship| may_attack(state, ship) == attacks);
+            .filter(|ship| owed_attack::may_attack(state, ship) == attacks);
         j.change(group, Change::Intercepting { hex, attacks });
     }
     for clause in [
@@ -293,7 +243,22 @@ fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex)
         ships.iter().any(|ship| !ship.is_deep()),
         Clause::ShallowInterceptors,
     );
-    if ships.iter().any(|ship| is_unarmed(state, ship)) {
+    if ships
+        .iter()
+        .any(|ship| owed_attack::is_unarmed(state, ship))
+    {
         j.against_print(Clause::UnarmedInterceptors);
     }
+}
+
+/// 6.52 and 6.53: the target is spotted where it lies. `None` if it has been intercepted already.
+pub(crate) fn is_spotted(j: &mut Judge, ship: &Piece, hex: Hex) -> Flow {
+    let target = j.facts.name(ship);
+    match ship.marks.sighting {
+        Some(Sighting::Spotted) => {}
+        Some(Sighting::Slipped) => j.illegal(Violation::NoLongerSpotted { target, hex }),
+        Some(Sighting::Intercepted) => j.illegal(Violation::AlreadyIntercepted { target, hex }),
+        _ => j.illegal(Violation::NotSpotted { target, hex }),
+    }
+    (!ship.marks.is_halted()).then_some(())
 }

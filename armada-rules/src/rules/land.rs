@@ -1,11 +1,8 @@
-//! Land movement, and the national limits on troops: 8.14 to 8.19.
+//! The national limits on troops: 8.14 to 8.19.
 
-use super::{movement, sieges};
-use crate::judge::{Flow, Judge};
+use super::judge::Judge;
 use crate::state::Piece;
-use crate::{
-    Arm, Clause, Effect, Hex, List, Manner, Name, Nation, Need, Phase, Region, Terrain, Violation,
-};
+use crate::{Clause, Effect, Hex, List, Name, Nation, Need, Region, Terrain, Violation};
 
 /// Troops that are confined to two regions.
 struct Confinement {
@@ -33,25 +30,6 @@ const CONFINEMENTS: [Confinement; 2] = [
     },
 ];
 
-pub(crate) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
-    let troops = j.units(names)?;
-    let stack = j.stack_of(&troops)?;
-    j.each(
-        &troops,
-        |unit| unit.serves_as(Arm::Troops),
-        "is not a land unit ashore",
-    )?;
-    j.in_phase(Phase::LandMovement);
-    j.is_phasing(stack.side);
-    j.adjacent(stack.hex, to);
-    movement::open_to(j, stack.side, Arm::Troops, to);
-    walk(j, &troops, to);
-    permissions(j, &troops, to);
-    sieges::leave(j, stack, &troops, to);
-    movement::shift(j, stack, &troops, to, Manner::Marched);
-    Some(())
-}
-
 pub(crate) fn attack(j: &mut Judge, troops: &[&Piece], hex: Hex) {
     keep_to_region(j, troops, Reach::Attack, hex);
     permissions(j, troops, hex);
@@ -59,7 +37,7 @@ pub(crate) fn attack(j: &mut Judge, troops: &[&Piece], hex: Hex) {
 
 /// A hex's region. The open sea is in no country.
 fn region(j: &Judge, hex: Hex) -> Option<Region> {
-    let ground = j.world.ground(hex);
+    let ground = j.facts.ground(hex);
     ground
         .region
         .or((ground.terrain == Some(Terrain::Sea)).then_some(Region::Elsewhere))
@@ -101,12 +79,12 @@ fn keep_to_region(j: &mut Judge, troops: &[&Piece], reach: Reach, to: Hex) {
         });
         if let ([_, Some(hex)], Reach::Overland | Reach::BySea) = (outside, reach) {
             j.say(Effect::AlreadyAbroad {
-                units: j.world.names(bound),
+                units: j.facts.names(bound),
                 hex,
             });
             continue;
         }
-        j.ask(region(j, to), || Need::Region {
+        j.known(region(j, to), || Need::Region {
             hex: to,
             clause: rule.clause,
         });
@@ -116,13 +94,13 @@ fn keep_to_region(j: &mut Judge, troops: &[&Piece], reach: Reach, to: Hex) {
             } else {
                 rule.breach
             };
-            j.breach(breach(j.world.names(bound), hex));
+            j.illegal(breach(j.facts.names(bound), hex));
         }
     }
 }
 
 /// 8.15 and 8.19 forbid nothing, and are cited where they allow the step.
-fn permissions(j: &mut Judge, troops: &[&Piece], to: Hex) {
+pub(crate) fn permissions(j: &mut Judge, troops: &[&Piece], to: Hex) {
     for unit in troops {
         let crosses = unit.nation == Nation::German
             && unit.hex().and_then(|from| region(j, from)) == Some(Region::CatholicNetherlands)

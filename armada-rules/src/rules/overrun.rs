@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::judge::{Flow, Judge};
 use super::losses;
-use crate::judge::{Flow, Group, Judge};
-use crate::state::{Piece, State};
-use crate::table::Id;
-use crate::world::Slot;
+use crate::sheet::figures;
+use crate::state::{Group, Id, Piece, Slot, State};
 use crate::{Cause, Clause, Fault, Hex, Need, Region, Side, Site, Violation};
 
 /// The hexes that the enemy must hold, if they are known.
@@ -14,7 +13,7 @@ fn guards(slot: &Slot) -> Option<&[Hex]> {
     if slot.is_netherlands() {
         slot.hexes.as_deref()
     } else {
-        Some(&[Hex::LORRAINE])
+        Some(&[figures::LORRAINE])
     }
 }
 
@@ -29,7 +28,7 @@ fn at_stake<'s>(
     id: Id,
     side: Side,
 ) -> impl Iterator<Item = &'s Piece> + use<'s> {
-    let troops_only = j.world.slots.get(id).is_netherlands();
+    let troops_only = j.facts.slots.get(id).is_netherlands();
     state.pieces().filter(move |unit| {
         unit.slot() == Some(id) && unit.side() == side && !(troops_only && unit.is_ship())
     })
@@ -43,7 +42,7 @@ fn holds(state: &State, slot: &Slot, side: Side, hex: Hex) -> bool {
 
 /// Whether a side's march could matter to a list that is not given.
 pub(crate) fn may_be_listed(j: &Judge, side: Side) -> bool {
-    j.world
+    j.facts
         .unlisted
         .iter()
         .any(|&id| at_stake(j, j.state, id, side.enemy()).next().is_some())
@@ -51,8 +50,8 @@ pub(crate) fn may_be_listed(j: &Judge, side: Side) -> bool {
 
 /// Destroys the units on a track of which the enemy has just taken the last hex.
 pub(crate) fn review(j: &mut Judge, now: &State, hexes: &[Hex]) {
-    let world = j.world;
-    for (id, slot) in world
+    let facts = j.facts;
+    for (id, slot) in facts
         .slots
         .iter()
         .filter(|(_, slot)| slot.city.is_none() && is_covered(slot))
@@ -66,7 +65,7 @@ pub(crate) fn review(j: &mut Judge, now: &State, hexes: &[Hex]) {
                     taken.any(|hex| guards.contains(hex))
                         && guards.iter().all(|&hex| holds(now, slot, enemy, hex))
                 }
-                None => taken.any(|&hex| world.ground(hex).region.is_none_or(is_netherlands)),
+                None => taken.any(|&hex| facts.ground(hex).region.is_none_or(is_netherlands)),
             };
             let units: Group = if lost {
                 at_stake(j, now, id, enemy.enemy()).collect()
@@ -90,15 +89,16 @@ fn is_netherlands(region: Region) -> bool {
 fn ask_guards<'s>(j: &mut Judge, slot: &'s Slot) -> Option<&'s [Hex]> {
     let clause = Clause::TracksOverrun;
     j.cite(clause);
-    j.ask(guards(slot), || Need::AreaHexes {
+    j.known(guards(slot), || Need::AreaHexes {
         area: slot.site.clone(),
         clause,
     })
 }
 
-pub(crate) fn claim(j: &mut Judge, track: &Site) -> Flow {
-    let id = j.slot(track)?;
-    let (state, slot) = (j.state, j.world.slots.get(id));
+/// 9.12: a track's units are lost only when the enemy holds all its hexes.
+pub(crate) fn claim(j: &mut Judge, id: Id) -> Flow {
+    let track = &j.facts.site(id);
+    let (state, slot) = (j.state, j.facts.slots.get(id));
     if !is_covered(slot) {
         return j.fail(Fault::TrackNotCovered {
             track: track.clone(),
@@ -124,7 +124,7 @@ pub(crate) fn claim(j: &mut Judge, track: &Site) -> Flow {
         .map(|side| (side, free(side)))
         .min_by_key(|(_, free)| free.len())?;
     if !free.is_empty() {
-        j.breach(Violation::TrackNotOverrun {
+        j.illegal(Violation::TrackNotOverrun {
             track: track.clone(),
             free: free.into_iter().collect(),
         });

@@ -2,12 +2,9 @@
 
 use alloc::collections::BTreeMap;
 
-use super::interception::{is_unarmed, may_attack};
-use super::phases::Opening;
+use super::judge::Judge;
 use super::stores;
-use crate::event::{Change, Event};
-use crate::judge::{Group, Judge};
-use crate::state::{Fight, Piece, Stack, State};
+use crate::state::{Change, Event, Fight, Group, Opening, Piece, Stack, State};
 use crate::{Arm, Clause, Hex, Phase, Side, Store, Violation};
 
 /// 6.55: the hex that a ship must still attack. The duty lapses with the target, once the ship
@@ -80,7 +77,7 @@ pub(crate) fn owed<'p>(
 pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>) {
     for (hex, mut ships) in owed(j, ships) {
         ships.retain(|ship| {
-            stores::ask(
+            stores::known(
                 j,
                 ship.holder(),
                 Store::Munitions,
@@ -88,7 +85,7 @@ pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &
             )
             .is_some()
         });
-        j.breach_by(ships.into_iter(), |units| Violation::AttackUnmade {
+        j.illegal_by(ships.into_iter(), |units| Violation::AttackUnmade {
             units,
             hex,
         });
@@ -112,7 +109,7 @@ pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
         .collect();
     for group in halted.chunk_by(|a, b| a.hex() == b.hex()) {
         if let Some(hex) = group.first().and_then(|ship| ship.hex()) {
-            j.breach_by(group.iter().copied(), |units| Violation::Halted {
+            j.illegal_by(group.iter().copied(), |units| Violation::Halted {
                 units,
                 hex,
             });
@@ -133,16 +130,16 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
         return false;
     }
     j.cite(Clause::OwedAttack);
-    j.breach_by(
+    j.illegal_by(
         interceptors.clone().filter(|ship| is_unarmed(state, ship)),
         |units| Violation::UnarmedAttack { units },
     );
-    j.breach_by(
+    j.illegal_by(
         interceptors.clone().filter(|ship| !ship.is_deep()),
         |units| Violation::ShallowAttack { units },
     );
     for ship in interceptors.clone().filter(|ship| ship.is_deep()) {
-        stores::ask(
+        stores::known(
             j,
             ship.holder(),
             Store::Munitions,
@@ -197,4 +194,14 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
         }
         j.emit(Event::InterceptionsOver(side));
     }
+}
+
+/// 6.57: a deep-draft ship that is known to have no munitions.
+pub(crate) fn is_unarmed(state: &State, ship: &Piece) -> bool {
+    ship.is_deep() && state.stores(ship.holder()).munitions == Some(0)
+}
+
+/// 6.57 and 6.58: whether a ship attacks in an interception, as far as is known.
+pub(crate) fn may_attack(state: &State, ship: &Piece) -> bool {
+    ship.is_deep() && !is_unarmed(state, ship)
 }

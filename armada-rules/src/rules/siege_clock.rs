@@ -2,19 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::phases::Opening;
-use super::{losses, sieges};
-use crate::event::Event;
-use crate::judge::Judge;
-use crate::state::{Stack, State};
-use crate::world::World;
+use super::judge::Judge;
+use super::losses;
+use crate::sheet::figures;
+use crate::state::{Event, Facts, Opening, Stack, State};
 use crate::{
     Arm, Cause, Clause, Effect, Hex, Need, Phase, Readings, Side, Siege, SiegeClockPhase,
     SiegeClockStart, SiegeEnd,
 };
-
-/// 10.14: the turns from the ships' entry to the fall of the port.
-const TURNS: u32 = 2;
 
 const ARMS: [Arm; 2] = [Arm::Troops, Arm::Ships];
 
@@ -36,8 +31,8 @@ fn sole_arm(state: &State, hex: Hex, siege: &Siege) -> Option<Arm> {
 }
 
 /// 10.14: whether both arms besiege a port that is not known to be a fortress.
-pub(crate) fn is_running(world: &World, state: &State, hex: Hex, siege: &Siege) -> bool {
-    world
+pub(crate) fn is_running(facts: &Facts, state: &State, hex: Hex, siege: &Siege) -> bool {
+    facts
         .port(hex)
         .is_some_and(|(_, city)| city.fortress != Some(true))
         && sole_arm(state, hex, siege).is_none()
@@ -47,8 +42,8 @@ pub(crate) fn is_running(world: &World, state: &State, hex: Hex, siege: &Siege) 
 pub(crate) fn fall_turn(readings: Readings, siege: &Siege) -> Option<u32> {
     let (ships, troops) = (siege.ships_entered?, siege.troops_entered.unwrap_or(0));
     Some(match readings.siege_clock_start {
-        SiegeClockStart::BothArms => ships.max(troops) + TURNS,
-        SiegeClockStart::ShipsEntry => (ships + TURNS).max(troops),
+        SiegeClockStart::BothArms => ships.max(troops) + figures::SIEGE_TURNS,
+        SiegeClockStart::ShipsEntry => (ships + figures::SIEGE_TURNS).max(troops),
     })
 }
 
@@ -67,7 +62,7 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) -> Vec<Hex> {
     for (&hex, siege) in &state.sieges {
         if falls(j, hex, siege, opening) == Some(true) {
             j.cite(Clause::SiegeClock);
-            j.cite_if(sieges::is_relieved(state, hex), Clause::Relief);
+            j.cite_if(state.is_relieved(hex), Clause::Relief);
             losses::eliminate(j, state.stack(garrison(hex, siege)), Cause::Siege);
             fallen.push(hex);
         }
@@ -78,29 +73,29 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) -> Vec<Hex> {
 /// Whether the port falls as this phase closes; `None` if it is no port, or a fact is missing.
 fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<bool> {
     let (state, clause) = (j.state, Clause::SiegeClock);
-    let (port, city) = j.world.port(hex)?;
+    let (port, city) = j.facts.port(hex)?;
     let land_combat = state.phase == Some(Phase::LandCombat);
     let phasing = fall_phasing(j.readings, siege);
     let may_be_the_phase = land_combat && state.phasing != Some(phasing.enemy());
-    if !is_running(j.world, state, hex, siege) || !(may_be_the_phase || opening.is_past(state.turn))
+    if !is_running(j.facts, state, hex, siege) || !(may_be_the_phase || opening.is_past(state.turn))
     {
         return Some(false);
     }
-    let turn = j.ask(fall_turn(j.readings, siege), || Need::ShipsEntered { hex })?;
+    let turn = j.known(fall_turn(j.readings, siege), || Need::ShipsEntered { hex })?;
     // 10.42 breaks a relieved siege at the end of this turn, before any later deadline.
-    if turn > state.turn && (!opening.is_past(turn) || sieges::is_relieved(state, hex)) {
+    if turn > state.turn && (!opening.is_past(turn) || state.is_relieved(hex)) {
         return Some(false);
     }
-    let fortress = j.ask(city.fortress, || Need::Fortress { port, clause });
+    let fortress = j.known(city.fortress, || Need::Fortress { port, clause });
     if !opening.is_past(turn) {
-        j.ask(state.phasing, || Need::Phasing { clause })?;
+        j.known(state.phasing, || Need::Phasing { clause })?;
     }
     fortress.map(|_| true)
 }
 
 /// Says how long a port that is still besieged can hold out.
 pub(crate) fn report_standing(j: &mut Judge, state: &State, hex: Hex, siege: &Siege) {
-    let Some((_, city)) = j.world.port(hex) else {
+    let Some((_, city)) = j.facts.port(hex) else {
         return;
     };
     match (

@@ -2,16 +2,10 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 
-use crate::event::{Change, Event};
-use crate::judge::{Flow, Judge};
-use crate::state::{Piece, Place, Stack, State};
-use crate::{Arm, Clause, Hex, HexColumns, Name, Phase, Side, Sighting, Violation};
-
-/// 6.5 and 6.53: how far ships see, and from how far they intercept.
-pub(crate) const RANGE: u32 = 2;
-
-/// 6.5: the least roll that spots.
-pub(crate) const NEEDED: u8 = 3;
+use super::judge::{Flow, Judge};
+use crate::sheet::figures;
+use crate::state::{Change, Event, Piece, Place, Stack, State};
+use crate::{Arm, Clause, Hex, HexColumns, Manner, Name, Phase, Side, Sighting, Violation};
 
 /// A side's ships within two hexes, hex by hex.
 pub(crate) fn ships_near(
@@ -39,35 +33,6 @@ pub(crate) fn is_untried(ship: &Piece) -> bool {
     )
 }
 
-pub(crate) fn spot(j: &mut Judge, name: &Name, roll: u8, by: Option<&Name>) -> Flow {
-    j.die(roll);
-    let (target, stack) = j.ship(name)?;
-    let hex = stack.hex;
-    within_sight(j, name, stack, by)?;
-    if target.marks.sighting.is_none() {
-        j.breach(Violation::NotMoving {
-            target: name.clone(),
-        });
-    } else if !is_untried(target) {
-        j.breach(Violation::SecondAttempt {
-            target: name.clone(),
-            hex,
-        });
-    }
-    j.cite(Clause::Spotting);
-    j.cite(Clause::OneAttempt);
-    let movers = j.state.stack(stack).filter(|ship| is_untried(ship));
-    j.change(
-        movers,
-        Change::Sought {
-            hex,
-            roll,
-            spotted: roll >= NEEDED,
-        },
-    );
-    Some(())
-}
-
 /// Whether a side has a ship within two hexes.
 fn is_watched(j: &Judge, hex: Hex, side: Side) -> bool {
     let mut near = hex.within_two(j.readings.hex_columns);
@@ -90,8 +55,12 @@ pub(crate) fn lookouts_arrive(j: &mut Judge) {
                 .iter()
                 .map(|&id| state.piece(id))
                 .filter(|unit| unit.is_ship());
-            posts.extend(ships.map(|ship| (hex, ship.side())));
+            let lookouts = ships.filter(|ship| is_sought(state, ship.side().enemy()));
+            posts.extend(lookouts.map(|ship| (hex, ship.side())));
         }
+    }
+    if posts.is_empty() {
+        return;
     }
     let mut unseen = BTreeMap::new();
     let in_sight = posts
@@ -113,7 +82,7 @@ pub(crate) fn lookouts_arrive(j: &mut Judge) {
 }
 
 /// 6.5: a lookout is within two hexes.
-fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -> Flow {
+pub(crate) fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -> Flow {
     let (hex, side) = (stack.hex, stack.side.enemy());
     let nearest = if let Some(name) = by {
         let (lookout, post) = j.ship(name)?;
@@ -131,10 +100,10 @@ fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -
             .min()
     };
     let (range, nearest) = nearest
-        .map(|(range, id)| (range, j.world.counters.name(id)))
+        .map(|(range, id)| (range, j.facts.counters.name(id)))
         .unzip();
-    if range.is_none_or(|range| range > RANGE) {
-        j.breach(Violation::OutOfSight {
+    if range.is_none_or(|range| range > figures::SIGHT) {
+        j.illegal(Violation::OutOfSight {
             target: target.clone(),
             hex,
             nearest,
@@ -142,4 +111,53 @@ fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -
         });
     }
     Some(())
+}
+
+/// 6.51 and 6.52: the old sighting lapses, and each hex sailed is a new chance to spot.
+pub(crate) fn moved<'p>(j: &mut Judge, units: impl Iterator<Item = &'p Piece>, manner: Manner) {
+    let sailed = matches!(manner, Manner::Sailed | Manner::Coasted);
+    for unit in units {
+        let before = unit.marks.sighting;
+        let after = match before {
+            _ if !sailed => None,
+            Some(Sighting::Spotted | Sighting::Slipped) => Some(Sighting::Slipped),
+            _ => Some(Sighting::Untried),
+        };
+        if after != before {
+            j.cite_if(
+                sailed && before == Some(Sighting::Spotted),
+                Clause::SpottingLapses,
+            );
+            j.change([unit], Change::Sighting(after));
+        }
+    }
+}
+
+/// 6.5 and 6.51: a ship that has moved is sought once in each hex.
+pub(crate) fn one_attempt(j: &mut Judge, target: &Piece, hex: Hex) {
+    j.cite(Clause::Spotting);
+    j.cite(Clause::OneAttempt);
+    if target.marks.sighting.is_none() {
+        j.illegal(Violation::NotMoving {
+            target: j.facts.name(target),
+        });
+    } else if !is_untried(target) {
+        j.illegal(Violation::SecondAttempt {
+            target: j.facts.name(target),
+            hex,
+        });
+    }
+}
+
+/// 6.5: the roll spots, or misses, all the ships that have moved into the hex.
+pub(crate) fn roll(j: &mut Judge, stack: Stack, roll: u8) {
+    let movers = j.state.stack(stack).filter(|ship| is_untried(ship));
+    j.change(
+        movers,
+        Change::Sought {
+            hex: stack.hex,
+            roll,
+            spotted: roll >= figures::TO_SPOT,
+        },
+    );
 }

@@ -2,25 +2,24 @@
 
 use alloc::collections::BTreeSet;
 
-use super::{money, owed_attack, winter};
-use crate::event::{Change, Event};
-use crate::judge::{Flow, Group, Judge, includes};
-use crate::state::{Holder, Piece, State};
-use crate::{Clause, Effect, Fault, Name, Need, Purpose, Side, Store, Terrain, Violation};
+use super::judge::{Flow, Judge};
+use crate::sheet::figures;
+use crate::state::{Event, Holder, Piece, State, includes};
+use crate::{Clause, Effect, Fault, Name, Need, Purpose, Store, Terrain, Violation};
 
 pub(crate) const STORES: [Store; 2] = [Store::Victuals, Store::Munitions];
 
 /// A level of stores, which is asked for if it is unknown.
-pub(crate) fn ask(j: &mut Judge, holder: Holder, store: Store, clause: Clause) -> Option<u16> {
-    let world = j.world;
-    j.ask(j.state.stores(holder).of(store), || match holder {
+pub(crate) fn known(j: &mut Judge, holder: Holder, store: Store, clause: Clause) -> Option<u16> {
+    let facts = j.facts;
+    j.known(j.state.stores(holder).of(store), || match holder {
         Holder::Fleet(id) => Need::FleetStores {
-            fleet: world.fleets.name(id),
+            fleet: facts.fleets.name(id),
             store,
             clause,
         },
         Holder::Ship(id) => Need::ShipStores {
-            ship: world.counters.name(id),
+            ship: facts.counters.name(id),
             store,
             clause,
         },
@@ -40,11 +39,11 @@ pub(crate) fn set(j: &mut Judge, holder: Holder, store: Store, to: u16, purpose:
 
 /// The fleet of this name, or else the ship of this name if it is in no fleet.
 pub(crate) fn holder(j: &mut Judge, state: &State, name: &Name) -> Flow<Holder> {
-    if let Some(id) = j.world.fleets.find(name) {
+    if let Some(id) = j.facts.fleets.find(name) {
         return Some(Holder::Fleet(id));
     }
     match j
-        .world
+        .facts
         .counters
         .find(name)
         .map(|id| state.piece(id))
@@ -60,72 +59,6 @@ pub(crate) fn holder(j: &mut Judge, state: &State, name: &Name) -> Flow<Holder> 
     }
 }
 
-/// A fleet that has ships on the map.
-struct Fleet<'a> {
-    holder: Holder,
-    side: Side,
-    ships: Group<'a>,
-}
-
-fn fleet<'a>(j: &mut Judge<'a>, name: &Name) -> Flow<Fleet<'a>> {
-    let holder = holder(j, j.state, name)?;
-    let ships = j.state.ships_of(holder);
-    let side = ships.first().map(|ship| ship.side()).or_else(|| {
-        j.fail(Fault::EmptyFleet {
-            fleet: name.clone(),
-        })
-    })?;
-    Some(Fleet {
-        holder,
-        side,
-        ships,
-    })
-}
-
-/// 12.12: the combined fleet has the lesser of each store.
-pub(crate) fn combine(j: &mut Judge, name: &Name, into: &Name) -> Flow {
-    let (joining, joined) = (fleet(j, name), fleet(j, into));
-    let (joining, joined) = (joining?, joined?);
-    let Holder::Fleet(id) = joined.holder else {
-        return j.fail(Fault::NoSuchFleet {
-            fleet: into.clone(),
-        });
-    };
-    if joining.holder == joined.holder {
-        return j.fail(Fault::SameFleet {
-            fleet: name.clone(),
-        });
-    }
-    j.of_side(&joining.ships, joined.side)?;
-    let clause = Clause::CombiningFleets;
-    j.cite(clause);
-    j.emit(Event::Emptied(joining.holder));
-    j.change(joining.ships.iter().copied(), Change::JoinedFleet(id));
-    for store in STORES {
-        let holders = [joining.holder, joined.holder];
-        // Nothing is less than none, whatever the other fleet holds.
-        let lesser = match holders
-            .map(|holder| j.state.stores(holder).of(store))
-            .contains(&Some(0))
-        {
-            true => Some(0),
-            false => holders
-                .map(|holder| ask(j, holder, store, clause))
-                .into_iter()
-                .min()
-                .flatten(),
-        };
-        if (store, lesser) == (Store::Munitions, Some(0)) {
-            let disarmed = joining.ships.iter().chain(&joined.ships).copied();
-            owed_attack::must_attack_first(j, disarmed);
-        }
-        if let Some(points) = lesser {
-            set(j, joined.holder, store, points, Purpose::Combining);
-        }
-    }
-    Some(())
-}
-
 /// What sets the victuals that a fleet spends.
 #[derive(Clone, Copy)]
 enum Rate {
@@ -135,9 +68,15 @@ enum Rate {
     Shallow,
 }
 
-pub(crate) fn victual(j: &mut Judge, name: &Name, offered: Option<u16>) -> Flow {
-    let Fleet { holder, ships, .. } = fleet(j, name)?;
-    let (rate, due) = victuals_due(j, &ships)?;
+/// 13.21 and 13.22: a fleet spends just the victuals that are due.
+pub(crate) fn spend_victuals(
+    j: &mut Judge,
+    name: &Name,
+    holder: Holder,
+    ships: &[&Piece],
+    offered: Option<u16>,
+) -> Flow {
+    let (rate, due) = victuals_due(j, ships)?;
     let clause = match rate {
         Rate::OnCoast => Clause::VictualsOnCoast,
         Rate::AtSea | Rate::Shallow => Clause::VictualsAtSea,
@@ -152,32 +91,32 @@ pub(crate) fn victual(j: &mut Judge, name: &Name, offered: Option<u16>) -> Flow 
     if let Some(offered) = offered.filter(|&offered| offered != due) {
         let fleet = name.clone();
         match rate {
-            Rate::AtSea => j.breach(Violation::WrongVictualsAtSea {
+            Rate::AtSea => j.illegal(Violation::WrongVictualsAtSea {
                 fleet,
                 due,
                 offered,
             }),
-            Rate::OnCoast => j.breach(Violation::WrongVictualsOnCoast {
+            Rate::OnCoast => j.illegal(Violation::WrongVictualsOnCoast {
                 fleet,
                 due,
                 offered,
             }),
-            Rate::Shallow => j.fault(Fault::WrongVictuals {
+            Rate::Shallow => j.invalid(Fault::WrongVictuals {
                 fleet,
                 due,
                 offered,
             }),
         }
     }
-    let held = ask(j, holder, Store::Victuals, clause)?;
+    let held = known(j, holder, Store::Victuals, clause)?;
     if let Some(left) = held.checked_sub(due) {
         set(j, holder, Store::Victuals, left, Purpose::Victualling);
     } else {
         let fleet = name.clone();
         match rate {
-            Rate::AtSea => j.breach(Violation::NoVictualsAtSea { fleet, due, held }),
-            Rate::OnCoast => j.breach(Violation::NoVictualsOnCoast { fleet, due, held }),
-            Rate::Shallow => j.fault(Fault::NoVictuals { fleet, due, held }),
+            Rate::AtSea => j.illegal(Violation::NoVictualsAtSea { fleet, due, held }),
+            Rate::OnCoast => j.illegal(Violation::NoVictualsOnCoast { fleet, due, held }),
+            Rate::Shallow => j.invalid(Fault::NoVictuals { fleet, due, held }),
         }
     }
     Some(())
@@ -185,7 +124,7 @@ pub(crate) fn victual(j: &mut Judge, name: &Name, offered: Option<u16>) -> Flow 
 
 /// 13.22: one point for the whole fleet if a deep-draft ship is at sea. Other cases are the base game's.
 fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Rate, u16)> {
-    let (world, clause) = (j.world, Clause::VictualsAtSea);
+    let (facts, clause) = (j.facts, Clause::VictualsAtSea);
     let hexes = || {
         ships
             .iter()
@@ -195,14 +134,14 @@ fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Rate, u16)> {
     if hexes().next().is_none() {
         return Some((
             Rate::Shallow,
-            j.ask(world.given.victuals.shallow, || Need::ShallowVictuals {})?,
+            j.known(facts.given.victuals.shallow, || Need::ShallowVictuals {})?,
         ));
     }
-    if hexes().any(|hex| world.ground(hex).terrain == Some(Terrain::Sea)) {
-        return Some((Rate::AtSea, 1));
+    if hexes().any(|hex| facts.ground(hex).terrain == Some(Terrain::Sea)) {
+        return Some((Rate::AtSea, figures::VICTUALS_AT_SEA));
     }
     let unknown = hexes().filter(|&hex| {
-        j.ask(world.ground(hex).terrain, || Need::Terrain { hex, clause })
+        j.known(facts.ground(hex).terrain, || Need::Terrain { hex, clause })
             .is_none()
     });
     if unknown.count() > 0 {
@@ -210,65 +149,8 @@ fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Rate, u16)> {
     }
     Some((
         Rate::OnCoast,
-        j.ask(world.given.victuals.coastal, || Need::CoastalVictuals {})?,
+        j.known(facts.given.victuals.coastal, || Need::CoastalVictuals {})?,
     ))
-}
-
-/// 11.6: victuals are priced by the fleet, and troops aboard add nothing.
-pub(crate) fn purchase(
-    j: &mut Judge,
-    name: &Name,
-    victuals: u16,
-    munitions: u16,
-    munitions_cost: u32,
-) -> Flow {
-    let Fleet {
-        holder,
-        side,
-        ships,
-    } = fleet(j, name)?;
-    if munitions == 0 && (victuals == 0 || munitions_cost > 0) {
-        return j.fail(Fault::Empty {
-            what: if victuals == 0 {
-                "stores to buy"
-            } else {
-                "munitions for that cost"
-            },
-        });
-    }
-    winter::allows(j);
-    let mut cost = u64::from(munitions_cost);
-    if victuals > 0 {
-        j.cite(Clause::FleetVictualsRow);
-        let laden = j
-            .state
-            .pieces()
-            .any(|unit| unit.carrier.is_some_and(|ship| includes(&ships, ship)));
-        j.cite_if(laden, Clause::CarriedTroopsRow);
-        let price = j.ask(j.world.given.victuals.price, || Need::VictualPrice {});
-        cost += price.map_or(0, u64::from) * u64::from(victuals);
-    }
-    for (store, bought) in STORES
-        .into_iter()
-        .zip([victuals, munitions])
-        .filter(|&(_, bought)| bought > 0)
-    {
-        let held = j.state.stores(holder).of(store);
-        match held.map(|held| held.checked_add(bought)) {
-            Some(Some(points)) => set(j, holder, store, points, Purpose::Purchase),
-            Some(None) => j.fault(Fault::TooLarge {
-                what: "the stores",
-                most: u16::MAX.into(),
-            }),
-            None => j.say(Effect::Bought {
-                fleet: name.clone(),
-                store,
-                points: bought,
-            }),
-        }
-    }
-    money::pay(j, side, cost, Purpose::Purchase);
-    Some(())
 }
 
 /// 13.26 and 13.34: stores go with the ship that holds them, or with a fleet's last ship.
@@ -297,7 +179,7 @@ pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
             j.cite(clause);
             if !stays {
                 j.say(Effect::Forfeited {
-                    fleet: j.world.holder_name(holder),
+                    fleet: j.facts.holder_name(holder),
                     store,
                     points,
                 });
@@ -307,4 +189,36 @@ pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
             j.emit(Event::Emptied(holder));
         }
     }
+}
+
+/// 12.12: the combined fleet has the lesser of each store.
+pub(crate) fn combined(j: &mut Judge, fleets: [Holder; 2], store: Store) -> Option<u16> {
+    let clause = Clause::CombiningFleets;
+    j.cite(clause);
+    // Nothing is less than none, whatever the other fleet holds.
+    if fleets
+        .iter()
+        .any(|&fleet| j.state.stores(fleet).of(store) == Some(0))
+    {
+        return Some(0);
+    }
+    fleets
+        .map(|fleet| known(j, fleet, store, clause))
+        .into_iter()
+        .min()?
+}
+
+/// 11.6: victuals are priced by the fleet, and troops aboard add nothing.
+pub(crate) fn price(j: &mut Judge, ships: &[&Piece], victuals: u16) -> u64 {
+    if victuals == 0 {
+        return 0;
+    }
+    j.cite(Clause::FleetVictualsRow);
+    let laden = j
+        .state
+        .pieces()
+        .any(|unit| unit.carrier.is_some_and(|ship| includes(ships, ship)));
+    j.cite_if(laden, Clause::CarriedTroopsRow);
+    let price = j.known(j.facts.given.victuals.price, || Need::VictualPrice {});
+    price.map_or(0, u64::from) * u64::from(victuals)
 }

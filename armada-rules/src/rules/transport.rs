@@ -3,13 +3,10 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::{land, losses, movement, sieges};
-use crate::event::{Change, Event};
-use crate::judge::{Flow, Group, Judge, Preview, includes};
-use crate::state::{Piece, Stack, State, strength};
-use crate::table::Id;
-use crate::world::World;
-use crate::{Arm, Cause, Clause, Effect, Hex, Name, Need, Violation};
+use super::judge::{Flow, Judge, Preview};
+use super::losses;
+use crate::state::{Change, Event, Facts, Group, Id, Piece, Stack, State, includes, strength};
+use crate::{Arm, Cause, Clause, Effect, Hex, Need, Violation};
 
 /// What some ships carry, and can carry.
 #[derive(Default, PartialEq)]
@@ -23,13 +20,13 @@ struct Hold {
 }
 
 impl Hold {
-    fn of<'p>(world: &World, pieces: impl Iterator<Item = &'p Piece>) -> Self {
+    fn of<'p>(facts: &Facts, pieces: impl Iterator<Item = &'p Piece>) -> Self {
         let mut hold = Self::default();
         for piece in pieces {
             if piece.is_cargo() {
                 hold.load += u32::from(piece.strength);
             } else if piece.is_ship() {
-                match world.capacity(piece) {
+                match facts.capacity(piece) {
                     Some(capacity) => hold.capacity += u32::from(capacity),
                     None => hold.unrated.push(piece.id),
                 }
@@ -44,8 +41,8 @@ impl Hold {
 
     fn ask_capacities(&self, j: &mut Judge) {
         for &ship in &self.unrated {
-            j.need(Need::Capacity {
-                ship: j.world.counters.name(ship),
+            j.ask(Need::Capacity {
+                ship: j.facts.counters.name(ship),
             });
         }
     }
@@ -57,7 +54,7 @@ impl Hold {
         if self.excess() > 0 && !self.unrated.is_empty() {
             self.ask_capacities(j);
         } else if self.excess() > tolerated {
-            j.breach(Violation::Overloaded {
+            j.illegal(Violation::Overloaded {
                 hex,
                 load: self.load,
                 capacity: self.capacity,
@@ -84,81 +81,10 @@ impl Hold {
     }
 }
 
-pub(crate) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
-    let (troops, ship) = (j.units(names), j.ship(ship));
-    let (troops, (ship, ships)) = (troops?, ship?);
-    let stack = j.stack_of(&troops)?;
-    j.each(
-        &troops,
-        |unit| !unit.is_ship(),
-        "is a ship, and cannot embark",
-    )?;
-    j.each(
-        &troops,
-        |unit| unit.carrier != Some(ship.id),
-        "is already aboard that ship",
-    )?;
-    j.of_side(&[ship], stack.side)?;
-    // 10.52 refuses the besieged in anyone's phase.
-    if !j.state.is_garrison(stack) {
-        j.is_phasing(stack.side);
-    }
-    j.same_or_adjacent(stack.hex, ships.hex);
-    sieges::no_boarding(j, stack, &troops, ships);
-    if stack.hex != ships.hex {
-        sieges::leave(j, stack, &troops, ships.hex);
-        land::carry(j, &troops, ships.hex);
-    }
-
-    let mut hold = Hold::of(j.world, j.state.stack(ships));
-    let boarding = strength(
-        troops
-            .iter()
-            .copied()
-            .filter(|unit| !unit.is_cargo() || stack != ships),
-    );
-    let tolerated = hold.known_excess();
-    hold.load += boarding;
-    hold.require_fit(j, ships.hex, tolerated);
-    j.change(
-        troops,
-        Change::Embarked {
-            ship: ship.id,
-            hex: ships.hex,
-            relief: ships.relief,
-        },
-    );
-    hold.report(j, ships.hex);
-    Some(())
-}
-
-pub(crate) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow {
-    let troops = j.units(names)?;
-    let stack = j.stack_of(&troops)?;
-    j.each(&troops, Piece::is_cargo, "is not aboard a ship")?;
-    let to = to.unwrap_or(stack.hex);
-    if to == stack.hex || !j.state.is_garrison(stack) {
-        j.is_phasing(stack.side);
-    }
-    j.same_or_adjacent(stack.hex, to);
-    movement::open_to(j, stack.side, Arm::Troops, to);
-    land::walk(j, &troops, to);
-    if to != stack.hex {
-        sieges::leave(j, stack, &troops, to);
-        sieges::no_escape_by_sea(j, stack, &troops);
-    }
-    j.cite(Clause::AfterLanding);
-    j.change(troops.iter().copied(), Change::Disembarked(to));
-    if to != stack.hex || stack.relief {
-        sieges::arrive(j, stack.side, troops.iter().copied(), to);
-    }
-    Some(())
-}
-
 /// The troops that go with these units of a stack. Under 6.33 neither part may be left overloaded.
 #[inline]
 pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece]) -> Group<'a> {
-    let (world, state) = (j.world, j.state);
+    let (facts, state) = (j.facts, j.state);
     let Some(ship) = units.iter().find(|unit| unit.is_ship()) else {
         return Group::new();
     };
@@ -175,10 +101,10 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
     let follows = |piece: &Piece| piece.carrier.is_some_and(|ship| includes(units, ship));
     let goes = |piece: &&Piece| follows(piece) || includes(units, piece.id);
     if units.iter().filter(|unit| unit.is_ship()).count() < ships {
-        cargo.retain(goes);
-        let whole = Hold::of(world, state.stack(stack));
-        let going = Hold::of(world, state.stack(stack).filter(goes));
-        let staying = Hold::of(world, state.stack(stack).filter(|piece| !goes(piece)));
+        cargo.retain(|piece| goes(&&**piece));
+        let whole = Hold::of(facts, state.stack(stack));
+        let going = Hold::of(facts, state.stack(stack).filter(goes));
+        let staying = Hold::of(facts, state.stack(stack).filter(|piece| !goes(piece)));
         let worse = going.excess() + staying.excess() > whole.known_excess();
         for part in [going, staying] {
             part.require_fit(j, stack.hex, if worse { 0 } else { u32::MAX });
@@ -201,15 +127,15 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
 
 /// Puts the troops aboard these ships on to one that stays. `None` if none does.
 pub(crate) fn leave_behind(j: &mut Judge, stack: Stack, going: &[&Piece]) -> Flow {
-    let (world, state) = (j.world, j.state);
+    let (facts, state) = (j.facts, j.state);
     let staying = || {
         state
             .stack(stack)
             .filter(|piece| !includes(going, piece.id))
     };
     let ship = staying().find(|piece| piece.is_ship())?.id;
-    let tolerated = Hold::of(world, state.stack(stack)).known_excess();
-    Hold::of(world, staying()).require_fit(j, stack.hex, tolerated);
+    let tolerated = Hold::of(facts, state.stack(stack)).known_excess();
+    Hold::of(facts, staying()).require_fit(j, stack.hex, tolerated);
     let cargo = staying().filter(|unit| unit.carrier.is_some_and(|ship| includes(going, ship)));
     let Stack { hex, relief, .. } = stack;
     j.change(cargo, Change::Embarked { ship, hex, relief });
@@ -233,8 +159,8 @@ pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece
             continue;
         }
         let (before, after) = (
-            Hold::of(j.world, state.stack(stack)),
-            Hold::of(j.world, now.stack(stack)),
+            Hold::of(j.facts, state.stack(stack)),
+            Hold::of(j.facts, now.stack(stack)),
         );
         let cut = after.capacity < before.capacity;
         after.require_fit(j, stack.hex, if cut { 0 } else { before.known_excess() });
@@ -242,11 +168,11 @@ pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece
             .iter()
             .filter(|unit| unit.stack() == Some(stack));
         if let Some(last) = named
-            .map(|unit| last_step_lost(j.world, unit, now.piece(unit.id)))
+            .map(|unit| last_step_lost(j.facts, unit, now.piece(unit.id)))
             .max()
         {
             if after.load + last <= after.capacity {
-                j.breach(Violation::NeedlessCargoLoss {
+                j.illegal(Violation::NeedlessCargoLoss {
                     hex: stack.hex,
                     load: after.load,
                     capacity: after.capacity,
@@ -277,13 +203,13 @@ fn laden_stacks<'p>(state: &State, units: impl Iterator<Item = &'p Piece>) -> Ve
 }
 
 /// The points that a unit shed with the last step that it lost.
-fn last_step_lost(world: &World, before: &Piece, after: &Piece) -> u32 {
-    let steps = &world.counters.get(before.id).steps;
+fn last_step_lost(facts: &Facts, before: &Piece, after: &Piece) -> u32 {
+    let steps = &facts.counters.get(before.id).steps;
     let (lost, left) = match after.hex() {
         Some(_) => (usize::from(after.lost), after.strength),
         None => (steps.len(), 0),
     };
-    let had = world
+    let had = facts
         .step(before.id, lost.saturating_sub(1))
         .unwrap_or_default()
         .strength;
@@ -335,8 +261,8 @@ pub(crate) fn keep_afloat(j: &mut Judge, stranded: Stranded) {
         .collect();
     for (stack, was) in stacks {
         let (before, after) = (
-            Hold::of(j.world, state.stack(was)),
-            Hold::of(j.world, now.stack(stack)),
+            Hold::of(j.facts, state.stack(was)),
+            Hold::of(j.facts, now.stack(stack)),
         );
         let afloat = reseat(j, now, stack);
         j.cite_if(!afloat, Clause::TransportCapacity);
@@ -344,4 +270,41 @@ pub(crate) fn keep_afloat(j: &mut Judge, stranded: Stranded) {
             after.require_fit(j, stack.hex, before.known_excess());
         }
     }
+}
+
+/// Takes the steps that a table of the base game calls for, then those that 6.33 does.
+pub(crate) fn inflict(
+    j: &mut Judge,
+    losses: &[&Piece],
+    cargo_losses: &[&Piece],
+    cause: Cause,
+) -> Flow {
+    if losses.is_empty() && cargo_losses.is_empty() {
+        return Some(());
+    }
+    losses::take_steps(j, losses, cause)?;
+    after_losses(j, losses, cargo_losses)
+}
+
+/// 6.3 and 6.33: troops go aboard a ship whose stack can carry them.
+pub(crate) fn board(j: &mut Judge, stack: Stack, troops: Group, ship: &Piece, ships: Stack) {
+    let mut hold = Hold::of(j.facts, j.state.stack(ships));
+    let boarding = strength(
+        troops
+            .iter()
+            .copied()
+            .filter(|unit| !unit.is_cargo() || stack != ships),
+    );
+    let tolerated = hold.known_excess();
+    hold.load += boarding;
+    hold.require_fit(j, ships.hex, tolerated);
+    j.change(
+        troops,
+        Change::Embarked {
+            ship: ship.id,
+            hex: ships.hex,
+            relief: ships.relief,
+        },
+    );
+    hold.report(j, ships.hex);
 }

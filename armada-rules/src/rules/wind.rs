@@ -1,12 +1,10 @@
 //! Rolls on the Wind Effects Table (6.11, 6.16), and wind in combat (7.11, 7.12).
 
-use super::losses;
-use crate::event::Change;
-use crate::judge::{Flow, Group, Judge, includes};
-use crate::state::{Fight, Piece, State};
-use crate::world::World;
+use super::combat;
+use super::judge::{Flow, Judge};
+use crate::state::{Change, Facts, Fight, Group, Piece, State};
 use crate::{
-    Arm, Cause, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Side, Violation,
+    Arm, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Season, Side, Violation,
     WindColumn, WindRoll,
 };
 
@@ -28,7 +26,7 @@ pub(crate) fn owe<'p>(
         .filter(|ship| ship.marks.against_roll.is_none() && ship.marks.roll(column).is_none())
         .peekable();
     if owing.peek().is_some() {
-        let season = j.world.date(j.state.turn).month.map(Month::season);
+        let season = j.facts.date(j.state.turn).month.map(Month::season);
         j.cite_if(season.is_some(), Clause::WindSeasons);
         j.change(owing, Change::WindRollOwed(column, season));
     }
@@ -47,48 +45,10 @@ pub(crate) fn owing(state: &State, column: WindColumn) -> impl Iterator<Item = &
     state.pieces().filter(move |ship| owes(ship, column))
 }
 
-pub(crate) fn roll(
-    j: &mut Judge,
-    names: &[Name],
-    column: WindColumn,
-    losses: &[Name],
-    cargo_losses: &[Name],
-) -> Flow {
-    let (ships, losses, cargo_losses) = (j.units(names), j.tally(losses), j.tally(cargo_losses));
-    let (ships, losses, cargo_losses) = (ships?, losses?, cargo_losses?);
-    j.on_map(&ships)?;
-    j.each(&ships, Piece::is_ship, "is not a ship")?;
-    j.shared(&ships, "side", Piece::side)?;
-    j.each(
-        &losses,
-        |unit| includes(&ships, unit.id),
-        "is not among the ships that roll",
-    )?;
-
-    let not_owing = ships.iter().copied().filter(|ship| !owes(ship, column));
-    j.breach_by(not_owing, |units| Violation::WindRollNotOwed {
-        units,
-        column,
-    });
-    j.cite(Clause::WindRolls);
-    j.cite(Clause::WindSeasons);
-    let turn = j.state.turn;
-    if let Some(month) = j.ask(j.world.date(turn).month, || Need::Month {
-        turn,
-        clause: Clause::WindSeasons,
-    }) {
-        j.change(
-            ships.iter().copied(),
-            Change::WindRolled(column, month.season()),
-        );
-    }
-    losses::inflict(j, &losses, &cargo_losses, Cause::Wind)
-}
-
 /// 6.11: refuses a step that would leave these ships' rolls unmade.
 pub(crate) fn must_roll_first(j: &mut Judge, ships: &[&Piece]) {
     for column in COLUMNS {
-        j.breach_by(
+        j.illegal_by(
             ships.iter().copied().filter(|ship| owes(ship, column)),
             |units| Violation::WindRollUnmade { units, column },
         );
@@ -115,7 +75,7 @@ pub(crate) fn in_combat(
         wind_bonus(j, attackers);
     }
     if bonus.contains(&fight.defender.side) {
-        let targets: Group = super::combat::targets(j.state, fight).collect();
+        let targets: Group = combat::targets(j.state, fight).collect();
         wind_bonus(j, &targets);
     }
     if split_wind {
@@ -131,18 +91,19 @@ fn wind_bonus(j: &mut Judge, ships: &[&Piece]) {
         ships.iter().any(|ship| ship.kind == Kind::Barge),
         Clause::BargeStripes,
     );
-    let (oared, sailing): (Group, Group) = ships.iter().partition(|ship| ship.kind.is_oared());
+    let (oared, sailing): (Group, Group) =
+        ships.iter().copied().partition(|ship| ship.kind.is_oared());
     if sailing.is_empty() {
-        return j.breach(Violation::OaredWindBonus {
-            units: j.world.names(oared),
+        return j.illegal(Violation::OaredWindBonus {
+            units: j.facts.names(oared),
         });
     }
     j.say(Effect::WindBonus {
-        units: j.world.names(sailing),
+        units: j.facts.names(sailing),
     });
     if !oared.is_empty() {
         j.say(Effect::NoWindBonus {
-            units: j.world.names(oared),
+            units: j.facts.names(oared),
         });
     }
 }
@@ -154,17 +115,17 @@ enum WindArea<'a> {
 }
 
 /// An area that is given for any hex of the merged sea area is part of it.
-fn wind_area(world: &World, hex: Hex) -> Option<WindArea<'_>> {
+fn wind_area(facts: &Facts, hex: Hex) -> Option<WindArea<'_>> {
     if hex.is_in_merged_sea_area() {
         return Some(WindArea::Merged);
     }
-    let name = world.given.hexes.get(&hex)?.wind_area.as_ref()?;
-    let mut merged = world
+    let name = facts.given.hexes.get(&hex)?.wind_area.as_ref()?;
+    let mut merged = facts
         .given
         .hexes
         .iter()
         .filter(|(hex, _)| hex.is_in_merged_sea_area());
-    let is_merged = merged.any(|(_, facts)| facts.wind_area.as_ref() == Some(name));
+    let is_merged = merged.any(|(_, known)| known.wind_area.as_ref() == Some(name));
     Some(if is_merged {
         WindArea::Merged
     } else {
@@ -176,20 +137,51 @@ fn wind_area(world: &World, hex: Hex) -> Option<WindArea<'_>> {
 fn different_areas(j: &mut Judge, from: Hex, hex: Hex) {
     j.cite(Clause::WindAreas);
     if from == hex {
-        return j.breach(Violation::SameWindArea {
+        return j.illegal(Violation::SameWindArea {
             from,
             hex,
             merged: false,
         });
     }
-    let areas = [from, hex].map(|hex| j.ask(wind_area(j.world, hex), || Need::WindArea { hex }));
+    let areas = [from, hex].map(|hex| j.known(wind_area(j.facts, hex), || Need::WindArea { hex }));
     let [Some(ours), Some(theirs)] = &areas else {
         return;
     };
     let merged = areas.contains(&Some(WindArea::Merged));
     j.cite_if(merged, Clause::SeaAreaMerge);
     if ours == theirs {
-        j.breach(Violation::SameWindArea { from, hex, merged });
+        j.illegal(Violation::SameWindArea { from, hex, merged });
     }
     j.say(Effect::SplitWind { from, hex });
+}
+
+impl Month {
+    /// The section of the Wind Effects Table that it uses (6.16).
+    pub fn season(self) -> Season {
+        match self {
+            Self::October | Self::Winter => Season::OctoberAndWinter,
+            _ => Season::AprilToSeptember,
+        }
+    }
+}
+
+/// 6.11 and 6.16: ships roll only as they owe, on the section for the month.
+pub(crate) fn roll(j: &mut Judge, ships: &[&Piece], column: WindColumn) {
+    let not_owing = ships.iter().copied().filter(|ship| !owes(ship, column));
+    j.illegal_by(not_owing, |units| Violation::WindRollNotOwed {
+        units,
+        column,
+    });
+    j.cite(Clause::WindRolls);
+    j.cite(Clause::WindSeasons);
+    let turn = j.state.turn;
+    if let Some(month) = j.known(j.facts.date(turn).month, || Need::Month {
+        turn,
+        clause: Clause::WindSeasons,
+    }) {
+        j.change(
+            ships.iter().copied(),
+            Change::WindRolled(column, month.season()),
+        );
+    }
 }

@@ -1,0 +1,219 @@
+//! A game in progress.
+
+mod listing;
+mod queries;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use crate::rules::duties;
+use crate::rules::judge::Judge;
+use crate::state::{Facts, Piece, State, position};
+use crate::{
+    Action, Choice, Duty, Given, Hex, Name, Outcome, Phase, Position, Readings, Refusal, Setup,
+    SetupError, Side, Site, Stores, load, rules,
+};
+
+/// A position, with the facts and readings under which steps are judged.
+///
+/// It is cheap to clone. Two games are equal when their positions are.
+#[derive(Clone)]
+pub struct Game {
+    pub(crate) facts: Arc<Facts>,
+    pub(crate) state: State,
+    readings: Readings,
+}
+
+impl Game {
+    /// Loads a setup, or reports every fault in it.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let readings = setup.readings;
+        let (facts, state) = load::load(setup)?;
+        Ok(Self {
+            facts: Arc::new(facts),
+            state,
+            readings,
+        })
+    }
+
+    /// Rules on a step, and changes nothing.
+    pub fn check(&self, action: &Action) -> Result<Outcome, Refusal> {
+        self.check_under(self.readings, action)
+    }
+
+    /// Rules on a step in this same position, under other readings.
+    pub fn check_under(&self, readings: Readings, action: &Action) -> Result<Outcome, Refusal> {
+        let mut judge = Judge::new(&self.facts, &self.state, readings);
+        rules::judge(&mut judge, action);
+        let (events, cites) = judge.verdict()?;
+        Ok(Outcome {
+            facts: Arc::clone(&self.facts),
+            events,
+            cites,
+        })
+    }
+
+    /// Rules on a step, and takes it if it is legal.
+    pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
+        let mut judge = self.judge();
+        rules::judge(&mut judge, action);
+        let (events, cites) = judge.verdict()?;
+        events
+            .iter()
+            .for_each(|event| event.commit(&self.facts, &mut self.state));
+        Ok(Outcome {
+            facts: Arc::clone(&self.facts),
+            events,
+            cites,
+        })
+    }
+
+    /// The whole state. With the same given facts and readings, it loads as an equal game.
+    pub fn position(&self) -> Position {
+        position(&self.facts, &self.state)
+    }
+
+    /// The readings in force.
+    pub fn readings(&self) -> Readings {
+        self.readings
+    }
+
+    /// The facts that were given.
+    pub fn given(&self) -> &Given {
+        &self.facts.given
+    }
+
+    /// The legal steps of a side, from this finite set:
+    ///
+    /// - `sail` and `march` by one hex, for each unit and for each stack's whole arm, with no `wind`
+    ///   and not `coastal`;
+    /// - `attack` on each neighbouring hex and their own, by each stack's troops, its deep-draft
+    ///   ships and its shallow-draft ships;
+    /// - `spot` and `disengage`, each with both of its outcomes and their chances;
+    /// - `intercept` in each hex, by all who must go;
+    /// - `enter-siege`, and `lift-siege` to each hex or pair of hexes;
+    /// - `embark` of each unit on the first ship of each stack in its hex, and `disembark` there;
+    /// - `activate` of each unit in each of its hexes, at no cost;
+    /// - `deactivate` of each ship by [`Game::deactivation_plan`], in the Joint Activation Phase;
+    /// - `combine-fleets` for each two fleets that share a hex;
+    /// - `next-phase` to each phase of this turn and the next, with this side phasing.
+    ///
+    /// Steps that enter a result or a price of the base game are never listed: [`Game::duties`]
+    /// says when `resolve` or `roll-wind` is awaited.
+    pub fn actions(&self, side: Side) -> Vec<Choice> {
+        listing::actions(self, side)
+    }
+
+    /// What is still open, and the clocks that are running.
+    pub fn duties(&self) -> Vec<Duty> {
+        duties::duties(&self.judge())
+    }
+
+    /// The ships that would have to join an interception of this ship (6.53).
+    pub fn interceptors(&self, target: &Name) -> Vec<Name> {
+        queries::interceptors(&mut self.judge(), target).unwrap_or_default()
+    }
+
+    /// The hexes in which they could gather.
+    pub fn interception_hexes(&self, target: &Name) -> Vec<Hex> {
+        queries::interception_hexes(&mut self.judge(), target).unwrap_or_default()
+    }
+
+    /// A legal step that de-activates these ships, overfilling ports only as 5.54 allows. `None` if
+    /// there is none, if a fact is missing, or if the search reaches its bound.
+    pub fn deactivation_plan(&self, ships: &[Name]) -> Option<Action> {
+        queries::deactivation_plan(&mut self.judge(), ships).filter(|plan| self.check(plan).is_ok())
+    }
+
+    /// A legal step for the de-activation that 11.3 forces on a side. `None` as for
+    /// [`Game::deactivation_plan`].
+    pub fn forced_deactivation_plan(&self, side: Side) -> Option<Action> {
+        queries::forced_deactivation_plan(&self.judge(), side)
+            .filter(|plan| self.check(plan).is_ok())
+    }
+
+    /// The Game-Turn.
+    pub fn turn(&self) -> u32 {
+        self.state.turn
+    }
+
+    /// The present phase, if it is known.
+    pub fn phase(&self) -> Option<Phase> {
+        self.state.phase
+    }
+
+    /// The phasing side, if it is known.
+    pub fn phasing(&self) -> Option<Side> {
+        self.state.phasing
+    }
+
+    /// A side's ducats, if they are known.
+    pub fn treasury(&self, side: Side) -> Option<u32> {
+        self.state.treasury.of(side)
+    }
+
+    /// The side that holds a city.
+    pub fn control(&self, city: &Site) -> Option<Side> {
+        self.state.holder_of(self.facts.slots.find(city.name())?)
+    }
+
+    /// A unit's hex, if it is on the map.
+    pub fn hex(&self, unit: &Name) -> Option<Hex> {
+        self.piece(unit)?.hex()
+    }
+
+    /// A unit's present Combat Strength.
+    pub fn strength(&self, unit: &Name) -> Option<u16> {
+        self.piece(unit).map(|piece| piece.strength)
+    }
+
+    /// The stores that a ship draws on: its fleet's, or its own.
+    pub fn stores(&self, ship: &Name) -> Option<Stores> {
+        self.piece(ship)
+            .filter(|piece| piece.is_ship())
+            .map(|ship| self.state.stores(ship.holder()))
+    }
+
+    /// The units in a hex, in order of their names.
+    pub fn units_in(&self, hex: Hex) -> impl Iterator<Item = Name> + '_ {
+        self.state.at(hex).map(|piece| self.facts.name(piece))
+    }
+
+    fn piece(&self, unit: &Name) -> Option<&Piece> {
+        self.facts
+            .counters
+            .find(unit)
+            .map(|id| self.state.piece(id))
+    }
+
+    pub(crate) fn judge(&self) -> Judge<'_> {
+        Judge::new(&self.facts, &self.state, self.readings)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        let same_counters =
+            || Arc::ptr_eq(&self.facts, &other.facts) || self.position() == other.position();
+        self.state == other.state && same_counters()
+    }
+}
+
+impl Eq for Game {}
+
+impl Hash for Game {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.state.hash(hasher);
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("readings", &self.readings)
+            .field("position", &self.position())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,120 @@
+//! Answers for a user interface, from the same rules that judge steps.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::packing::{Aim, Plan};
+use crate::rules::berths::Harbours;
+use crate::rules::judge::Judge;
+use crate::rules::{berths, deactivation, even_spread, forced_deactivation, interception};
+use crate::state::Piece;
+use crate::{Action, EvenSpread, Hex, Name, Side, packing};
+
+pub(crate) fn interceptors(j: &mut Judge, target: &Name) -> Option<Vec<Name>> {
+    let (_, stack) = j.ship(target)?;
+    Some(
+        j.facts
+            .names(interception::summoned(j, stack, &[]))
+            .to_vec(),
+    )
+}
+
+pub(crate) fn interception_hexes(j: &mut Judge, target: &Name) -> Option<Vec<Hex>> {
+    let (_, stack) = j.ship(target)?;
+    let ships = interception::summoned(j, stack, &[]);
+    let all_may_go = |&at: &Hex| {
+        let mut trial = Judge::new(j.facts, j.state, j.readings);
+        interception::gathering_hex(&mut trial, stack, at);
+        interception::gather(&mut trial, &mut ships.to_vec(), at);
+        !trial.is_refused()
+    };
+    Some(
+        stack
+            .hex
+            .neighbours(j.readings.hex_columns)
+            .filter(all_may_go)
+            .collect(),
+    )
+}
+
+pub(crate) fn deactivation_plan(j: &mut Judge, names: &[Name]) -> Option<Action> {
+    let ships = j.units(names)?;
+    j.each(&ships, Piece::is_ship, "is not a ship")?;
+    let side = j.shared(&ships, "side", Piece::side)?;
+    let harbours = Harbours::new(j, side, berths::is_open_port, &BTreeMap::new());
+    let (weights, mut budget) = (berths::weights(&ships), deactivation::budget(j));
+    let packed = packing::improve(&weights, &harbours.rooms(), Aim::Ships, 0, &mut budget).ok()?;
+
+    // Each ship that is left over goes to the port with the least excess.
+    let mut excess: Vec<_> = harbours.ports.iter().map(berths::Port::excess).collect();
+    let mut least_excess = || {
+        let (port, count) = excess
+            .iter_mut()
+            .enumerate()
+            .min_by_key(|(_, count)| **count)?;
+        *count += 1;
+        Some(port)
+    };
+    let packed = packed.unwrap_or_else(|| vec![None; ships.len()]);
+    let mut plan: Vec<_> = packed
+        .into_iter()
+        .map(|port| port.or_else(&mut least_excess))
+        .collect::<Option<_>>()?;
+    if j.readings.even_spread == EvenSpread::Points {
+        let margins = even_spread::margins(&harbours.ports);
+        while let Some(evener) = packing::evener(&weights, &margins, &plan, &mut budget).ok()? {
+            plan = evener;
+        }
+    }
+    Some(order(
+        j,
+        &harbours,
+        &ships,
+        &plan.into_iter().map(Some).collect(),
+        None,
+    ))
+}
+
+pub(crate) fn forced_deactivation_plan(j: &Judge, side: Side) -> Option<Action> {
+    let (ships, _) = forced_deactivation::ships(j, side);
+    let harbours = Harbours::new(j, side, berths::is_home_port, &BTreeMap::new());
+    let (weights, aim) = (berths::weights(&ships), forced_deactivation::aim(j));
+    let plan = packing::improve(
+        &weights,
+        &harbours.rooms(),
+        aim,
+        0,
+        &mut deactivation::budget(j),
+    )
+    .ok()?;
+    Some(order(
+        j,
+        &harbours,
+        &ships,
+        &plan.unwrap_or_default(),
+        Some(side),
+    ))
+}
+
+fn order(
+    j: &Judge,
+    harbours: &Harbours,
+    ships: &[&Piece],
+    plan: &Plan,
+    forced_on: Option<Side>,
+) -> Action {
+    let mut ports = BTreeMap::<_, Vec<_>>::new();
+    for berth in harbours.berths(j, ships, plan).iter() {
+        ports
+            .entry(berth.port.clone())
+            .or_default()
+            .push(berth.ship.clone());
+    }
+    Action::Deactivate {
+        ports,
+        forced: forced_on.is_some(),
+        side: forced_on,
+        best_plan: None,
+    }
+}

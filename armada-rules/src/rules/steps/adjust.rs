@@ -1,0 +1,209 @@
+//! Events of the base game, which the caller enters as facts.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+
+use crate::rules::judge::{Flow, Judge, Preview};
+use crate::rules::transport::Stranded;
+use crate::rules::{activation, combat, losses, money, sieges, stores, transport, treasure_fleet};
+use crate::state::{Change, Event, Group, Holder, Piece, Place, includes};
+use crate::{Cause, Effect, Fault, Hex, Manner, Name, Purpose, Side, Site, Stores};
+
+pub(super) fn reason(j: &mut Judge, reason: &str) {
+    if reason.trim().is_empty() {
+        j.invalid(Fault::Empty { what: "reason" });
+    }
+    j.say(Effect::Adjusted {
+        reason: reason.into(),
+    });
+}
+
+pub(super) fn units(
+    j: &mut Judge,
+    place: &BTreeMap<Name, Hex>,
+    track: &BTreeMap<Name, Site>,
+    damage: &[Name],
+    eliminate: &[Name],
+    remove: &[Name],
+) -> Flow {
+    let leaving = || track.keys().chain(eliminate).chain(remove);
+    let (named, damaged) = (j.units(place.keys().chain(leaving())), j.tally(damage));
+    let (named, damaged, leaving) = (named?, damaged?, j.units(leaving())?);
+    if named.is_empty() && damaged.is_empty() {
+        return Some(());
+    }
+    j.each(
+        &damaged,
+        |unit| !includes(&leaving, unit.id),
+        "cannot both lose steps and leave the map",
+    )?;
+    let in_play =
+        |unit: &Piece| unit.hex().is_some() || unit.slot().is_some() || includes(&named, unit.id);
+    j.each(&damaged, in_play, "is not in play")?;
+
+    for (name, &hex) in place {
+        let unit = j.unit(name)?;
+        set_down(j, unit, hex, &named);
+    }
+    for (name, site) in track {
+        let (unit, slot) = (j.unit(name)?, j.slot(site)?);
+        if unit.is_ship() {
+            activation::takes_ships(j, slot);
+        }
+        j.change([unit], Change::Built { slot, r#box: None });
+    }
+    losses::take_steps(j, &damaged, Cause::Adjustment)?;
+    let (eliminated, removed) = (j.units(eliminate)?, j.units(remove)?);
+    j.each(
+        &eliminated,
+        |unit| unit.place != Place::Eliminated,
+        "is already eliminated",
+    )?;
+    j.each(
+        &removed,
+        |unit| unit.place != Place::OutOfPlay,
+        "is not in play",
+    )?;
+    losses::eliminate(j, eliminated, Cause::Adjustment);
+    treasure_fleet::leaves_play(j, &removed);
+    j.change(removed, Change::Removed);
+    transport::keep_afloat(j, Stranded::Lost);
+    settle(j, &named, place.values().copied().collect());
+    Some(())
+}
+
+/// Puts a unit in a hex, with the troops aboard that the step does not itself name.
+fn set_down(j: &mut Judge, unit: &Piece, hex: Hex, named: &[&Piece]) {
+    let state = j.state;
+    if unit.hex() == Some(hex) && !unit.is_cargo() {
+        return j.invalid(Fault::Unfit {
+            unit: j.facts.name(unit),
+            because: "is already in that hex",
+        });
+    }
+    j.passable(hex, unit.kind.arm());
+    j.change([unit], Change::Placed(hex));
+    if unit.marks.sighting.is_some() {
+        j.change([unit], Change::Sighting(None));
+    }
+    let mut cargo = Group::new();
+    if let Some(from) = unit.hex() {
+        cargo.extend(
+            state
+                .at(from)
+                .filter(|troops| troops.carrier == Some(unit.id) && !includes(named, troops.id)),
+        );
+        j.change(
+            cargo.iter().copied(),
+            Change::Moved {
+                from,
+                to: hex,
+                manner: Manner::Carried,
+            },
+        );
+    }
+    if unit.hex() != Some(hex) || unit.relieving {
+        sieges::arrive(j, unit.side(), [unit].into_iter().chain(cargo), hex);
+    }
+}
+
+/// Judged on the result, so that one unit may take the place of another that the step removes.
+fn settle(j: &mut Judge, named: &[&Piece], hexes: BTreeSet<Hex>) {
+    let mut preview = Preview::new(j);
+    let now = preview.now(j);
+    for hex in hexes {
+        let arrivals: Group = now
+            .at(hex)
+            .filter(|unit| includes(named, unit.id))
+            .collect();
+        combat::join_stack(j, now, &arrivals, hex);
+        let shared = now.sieges.contains_key(&hex) || now.contested.contains(&hex);
+        if let Some(arm) = now.opposed(hex).filter(|_| !shared) {
+            j.invalid(Fault::Occupied { hex, arm });
+        }
+    }
+}
+
+pub(super) fn fleets(
+    j: &mut Judge,
+    detach: &[Name],
+    attach: &BTreeMap<Name, Name>,
+    levels: &BTreeMap<Name, Stores>,
+) -> Flow {
+    if detach.len() + attach.len() + levels.len() == 0 {
+        return Some(());
+    }
+    let mut preview = Preview::new(j);
+    let now = preview.now(j);
+    let ships = j.units(detach.iter().chain(attach.keys()))?;
+    j.each(
+        &ships,
+        |ship| ship.is_ship() && now.piece(ship.id).hex().is_some(),
+        "is not a ship on the map",
+    )?;
+    for ship in j.units(detach)? {
+        j.each(&[ship], |ship| ship.fleet.is_some(), "is in no fleet")?;
+        j.change([ship], Change::LeftFleet(now.stores(ship.holder())));
+    }
+    for (name, fleet) in attach {
+        let ship = j.unit(name)?;
+        let id = j.facts.fleets.find(fleet).or_else(|| {
+            j.fail(Fault::NoSuchFleet {
+                fleet: fleet.clone(),
+            })
+        })?;
+        j.change([ship], Change::JoinedFleet(id));
+    }
+    let now = preview.now(j);
+    let mut flagships = BTreeMap::new();
+    for (fleet, ship) in now.pieces().filter_map(|ship| Some((ship.fleet?, ship))) {
+        let flagship = *flagships.entry(fleet).or_insert(ship);
+        j.shared(&[flagship, ship], "side", Piece::side)?;
+    }
+    for (name, level) in levels {
+        let holder = stores::holder(j, now, name)?;
+        restock(j, holder, now.stores(holder), *level);
+    }
+    Some(())
+}
+
+fn restock(j: &mut Judge, holder: Holder, held: Stores, level: Stores) {
+    for store in stores::STORES {
+        if let Some(to) = level.of(store) {
+            j.emit(Event::Stores {
+                holder,
+                store,
+                from: held.of(store),
+                to,
+                purpose: Purpose::Adjustment,
+            });
+        }
+    }
+}
+
+pub(super) fn ducats(j: &mut Judge, changes: &BTreeMap<Side, i64>) {
+    for (&side, &change) in changes {
+        if change < 0 {
+            money::pay(j, side, change.unsigned_abs(), Purpose::Adjustment);
+        } else if let Ok(ducats) = u32::try_from(change) {
+            let treasury = money::receive(j, side, ducats);
+            j.say(Effect::Received {
+                side,
+                ducats,
+                treasury,
+            });
+        } else {
+            j.invalid(Fault::TooLarge {
+                what: "the treasury",
+                most: u32::MAX,
+            });
+        }
+    }
+}
+
+pub(super) fn control(j: &mut Judge, cities: &BTreeMap<Site, Side>) -> Flow {
+    for (city, &side) in cities {
+        let (slot, _) = j.city(city)?;
+        j.emit(Event::Control(slot, side));
+    }
+    Some(())
+}

@@ -1,0 +1,160 @@
+//! Declaring an attack, and ending it by a roll to disengage or by its result.
+
+use crate::rules::judge::{Flow, Judge};
+use crate::rules::{combat, disengagement, land, owed_attack, shift, sieges, transport, wind};
+use crate::state::{Change, Event, Fight, Group, Piece};
+use crate::{Arm, Cause, Fault, Hex, Manner, Name, Phase, Side};
+
+pub(super) fn attack(
+    j: &mut Judge,
+    names: &[Name],
+    hex: Hex,
+    target: Option<&Name>,
+    wind_bonus: &[Side],
+    split_wind: bool,
+) -> Flow {
+    let units = j.units(names)?;
+    j.on_map(&units)?;
+    j.each(
+        &units,
+        |unit| !unit.is_cargo(),
+        "is aboard a ship, and cannot attack",
+    )?;
+    j.shared(&units, "side", Piece::side)?;
+    let arm = j.shared(&units, "arm", |unit| unit.kind.arm())?;
+    let attacker = units.first()?.stack()?;
+    j.in_phase(if arm == Arm::Ships {
+        Phase::NavalCombat
+    } else {
+        Phase::LandCombat
+    });
+    if let Some(from) = units
+        .iter()
+        .filter_map(|unit| unit.hex())
+        .find(|&from| j.range(from, hex) > 1)
+    {
+        j.adjacent(from, hex);
+    }
+    let aimed_at = aim(j, units.first()?, hex, target)?;
+    let fight = Fight {
+        attacker,
+        arm,
+        defender: aimed_at.stack()?,
+        against: aimed_at.kind.arm(),
+        disengage_failed: false,
+    };
+
+    let defenders: Group = j.state.defenders(fight).collect();
+    combat::declare(j, fight, &units, &defenders);
+    let intercepting = owed_attack::attack(j, fight, &units);
+    let within_siege = sieges::attack(j, fight, &units);
+    if !intercepting && !within_siege {
+        j.is_phasing(attacker.side);
+    }
+    combat::one_hex(j, fight, &units, &defenders);
+    if arm == Arm::Ships {
+        combat::separate_drafts(j, fight, &units, within_siege);
+    } else {
+        land::attack(j, &units, hex);
+    }
+    if target.is_some() {
+        combat::unscreened(j, aimed_at, &defenders);
+    }
+    wind::in_combat(j, fight, &units, wind_bonus, split_wind)
+}
+
+/// Marks and limits an attack that a position holds open, as if it had just been declared.
+pub(crate) fn reopen(j: &mut Judge, fight: Fight, units: &[&Piece]) {
+    let defenders: Group = j.state.defenders(fight).collect();
+    combat::declare(j, fight, units, &defenders);
+    owed_attack::note_made(j, fight, units);
+    combat::one_hex(j, fight, units, &defenders);
+    combat::separate_drafts(j, fight, units, j.state.is_within(fight));
+}
+
+/// A unit of the stack attacked: the one named, else the attackers' own arm. An interceptor takes
+/// the ships that it halted, and others the besieged before their relief.
+fn aim<'a>(
+    j: &mut Judge<'a>,
+    attacker: &Piece,
+    hex: Hex,
+    target: Option<&Name>,
+) -> Flow<&'a Piece> {
+    let is_enemy = |unit: &Piece| {
+        unit.hex() == Some(hex) && unit.side() != attacker.side() && !unit.is_cargo()
+    };
+    if let Some(name) = target {
+        let unit = j.unit(name)?;
+        return j
+            .each(
+                &[unit],
+                is_enemy,
+                "is not an enemy that can be attacked in that hex",
+            )
+            .map(|()| unit);
+    }
+    let enemies = j.state.at(hex).filter(|unit| is_enemy(unit));
+    let is_quarry = |unit: &Piece| attacker.marks.intercepting.is_some() && unit.marks.is_halted();
+    enemies
+        .min_by_key(|unit| {
+            (
+                unit.kind.arm() != attacker.kind.arm(),
+                !is_quarry(unit),
+                unit.relieving,
+            )
+        })
+        .or_else(|| j.fail(Fault::NoEnemy { hex }))
+}
+
+pub(super) fn disengage(j: &mut Judge, roll: u8, names: Option<&[Name]>, to: Option<Hex>) -> Flow {
+    j.die(roll);
+    let fight = combat::open_fight(j)?;
+    let stack = fight.defender;
+    if fight.against != Arm::Ships {
+        return j.fail(Fault::NotNavalCombat { hex: stack.hex });
+    }
+    let ships: Group = j.state.defenders(fight).collect();
+    if let Some(names) = names {
+        disengagement::whole_stack(j, fight, &ships, names)?;
+    }
+    disengagement::one_roll(j, fight);
+    if let Some(to) = to {
+        j.adjacent(stack.hex, to);
+    }
+
+    let needed = disengagement::needed(j, stack.side, &ships)?;
+    j.change(
+        ships.iter().copied(),
+        Change::RolledToDisengage { roll, needed },
+    );
+    if roll < needed {
+        j.emit(Event::Fight(Fight {
+            disengage_failed: true,
+            ..fight
+        }));
+        return Some(());
+    }
+    owed_attack::discharge(j, fight);
+    j.emit(Event::CombatEnded(fight));
+    if let Some(to) = to {
+        shift::sail_into(j, stack.side, to);
+        sieges::leave(j, stack, &ships, to);
+        let cargo = shift::shift(j, stack, &ships, to, Manner::Withdrew);
+        sieges::no_escape_by_sea(j, stack, &cargo);
+    }
+    Some(())
+}
+
+pub(super) fn resolve(j: &mut Judge, losses: &[Name], cargo_losses: &[Name]) -> Flow {
+    let (fight, losses, cargo_losses) = (
+        combat::open_fight(j),
+        j.tally(losses),
+        j.tally(cargo_losses),
+    );
+    let (fight, losses, cargo_losses) = (fight?, losses?, cargo_losses?);
+    combat::engaged(j, fight, &losses)?;
+    combat::screening(j, fight, &losses);
+    transport::inflict(j, &losses, &cargo_losses, Cause::Combat)?;
+    j.emit(Event::CombatEnded(fight));
+    Some(())
+}

@@ -1,0 +1,84 @@
+//! The steps of troops: marching, boarding, landing and taking cities.
+
+use crate::rules::judge::{Flow, Judge};
+use crate::rules::{capture, land, shift, sieges, transport};
+use crate::state::{Change, Piece};
+use crate::{Arm, Clause, Hex, Manner, Name, Phase, Side, Site};
+
+pub(super) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
+    let troops = j.units(names)?;
+    let stack = j.stack_of(&troops)?;
+    j.each(
+        &troops,
+        |unit| unit.serves_as(Arm::Troops),
+        "is not a land unit ashore",
+    )?;
+    j.in_phase(Phase::LandMovement);
+    j.is_phasing(stack.side);
+    j.adjacent(stack.hex, to);
+    shift::open_to(j, stack.side, Arm::Troops, to);
+    land::walk(j, &troops, to);
+    land::permissions(j, &troops, to);
+    sieges::leave(j, stack, &troops, to);
+    shift::shift(j, stack, &troops, to, Manner::Marched);
+    Some(())
+}
+
+pub(super) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
+    let (troops, ship) = (j.units(names), j.ship(ship));
+    let (troops, (ship, ships)) = (troops?, ship?);
+    let stack = j.stack_of(&troops)?;
+    j.each(
+        &troops,
+        |unit| !unit.is_ship(),
+        "is a ship, and cannot embark",
+    )?;
+    j.each(
+        &troops,
+        |unit| unit.carrier != Some(ship.id),
+        "is already aboard that ship",
+    )?;
+    j.of_side(&[ship], stack.side)?;
+    // 10.52 refuses the besieged in anyone's phase.
+    if !j.state.is_garrison(stack) {
+        j.is_phasing(stack.side);
+    }
+    j.same_or_adjacent(stack.hex, ships.hex);
+    sieges::no_boarding(j, stack, &troops, ships);
+    if stack.hex != ships.hex {
+        sieges::leave(j, stack, &troops, ships.hex);
+        land::carry(j, &troops, ships.hex);
+    }
+
+    transport::board(j, stack, troops, ship, ships);
+    Some(())
+}
+
+pub(super) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow {
+    let troops = j.units(names)?;
+    let stack = j.stack_of(&troops)?;
+    j.each(&troops, Piece::is_cargo, "is not aboard a ship")?;
+    let to = to.unwrap_or(stack.hex);
+    if to == stack.hex || !j.state.is_garrison(stack) {
+        j.is_phasing(stack.side);
+    }
+    j.same_or_adjacent(stack.hex, to);
+    shift::open_to(j, stack.side, Arm::Troops, to);
+    land::walk(j, &troops, to);
+    if to != stack.hex {
+        sieges::leave(j, stack, &troops, to);
+        sieges::no_escape_by_sea(j, stack, &troops);
+    }
+    j.cite(Clause::AfterLanding);
+    j.change(troops.iter().copied(), Change::Disembarked(to));
+    if to != stack.hex || stack.relief {
+        sieges::arrive(j, stack.side, troops.iter().copied(), to);
+    }
+    Some(())
+}
+
+pub(super) fn capture(j: &mut Judge, side: Side, name: &Site) -> Flow {
+    let (city, hex) = j.city(name)?;
+    capture::claim(j, side, city, hex);
+    Some(())
+}

@@ -1,0 +1,48 @@
+//! Closing one phase and opening the next.
+
+use crate::rules::judge::{Flow, Judge};
+use crate::rules::{aftermath, money, owed_attack, phase_names, siege_clock, sieges, wind};
+use crate::state::{Event, Group, Opening};
+use crate::{Clause, Fault, LAST_TURN, Phase, Side};
+
+pub(super) fn next_phase(
+    j: &mut Judge,
+    phase: Phase,
+    turn: Option<u32>,
+    phasing: Option<Side>,
+) -> Flow {
+    let present = j.state.turn;
+    let turn = turn.unwrap_or(present);
+    if turn < present {
+        return j.fail(Fault::EarlierTurn { turn, present });
+    }
+    if turn > LAST_TURN {
+        return j.fail(Fault::TooLarge {
+            what: "the turn",
+            most: LAST_TURN,
+        });
+    }
+    j.cite_if(phase == Phase::Financial, Clause::FinancialPhase);
+    let opening = Opening {
+        turn,
+        phase: phase_names::corrected(phase),
+    };
+
+    let busy: Group = j
+        .state
+        .pieces()
+        .filter(|ship| wind::owes_any(ship) || owed_attack::is_involved(ship))
+        .collect();
+    wind::must_roll_first(j, &busy);
+    owed_attack::close_phase(j, opening, &busy);
+    let fallen = siege_clock::close_phase(j, opening);
+    aftermath::follow(j);
+    money::close_phase(j, opening);
+    j.emit(Event::Phase {
+        turn,
+        phase: opening.phase,
+        phasing: phasing.or(j.state.phasing),
+    });
+    sieges::open_phase(j, opening, &fallen);
+    Some(())
+}

@@ -1,0 +1,11 @@
+//! What a judgement says.
+
+pub(crate) mod choice;
+pub(crate) mod duty;
+pub(crate) mod effect;
+pub(crate) mod fault;
+pub(crate) mod need;
+pub(crate) mod refusal;
+pub(crate) mod text;
+pub(crate) mod told;
+pub(crate) mod violation;

@@ -1,0 +1,8 @@
+//! What is printed, and how we read it.
+
+pub(crate) mod clause;
+pub(crate) mod clauses;
+pub(crate) mod figures;
+mod grid;
+pub(crate) mod readings;
+pub(crate) mod switch;

@@ -1,0 +1,47 @@
+//! The points on which honest players would disagree.
+
+use crate::sheet::switch::switches;
+
+switches! {
+    hex_columns: HexColumns = "hex-columns", "Which columns of the map sit half a hex lower?", [Spotting, Interception] {
+        EvenLow = "even-low": "The even columns sit lower, so 1010 touches 1111.",
+        OddLow = "odd-low": "The odd columns sit lower, so 1010 touches 1109.",
+    }
+    unarmed_ships: UnarmedShips = "unarmed-ships", "Do deep-draft ships with no munitions go along on an interception?", [UnarmedInterceptors, Interception] {
+        Join = "join": "They go along, as shallow-draft ships do. This reads against the printed words.",
+        Stay = "stay": "They stay behind, as printed.",
+    }
+    interception_attacker: InterceptionAttacker = "interception-attacker", "Must an interception include a ship that can attack?", [UnarmedInterceptors, ShallowInterceptors] {
+        Required = "required": "Yes: the others may only go along.",
+        Optional = "optional": "No: the target is halted without a fight.",
+    }
+    spent_interceptor: SpentInterceptor = "spent-interceptor", "What if a ship that has intercepted is in range of a second target?", [OneInterception, Interception] {
+        Stays = "stays": "It stays where it is, and the fresh ships go.",
+        Blocks = "blocks": "Not all ships in range can go, so none may.",
+    }
+    siege_activation: SiegeActivation = "siege-activation", "May units activate or de-activate under siege?", [SiegeActivation] {
+        Forbidden = "forbidden": "No: a \"not\" has dropped out. This reads against the printed words.",
+        Allowed = "allowed": "Yes, as printed.",
+    }
+    siege_clock_start: SiegeClockStart = "siege-clock-start", "If ships besiege a port before troops do, when do the two turns start?", [SiegeClock, EndlessSiege] {
+        BothArms = "both-arms": "When both troops and ships are there.",
+        ShipsEntry = "ships-entry": "When the ships entered, though the port falls only once troops are there too.",
+    }
+    siege_clock_phase: SiegeClockPhase = "siege-clock-phase", "At the end of whose Land Combat Phase does a port fall?", [SiegeClock] {
+        Besieged = "besieged": "That of the besieged side.",
+        Besieger = "besieger": "That of the besieger.",
+    }
+    even_spread: EvenSpread = "even-spread", "What is spread evenly when ports are overfilled?", [TooFewPorts] {
+        Units = "units": "The number of excess ships.",
+        Points = "points": "The excess strength points.",
+    }
+    forced_deactivation: ForcedDeactivation = "forced-deactivation", "What must a forced de-activation save as much of as it can?", [ForcedDeactivation] {
+        MostShips = "most-ships": "The number of ships.",
+        MostStrength = "most-strength": "The strength points, a barge counting as 4.",
+    }
+    third_rounding: ThirdRounding = "third-rounding", "How is a third of the land units rounded?", [ThirdRemoved] {
+        Up = "up": "Up: 4 units lose 2.",
+        Down = "down": "Down: 5 units lose 1.",
+        Nearest = "nearest": "To the nearest: 4 units lose 1, and 5 lose 2.",
+    }
+}

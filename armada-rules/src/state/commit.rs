@@ -1,0 +1,172 @@
+//! How the events of a legal step change the state. A commit cannot fail.
+
+use crate::state::{Board, Change, Event, Facts, Holder, Id, Marks, Piece, Place, State};
+use crate::{Course, Kind, Manner, Phase, Side, Sighting, Stores, WindRoll};
+
+impl Event {
+    pub fn commit(&self, facts: &Facts, state: &mut State) {
+        match *self {
+            Self::Units(ref ids, change) => change.commit(facts, &mut state.board, ids),
+            Self::Say(_) => {}
+            Self::Phase {
+                turn,
+                phase,
+                phasing,
+            } => open_phase(state, turn, phase, phasing),
+            Self::InterceptionsOver(interceptor) => {
+                for ship in state.board.pieces_mut() {
+                    if ship.side() == interceptor {
+                        (ship.marks.intercepting, ship.marks.attack_made) = (None, false);
+                    } else {
+                        ship.marks.sighting = None;
+                    }
+                }
+            }
+
+            Self::RevenueDue => state.revenue_paid = true,
+            Self::TreasureFleetGone => state.treasure_fleet_gone = true,
+            Self::Control(slot, side) => {
+                if let Some(holder) = state.control.get_mut(usize::from(slot)) {
+                    *holder = Some(side);
+                }
+            }
+            Self::Contested(hex, true) => _ = state.contested.insert(hex),
+            Self::Contested(hex, false) => _ = state.contested.remove(&hex),
+            Self::Stores {
+                holder, store, to, ..
+            } => restock(state, holder, |stores| stores.set(store, to)),
+            Self::Emptied(holder) => restock(state, holder, |stores| *stores = Stores::EMPTY),
+            Self::Fight(fight) => state.fight = Some(fight),
+            Self::CombatEnded(fight) => {
+                state.fight = None;
+                for hex in [fight.attacker.hex, fight.defender.hex] {
+                    state
+                        .board
+                        .update_hex(hex, |piece| piece.marks.attacking = false);
+                }
+            }
+            Self::Siege(hex, Some(ref siege)) => _ = state.sieges.insert(hex, **siege),
+            Self::Siege(hex, None) => {
+                state.sieges.remove(&hex);
+                state.board.update_hex(hex, |piece| piece.relieving = false);
+            }
+            Self::Treasury(side, ducats) => state.treasury.set(side, ducats),
+        }
+    }
+}
+
+impl Change {
+    fn commit(self, facts: &Facts, board: &mut Board, ids: &[Id]) {
+        let place = self.place();
+        for &id in ids {
+            let piece = match place {
+                Some(place) => board
+                    .relocate(id, place)
+                    .map(|(piece, from)| arrive(facts, piece, from.is_some())),
+                None => board.piece_mut(id),
+            };
+            if let Some(piece) = piece {
+                self.mark(piece);
+            }
+        }
+    }
+
+    #[inline]
+    fn mark(self, piece: &mut Piece) {
+        let marks = &mut piece.marks;
+        match self {
+            Self::Deactivated { .. } => marks.just_deactivated = piece.kind != Kind::Land,
+            Self::Moved {
+                manner: Manner::Sailed,
+                ..
+            } => marks.course = Some(Course::Ordinary),
+            Self::Moved {
+                manner: Manner::Coasted,
+                ..
+            } => marks.course = Some(Course::Coastal),
+            Self::Placed(_) => piece.carrier = None,
+            Self::Sighting(sighting) => marks.sighting = sighting,
+            Self::AttackedFrom(from) => marks.attacked_from = from,
+            Self::Disembarked(_) => (piece.carrier, marks.landed) = (None, true),
+            Self::Embarked { ship, relief, .. } => {
+                (piece.carrier, piece.relieving) = (Some(ship), relief)
+            }
+            Self::Relieving(_) => piece.relieving = true,
+            Self::Advanced { r#box: reached, .. } => {
+                if let Place::Track { r#box, .. } = &mut piece.place {
+                    *r#box = Some(reached);
+                }
+            }
+            Self::Reduced { lost, strength, .. } | Self::Repaired { lost, strength } => {
+                (piece.lost, piece.strength) = (lost, strength);
+            }
+            Self::WindRollOwed(column, _) => marks.set_roll(column, WindRoll::Owed),
+            Self::WindRolled(column, _) => marks.set_roll(column, WindRoll::Made),
+            Self::Sought { spotted: true, .. } => marks.sighting = Some(Sighting::Spotted),
+            Self::Sought { spotted: false, .. } => marks.sighting = Some(Sighting::Missed),
+            Self::Unsighted => marks.sighting = None,
+            Self::Intercepted(_) => marks.sighting = Some(Sighting::Intercepted),
+            Self::Intercepting { hex, .. } => marks.intercepting = Some(hex),
+            Self::AttackMade => marks.attack_made = true,
+            Self::Attacks { .. } => marks.attacking = true,
+            Self::Defends { from, .. } | Self::Screened { from } => {
+                marks.attacked_from = from.or(marks.attacked_from);
+            }
+            Self::JoinedFleet(fleet) => {
+                (piece.fleet, piece.stores) = (Some(fleet), Stores::default())
+            }
+            Self::LeftFleet(stores) => (piece.fleet, piece.stores) = (None, stores),
+            _ => {}
+        }
+    }
+}
+
+/// A piece that changes place is no longer relief. One that leaves the map forgets all that it did
+/// and held there.
+fn arrive<'p>(facts: &Facts, piece: &'p mut Piece, was_on_map: bool) -> &'p mut Piece {
+    (piece.relieving, piece.marks.just_deactivated) = (false, false);
+    if was_on_map && piece.hex().is_none() {
+        (piece.carrier, piece.fleet, piece.marks) = (None, None, Marks::NONE);
+        if piece.is_ship() {
+            piece.stores = Stores::EMPTY;
+        }
+    }
+    if piece.place == Place::Eliminated {
+        piece.lost = 0;
+        piece.strength = facts.step(piece.id, 0).unwrap_or_default().strength;
+    }
+    piece
+}
+
+fn restock(state: &mut State, holder: Holder, change: impl FnOnce(&mut Stores)) {
+    let stores = match holder {
+        Holder::Fleet(id) => state.fleets.get_mut(usize::from(id)),
+        Holder::Ship(id) => state.board.piece_mut(id).map(|ship| &mut ship.stores),
+    };
+    if let Some(stores) = stores {
+        change(stores);
+    }
+}
+
+/// Only an interception outlives its phase, and a landing lasts for its turn.
+fn open_phase(state: &mut State, turn: u32, phase: Phase, phasing: Option<Side>) {
+    let same_turn = turn == state.turn;
+    (state.turn, state.phase, state.phasing) = (turn, Some(phase), phasing);
+    state
+        .sieges
+        .values_mut()
+        .for_each(|siege| siege.just_begun = false);
+    for Piece { marks, .. } in state.board.pieces_mut() {
+        (
+            marks.course,
+            marks.with_roll,
+            marks.against_roll,
+            marks.attacked_from,
+        ) = (None, None, None, None);
+        marks.landed &= same_turn;
+        marks.just_deactivated = false;
+        if !marks.is_halted() {
+            marks.sighting = None;
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! What a judgement decides.
+
+use alloc::boxed::Box;
+
+use smallvec::SmallVec;
+
+use crate::state::{Fight, Holder, Id, Place};
+use crate::{
+    Cause, Effect, Hex, Manner, Phase, Purpose, Season, Side, Siege, Sighting, Store, Stores,
+    WindColumn,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Something befalls units. A run of the same makes one effect.
+    Units(SmallVec<[Id; 8]>, Change),
+    /// An effect that is ready to print, and changes nothing itself.
+    Say(Box<Effect>),
+    Phase {
+        turn: u32,
+        phase: Phase,
+        phasing: Option<Side>,
+    },
+    InterceptionsOver(Side),
+    RevenueDue,
+    Control(Id, Side),
+    Contested(Hex, bool),
+    Stores {
+        holder: Holder,
+        store: Store,
+        from: Option<u16>,
+        to: u16,
+        purpose: Purpose,
+    },
+    CombatEnded(Fight),
+    // The rest print nothing: an effect beside them tells the change.
+    Fight(Fight),
+    Siege(Hex, Option<Box<Siege>>),
+    Treasury(Side, Option<u32>),
+    Emptied(Holder),
+    TreasureFleetGone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Moved {
+        from: Hex,
+        to: Hex,
+        manner: Manner,
+    },
+    Placed(Hex),
+    Activated(Hex),
+    Disembarked(Hex),
+    Embarked {
+        ship: Id,
+        hex: Hex,
+        relief: bool,
+    },
+    Relieving(Hex),
+    Removed,
+    Eliminated(Cause),
+    Built {
+        slot: Id,
+        r#box: Option<u8>,
+    },
+    Advanced {
+        slot: Id,
+        r#box: u8,
+    },
+    Deactivated {
+        slot: Id,
+        excess: bool,
+    },
+    Reduced {
+        lost: u8,
+        strength: u16,
+        cause: Cause,
+    },
+    Repaired {
+        lost: u8,
+        strength: u16,
+    },
+    WindRollOwed(WindColumn, Option<Season>),
+    WindRolled(WindColumn, Season),
+    Sought {
+        hex: Hex,
+        roll: u8,
+        spotted: bool,
+    },
+    Unsighted,
+    Intercepted(Hex),
+    Intercepting {
+        hex: Hex,
+        attacks: bool,
+    },
+    AttackMade,
+    Attacks {
+        hex: Hex,
+        strength: u32,
+    },
+    Defends {
+        from: Option<Hex>,
+        strength: u32,
+    },
+    Screened {
+        from: Option<Hex>,
+    },
+    RolledToDisengage {
+        roll: u8,
+        needed: u8,
+    },
+    JoinedFleet(Id),
+    LeftFleet(Stores),
+    // The rest print nothing.
+    Sighting(Option<Sighting>),
+    AttackedFrom(Option<Hex>),
+}
+
+impl Change {
+    /// Where it puts the unit, if it changes its place.
+    pub fn place(self) -> Option<Place> {
+        Some(match self {
+            Self::Moved { to: hex, .. }
+            | Self::Placed(hex)
+            | Self::Activated(hex)
+            | Self::Disembarked(hex)
+            | Self::Embarked { hex, .. } => Place::Map(hex),
+            Self::Removed => Place::OutOfPlay,
+            Self::Eliminated(_) => Place::Eliminated,
+            Self::Built { slot, r#box } => Place::Track {
+                slot,
+                r#box,
+                excess: false,
+            },
+            Self::Deactivated { slot, excess } => Place::Track {
+                slot,
+                r#box: None,
+                excess,
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl Event {
+    pub fn units(&self) -> &[Id] {
+        match self {
+            Self::Units(ids, _) => ids,
+            _ => &[],
+        }
+    }
+}
+
+/// The phase that a step opens.
+#[derive(Clone, Copy)]
+pub(crate) struct Opening {
+    pub turn: u32,
+    pub phase: Phase,
+}
+
+impl Opening {
+    /// Whether every moment of this turn before its maintenance is now past, played or skipped.
+    pub fn is_past(self, turn: u32) -> bool {
+        self.turn > turn || (self.turn == turn && self.phase == Phase::Maintenance)
+    }
+}

@@ -1,0 +1,111 @@
+//! What never changes in a game: the counters, the map and the given facts.
+
+use alloc::vec::Vec;
+
+use crate::state::{Holder, Id, Piece, Table};
+use crate::{City, Date, Given, Hex, List, LostStep, Name, Region, Site, Terrain};
+
+#[derive(Debug)]
+pub(crate) struct Facts {
+    pub given: Given,
+    pub counters: Table<Counter>,
+    pub fleets: Table<()>,
+    pub slots: Table<Slot>,
+    /// One entry for every hex.
+    pub ground: Vec<Ground>,
+    /// The Netherlands slots whose lists of hexes are not given.
+    pub unlisted: Vec<Id>,
+}
+
+/// What is printed on a counter.
+#[derive(Debug, Default)]
+pub(crate) struct Counter {
+    /// Every step, full strength first.
+    pub steps: Vec<LostStep>,
+    pub stripes: Option<u8>,
+    pub upkeep: Option<u16>,
+    pub treasure_fleet: bool,
+}
+
+/// A slot of the Activation Tracks.
+#[derive(Debug)]
+pub(crate) struct Slot {
+    pub site: Site,
+    pub city: Option<City>,
+    /// Where its units may appear, if that is known.
+    pub hexes: Option<Vec<Hex>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ground {
+    pub terrain: Option<Terrain>,
+    pub region: Option<Region>,
+    pub city: Option<Id>,
+    /// Whether 9.12 depends on who holds it.
+    pub guards_track: bool,
+}
+
+impl Default for Slot {
+    fn default() -> Self {
+        Self {
+            site: Site::new(""),
+            city: None,
+            hexes: None,
+        }
+    }
+}
+
+impl Slot {
+    pub fn port(&self) -> Option<&City> {
+        self.city.as_ref().filter(|city| city.port)
+    }
+
+    pub fn is_netherlands(&self) -> bool {
+        Site::NETHERLANDS.contains(&self.site.as_str())
+    }
+}
+
+impl Facts {
+    #[inline]
+    pub fn ground(&self, hex: Hex) -> Ground {
+        self.ground.get(hex.index()).copied().unwrap_or_default()
+    }
+
+    /// The port in a hex.
+    pub fn port(&self, hex: Hex) -> Option<(Site, &City)> {
+        let slot = self.slots.get(self.ground(hex).city?);
+        slot.port().map(|city| (slot.site.clone(), city))
+    }
+
+    pub fn site(&self, slot: Id) -> Site {
+        self.slots.get(slot).site.clone()
+    }
+
+    pub fn date(&self, turn: u32) -> Date {
+        self.given.calendar.get(&turn).copied().unwrap_or_default()
+    }
+
+    pub fn name(&self, piece: &Piece) -> Name {
+        self.counters.name(piece.id)
+    }
+
+    pub fn names<'a>(&self, pieces: impl IntoIterator<Item = &'a Piece>) -> List<Name> {
+        pieces.into_iter().map(|piece| self.name(piece)).collect()
+    }
+
+    /// A counter's figures when it has lost so many steps; `None` once it has none left.
+    pub fn step(&self, unit: Id, lost: usize) -> Option<LostStep> {
+        self.counters.get(unit).steps.get(lost).copied()
+    }
+
+    pub fn capacity(&self, ship: &Piece) -> Option<u16> {
+        self.step(ship.id, ship.lost.into())?.capacity
+    }
+
+    pub fn holder_name(&self, holder: Holder) -> Name {
+        match holder {
+            Holder::Fleet(id) => self.fleets.name(id),
+            Holder::Ship(id) => self.counters.name(id),
+        }
+    }
+}

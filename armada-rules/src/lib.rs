@@ -43,20 +43,26 @@ mod sheet;
 mod state;
 
 pub use game::Game;
+pub use game::ruling::Ruling;
+pub use game::search::Candidate;
 pub use load::Setup;
 pub use model::{
-    Action, Area, Arm, BySide, City, Combat, Course, Date, DisengageRolls, Given, Heading, Hex,
-    HexFacts, Kind, LAST_TURN, LostStep, Month, Name, Nation, ParseHexError, Phase, Position,
-    Region, Season, Side, Siege, Sighting, Site, Steps, Store, Stores, Terrain, Unit, UpkeepRates,
-    VictualRates, WindColumn, WindRoll,
+    Action, Area, Arm, BySide, Chance, City, Combat, Course, Date, DisengageRolls, Given, Heading,
+    Hex, HexFacts, Kind, LAST_TURN, LostStep, Month, Name, Nation, ParseHexError, Phase, Position,
+    Region, Season, Side, Siege, Sighting, Site, Steps, Store, Stores, Subject, Terrain, Unit,
+    UnknownWord, UpkeepRates, VictualRates, WindColumn, WindRoll,
 };
-pub use ruling::choice::{Branch, Chance, Choice};
+pub use ruling::awaited::Awaited;
+pub use ruling::basis::Basis;
+pub use ruling::choice::{Branch, Choice};
 pub use ruling::duty::Duty;
 pub use ruling::effect::{Cause, Effect, Manner, Purpose, SiegeEnd};
-pub use ruling::fault::{Fault, SetupFault};
+pub use ruling::fault::{Bond, Fault, Omission, Quantity};
 pub use ruling::need::Need;
-pub use ruling::refusal::{Refusal, SetupError};
+pub use ruling::refusal::{Refusal, SetupError, SetupFault};
 pub use ruling::text::List;
+pub use ruling::told::BasisKind;
+pub use ruling::unfitness::Unfitness;
 pub use ruling::violation::{Berth, Violation};
 pub use sheet::clause::{Citation, ClauseKind};
 pub use sheet::clauses::Clause;

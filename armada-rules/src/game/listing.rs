@@ -1,297 +1,233 @@
-//! A side's legal steps. Candidates are proposed here, and the rules decide which stand.
+//! The steps that a side might try. They are only proposed here: the rules decide which stand.
 
-use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::vec;
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use crate::rules::{disengagement, spotting};
-use crate::sheet::figures;
-use crate::state::{Group, Piece, Stack};
-use crate::{Action, Arm, Branch, Chance, Choice, Game, Hex, Name, Phase, Side, Sighting};
-
-const PHASES: [Phase; 7] = [
-    Phase::JointActivation,
-    Phase::Acquisition,
-    Phase::NavalMovement,
-    Phase::NavalCombat,
-    Phase::LandMovement,
-    Phase::LandCombat,
-    Phase::Maintenance,
-];
+use super::proposal::{Band, Proposal};
+use crate::rules::judge::Judge;
+use crate::rules::{disengagement, spotting, treasure_fleet};
+use crate::state::{Fight, Group, Piece, Stack};
+use crate::{Arm, Game, Hex, Kind, Phase, Side, Sighting};
 
 struct Lister<'a> {
-    game: &'a Game,
+    j: Judge<'a>,
     side: Side,
-    choices: Vec<Choice>,
+    proposals: Vec<Proposal>,
 }
 
-pub(crate) fn actions(game: &Game, side: Side) -> Vec<Choice> {
+pub(super) fn proposals(game: &Game, side: Side) -> Vec<Proposal> {
     let mut lister = Lister {
-        game,
+        j: game.judge(),
         side,
-        choices: Vec::new(),
+        proposals: Vec::with_capacity(64),
     };
-    if game.state.fight.is_some() {
-        lister.defence();
-        return lister.choices;
+    if let Some(fight) = game.state.fight {
+        lister.defence(fight);
+        return lister.proposals;
     }
-    let mut stacks = BTreeMap::<Stack, Group>::new();
-    for piece in game.state.pieces() {
-        piece
-            .stack()
-            .into_iter()
-            .for_each(|stack| stacks.entry(stack).or_default().push(piece));
-    }
-    for (&stack, units) in &stacks {
-        if stack.side == side {
-            lister.moves(stack, units);
-            lister.attacks(stack, units);
-            lister.transport(stack, units);
-        } else {
-            lister.interceptions(stack, units);
+    for unit in game.state.pieces() {
+        match unit.stack() {
+            Some(stack) if stack.side == side => lister.on_map(unit, stack),
+            Some(stack) => lister.interceptions(unit, stack),
+            None if unit.side() == side => lister.off_map(unit),
+            None => {}
         }
     }
     lister.sieges();
-    lister.tracks();
     lister.fleets();
     lister.phases();
-    lister.choices
+    lister.proposals
 }
 
 impl Lister<'_> {
-    fn offer(&mut self, action: Action) {
-        if self.game.check(&action).is_ok() {
-            self.choices.push(Choice::Certain(action));
-        }
-    }
-
-    /// Offers a roll that succeeds on `needed` or more.
-    fn offer_roll(&mut self, needed: u8, action: impl Fn(u8) -> Action) {
-        let outcomes = [(1, needed - 1), (6, 7 - needed)]
-            .into_iter()
-            .filter(|&(_, faces)| faces > 0);
-        let branches: Vec<_> = outcomes
-            .map(|(roll, faces)| Branch {
-                action: action(roll),
-                chance: Chance::new(faces.into(), 6),
-            })
-            .collect();
-        if branches
-            .iter()
-            .all(|branch| self.game.check(&branch.action).is_ok())
-        {
-            self.choices.push(Choice::Roll(branches));
-        }
-    }
-
-    fn names(&self, units: &[&Piece], wanted: impl Fn(&Piece) -> bool) -> Vec<Name> {
-        units
-            .iter()
-            .filter(|unit| wanted(unit))
-            .map(|unit| self.game.facts.name(unit))
-            .collect()
-    }
-
     fn around(&self, hex: Hex) -> impl Iterator<Item = Hex> + use<> {
-        hex.neighbours(self.game.readings().hex_columns)
+        hex.neighbours(self.j.readings.hex_columns)
     }
 
-    fn may_be(&self, phase: Phase) -> bool {
-        self.game.phase().is_none_or(|present| present == phase)
+    /// Whether a unit is the first of its stack to be like this, and so speaks for them all.
+    fn leads(&self, unit: &Piece, stack: Stack, alike: impl Fn(&Piece) -> bool) -> bool {
+        alike(unit)
+            && self
+                .j
+                .state
+                .stack(stack)
+                .find(|other| alike(other))
+                .is_some_and(|first| first.id == unit.id)
     }
 
-    fn moves(&mut self, stack: Stack, units: &[&Piece]) {
-        for (arm, phase) in [
-            (Arm::Ships, Phase::NavalMovement),
-            (Arm::Troops, Phase::LandMovement),
-        ] {
-            if !self.may_be(phase) {
+    fn on_map(&mut self, unit: &Piece, stack: Stack) {
+        let (state, arm) = (self.j.state, unit.kind.arm());
+        if state.may_act(self.side) {
+            if unit.is_cargo() {
+                self.proposals.push(Proposal::Disembark { unit: unit.id });
+            } else if state.may_be(arm.movement_phase()) {
+                self.moves(unit, stack);
+            }
+            if unit.serves_as(Arm::Troops) {
+                self.boardings(unit, stack);
+            }
+        }
+        if !unit.is_cargo() && state.may_be(arm.combat_phase()) {
+            self.attacks(unit, stack);
+        }
+        if unit.is_ship() && state.may_be(Phase::JointActivation) {
+            self.proposals.push(Proposal::Deactivate { ship: unit.id });
+        }
+    }
+
+    fn moves(&mut self, unit: &Piece, stack: Stack) {
+        let (arm, around) = (unit.kind.arm(), self.around(stack.hex));
+        self.proposals
+            .extend(around.map(|to| Proposal::MoveUnit { unit: unit.id, to }));
+        // The second of an arm proposes the whole of it, so that a lone unit is not listed twice.
+        let second = self
+            .j
+            .state
+            .stack(stack)
+            .filter(|other| other.serves_as(arm))
+            .nth(1);
+        if second.is_some_and(|second| second.id == unit.id) {
+            let around = self.around(stack.hex);
+            self.proposals
+                .extend(around.map(|to| Proposal::MoveArm { stack, arm, to }));
+        }
+    }
+
+    fn boardings(&mut self, unit: &Piece, stack: Stack) {
+        for relief in [false, true] {
+            let flagship = self
+                .j
+                .state
+                .stack(Stack { relief, ..stack })
+                .find(|ship| ship.is_ship());
+            self.proposals.extend(flagship.map(|ship| Proposal::Embark {
+                unit: unit.id,
+                ship: ship.id,
+            }));
+        }
+    }
+
+    fn attacks(&mut self, unit: &Piece, stack: Stack) {
+        let (j, state) = (&self.j, self.j.state);
+        let band = match unit.kind {
+            Kind::Land => Band::Troops,
+            Kind::DeepDraft => Band::Deep,
+            _ => Band::Shallow,
+        };
+        if !self.leads(unit, stack, |other| band.has(j, other, stack.hex)) {
+            return;
+        }
+        for hex in self.around(stack.hex).chain([stack.hex]) {
+            if state.at(hex).all(|other| other.side() == stack.side) {
                 continue;
             }
-            let whole = self.names(units, |unit| unit.serves_as(arm));
-            let singles = whole.iter().map(|name| vec![name.clone()]);
-            for units in singles.chain((whole.len() > 1).then(|| whole.clone())) {
-                for to in self.around(stack.hex) {
-                    let units = units.clone();
-                    self.offer(match arm {
-                        Arm::Ships => Action::Sail {
-                            units,
-                            to,
-                            wind: None,
-                            coastal: false,
-                        },
-                        Arm::Troops => Action::March { units, to },
-                    });
-                }
-            }
-        }
-    }
-
-    fn attacks(&mut self, stack: Stack, units: &[&Piece]) {
-        let groups: [fn(&Piece) -> bool; 3] = [
-            |unit| unit.serves_as(Arm::Troops),
-            Piece::is_deep,
-            |unit| unit.is_ship() && !unit.is_deep(),
-        ];
-        for hex in self.around(stack.hex).chain([stack.hex]) {
-            if self
-                .game
-                .state
-                .at(hex)
-                .any(|unit| unit.side() != stack.side)
-            {
-                for units in groups.map(|wanted| self.names(units, wanted)) {
-                    self.offer(Action::Attack {
-                        units,
-                        hex,
-                        target: None,
-                        wind_bonus: Vec::new(),
-                        split_wind: false,
-                    });
-                }
-            }
-        }
-    }
-
-    fn transport(&mut self, stack: Stack, units: &[&Piece]) {
-        let (facts, state) = (&self.game.facts, &self.game.state);
-        let flagships = [false, true].map(|relief| {
-            state
-                .stack(Stack { relief, ..stack })
-                .find(|unit| unit.is_ship())
-        });
-        for name in self.names(units, |unit| unit.serves_as(Arm::Troops)) {
-            for ship in flagships.into_iter().flatten() {
-                self.offer(Action::Embark {
-                    units: vec![name.clone()],
-                    ship: facts.name(ship),
-                });
-            }
-        }
-        for name in self.names(units, Piece::is_cargo) {
-            self.offer(Action::Disembark {
-                units: vec![name],
-                to: None,
-            });
-        }
-    }
-
-    fn interceptions(&mut self, stack: Stack, units: &[&Piece]) {
-        if let Some(target) = self.names(units, spotting::is_untried).first() {
-            self.offer_roll(figures::TO_SPOT, |roll| Action::Spot {
-                target: target.clone(),
-                roll,
-                by: None,
-            });
-        }
-        if let Some(target) = self
-            .names(units, |ship| ship.marks.sighting == Some(Sighting::Spotted))
-            .first()
-        {
-            let units = Some(self.game.interceptors(target));
-            for at in self.around(stack.hex) {
-                self.offer(Action::Intercept {
-                    target: target.clone(),
-                    units: units.clone(),
-                    at,
-                    cut_off: Vec::new(),
+            self.proposals.push(Proposal::Attack { stack, band, hex });
+            let owing = || {
+                state
+                    .stack(stack)
+                    .filter(|ship| ship.is_deep())
+                    .map(|ship| Band::Owing.has(j, ship, hex))
+            };
+            if band == Band::Deep && owing().any(|owes| owes) && !owing().all(|owes| owes) {
+                self.proposals.push(Proposal::Attack {
+                    stack,
+                    band: Band::Owing,
+                    hex,
                 });
             }
         }
     }
 
-    fn defence(&mut self) {
-        let state = &self.game.state;
-        let Some(fight) = state.fight.filter(|fight| fight.defender.side == self.side) else {
+    fn interceptions(&mut self, ship: &Piece, stack: Stack) {
+        let target = ship.id;
+        if self.leads(ship, stack, spotting::is_untried) {
+            self.proposals.push(Proposal::Spot { target });
+        } else if self.leads(ship, stack, |ship| {
+            ship.marks.sighting == Some(Sighting::Spotted)
+        }) {
+            let around = self.around(stack.hex);
+            self.proposals
+                .extend(around.map(|at| Proposal::Intercept { target, at }));
+        }
+    }
+
+    fn defence(&mut self, fight: Fight) {
+        if fight.defender.side != self.side {
             return;
-        };
-        let ships: Group = state.defenders(fight).collect();
-        if let Some(needed) = disengagement::needed(&mut self.game.judge(), self.side, &ships) {
-            self.offer_roll(needed, |roll| Action::Disengage {
-                roll,
-                units: None,
-                to: None,
-            });
         }
-        self.offer(Action::EnterSiege);
+        if fight.against == Arm::Ships {
+            let ships: Group = self.j.state.defenders(fight).collect();
+            // Where the roll needed is not given, one branch is enough to ask for it.
+            let needed = disengagement::needed(&mut self.j, self.side, &ships).unwrap_or(1);
+            self.proposals.push(Proposal::Disengage { needed });
+        }
+        self.proposals.push(Proposal::EnterSiege);
+    }
+
+    fn off_map(&mut self, unit: &Piece) {
+        let facts = self.j.facts;
+        if let Some(slot) = unit.slot() {
+            let hexes = facts.slots.get(slot).hexes.iter().flatten();
+            self.proposals
+                .extend(hexes.map(|&hex| Proposal::Activate { unit: unit.id, hex }));
+        } else if treasure_fleet::is_marked(&self.j, unit)
+            && self.j.state.may_be(Phase::JointActivation)
+        {
+            let edge = facts.given.hexes.iter().filter(|(hex, known)| {
+                Some(hex.column()) == facts.given.west_edge && known.terrain.is_some()
+            });
+            self.proposals
+                .extend(edge.map(|(&hex, _)| Proposal::PlaceTreasureFleet { unit: unit.id, hex }));
+        }
     }
 
     fn sieges(&mut self) {
-        let (state, side) = (&self.game.state, self.side);
+        let (state, side) = (self.j.state, self.side);
         for (&hex, _) in state
             .sieges
             .iter()
             .filter(|(_, siege)| siege.besieger == side)
         {
-            let both_arms = state.has(hex, side, Arm::Troops) && state.has(hex, side, Arm::Ships);
+            let both_arms = Arm::ALL.iter().all(|&arm| state.has(hex, side, arm));
             for to in self.around(hex) {
                 let others = self.around(hex).filter(|&other| both_arms && other != to);
-                for ships_to in [None].into_iter().chain(others.map(Some)) {
-                    self.offer(Action::LiftSiege { hex, to, ships_to });
-                }
-            }
-        }
-    }
-
-    fn tracks(&mut self) {
-        let (game, side) = (self.game, self.side);
-        for unit in game.state.pieces().filter(|unit| unit.side() == side) {
-            let name = || game.facts.name(unit);
-            for &hex in unit
-                .slot()
-                .and_then(|slot| game.facts.slots.get(slot).hexes.as_ref())
-                .into_iter()
-                .flatten()
-            {
-                self.offer(Action::Activate {
-                    units: vec![name()],
-                    hex: Some(hex),
-                    cost: 0,
-                });
-            }
-            if unit.is_ship() && unit.hex().is_some() && self.may_be(Phase::JointActivation) {
-                self.choices
-                    .extend(game.deactivation_plan(&[name()]).map(Choice::Certain));
+                let ways = [None].into_iter().chain(others.map(Some));
+                self.proposals
+                    .extend(ways.map(|ships_to| Proposal::LiftSiege { hex, to, ships_to }));
             }
         }
     }
 
     fn fleets(&mut self) {
-        let (facts, side) = (&self.game.facts, self.side);
-        let ships = self.game.state.pieces().filter(|ship| ship.side() == side);
-        let posts: Vec<_> = ships
-            .filter_map(|ship| ship.hex().zip(ship.fleet))
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect();
+        let state = self.j.state;
         let mut pairs = BTreeSet::new();
-        for fleets in posts.chunk_by(|a, b| a.0 == b.0) {
-            pairs.extend(
-                fleets
-                    .iter()
-                    .flat_map(|&(_, a)| fleets.iter().map(move |&(_, b)| (a, b))),
-            );
+        for ship in state.pieces().filter(|ship| ship.side() == self.side) {
+            if let Some((hex, fleet)) = ship.hex().zip(ship.fleet) {
+                let mates = state
+                    .force(hex, self.side, Arm::Ships)
+                    .filter_map(|mate| mate.fleet);
+                pairs.extend(
+                    mates
+                        .filter(|&into| into != fleet)
+                        .map(|into| (fleet, into)),
+                );
+            }
         }
-        for (fleet, into) in pairs {
-            self.offer(Action::CombineFleets {
-                fleet: facts.fleets.name(fleet),
-                into: facts.fleets.name(into),
-            });
-        }
+        self.proposals.extend(
+            pairs
+                .into_iter()
+                .map(|(fleet, into)| Proposal::CombineFleets { fleet, into }),
+        );
     }
 
     fn phases(&mut self) {
-        for turn in [None]
-            .into_iter()
-            .chain(self.game.turn().checked_add(1).map(Some))
-        {
-            for phase in PHASES {
-                self.offer(Action::NextPhase {
-                    phase,
-                    turn,
-                    phasing: Some(self.side),
-                });
-            }
+        let side = self.side;
+        for turn in [None, Some(self.j.state.turn + 1)] {
+            let phases = Phase::ALL
+                .iter()
+                .filter(|&&phase| phase != Phase::Financial);
+            self.proposals
+                .extend(phases.map(|&phase| Proposal::NextPhase { phase, turn, side }));
         }
     }
 }

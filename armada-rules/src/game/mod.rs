@@ -1,7 +1,11 @@
 //! A game in progress.
 
+mod awaiting;
 mod listing;
+mod proposal;
 mod queries;
+pub(crate) mod ruling;
+pub(crate) mod search;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -9,11 +13,12 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::rules::duties;
+use crate::rules::findings::{Depth, Findings};
 use crate::rules::judge::Judge;
 use crate::state::{Facts, Piece, State, position};
 use crate::{
-    Action, Choice, Duty, Given, Hex, Name, Outcome, Phase, Position, Readings, Refusal, Setup,
-    SetupError, Side, Site, Stores, load, rules,
+    Action, Awaited, Candidate, Choice, Duty, Given, Hex, Name, Outcome, Phase, Position, Readings,
+    Refusal, Setup, SetupError, SetupFault, Side, Site, Stores, Subject, load, rules,
 };
 
 /// A position, with the facts and readings under which steps are judged.
@@ -44,30 +49,33 @@ impl Game {
     }
 
     /// Rules on a step in this same position, under other readings.
+    #[inline]
     pub fn check_under(&self, readings: Readings, action: &Action) -> Result<Outcome, Refusal> {
-        let mut judge = Judge::new(&self.facts, &self.state, readings);
-        rules::judge(&mut judge, action);
-        let (events, cites) = judge.verdict()?;
-        Ok(Outcome {
-            facts: Arc::clone(&self.facts),
-            events,
-            cites,
-        })
+        let (findings, outcome) = self.weigh(Depth::Reasons, readings, action);
+        findings.refusal().map_or(Ok(outcome), Err)
     }
 
     /// Rules on a step, and takes it if it is legal.
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
-        let mut judge = self.judge();
-        rules::judge(&mut judge, action);
-        let (events, cites) = judge.verdict()?;
-        events
-            .iter()
-            .for_each(|event| event.commit(&self.facts, &mut self.state));
-        Ok(Outcome {
-            facts: Arc::clone(&self.facts),
-            events,
-            cites,
-        })
+        let outcome = self.check(action)?;
+        for event in &outcome.events {
+            event.commit(&self.facts, &mut self.state);
+        }
+        Ok(outcome)
+    }
+
+    /// All that is needed to save the game: it loads as an equal one.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            readings: self.readings,
+            given: self.given().clone(),
+            position: self.position(),
+        }
+    }
+
+    /// What no play under the errata could have brought about in this position, though it loads.
+    pub fn warnings(&self) -> Vec<SetupFault> {
+        load::warnings(&self.judge())
     }
 
     /// The whole state. With the same given facts and readings, it loads as an equal game.
@@ -85,25 +93,64 @@ impl Game {
         &self.facts.given
     }
 
-    /// The legal steps of a side, from this finite set:
+    /// The legal steps of a side: those of its [`candidates`](Self::candidates) that stand.
+    pub fn actions(&self, side: Side) -> Vec<Choice> {
+        search::actions(self, self.choices(side))
+    }
+
+    /// What a side might try, each with its ruling, from this finite set:
     ///
-    /// - `sail` and `march` by one hex, for each unit and for each stack's whole arm, with no `wind`
-    ///   and not `coastal`;
-    /// - `attack` on each neighbouring hex and their own, by each stack's troops, its deep-draft
-    ///   ships and its shallow-draft ships;
+    /// - in its own phase for moving them, `sail` and `march` by one hex, for each unit and for each
+    ///   stack's whole arm, with no `wind` and not `coastal`;
+    /// - in their Combat Phase, `attack` on each enemy in a neighbouring hex or their own, by each
+    ///   stack's troops, its deep-draft ships, its shallow-draft ships, and those that owe the attack;
     /// - `spot` and `disengage`, each with both of its outcomes and their chances;
     /// - `intercept` in each hex, by all who must go;
     /// - `enter-siege`, and `lift-siege` to each hex or pair of hexes;
-    /// - `embark` of each unit on the first ship of each stack in its hex, and `disembark` there;
+    /// - unless the phase is the enemy's, `embark` of each unit on the first ship of each stack in its
+    ///   hex, and `disembark` there;
     /// - `activate` of each unit in each of its hexes, at no cost;
-    /// - `deactivate` of each ship by [`Game::deactivation_plan`], in the Joint Activation Phase;
+    /// - in the Joint Activation Phase, `deactivate` of each ship by one plan, and
+    ///   `place-treasure-fleet` in each hex of the west edge that is given a terrain of its own;
     /// - `combine-fleets` for each two fleets that share a hex;
     /// - `next-phase` to each phase of this turn and the next, with this side phasing.
     ///
-    /// Steps that enter a result or a price of the base game are never listed: [`Game::duties`]
-    /// says when `resolve` or `roll-wind` is awaited.
-    pub fn actions(&self, side: Side) -> Vec<Choice> {
-        listing::actions(self, side)
+    /// While an attack awaits its result, only the defender's choices are candidates. Steps that enter
+    /// a result or a price of the base game never are: [`awaited`](Self::awaited) says when one is due.
+    pub fn candidates(&self, side: Side) -> impl Iterator<Item = Candidate> + '_ {
+        search::candidates(self, self.choices(side))
+    }
+
+    /// The candidates whose step names a piece or a place.
+    pub fn candidates_for<'g>(
+        &'g self,
+        side: Side,
+        subject: &'g Subject,
+    ) -> impl Iterator<Item = Candidate> + 'g {
+        search::candidates(
+            self,
+            self.choices(side)
+                .filter(move |choice| search::concerns(choice, subject)),
+        )
+    }
+
+    /// One of [`actions`](Self::actions), each as likely, without building the list. `draw` returns a
+    /// number below its argument.
+    pub fn sample(&self, side: Side, draw: impl FnMut(u32) -> u32) -> Option<Choice> {
+        let mut proposals = listing::proposals(self, side);
+        search::sample(self, &mut proposals, |proposal| proposal.choice(self), draw)
+    }
+
+    fn choices(&self, side: Side) -> impl Iterator<Item = Choice> + '_ {
+        listing::proposals(self, side)
+            .into_iter()
+            .filter_map(|proposal| proposal.choice(self))
+    }
+
+    /// Who must act now, and each result or fact of the base game that play waits for. It is never
+    /// empty, since the errata do not say when a game ends.
+    pub fn awaited(&self) -> Vec<Awaited> {
+        awaiting::awaited(self)
     }
 
     /// What is still open, and the clocks that are running.
@@ -188,8 +235,32 @@ impl Game {
             .map(|id| self.state.piece(id))
     }
 
-    pub(crate) fn judge(&self) -> Judge<'_> {
-        Judge::new(&self.facts, &self.state, self.readings)
+    fn judge(&self) -> Judge<'_> {
+        Judge::new(&self.facts, &self.state, self.readings, Depth::Verdict)
+    }
+
+    #[inline]
+    fn weigh(&self, depth: Depth, readings: Readings, action: &Action) -> (Findings, Outcome) {
+        let mut judge = Judge::new(&self.facts, &self.state, readings, depth);
+        rules::judge(&mut judge, action);
+        let Judge {
+            findings, events, ..
+        } = judge;
+        let (facts, cites) = (Arc::clone(&self.facts), findings.cites());
+        (
+            findings,
+            Outcome {
+                facts,
+                events,
+                cites,
+            },
+        )
+    }
+
+    fn allows(&self, action: &Action) -> bool {
+        let mut judge = self.judge();
+        rules::judge(&mut judge, action);
+        judge.findings.is_legal()
     }
 }
 

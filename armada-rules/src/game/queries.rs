@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 
 use crate::packing::{Aim, Plan};
 use crate::rules::berths::Harbours;
+use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::rules::{berths, deactivation, even_spread, forced_deactivation, interception};
 use crate::state::Piece;
-use crate::{Action, EvenSpread, Hex, Name, Side, packing};
+use crate::{Action, Bond, EvenSpread, Hex, Name, Side, Unfitness, packing};
 
 pub(crate) fn interceptors(j: &mut Judge, target: &Name) -> Option<Vec<Name>> {
     let (_, stack) = j.ship(target)?;
@@ -24,7 +25,7 @@ pub(crate) fn interception_hexes(j: &mut Judge, target: &Name) -> Option<Vec<Hex
     let (_, stack) = j.ship(target)?;
     let ships = interception::summoned(j, stack, &[]);
     let all_may_go = |&at: &Hex| {
-        let mut trial = Judge::new(j.facts, j.state, j.readings);
+        let mut trial = j.trial();
         interception::gathering_hex(&mut trial, stack, at);
         interception::gather(&mut trial, &mut ships.to_vec(), at);
         !trial.is_refused()
@@ -40,9 +41,19 @@ pub(crate) fn interception_hexes(j: &mut Judge, target: &Name) -> Option<Vec<Hex
 
 pub(crate) fn deactivation_plan(j: &mut Judge, names: &[Name]) -> Option<Action> {
     let ships = j.units(names)?;
-    j.each(&ships, Piece::is_ship, "is not a ship")?;
-    let side = j.shared(&ships, "side", Piece::side)?;
+    j.each(&ships, Piece::is_ship, Unfitness::NotAShip)?;
+    let side = j.shared(&ships, Bond::Side, Piece::side)?;
     let harbours = Harbours::new(j, side, berths::is_open_port, &BTreeMap::new());
+    if let ([], [slot, ..]) = (&*harbours.ports, &*harbours.unvalued) {
+        // No port's value is given, so any plan will be asked for one.
+        let ports = [(j.facts.site(*slot), names.to_vec())].into();
+        return Some(Action::Deactivate {
+            ports,
+            forced: false,
+            side: None,
+            best_plan: None,
+        });
+    }
     let (weights, mut budget) = (berths::weights(&ships), deactivation::budget(j));
     let packed = packing::improve(&weights, &harbours.rooms(), Aim::Ships, 0, &mut budget).ok()?;
 

@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::Faults;
-use crate::ruling::fault::Flaw;
 use crate::sheet::figures;
 use crate::state::{Ground, Slot, Table};
-use crate::{City, Clause, Given, Hex, Site, Terrain};
+use crate::{City, Clause, Fault, Given, Hex, Site, Terrain};
 
 /// 5.1: a slot for each city and area. The areas that the errata name always have one.
 pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
@@ -20,7 +19,7 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
         if area.hexes.as_ref().is_some_and(Vec::is_empty) {
             faults.add(
                 format!("given.areas.{}.hexes", site.as_key()),
-                Flaw::Site(site.clone(), "lists no hex"),
+                Fault::AreaWithoutHexes { area: site.clone() },
             );
         }
         areas.insert(site.clone(), area.hexes.clone());
@@ -51,10 +50,7 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
             hexes: Some(vec![city.hex]),
         };
         if slots.insert(site.name().clone(), slot).is_some() {
-            let flaw = Flaw::Site(
-                site.clone(),
-                "is an activation area, and cannot also be a city",
-            );
+            let flaw = Fault::AreaAsCity { area: site.clone() };
             faults.add(format!("given.cities.{}", site.as_key()), flaw);
         }
     }
@@ -94,12 +90,16 @@ pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) ->
             faults.cite(
                 key(),
                 Clause::Cities,
-                Flaw::Site(slot.site.clone(), "is a port, so its hex must be coastal"),
+                Fault::PortNotCoastal {
+                    port: slot.site.clone(),
+                },
             );
         } else if terrain == Some(Terrain::Sea) {
             faults.add(
                 key(),
-                Flaw::Site(slot.site.clone(), "is a city, so its hex cannot be all sea"),
+                Fault::CityAtSea {
+                    city: slot.site.clone(),
+                },
             );
         }
         update(city.hex, &mut |ground| {
@@ -111,7 +111,11 @@ pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) ->
             if let Some(other) = ground.city.replace(id) {
                 faults.add(
                     key(),
-                    Flaw::SharedHex(slots.get(other).site.clone(), slot.site.clone(), city.hex),
+                    Fault::SharedHex {
+                        city: slots.get(other).site.clone(),
+                        other: slot.site.clone(),
+                        hex: city.hex,
+                    },
                 );
             }
         });

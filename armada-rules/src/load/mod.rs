@@ -4,6 +4,7 @@ mod map;
 
 mod situation;
 mod units;
+mod warnings;
 
 use alloc::format;
 use alloc::string::String;
@@ -11,11 +12,12 @@ use alloc::vec::Vec;
 
 use crate::packing::Budget;
 use crate::rules::phase_names;
-use crate::ruling::fault::Flaw;
+use crate::ruling::refusal::Flaw;
 use crate::sheet::figures;
 use crate::state::{Board, Facts, State, Table};
 use crate::{
-    Clause, Fault, Given, LAST_TURN, MAX_PIECES, Phase, Position, Readings, SetupError, SetupFault,
+    Clause, Fault, Given, LAST_TURN, MAX_PIECES, Phase, Position, Quantity, Readings, SetupError,
+    SetupFault,
 };
 
 /// All that a game starts from.
@@ -31,36 +33,30 @@ pub struct Setup {
     pub position: Position,
 }
 
+pub(crate) use warnings::warnings;
+
 #[derive(Default)]
 struct Faults(Vec<SetupFault>);
 
 impl Faults {
-    fn add(&mut self, key: String, flaw: Flaw) {
-        self.0.push(SetupFault {
-            key,
-            clause: None,
-            flaw,
-        });
+    fn add(&mut self, key: String, flaw: impl Into<Flaw>) {
+        self.0.push(SetupFault::new(key, flaw));
     }
 
-    fn step(&mut self, key: String, fault: Fault) {
-        self.add(key, Flaw::Step(fault));
-    }
-
-    fn cite(&mut self, key: String, clause: Clause, flaw: Flaw) {
+    /// A fault that a clause covers, though no step could commit it.
+    fn cite(&mut self, key: String, clause: Clause, fault: Fault) {
         self.0.push(SetupFault {
-            key,
             clause: Some(clause),
-            flaw,
+            ..SetupFault::new(key, fault)
         });
     }
 
-    fn bound(&mut self, key: &str, what: &'static str, found: Option<u32>, least: u32, most: u32) {
+    fn bound(&mut self, key: &str, quantity: Quantity, found: Option<u32>, least: u32, most: u32) {
         if let Some(found) = found.filter(|found| !(least..=most).contains(found)) {
             self.add(
                 key.into(),
-                Flaw::OutOfBounds {
-                    what,
+                Fault::OutOfBounds {
+                    quantity,
                     found,
                     least,
                     most,
@@ -141,16 +137,16 @@ pub(crate) fn load(
 fn sizes(given: &Given, position: &Position) -> Result<(), SetupError> {
     let mut faults = Faults::default();
     let tables = [
-        ("given", "cities", given.cities.len()),
-        ("given", "areas", given.areas.len()),
-        ("position", "fleets", position.fleets.len()),
-        ("position", "units", position.units.len()),
+        ("given", Quantity::Cities, given.cities.len()),
+        ("given", Quantity::Areas, given.areas.len()),
+        ("position", Quantity::Fleets, position.fleets.len()),
+        ("position", Quantity::Units, position.units.len()),
     ];
-    for (root, what, found) in tables.into_iter().filter(|&(.., found)| found > MAX_PIECES) {
+    for (root, quantity, found) in tables.into_iter().filter(|&(.., found)| found > MAX_PIECES) {
         faults.add(
-            format!("{root}.{what}"),
-            Flaw::TooMany {
-                what,
+            format!("{root}.{quantity}"),
+            Fault::TooMany {
+                quantity,
                 found,
                 most: MAX_PIECES,
             },
@@ -160,7 +156,7 @@ fn sizes(given: &Given, position: &Position) -> Result<(), SetupError> {
 }
 
 fn figures(faults: &mut Faults, given: &Given, position: &Position) {
-    let (rolls, roll) = (given.disengage, "the least roll to disengage");
+    let (rolls, roll) = (given.disengage, Quantity::DisengageRoll);
     faults.bound(
         "given.disengage.spanish-shallow",
         roll,
@@ -177,24 +173,32 @@ fn figures(faults: &mut Faults, given: &Given, position: &Position) {
     );
     faults.bound(
         "given.west-edge",
-        "a column",
+        Quantity::Column,
         given.west_edge.map(u32::from),
         0,
         99,
     );
     faults.bound(
         "given.search-limit",
-        "the search limit",
+        Quantity::SearchLimit,
         given.search_limit,
         0,
         Budget::MOST,
     );
-    faults.bound("position.turn", "a turn", Some(position.turn), 1, LAST_TURN);
+    faults.bound(
+        "position.turn",
+        Quantity::TurnNumber,
+        Some(position.turn),
+        1,
+        LAST_TURN,
+    );
     if position.revenue_paid == Some(true) && position.turn < figures::REVENUE_TURN {
         faults.cite(
             "position.revenue-paid".into(),
             Clause::Revenue,
-            Flaw::EarlyRevenue(position.turn),
+            Fault::EarlyRevenue {
+                turn: position.turn,
+            },
         );
     }
 }

@@ -4,11 +4,14 @@ use alloc::collections::BTreeSet;
 use alloc::format;
 
 use super::{Faults, units};
+use crate::rules::findings::Depth;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::spotting;
-use crate::ruling::fault::Flaw;
 use crate::state::{Facts, Fight, Slot, Stack, State};
-use crate::{Arm, Clause, Combat, Fault, Position, Readings, Side, Terrain, Violation, rules};
+use crate::{
+    Arm, Bond, Clause, Combat, Fault, Position, Quantity, Readings, Side, Terrain, Unfitness,
+    Violation, rules,
+};
 
 pub(super) fn control(faults: &mut Faults, facts: &Facts, state: &mut State, position: &Position) {
     for city in position
@@ -16,7 +19,7 @@ pub(super) fn control(faults: &mut Faults, facts: &Facts, state: &mut State, pos
         .keys()
         .filter(|&city| !facts.given.cities.contains_key(city))
     {
-        faults.step(
+        faults.add(
             format!("position.control.{}", city.as_key()),
             Fault::NoSuchCity { city: city.clone() },
         );
@@ -51,13 +54,7 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
                 .next()
         };
         if stack(siege.besieger).is_none() || stack(siege.besieger.enemy()).is_none() {
-            faults.add(
-                key("besieger"),
-                Flaw::Hex(
-                    hex,
-                    "needs both besieging and besieged units to be under siege",
-                ),
-            );
+            faults.add(key("besieger"), Fault::OneSidedSiege { hex });
         }
         let ways = [
             ("from", Some(siege.from)),
@@ -70,7 +67,7 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
         {
             let range = hex.range(to, readings.hex_columns);
             if range != 1 {
-                faults.step(
+                faults.add(
                     key(field),
                     Fault::NotAdjacent {
                         from: hex,
@@ -85,7 +82,7 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
             (Arm::Troops, siege.troops_entered),
         ] {
             let entered_key = key(&format!("{arm}-entered"));
-            faults.bound(&entered_key, "the turn of entry", entered, 1, state.turn);
+            faults.bound(&entered_key, Quantity::TurnOfEntry, entered, 1, state.turn);
             if !state.has(hex, siege.besieger, arm)
                 && (entered.is_some() || siege.way_in(arm).is_some())
             {
@@ -94,7 +91,7 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
                 } else {
                     key(&format!("{arm}-from"))
                 };
-                faults.add(key, Flaw::Hex(hex, "is not besieged by that arm"));
+                faults.add(key, Fault::ArmAbsent { hex, arm });
             }
         }
     }
@@ -118,11 +115,7 @@ pub(super) fn siege_sites(faults: &mut Faults, facts: &Facts, state: &State) {
         } else {
             continue;
         };
-        faults.cite(
-            format!("position.sieges.{hex}"),
-            breach.clause(),
-            Flaw::Breach(breach),
-        );
+        faults.add(format!("position.sieges.{hex}"), breach);
     }
 }
 
@@ -132,11 +125,11 @@ pub(super) fn sightings(faults: &mut Faults, facts: &Facts, state: &State) {
         let sought = ship.marks.sighting.is_some() && !ship.marks.is_halted();
         if sought && !spotting::is_sought(state, ship.side()) {
             let unit = facts.name(ship);
-            let because = "can be sought or spotted only in its own side's Naval Movement Phase";
+            let why = Unfitness::SoughtOutOfPhase;
             faults.cite(
                 units::key(&unit, "sighting"),
                 Clause::Spotting,
-                Flaw::Step(Fault::Unfit { unit, because }),
+                Fault::unfit(unit, why),
             );
         }
     }
@@ -154,24 +147,20 @@ pub(super) fn hexes(faults: &mut Faults, facts: &Facts, state: &State) {
             .terrain
             .filter(|terrain| !terrain.admits(arm))
         {
-            faults.step(
+            faults.add(
                 units::key(&name, "hex"),
                 Fault::Impassable { hex, terrain, arm },
             );
         }
         if piece.relieving && state.besieger(hex) != Some(piece.side().enemy()) {
-            faults.unfit(
-                &name,
-                "relieving",
-                "is not in a hex that the enemy besieges",
-            );
+            faults.unfit(&name, "relieving", Unfitness::NotInSiege);
         }
         let shared = state.sieges.contains_key(&hex) || state.contested.contains(&hex);
         if seen.insert(hex)
             && !shared
             && let Some(arm) = state.opposed(hex)
         {
-            faults.add(units::key(&name, "hex"), Flaw::Opposed(hex, arm));
+            faults.add(units::key(&name, "hex"), Fault::Opposed { hex, arm });
         }
     }
     for &hex in state
@@ -179,10 +168,7 @@ pub(super) fn hexes(faults: &mut Faults, facts: &Facts, state: &State) {
         .iter()
         .filter(|&&hex| state.opposed(hex).is_none() || state.besieger(hex).is_some())
     {
-        let flaw = Flaw::Hex(
-            hex,
-            "is contested only if both sides have troops, or both ships, there without a siege",
-        );
+        let flaw = Fault::NotContested { hex };
         faults.add("position.contested".into(), flaw);
     }
 }
@@ -197,17 +183,20 @@ pub(super) fn combat(
     let Some(combat) = &position.combat else {
         return;
     };
-    let mut judge = Judge::new(facts, state, readings);
+    let mut judge = Judge::new(facts, state, readings, Depth::Reasons);
     fight(&mut judge, combat);
-    match judge.verdict() {
-        Ok((events, _)) => events.iter().for_each(|event| event.commit(facts, state)),
-        Err(refusal) => {
+    let Judge {
+        findings, events, ..
+    } = judge;
+    match findings.refusal() {
+        None => events.iter().for_each(|event| event.commit(facts, state)),
+        Some(refusal) => {
             let key = || "position.combat.units".into();
             for fault in refusal.faults() {
-                faults.step(key(), fault.clone());
+                faults.add(key(), fault.clone());
             }
             for breach in refusal.violations() {
-                faults.cite(key(), breach.clause(), Flaw::Breach(breach.clone()));
+                faults.add(key(), breach.clone());
             }
         }
     }
@@ -217,12 +206,8 @@ fn fight(j: &mut Judge, combat: &Combat) -> Flow {
     let (state, hex) = (j.state, combat.hex);
     let units = j.units(&combat.units)?;
     let attacker = j.stack_of(&units)?;
-    j.each(
-        &units,
-        |unit| !unit.is_cargo(),
-        "is aboard a ship, and cannot attack",
-    )?;
-    let arm = j.shared(&units, "arm", |unit| unit.kind.arm())?;
+    j.each(&units, |unit| !unit.is_cargo(), Unfitness::CargoAttacks)?;
+    let arm = j.shared(&units, Bond::Arm, |unit| unit.kind.arm())?;
     j.same_or_adjacent(attacker.hex, hex);
     let defender = Stack {
         hex,

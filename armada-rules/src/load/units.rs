@@ -7,9 +7,11 @@ use alloc::vec::Vec;
 
 use super::Faults;
 use crate::rules::{berths, counters};
-use crate::ruling::fault::Flaw;
 use crate::state::{Counter, Facts, Id, Marks, NO_ID, Piece, Place};
-use crate::{Clause, Fault, Hex, Kind, LostStep, Name, Position, Side, Stores, Unit, Violation};
+use crate::{
+    Bond, Clause, Fault, Hex, Kind, LostStep, Name, Position, Quantity, Side, Stores, Unfitness,
+    Unit, Violation,
+};
 
 /// The most steps that a counter has.
 const MOST_STEPS: usize = 100;
@@ -19,14 +21,8 @@ pub(super) fn key(name: &Name, field: &str) -> String {
 }
 
 impl Faults {
-    pub(super) fn unfit(&mut self, name: &Name, field: &str, because: &'static str) {
-        self.step(
-            key(name, field),
-            Fault::Unfit {
-                unit: name.clone(),
-                because,
-            },
-        );
+    pub(super) fn unfit(&mut self, name: &Name, field: &str, why: Unfitness) {
+        self.add(key(name, field), Fault::unfit(name.clone(), why));
     }
 }
 
@@ -37,16 +33,12 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
     );
     let found = unit.lost.len() + strengths.len();
     if strengths.is_empty() {
-        faults.unfit(
-            name,
-            "strength",
-            "has no step left: give its strength, and mark it eliminated",
-        );
+        faults.unfit(name, "strength", Unfitness::NoStepLeft);
     } else if found > MOST_STEPS {
         faults.add(
             key(name, "strength"),
-            Flaw::TooMany {
-                what: "steps",
+            Fault::TooMany {
+                quantity: Quantity::Steps,
                 found,
                 most: MOST_STEPS,
             },
@@ -55,11 +47,7 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
     if capacities
         .is_some_and(|capacities| capacities.len() != 1 && capacities.len() != strengths.len())
     {
-        faults.unfit(
-            name,
-            "capacity",
-            "needs one capacity, or one for each step of its strength",
-        );
+        faults.unfit(name, "capacity", Unfitness::UnevenCapacity);
     }
     if let Some(stripes) = unit
         .stripes
@@ -73,7 +61,7 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
         faults.cite(
             key(name, "stripes"),
             clause,
-            Flaw::Stripes {
+            Fault::WrongStripes {
                 unit: name.clone(),
                 kind: unit.kind,
                 stripes,
@@ -81,11 +69,7 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
         );
     }
     if unit.treasure_fleet && (unit.kind == Kind::Land || unit.nation.side() != Side::Spanish) {
-        faults.unfit(
-            name,
-            "treasure-fleet",
-            "is not a Spanish ship, so it cannot be the Treasure Fleet",
-        );
+        faults.unfit(name, "treasure-fleet", Unfitness::NotASpanishShip);
     }
     let capacity = |at: usize| {
         capacities
@@ -121,17 +105,13 @@ pub(super) fn pieces(faults: &mut Faults, facts: &Facts, position: &Position) ->
         let fleet = unit.fleet.as_ref().and_then(|fleet| {
             let (flagship, side) = *flagships.entry(fleet).or_insert((name, unit.nation.side()));
             if side != unit.nation.side() {
-                faults.step(
+                faults.add(
                     key(name, "fleet"),
-                    Fault::Apart {
-                        unit: flagship.clone(),
-                        other: name.clone(),
-                        what: "side",
-                    },
+                    Fault::apart(flagship.clone(), name.clone(), Bond::Side),
                 );
             }
             facts.fleets.find(fleet).or_else(|| {
-                faults.step(
+                faults.add(
                     key(name, "fleet"),
                     Fault::NoSuchFleet {
                         fleet: fleet.clone(),
@@ -191,7 +171,7 @@ fn carrier(
         .find(ship_name)
         .zip(position.units.get(ship_name))
     else {
-        faults.step(
+        faults.add(
             key(name, "aboard"),
             Fault::NoSuchUnit {
                 unit: ship_name.clone(),
@@ -201,19 +181,11 @@ fn carrier(
     };
     let friendly = ship.kind != Kind::Land && ship.nation.side() == unit.nation.side();
     let Some(hex) = ship.hex.filter(|_| friendly) else {
-        faults.unfit(
-            name,
-            "aboard",
-            "must be aboard a friendly ship that is on the map",
-        );
+        faults.unfit(name, "aboard", Unfitness::NoCarrier);
         return None;
     };
     if unit.hex.is_some_and(|own| own != hex) || (unit.relieving && !ship.relieving) {
-        faults.unfit(
-            name,
-            "aboard",
-            "is not in the stack of the ship that it is aboard",
-        );
+        faults.unfit(name, "aboard", Unfitness::ApartFromCarrier);
     }
     Some((id, hex, ship.relieving))
 }
@@ -239,7 +211,7 @@ fn place(
             } else {
                 "track"
             },
-            "is in two places at once",
+            Unfitness::InTwoPlaces,
         );
     }
     if let Some(hex) = hex {
@@ -253,7 +225,7 @@ fn place(
         };
     };
     let Some(id) = facts.slots.find(track.name()) else {
-        faults.step(
+        faults.add(
             key(name, "track"),
             Fault::NoSuchTrack {
                 track: track.clone(),
@@ -263,7 +235,7 @@ fn place(
     };
     let slot = facts.slots.get(id);
     if unit.kind != Kind::Land && slot.city.is_some() && slot.port().is_none() {
-        faults.step(
+        faults.add(
             key(name, "track"),
             Fault::InlandTrack {
                 track: track.clone(),
@@ -279,7 +251,7 @@ fn place(
             r#box,
             boxes: berths::boxes(slot),
         };
-        faults.cite(key(name, "box"), Clause::Tracks, Flaw::Breach(breach));
+        faults.add(key(name, "box"), breach);
     }
     Place::Track {
         slot: id,
@@ -295,29 +267,29 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
         unit.hex.is_some() || unit.aboard.is_some(),
         unit.track.is_some(),
     );
-    let mut only = |fits: bool, because: &'static str, fields: &[(&str, bool)]| {
+    let mut only = |fits: bool, why: Unfitness, fields: &[(&str, bool)]| {
         for (field, _) in fields.iter().filter(|&&(_, given)| given && !fits) {
-            faults.unfit(name, field, because);
+            faults.unfit(name, field, why);
         }
     };
     only(
         ship,
-        "is not a ship, so it has no capacity",
+        Unfitness::CapacityOnLand,
         &[("capacity", unit.capacity.is_some())],
     );
     only(
         !ship,
-        "is a ship, so it is neither carried nor landed",
+        Unfitness::ShipCarried,
         &[("aboard", unit.aboard.is_some()), ("landed", unit.landed)],
     );
     only(
         on_track,
-        "is not on a track",
+        Unfitness::NotOnTrack,
         &[("box", unit.r#box.is_some())],
     );
     only(
         ship && on_track,
-        "is not a ship on a track",
+        Unfitness::NotAShipOnTrack,
         &[
             ("excess", unit.excess),
             ("just-deactivated", unit.just_deactivated),
@@ -325,7 +297,7 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
     );
     only(
         on_map,
-        "is not on the map",
+        Unfitness::NotOnMap,
         &[
             ("relieving", unit.relieving),
             ("landed", unit.landed),
@@ -338,12 +310,12 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
     ];
     only(
         ship && unit.fleet.is_none(),
-        "has no stores of its own: only a ship in no fleet has",
+        Unfitness::NoOwnStores,
         &stores,
     );
     only(
         unit.intercepting.is_some(),
-        "is not intercepting",
+        Unfitness::NotIntercepting,
         &[("attack-made", unit.attack_made)],
     );
     let afloat = [
@@ -354,5 +326,5 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
         ("sighting", unit.sighting.is_some()),
         ("intercepting", unit.intercepting.is_some()),
     ];
-    only(ship && on_map, "is not a ship on the map", &afloat);
+    only(ship && on_map, Unfitness::NotAShipOnMap, &afloat);
 }

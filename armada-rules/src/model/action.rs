@@ -13,7 +13,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// One step of a game. Dice and the results of the base game's tables are inputs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(
     rename_all = "kebab-case",

@@ -1,6 +1,7 @@
 //! Sides, nationalities and kinds of counter.
 
 words! {
+    @unlisted
     /// One of the two players.
     Side {
         /// England, with its allies.

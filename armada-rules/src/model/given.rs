@@ -79,6 +79,24 @@ impl City {
             activation_value: None,
         }
     }
+
+    /// A side's port with no fortress.
+    pub fn port(hex: Hex, side: Side, activation_value: u16) -> Self {
+        Self {
+            side: Some(side),
+            port: true,
+            fortress: Some(false),
+            activation_value: Some(activation_value),
+            ..Self::new(hex)
+        }
+    }
+
+    /// The same city, with a fortress.
+    #[must_use]
+    pub fn fortified(mut self) -> Self {
+        self.fortress = Some(true);
+        self
+    }
 }
 
 table! {

@@ -99,3 +99,15 @@ impl<'de> Visitor<'de> for SiteVisitor {
         Ok(Site::new(text))
     }
 }
+
+impl From<String> for Site {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+impl AsRef<str> for Site {
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}

@@ -130,6 +130,34 @@ impl Unit {
         self.hex = Some(hex);
         self
     }
+
+    /// The same ship, with a Transport Capacity.
+    #[must_use]
+    pub fn with_capacity(mut self, capacity: impl Into<Steps>) -> Self {
+        self.capacity = Some(capacity.into());
+        self
+    }
+
+    /// The same ship, with stores of its own.
+    #[must_use]
+    pub fn with_stores(mut self, victuals: u16, munitions: u16) -> Self {
+        (self.victuals, self.munitions) = (Some(victuals), Some(munitions));
+        self
+    }
+
+    /// The same ship, in a fleet.
+    #[must_use]
+    pub fn in_fleet(mut self, fleet: impl Into<Name>) -> Self {
+        self.fleet = Some(fleet.into());
+        self
+    }
+
+    /// The same troops, aboard a ship.
+    #[must_use]
+    pub fn aboard(mut self, ship: impl Into<Name>) -> Self {
+        self.aboard = Some(ship.into());
+        self
+    }
 }
 
 table! {

@@ -174,3 +174,19 @@ words! {
         Munitions = "munitions",
     }
 }
+
+impl super::Arm {
+    pub(crate) fn movement_phase(self) -> Phase {
+        match self {
+            Self::Troops => Phase::LandMovement,
+            Self::Ships => Phase::NavalMovement,
+        }
+    }
+
+    pub(crate) fn combat_phase(self) -> Phase {
+        match self {
+            Self::Troops => Phase::LandCombat,
+            Self::Ships => Phase::NavalCombat,
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Building, advancing and activating: 5.1, 5.25, 5.29, 5.32 and 10.51.
 
 use super::berths;
+use super::findings::Report;
 use super::judge::Judge;
 use crate::state::{Id, Piece};
 use crate::{Clause, Fault, Hex, Nation, Need, Side, Violation};

@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::berths;
+use super::findings::Report;
 use super::judge::Judge;
 use crate::packing::Plan;
 use crate::sheet::figures;
@@ -92,7 +93,7 @@ pub(crate) struct Harbours<'a> {
     pub ports: Vec<Port<'a>>,
     /// Those whose value is not.
     pub unvalued: Vec<Id>,
-    /// Whether one is left out because 10.51 is read against its printed words.
+    /// Whether one is left out why 10.51 is read against its printed words.
     pub any_shut: bool,
 }
 

@@ -1,5 +1,6 @@
 //! Entering ports and taking cities: 7.51 and 7.55.
 
+use super::findings::Report;
 use super::judge::Judge;
 use crate::state::{Event, Id, State};
 use crate::{Arm, Clause, Effect, Hex, Side, Site, Violation};

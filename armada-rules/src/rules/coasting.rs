@@ -1,5 +1,6 @@
 //! Coastal movement: 6.21.
 
+use super::findings::Report;
 use super::judge::Judge;
 use crate::state::Piece;
 use crate::{Clause, Course, Hex, Need, Terrain, Violation};
@@ -16,7 +17,7 @@ pub(crate) fn keep_course<'p>(
         Course::Coastal
     };
     let strays = ships.filter(|ship| ship.marks.course == Some(begun));
-    j.illegal_by(strays, |units| Violation::MixedCourse { units, begun });
+    j.refuse(strays, |units| Violation::MixedCourse { units, begun });
 }
 
 /// 6.21: from a coastal hex to the next coastal hex.

@@ -2,10 +2,11 @@
 
 use alloc::collections::BTreeSet;
 
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::losses;
 use crate::state::{Change, Event, Fight, Group, Piece, State, includes, strength};
-use crate::{Arm, Clause, Effect, Fault, Hex, Kind, Violation};
+use crate::{Arm, Clause, Effect, Fault, Hex, Kind, Unfitness, Violation};
 
 /// 7.31: the deep-draft ships alone, while there are any.
 pub(crate) fn targets(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
@@ -129,7 +130,7 @@ pub(crate) fn unscreened(j: &mut Judge, target: &Piece, defenders: &[&Piece]) {
             j.facts.name(target),
             defenders.iter().copied().filter(|ship| ship.is_deep()),
         );
-        j.illegal_by(screen, |screen| Violation::ScreenedTarget {
+        j.refuse(screen, |screen| Violation::ScreenedTarget {
             target,
             screen,
         });
@@ -157,15 +158,11 @@ pub(crate) fn engaged(j: &mut Judge, fight: Fight, losses: &[&Piece]) -> Flow {
             {
                 other_draft.push(unit)
             }
-            _ if unit.is_cargo() => {
-                flow = j.unfit(unit, "is aboard, and loses steps only as cargo-losses")
-            }
-            _ => flow = j.unfit(unit, "is not in this combat"),
+            _ if unit.is_cargo() => flow = j.unfit(unit, Unfitness::CargoInCombat),
+            _ => flow = j.unfit(unit, Unfitness::NotInCombat),
         }
     }
-    j.illegal_by(other_draft.into_iter(), |units| {
-        Violation::LossOnOtherDraft { units }
-    });
+    j.refuse(other_draft, |units| Violation::LossOnOtherDraft { units });
     flow
 }
 
@@ -189,7 +186,7 @@ pub(crate) fn screening(j: &mut Judge, fight: Fight, losses: &[&Piece]) {
         .peekable();
     if afloat.peek().is_some() {
         let hit = shallow.filter(|ship| includes(losses, ship.id));
-        j.illegal_by(hit, |units| Violation::ScreenedLoss {
+        j.refuse(hit, |units| Violation::ScreenedLoss {
             units,
             screen: facts.names(afloat),
         });

@@ -3,6 +3,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 
 use super::berths::Harbours;
+use super::findings::Report;
 use super::judge::Judge;
 use super::{activation, berths};
 use crate::packing::Budget;

@@ -1,9 +1,10 @@
 //! Disengaging: 7.0, 7.4, 7.43 and 7.44.
 
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::sheet::figures;
 use crate::state::{Fight, Piece, includes};
-use crate::{Clause, Kind, Name, Need, Side, Violation};
+use crate::{Clause, Kind, Name, Need, Side, Unfitness, Violation};
 
 /// 7.4: the stack disengages as one.
 pub(crate) fn whole_stack(j: &mut Judge, fight: Fight, ships: &[&Piece], names: &[Name]) -> Flow {
@@ -11,13 +12,13 @@ pub(crate) fn whole_stack(j: &mut Judge, fight: Fight, ships: &[&Piece], names: 
     j.each(
         &named,
         |unit| unit.stack() == Some(fight.defender),
-        "is not in the stack under attack",
+        Unfitness::NotUnderAttack,
     )?;
     let left = ships
         .iter()
         .copied()
         .filter(|ship| !includes(&named, ship.id));
-    j.illegal_by(left, |left| Violation::PartDisengages { left });
+    j.refuse(left, |left| Violation::PartDisengages { left });
     Some(())
 }
 

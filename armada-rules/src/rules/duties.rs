@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::judge::Judge;
 use super::{owed_attack, siege_clock, wind};
 use crate::sheet::figures;
-use crate::{Duty, Side};
+use crate::{Duty, Side, WindColumn};
 
 pub(crate) fn duties(j: &Judge) -> Vec<Duty> {
     let (facts, state) = (j.facts, j.state);
@@ -16,7 +16,7 @@ pub(crate) fn duties(j: &Judge) -> Vec<Duty> {
             hex: fight.defender.hex,
         });
     }
-    for column in wind::COLUMNS {
+    for &column in WindColumn::ALL {
         let units = facts.names(wind::owing(state, column));
         duties.extend((!units.is_empty()).then_some(Duty::RollWind { units, column }));
     }

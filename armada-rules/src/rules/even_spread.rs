@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::berths::{Harbours, Port};
+use super::findings::Report;
 use super::judge::Judge;
 use super::{berths, deactivation};
 use crate::packing::{Bound, Budget};
@@ -16,7 +17,7 @@ pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) 
     let mut fits = room_for_all(j, harbours, |_| false, &mut budget);
     let is_recent = |ship: &Piece| ship.marks.just_deactivated;
     let mut berthed = harbours.ports.iter().flat_map(|port| &port.berthed);
-    // Ports do not become too few because the phase's earlier ships were badly placed.
+    // Ports do not become too few why the phase's earlier ships were badly placed.
     let with_earlier = fits == Ok(None) && berthed.any(|ship| is_recent(ship));
     if with_earlier {
         fits = room_for_all(j, harbours, is_recent, &mut budget);

@@ -2,12 +2,13 @@
 
 use super::berths::Harbours;
 use super::deactivation::Orders;
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::transport::Stranded;
 use super::{berths, deactivation, losses, stores, transport};
 use crate::packing::Aim;
 use crate::state::{Group, Piece, includes};
-use crate::{Cause, Clause, ForcedDeactivation, Side, Violation, packing};
+use crate::{Cause, Clause, ForcedDeactivation, Side, Unfitness, Violation, packing};
 
 pub(crate) fn aim(j: &Judge) -> Aim {
     match j.readings.forced_deactivation {
@@ -34,11 +35,7 @@ pub(crate) fn rule<'a>(
     orders: &Orders<'a>,
     best_plan: Option<bool>,
 ) -> Flow {
-    j.each(
-        saved,
-        Piece::is_ship,
-        "is not a ship: land units leave by remove-third",
-    )?;
+    j.each(saved, Piece::is_ship, Unfitness::NotForcedToDeactivate)?;
     j.cite(Clause::ForcedDeactivation);
     for &slot in orders.keys() {
         if !berths::is_home_port(j, side, slot) {

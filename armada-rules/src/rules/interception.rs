@@ -1,5 +1,6 @@
 //! Interception: 6.53, 6.54 and 6.56 to 6.58.
 
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::{owed_attack, shift, sieges, spotting, stores};
 use crate::sheet::figures;
@@ -23,10 +24,7 @@ pub(crate) fn excuse(j: &mut Judge, hex: Hex, cut_off: &[&Piece], bound: &[&Piec
         cut_off.iter().copied().filter(in_range).partition(|ship| {
             ship.hex() == Some(at) || bound.iter().any(|other| other.stack() == ship.stack())
         });
-    j.illegal_by(routed.into_iter(), |units| Violation::NotCutOff {
-        units,
-        at,
-    });
+    j.refuse(routed, |units| Violation::NotCutOff { units, at });
     if !excused.is_empty() {
         j.say(Effect::CutOff {
             units: j.facts.names(excused),
@@ -46,7 +44,7 @@ pub(crate) fn nobody_goes(j: &mut Judge, target: Stack) {
         .collect();
     owed_attack::stay_put(j, &halted);
     let spent = near.into_iter().filter(|ship| is_spent(ship));
-    j.illegal_by(spent, |units| Violation::SecondInterception { units });
+    j.refuse(spent, |units| Violation::SecondInterception { units });
     if !j.is_refused() {
         j.illegal(Violation::NoInterceptor { hex });
     }
@@ -85,7 +83,7 @@ pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece])
     ships.sort_unstable_by_key(|ship| ship.id);
     if j.readings.spent_interceptor == SpentInterceptor::Blocks {
         let spent = ships.iter().copied().filter(|ship| is_spent(ship));
-        j.illegal_by(spent, |units| Violation::BlockedBySpent { units, hex });
+        j.refuse(spent, |units| Violation::BlockedBySpent { units, hex });
     }
     ships.retain(|ship| !is_spent(ship));
     if j.readings.unarmed_ships == UnarmedShips::Stay {
@@ -121,10 +119,10 @@ pub(crate) fn roll_call(
         .copied()
         .filter(|ship| !includes(named, ship.id) && !unsure(ship));
     let unarmed = |ship: &&Piece| owed_attack::is_unarmed(state, ship);
-    j.illegal_by(missing.clone().filter(|ship| !unarmed(ship)), |units| {
+    j.refuse(missing.clone().filter(|ship| !unarmed(ship)), |units| {
         Violation::LeftBehind { units, hex }
     });
-    j.illegal_by(missing.filter(unarmed), |units| {
+    j.refuse(missing.filter(unarmed), |units| {
         Violation::UnarmedLeftBehind {
             units,
             hex,
@@ -154,14 +152,10 @@ pub(crate) fn roll_call(
             dry.push(unit);
         }
     }
-    j.illegal_by(unfree.into_iter(), |units| Violation::NotFreeToSail {
-        units,
-    });
+    j.refuse(unfree, |units| Violation::NotFreeToSail { units });
     owed_attack::stay_put(j, &halted);
-    j.illegal_by(spent.into_iter(), |units| Violation::SecondInterception {
-        units,
-    });
-    j.illegal_by(dry.into_iter(), |units| Violation::UnarmedJoins { units });
+    j.refuse(spent, |units| Violation::SecondInterception { units });
+    j.refuse(dry, |units| Violation::UnarmedJoins { units });
 }
 
 /// 6.57 and 6.58: ships that cannot attack only go along with ships that can.
@@ -178,13 +172,11 @@ pub(crate) fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
     if attackers().next().is_none() {
         let (deep, shallow): (Group, Group) =
             ships.iter().copied().partition(|ship| ship.is_deep());
-        j.illegal_by(deep.into_iter(), |units| Violation::UnarmedAlone {
+        j.refuse(deep, |units| Violation::UnarmedAlone {
             units,
             against_print: true,
         });
-        j.illegal_by(shallow.into_iter(), |units| Violation::ShallowAlone {
-            units,
-        });
+        j.refuse(shallow, |units| Violation::ShallowAlone { units });
     } else if attackers().all(|ship| state.stores(ship.holder()).munitions.is_none()) {
         for ship in attackers() {
             stores::known(

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use crate::sheet::clause::Cites;
+use super::findings::{Depth, Findings, Report};
 use crate::state::{Change, Event, Facts, Piece, State};
-use crate::{BySide, Clause, Effect, Fault, Hex, List, Name, Need, Readings, Refusal, Violation};
+use crate::{BySide, Clause, Effect, Fault, Hex, List, Name, Readings, Unfitness, Violation};
 
 /// `None` once an objection is recorded past which there is nothing to judge.
 pub(crate) type Flow<T = ()> = Option<T>;
@@ -20,34 +20,7 @@ pub(crate) struct Judge<'a> {
     /// The treasuries as the step has left them so far.
     pub treasury: BySide,
     pub events: Vec<Event>,
-    cites: Cites,
-    /// Most steps have none, and pay nothing for them.
-    objections: Option<Box<Objections>>,
-}
-
-#[derive(Default)]
-struct Objections {
-    violations: Vec<Violation>,
-    needs: Vec<Need>,
-    faults: Vec<Fault>,
-}
-
-impl Objections {
-    /// Invalid outranks illegal, which outranks undecided.
-    #[cold]
-    fn refusal(mut self) -> Refusal {
-        if !self.faults.is_empty() {
-            Refusal::Invalid(self.faults)
-        } else if !self.violations.is_empty() {
-            self.violations.sort_by_key(Violation::clause);
-            Refusal::Illegal(self.violations)
-        } else {
-            self.needs.sort_by_cached_key(Need::key);
-            self.needs.dedup_by_key(|need| need.key());
-            self.needs.sort_by_key(Need::clause);
-            Refusal::Undecided(self.needs)
-        }
-    }
+    pub findings: Findings,
 }
 
 /// A copy of the state, on which a step with several stages sees its own earlier events.
@@ -74,84 +47,31 @@ impl Preview {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(facts: &'a Facts, state: &'a State, readings: Readings) -> Self {
+    pub fn new(facts: &'a Facts, state: &'a State, readings: Readings, depth: Depth) -> Self {
         Self {
             facts,
             state,
             readings,
             treasury: state.treasury,
             events: Vec::with_capacity(8),
-            cites: Cites::default(),
-            objections: None,
+            findings: Findings::new(depth),
         }
     }
 
-    #[inline]
-    pub fn verdict(self) -> Result<(Vec<Event>, Cites), Refusal> {
-        match self.objections {
-            Some(objections) => Err(objections.refusal()),
-            None => Ok((self.events, self.cites)),
-        }
-    }
-
-    /// Whether the step is known to be illegal or invalid.
-    pub fn is_refused(&self) -> bool {
-        self.objections
-            .as_ref()
-            .is_some_and(|found| !found.violations.is_empty() || !found.faults.is_empty())
-    }
-
-    pub fn cite(&mut self, clause: Clause) {
-        self.cites.insert(clause);
-    }
-
-    pub fn cite_if(&mut self, condition: bool, clause: Clause) {
-        if condition {
-            self.cite(clause);
-        }
-    }
-
-    #[cold]
-    pub fn illegal(&mut self, violation: Violation) {
-        let violations = &mut self.objections.get_or_insert_default().violations;
-        if violations.last() != Some(&violation) {
-            violations.push(violation);
-        }
+    /// A fresh judgement of the same position, to learn whether something would be allowed.
+    pub fn trial(&self) -> Self {
+        Self::new(self.facts, self.state, self.readings, Depth::Verdict)
     }
 
     /// Records one breach that lists these units, if there are any.
-    pub fn illegal_by<'p>(
+    #[inline]
+    pub fn refuse<'p>(
         &mut self,
-        pieces: impl Iterator<Item = &'p Piece>,
+        pieces: impl IntoIterator<Item = &'p Piece>,
         violation: impl FnOnce(List<Name>) -> Violation,
     ) -> bool {
-        let mut pieces = pieces.peekable();
-        let any = pieces.peek().is_some();
-        if any {
-            self.illegal(violation(self.facts.names(pieces)));
-        }
-        any
-    }
-
-    #[cold]
-    pub fn ask(&mut self, need: Need) {
-        self.objections.get_or_insert_default().needs.push(need);
-    }
-
-    /// A fact, which is asked for if it is missing.
-    pub fn known<T>(&mut self, fact: Option<T>, need: impl FnOnce() -> Need) -> Option<T> {
-        if fact.is_none() {
-            self.ask(need());
-        }
-        fact
-    }
-
-    #[cold]
-    pub fn invalid(&mut self, fault: Fault) {
-        let faults = &mut self.objections.get_or_insert_default().faults;
-        if faults.last() != Some(&fault) {
-            faults.push(fault);
-        }
+        let (facts, mut pieces) = (self.facts, pieces.into_iter().peekable());
+        self.forbid(pieces.peek().is_some(), || violation(facts.names(pieces)))
     }
 
     pub fn fail<T>(&mut self, fault: Fault) -> Flow<T> {
@@ -159,11 +79,8 @@ impl<'a> Judge<'a> {
         None
     }
 
-    pub fn unfit<T>(&mut self, piece: &Piece, because: &'static str) -> Flow<T> {
-        self.fail(Fault::Unfit {
-            unit: self.facts.name(piece),
-            because,
-        })
+    pub fn unfit<T>(&mut self, piece: &Piece, why: Unfitness) -> Flow<T> {
+        self.fail(Fault::unfit(self.facts.name(piece), why))
     }
 
     #[inline]
@@ -172,7 +89,9 @@ impl<'a> Judge<'a> {
     }
 
     pub fn say(&mut self, effect: Effect) {
-        self.emit(Event::Say(Box::new(effect)));
+        if self.explains() {
+            self.emit(Event::Say(Box::new(effect)));
+        }
     }
 
     #[inline]
@@ -193,5 +112,17 @@ impl<'a> Judge<'a> {
     #[inline]
     pub fn range(&self, from: Hex, to: Hex) -> u32 {
         from.range(to, self.readings.hex_columns)
+    }
+}
+
+impl Report for Judge<'_> {
+    #[inline]
+    fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    #[inline]
+    fn findings_mut(&mut self) -> &mut Findings {
+        &mut self.findings
     }
 }

@@ -1,5 +1,6 @@
 //! The national limits on troops: 8.14 to 8.19.
 
+use super::findings::Report;
 use super::judge::Judge;
 use crate::state::Piece;
 use crate::{Clause, Effect, Hex, List, Name, Nation, Need, Region, Terrain, Violation};
@@ -108,4 +109,13 @@ pub(crate) fn permissions(j: &mut Judge, troops: &[&Piece], to: Hex) {
         j.cite_if(crosses, Clause::Germans);
         j.cite_if(unit.marks.landed, Clause::AfterLanding);
     }
+}
+
+/// 8.14 and 8.16: the breach by which a unit would have come to where it stands.
+pub(crate) fn astray(j: &Judge, unit: &Piece) -> Option<Violation> {
+    let rule = CONFINEMENTS
+        .iter()
+        .find(|rule| rule.nations.contains(&unit.nation))?;
+    let hex = unit.hex().filter(|_| !unit.is_ship())?;
+    (!rule.regions.contains(&region(j, hex)?)).then(|| (rule.breach)(j.facts.names([unit]), hex))
 }

@@ -11,6 +11,7 @@ pub(crate) mod deactivation;
 pub(crate) mod disengagement;
 pub(crate) mod duties;
 pub(crate) mod even_spread;
+pub(crate) mod findings;
 pub(crate) mod forced_deactivation;
 pub(crate) mod interception;
 pub(crate) mod judge;
@@ -32,6 +33,7 @@ pub(crate) mod treasure_fleet;
 pub(crate) mod wind;
 pub(crate) mod winter;
 
+use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::{Action, Fault};
 

@@ -1,9 +1,12 @@
 //! Revenue (4.2), maintenance (11.24), and the third of the troops that 11.3 removes.
 
+use super::findings::Report;
 use super::judge::Judge;
 use crate::sheet::figures;
 use crate::state::{Event, Group, Opening, Piece};
-use crate::{Clause, Effect, Fault, Nation, Need, Phase, Purpose, Side, ThirdRounding, Violation};
+use crate::{
+    Clause, Effect, Fault, Nation, Need, Phase, Purpose, Quantity, Side, ThirdRounding, Violation,
+};
 
 /// Takes ducats from a treasury. 4.2: revenue that is still to come cannot be spent.
 pub(crate) fn pay(j: &mut Judge, side: Side, cost: u64, purpose: Purpose) {
@@ -53,12 +56,7 @@ fn revenue_would_cover(j: &Judge, side: Side, shortfall: u64) -> bool {
 /// Adds ducats to a treasury, and returns it. One that is unknown stays unknown.
 pub(crate) fn receive(j: &mut Judge, side: Side, ducats: u32) -> Option<u32> {
     let treasury = j.treasury.of(side)?.checked_add(ducats);
-    let treasury = treasury.or_else(|| {
-        j.fail(Fault::TooLarge {
-            what: "the treasury",
-            most: u32::MAX,
-        })
-    });
+    let treasury = treasury.or_else(|| j.fail(Fault::too_large(Quantity::Treasury, u32::MAX)));
     set_treasury(j, side, treasury);
     treasury
 }

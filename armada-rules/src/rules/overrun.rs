@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::losses;
 use crate::sheet::figures;

@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 
+use super::findings::Report;
 use super::judge::Judge;
 use super::stores;
 use crate::state::{Change, Event, Fight, Group, Opening, Piece, Stack, State};
@@ -9,7 +10,7 @@ use crate::{Arm, Clause, Hex, Phase, Side, Store, Violation};
 
 /// 6.55: the hex that a ship must still attack. The duty lapses with the target, once the ship
 /// is no longer beside it, or once another hex has attacked it (7.0).
-fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
+pub(crate) fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
     let state = j.state;
     let hex = ship
         .marks
@@ -85,10 +86,7 @@ pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &
             )
             .is_some()
         });
-        j.illegal_by(ships.into_iter(), |units| Violation::AttackUnmade {
-            units,
-            hex,
-        });
+        j.refuse(ships, |units| Violation::AttackUnmade { units, hex });
     }
 }
 
@@ -109,7 +107,7 @@ pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
         .collect();
     for group in halted.chunk_by(|a, b| a.hex() == b.hex()) {
         if let Some(hex) = group.first().and_then(|ship| ship.hex()) {
-            j.illegal_by(group.iter().copied(), |units| Violation::Halted {
+            j.refuse(group.iter().copied(), |units| Violation::Halted {
                 units,
                 hex,
             });
@@ -130,11 +128,11 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
         return false;
     }
     j.cite(Clause::OwedAttack);
-    j.illegal_by(
+    j.refuse(
         interceptors.clone().filter(|ship| is_unarmed(state, ship)),
         |units| Violation::UnarmedAttack { units },
     );
-    j.illegal_by(
+    j.refuse(
         interceptors.clone().filter(|ship| !ship.is_deep()),
         |units| Violation::ShallowAttack { units },
     );
@@ -204,4 +202,9 @@ pub(crate) fn is_unarmed(state: &State, ship: &Piece) -> bool {
 /// 6.57 and 6.58: whether a ship attacks in an interception, as far as is known.
 pub(crate) fn may_attack(state: &State, ship: &Piece) -> bool {
     ship.is_deep() && !is_unarmed(state, ship)
+}
+
+/// 6.55: whether it may be the mover's Combat Phase, in which this side's interceptors attack.
+pub(crate) fn is_due(state: &State, side: Side) -> bool {
+    state.may_be(Phase::NavalCombat) && state.phasing != Some(side)
 }

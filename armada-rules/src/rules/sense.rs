@@ -1,9 +1,12 @@
 //! What a step must respect to make sense at all: its names, its phase and the lie of the map.
 
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::sheet::figures;
 use crate::state::{Group, Id, Piece, Stack};
-use crate::{Arm, Clause, Fault, Hex, Name, Phase, Side, Site, Violation};
+use crate::{
+    Arm, Bond, Clause, Fault, Hex, Name, Omission, Phase, Side, Site, Unfitness, Violation,
+};
 
 /// Finding what a step names.
 impl<'a> Judge<'a> {
@@ -61,15 +64,10 @@ impl<'a> Judge<'a> {
     }
 
     /// Requires something of every unit.
-    pub fn each(
-        &mut self,
-        group: &[&Piece],
-        fit: impl Fn(&Piece) -> bool,
-        because: &'static str,
-    ) -> Flow {
+    pub fn each(&mut self, group: &[&Piece], fit: impl Fn(&Piece) -> bool, why: Unfitness) -> Flow {
         let mut flow = Some(());
         for piece in group.iter().filter(|piece| !fit(piece)) {
-            flow = self.unfit(piece, because);
+            flow = self.unfit(piece, why);
         }
         flow
     }
@@ -78,25 +76,25 @@ impl<'a> Judge<'a> {
     pub fn shared<T: PartialEq>(
         &mut self,
         group: &[&Piece],
-        what: &'static str,
+        bond: Bond,
         key: impl Fn(&Piece) -> T,
     ) -> Flow<T> {
         let Some((first, rest)) = group.split_first() else {
-            return self.fail(Fault::Empty { what: "unit" });
+            return self.fail(Fault::empty(Omission::Unit));
         };
         let shared = key(first);
         match rest.iter().find(|piece| key(piece) != shared) {
-            Some(other) => self.fail(Fault::Apart {
-                unit: self.facts.name(first),
-                other: self.facts.name(other),
-                what,
-            }),
+            Some(other) => self.fail(Fault::apart(
+                self.facts.name(first),
+                self.facts.name(other),
+                bond,
+            )),
             None => Some(shared),
         }
     }
 
     pub fn on_map(&mut self, group: &[&Piece]) -> Flow {
-        self.each(group, |piece| piece.hex().is_some(), "is not on the map")
+        self.each(group, |piece| piece.hex().is_some(), Unfitness::NotOnMap)
     }
 
     pub fn of_side(&mut self, group: &[&Piece], side: Side) -> Flow {
@@ -123,7 +121,7 @@ impl<'a> Judge<'a> {
     #[cold]
     fn scattered(&mut self, group: &[&Piece]) -> Flow<Stack> {
         self.on_map(group)?;
-        self.shared(group, "stack", |piece| (piece.hex(), piece.side()))?;
+        self.shared(group, Bond::Stack, |piece| (piece.hex(), piece.side()))?;
         let stack = group.first()?.stack()?;
         self.illegal(Violation::ReliefApart { hex: stack.hex });
         Some(stack)
@@ -132,7 +130,7 @@ impl<'a> Judge<'a> {
     /// A ship on the map, with its stack.
     pub fn ship(&mut self, name: &Name) -> Flow<(&'a Piece, Stack)> {
         let ship = self.unit(name)?;
-        self.each(&[ship], Piece::is_ship, "is not a ship")?;
+        self.each(&[ship], Piece::is_ship, Unfitness::NotAShip)?;
         Some((ship, self.stack_of(&[ship])?))
     }
 
@@ -166,10 +164,7 @@ impl Judge<'_> {
 
     #[inline]
     pub fn is_phasing(&mut self, side: Side) {
-        let one_sided = self.state.phase.is_none_or(Phase::is_one_sided);
-        if one_sided && self.state.phasing == Some(side.enemy()) {
-            self.invalid(Fault::NotPhasing { side });
-        }
+        self.require(self.state.may_act(side), || Fault::NotPhasing { side });
     }
 
     pub fn die(&mut self, roll: u8) {

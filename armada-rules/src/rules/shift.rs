@@ -1,5 +1,6 @@
 //! What every change of hex involves.
 
+use super::findings::Report;
 use super::judge::Judge;
 use super::{capture, combat, land, sieges, spotting, transport};
 use crate::state::{Change, Group, Piece, Stack};

@@ -1,8 +1,9 @@
 //! Entering, fighting in, relieving and leaving a siege: 10.0 to 10.53. The clock is in `siege_clock`.
 
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::{combat, siege_clock};
-use crate::state::{Change, Fight, Opening, Piece, Stack, includes, strength};
+use crate::state::{Change, Fight, Opening, Piece, Stack, State, includes, strength};
 use crate::{Arm, Clause, Effect, Fault, Hex, Need, Phase, Side, Siege, Violation};
 
 /// 10.0: ships need a fortress port.
@@ -135,21 +136,22 @@ pub(crate) fn no_escape_by_sea(j: &mut Judge, stack: Stack, cargo: &[&Piece]) {
     }
 }
 
+/// 10.42: the sieges from which a side must retreat now.
+#[inline]
+pub(crate) fn retreats_due(state: &State) -> impl Iterator<Item = (Hex, Side)> {
+    let sieges = (state.phase == Some(Phase::Maintenance)).then(|| state.sieges.iter());
+    let relieved = sieges
+        .into_iter()
+        .flatten()
+        .filter(|&(&hex, _)| state.is_relieved(hex));
+    relieved.map(|(&hex, siege)| (hex, siege.besieger))
+}
+
 /// 10.42: the retreat is made at once.
 #[inline]
 pub(crate) fn retreat_comes_first(j: &mut Judge) {
-    let state = j.state;
-    if state.phase == Some(Phase::Maintenance) {
-        for (&hex, siege) in state
-            .sieges
-            .iter()
-            .filter(|&(&hex, _)| state.is_relieved(hex))
-        {
-            j.illegal(Violation::RetreatUnmade {
-                hex,
-                side: siege.besieger,
-            });
-        }
+    for (hex, side) in retreats_due(j.state) {
+        j.illegal(Violation::RetreatUnmade { hex, side });
     }
 }
 

@@ -2,10 +2,11 @@
 
 use alloc::collections::BTreeSet;
 
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::sheet::figures;
 use crate::state::{Event, Holder, Piece, State, includes};
-use crate::{Clause, Effect, Fault, Name, Need, Purpose, Store, Terrain, Violation};
+use crate::{Clause, Effect, Fault, Name, Need, Purpose, Store, Terrain, Unfitness, Violation};
 
 pub(crate) const STORES: [Store; 2] = [Store::Victuals, Store::Munitions];
 
@@ -49,9 +50,7 @@ pub(crate) fn holder(j: &mut Judge, state: &State, name: &Name) -> Flow<Holder> 
         .map(|id| state.piece(id))
         .filter(|unit| unit.is_ship())
     {
-        Some(ship) if ship.fleet.is_some() => {
-            j.unfit(ship, "is in a fleet, which holds its stores")
-        }
+        Some(ship) if ship.fleet.is_some() => j.unfit(ship, Unfitness::InFleet),
         Some(ship) => Some(ship.holder()),
         None => j.fail(Fault::NoSuchFleet {
             fleet: name.clone(),

@@ -3,10 +3,11 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use super::findings::Report;
 use super::judge::{Flow, Judge, Preview};
 use super::losses;
 use crate::state::{Change, Event, Facts, Group, Id, Piece, Stack, State, includes, strength};
-use crate::{Arm, Cause, Clause, Effect, Hex, Need, Violation};
+use crate::{Arm, Cause, Clause, Effect, Hex, Need, Unfitness, Violation};
 
 /// What some ships carry, and can carry.
 #[derive(Default, PartialEq)]
@@ -144,7 +145,7 @@ pub(crate) fn leave_behind(j: &mut Judge, stack: Stack, going: &[&Piece]) -> Flo
 
 /// 6.33: once combat or wind has hit ships, the troops lose steps until they fit, and no more.
 pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece]) -> Flow {
-    j.each(cargo_losses, Piece::is_cargo, "is not aboard a ship")?;
+    j.each(cargo_losses, Piece::is_cargo, Unfitness::NotAboard)?;
     let state = j.state;
     let laden = laden_stacks(state, hit.iter().chain(cargo_losses).copied());
     if laden.is_empty() {
@@ -307,4 +308,14 @@ pub(crate) fn board(j: &mut Judge, stack: Stack, troops: Group, ship: &Piece, sh
         },
     );
     hold.report(j, ships.hex);
+}
+
+/// 6.33: the breach of a stack that is known to carry too much.
+pub(crate) fn overload(j: &Judge, stack: Stack) -> Option<Violation> {
+    let hold = Hold::of(j.facts, j.state.stack(stack));
+    (hold.known_excess() > 0).then_some(Violation::Overloaded {
+        hex: stack.hex,
+        load: hold.load,
+        capacity: hold.capacity,
+    })
 }

@@ -1,5 +1,6 @@
 //! The Spanish Treasure Fleet: 11.11, 11.13 and 11.14.
 
+use super::findings::Report;
 use super::judge::Judge;
 use super::money;
 use crate::sheet::figures;

@@ -1,14 +1,13 @@
 //! Rolls on the Wind Effects Table (6.11, 6.16), and wind in combat (7.11, 7.12).
 
 use super::combat;
+use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::state::{Change, Facts, Fight, Group, Piece, State};
 use crate::{
     Arm, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Season, Side, Violation,
     WindColumn, WindRoll,
 };
-
-pub(crate) const COLUMNS: [WindColumn; 2] = [WindColumn::With, WindColumn::Against];
 
 /// 6.11: one Against roll for any hex against the wind, and one With roll if a hex with it came first.
 pub(crate) fn owe<'p>(
@@ -47,8 +46,8 @@ pub(crate) fn owing(state: &State, column: WindColumn) -> impl Iterator<Item = &
 
 /// 6.11: refuses a step that would leave these ships' rolls unmade.
 pub(crate) fn must_roll_first(j: &mut Judge, ships: &[&Piece]) {
-    for column in COLUMNS {
-        j.illegal_by(
+    for &column in WindColumn::ALL {
+        j.refuse(
             ships.iter().copied().filter(|ship| owes(ship, column)),
             |units| Violation::WindRollUnmade { units, column },
         );
@@ -168,7 +167,7 @@ impl Month {
 /// 6.11 and 6.16: ships roll only as they owe, on the section for the month.
 pub(crate) fn roll(j: &mut Judge, ships: &[&Piece], column: WindColumn) {
     let not_owing = ships.iter().copied().filter(|ship| !owes(ship, column));
-    j.illegal_by(not_owing, |units| Violation::WindRollNotOwed {
+    j.refuse(not_owing, |units| Violation::WindRollNotOwed {
         units,
         column,
     });

@@ -1,8 +1,9 @@
 //! Winter turns: 15.31 and 15.33.
 
+use super::findings::Report;
 use super::judge::Judge;
 use crate::state::Piece;
-use crate::{Clause, Month, Need, Side, Site, Violation};
+use crate::{Basis, Clause, Month, Need, Side, Site, Violation};
 
 fn is_winter(j: &Judge) -> bool {
     j.facts.date(j.state.turn).month == Some(Month::Winter)
@@ -24,10 +25,13 @@ pub(crate) fn start_ships(j: &mut Judge, side: Side, track: &Site) {
     if side == Side::Spanish && Site::WINTER_YARDS.contains(&track.as_str()) {
         j.cite(Clause::WinterShipyards);
     } else if ask_winter(j, Clause::WinterShipyards) {
-        j.illegal(Violation::WinterBuilding {
-            side,
-            track: track.clone(),
-        });
+        j.illegal_by(
+            Violation::WinterBuilding {
+                side,
+                track: track.clone(),
+            },
+            |_| Some(Basis::WinterBan {}),
+        );
     }
 }
 
@@ -36,6 +40,6 @@ pub(crate) fn activate(j: &mut Judge, units: &[&Piece]) {
     allows(j);
     let ships = units.iter().copied().filter(|unit| unit.is_ship());
     if ships.clone().next().is_some() && ask_winter(j, Clause::WinterTurns) {
-        j.illegal_by(ships, |units| Violation::WinterActivation { units });
+        j.refuse(ships, |units| Violation::WinterActivation { units });
     }
 }

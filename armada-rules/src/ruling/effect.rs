@@ -86,10 +86,7 @@ words! {
 
 told! {
     /// One thing that a legal step does or finds.
-    #[derive(serde::Serialize)]
-    #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-    #[serde(tag = "effect", rename_all = "kebab-case", rename_all_fields = "kebab-case")]
-    pub enum Effect {
+    pub enum Effect: "effect" {
         /// A phase opened. What lasts only for a phase, or a turn, is forgotten.
         PhaseOpened { turn: u32, phase: Phase, phasing: Option<Side> }
             => "turn {turn}: {}{phase} opens", Owner(*phase, *phasing);
@@ -100,120 +97,120 @@ told! {
         Adjusted { reason: String } => "adjusted: {}", OneLine(reason);
 
         /// Units changed hex.
-        Moved { units: List<Name>, from: Hex, to: Hex, manner: Manner }
+        Moved { units: List<Name> as Unit, from: Hex as Hex, to: Hex as Hex, manner: Manner }
             => "{units} {manner} from {from} to {to}";
         /// Units were set down on the map.
-        Placed { units: List<Name>, hex: Hex } => "{units} placed in {hex}";
+        Placed { units: List<Name> as Unit, hex: Hex as Hex } => "{units} placed in {hex}";
         /// Units left play without being eliminated.
-        Removed { units: List<Name> } => "{units} left play";
+        Removed { units: List<Name> as Unit } => "{units} left play";
         /// Troops now travel with this ship.
-        Embarked { units: List<Name>, ship: Name } => "{units} went aboard {ship}";
+        Embarked { units: List<Name> as Unit, ship: Name as Unit } => "{units} went aboard {ship}";
         /// What a stack carries. `at_least` says that some ship's capacity is not given.
-        Load { hex: Hex, load: u32, capacity: u32, at_least: bool }
+        Load { hex: Hex as Hex, load: u32, capacity: u32, at_least: bool }
             => "the stack in {hex} carries {} against a capacity of {}{capacity}", count(load, "point"), when(at_least, "at least ");
         /// Troops came ashore.
-        Disembarked { units: List<Name>, hex: Hex } => "{units} came ashore in {hex}";
+        Disembarked { units: List<Name> as Unit, hex: Hex as Hex } => "{units} came ashore in {hex}";
         /// Dutch or Scottish troops move from a hex that is already beyond their limits.
-        AlreadyAbroad { units: List<Name>, hex: Hex } => "{hex} is already out of bounds for {units}, so as we read it the limit does not bar this move";
+        AlreadyAbroad { units: List<Name> as Unit, hex: Hex as Hex } => "{hex} is already out of bounds for {units}, so as we read it the limit does not bar this move";
         /// Ships owe a roll on the Wind Effects Table.
-        WindRollOwed { units: List<Name>, column: WindColumn, season: Option<Season> }
+        WindRollOwed { units: List<Name> as Unit, column: WindColumn, season: Option<Season> }
             => "{units} must roll on the {column} column{}", maybe(" for ", season, "");
         /// Ships made a roll that they owed.
-        WindRolled { units: List<Name>, column: WindColumn, season: Season }
+        WindRolled { units: List<Name> as Unit, column: WindColumn, season: Season }
             => "{units} rolled on the {column} column for {season}";
 
         /// The roll to spot succeeded.
-        Spotted { units: List<Name>, hex: Hex, roll: u8 }
+        Spotted { units: List<Name> as Unit, hex: Hex as Hex, roll: u8 }
             => "a roll of {roll} spots {units} in {hex} ({} or more needed)", figures::TO_SPOT;
         /// The roll to spot failed.
-        NotSpotted { units: List<Name>, hex: Hex, roll: u8 }
+        NotSpotted { units: List<Name> as Unit, hex: Hex as Hex, roll: u8 }
             => "a roll of {roll} fails to spot {units} in {hex} ({} or more needed)", figures::TO_SPOT;
         /// Lookouts came within range of ships that had moved out of sight.
-        NoRollToSpot { units: List<Name> } => "as we read it there is no roll to spot {units}, since it is the lookouts that came into range";
+        NoRollToSpot { units: List<Name> as Unit } => "as we read it there is no roll to spot {units}, since it is the lookouts that came into range";
         /// Ships in range are excused from an interception, on the referee's finding.
-        CutOff { units: List<Name> } => "{units} given as having no sea route, and as we read it excused from coming";
+        CutOff { units: List<Name> as Unit } => "{units} given as having no sea route, and as we read it excused from coming";
         /// Ships were intercepted.
-        Intercepted { units: List<Name>, hex: Hex } => "{units} intercepted in {hex}, and must stop there";
+        Intercepted { units: List<Name> as Unit, hex: Hex as Hex } => "{units} intercepted in {hex}, and must stop there";
         /// Interceptors that can attack must do so. One whose munitions are unknown is among them.
-        AttackOwed { units: List<Name>, hex: Hex } => "{units} must attack {hex} in the mover's Naval Combat Phase";
+        AttackOwed { units: List<Name> as Unit, hex: Hex as Hex } => "{units} must attack {hex} in the mover's Naval Combat Phase";
         /// Interceptors that cannot attack.
-        Accompanying { units: List<Name>, hex: Hex } => "{units} took part, but may not attack {hex}";
+        Accompanying { units: List<Name> as Unit, hex: Hex as Hex } => "{units} took part, but may not attack {hex}";
         /// Interceptors owe no further attack.
-        AttackMade { units: List<Name> } => "no further attack is owed by {units}";
+        AttackMade { units: List<Name> as Unit } => "no further attack is owed by {units}";
         /// A side's interceptors, and the ships that they halted, are free again.
         InterceptionsOver { side: Side } => "{side}'s interceptions are over";
 
         /// An attack was declared. The strength is that of the counters, before any base modifier.
-        Attack { units: List<Name>, hex: Hex, strength: u32 } => "attack on {hex} by {units}, at strength {strength}";
+        Attack { units: List<Name> as Unit, hex: Hex as Hex, strength: u32 } => "attack on {hex} by {units}, at strength {strength}";
         /// The units attacked. The strength is that of the counters, before any base modifier.
-        Defence { units: List<Name>, strength: u32 } => "defence by {units}, at strength {strength}";
+        Defence { units: List<Name> as Unit, strength: u32 } => "defence by {units}, at strength {strength}";
         /// Shallow-draft ships that deep-draft ships screen.
-        Screened { units: List<Name> } => "{units} screened by deep-draft ships, and as we read it adding nothing to the defence";
+        Screened { units: List<Name> as Unit } => "{units} screened by deep-draft ships, and as we read it adding nothing to the defence";
         /// Both drafts attack together within a siege.
-        DraftsCombined { hex: Hex } => "7.32 makes an exception for 10.4, and as we read it that lets both drafts attack together within the siege of {hex}";
+        DraftsCombined { hex: Hex as Hex } => "7.32 makes an exception for 10.4, and as we read it that lets both drafts attack together within the siege of {hex}";
         /// Besieging ships fight at their plain strength.
         PlainStrength { strength: u32 } => "the besieging ships count {strength}, neither doubled nor halved";
         /// Ships that may take the Wind Bonus.
-        WindBonus { units: List<Name> } => "{units} may take the Wind Bonus";
+        WindBonus { units: List<Name> as Unit } => "{units} may take the Wind Bonus";
         /// Oared ships and barges, which may not.
-        NoWindBonus { units: List<Name> } => "no Wind Bonus for {units}, being oared";
+        NoWindBonus { units: List<Name> as Unit } => "no Wind Bonus for {units}, being oared";
         /// The two stacks are in different wind areas, so base case 7.12 can apply.
-        SplitWind { from: Hex, hex: Hex } => "{from} and {hex} lie in different wind areas";
+        SplitWind { from: Hex as Hex, hex: Hex as Hex } => "{from} and {hex} lie in different wind areas";
         /// The roll to disengage succeeded.
-        Disengaged { units: List<Name>, roll: u8, needed: u8 }
+        Disengaged { units: List<Name> as Unit, roll: u8, needed: u8 }
             => "a roll of {roll} disengages {units} ({needed} or more needed)";
         /// The roll to disengage failed.
-        NotDisengaged { units: List<Name>, roll: u8, needed: u8 }
+        NotDisengaged { units: List<Name> as Unit, roll: u8, needed: u8 }
             => "a roll of {roll} fails to disengage {units} ({needed} or more needed)";
         /// The combat is over.
-        CombatEnded { hex: Hex } => "the combat in {hex} is over";
+        CombatEnded { hex: Hex as Hex } => "the combat in {hex} is over";
         /// Units lost steps and survive.
-        Reduced { units: List<Name>, strength: u16, cause: Cause } => "{units} reduced to strength {strength} {cause}";
+        Reduced { units: List<Name> as Unit, strength: u16, cause: Cause } => "{units} reduced to strength {strength} {cause}";
         /// Units were eliminated.
-        Eliminated { units: List<Name>, cause: Cause } => "{units} eliminated {cause}";
+        Eliminated { units: List<Name> as Unit, cause: Cause } => "{units} eliminated {cause}";
         /// Units regained steps.
-        Repaired { units: List<Name>, strength: u16 } => "{units} repaired to strength {strength}";
+        Repaired { units: List<Name> as Unit, strength: u16 } => "{units} repaired to strength {strength}";
         /// A city changed hands.
-        Captured { city: Site, side: Side } => "{side} takes {city}";
+        Captured { city: Site as Site, side: Side } => "{side} takes {city}";
         /// A city stays with the side that claims it.
-        Held { city: Site, side: Side } => "{side} holds {city}";
+        Held { city: Site as Site, side: Side } => "{side} holds {city}";
 
         /// A siege began.
-        SiegeBegun { hex: Hex, besieger: Side, from: Hex } => "{besieger} lays siege to {hex} from {from}, with no losses";
+        SiegeBegun { hex: Hex as Hex, besieger: Side, from: Hex as Hex } => "{besieger} lays siege to {hex} from {from}, with no losses";
         /// The besieger has troops, or ships, in the hex from this turn on.
-        ArmJoined { hex: Hex, arm: Arm, turn: u32 } => "{arm} besiege {hex} from turn {turn}";
+        ArmJoined { hex: Hex as Hex, arm: Arm, turn: u32 } => "{arm} besiege {hex} from turn {turn}";
         /// The besieger no longer has troops, or ships, in the hex.
-        ArmLeft { hex: Hex, arm: Arm } => "no {arm} besiege {hex} any longer";
+        ArmLeft { hex: Hex as Hex, arm: Arm } => "no {arm} besiege {hex} any longer";
         /// The two turns of 10.14 are running.
-        PortWillFall { hex: Hex, turn: u32, phasing: Side }
+        PortWillFall { hex: Hex as Hex, turn: u32, phasing: Side }
             => "{hex} will fall as {phasing}'s Land Combat Phase of turn {turn} ends";
         /// A port besieged by one arm holds out.
-        PortHolds { hex: Hex, arm: Arm } => "{hex} holds out against {arm} alone";
+        PortHolds { hex: Hex as Hex, arm: Arm } => "{hex} holds out against {arm} alone";
         /// A fortress port is besieged by both arms, for which the errata set no date.
-        FallUndated { hex: Hex } => "the errata set no date for the fall of the fortress port in {hex}: the base rules decide";
+        FallUndated { hex: Hex as Hex } => "the errata set no date for the fall of the fortress port in {hex}: the base rules decide";
         /// Units entered a siege hex as relief.
-        Relieving { units: List<Name>, hex: Hex } => "{units} came to the relief of {hex}, as a separate stack";
+        Relieving { units: List<Name> as Unit, hex: Hex as Hex } => "{units} came to the relief of {hex}, as a separate stack";
         /// The besieger must leave at once.
-        RetreatOwed { hex: Hex, side: Side } => "{side} must retreat at once from the relieved siege of {hex}";
+        RetreatOwed { hex: Hex as Hex, side: Side } => "{side} must retreat at once from the relieved siege of {hex}";
         /// A siege ended. Any relief force is an ordinary stack again.
-        SiegeEnded { hex: Hex, why: SiegeEnd } => "the siege of {hex} is over: {why}";
+        SiegeEnded { hex: Hex as Hex, why: SiegeEnd } => "the siege of {hex} is over: {why}";
         /// Both sides share a hex after its siege.
-        Contested { hex: Hex } => "both sides remain in {hex}";
+        Contested { hex: Hex as Hex } => "both sides remain in {hex}";
         /// They no longer do.
-        Uncontested { hex: Hex } => "{hex} is no longer contested";
+        Uncontested { hex: Hex as Hex } => "{hex} is no longer contested";
 
         /// Units started on a track.
-        Built { units: List<Name>, track: Site, r#box: Option<u8> }
+        Built { units: List<Name> as Unit, track: Site as Site, r#box: Option<u8> }
             => "{units} put on the track of {track}{}", maybe(", in box ", r#box, "");
         /// Units moved along a track.
-        Advanced { units: List<Name>, track: Site, r#box: u8 } => "{units} advanced to box {} at {track}", r#box;
+        Advanced { units: List<Name> as Unit, track: Site as Site, r#box: u8 } => "{units} advanced to box {} at {track}", r#box;
         /// Units came from a track to the map.
-        Activated { units: List<Name>, hex: Hex } => "{units} activated in {hex}";
+        Activated { units: List<Name> as Unit, hex: Hex as Hex } => "{units} activated in {hex}";
         /// Units went from the map to a track. Ships leave their fleet and keep no stores.
-        Deactivated { units: List<Name>, track: Site, excess: bool }
+        Deactivated { units: List<Name> as Unit, track: Site as Site, excess: bool }
             => "{units} de-activated at {track}{}", when(excess, ", in excess of its value");
         /// The naval strength on a port's track.
-        TrackLoad { port: Site, load: u32, value: u16 }
+        TrackLoad { port: Site as Site, load: u32, value: u16 }
             => "{port} holds {} against an Activation Value of {value}", count(load, "naval point");
         /// The search reached its bound, and the plan stands on the referee's finding.
         PlanAccepted { limit: u32 } => "the search stopped at its bound of {limit}, so the plan stands on the referee's finding";
@@ -238,21 +235,21 @@ told! {
         NoAward { year: Option<u16> }
             => "England receives nothing for a Treasure Fleet lost {}{}", when(&year.is_none(), "to the wind"), maybe("in ", year, "");
         /// Allies on the map, for whom nobody pays.
-        NotCharged { units: List<Name> } => "no maintenance is due for {units}";
+        NotCharged { units: List<Name> as Unit } => "no maintenance is due for {units}";
         /// The stores of a fleet, or of a ship in none, changed.
-        Stores { fleet: Name, store: Store, from: Option<u16>, to: u16, purpose: Purpose }
+        Stores { fleet: Name as Fleet, store: Store, from: Option<u16>, to: u16, purpose: Purpose }
             => "the {store} of {fleet} {}{} {to} {purpose}", maybe("go from ", &from.filter(|from| from != to), " "),
                 match from { Some(from) if from == to => "stay at", Some(_) => "to", None => "go to" };
         /// A fleet of which the errata say nothing spends the victuals that are given.
-        GivenVictuals { fleet: Name, points: u16 } => "{fleet} spends {} of victuals{}", count(points, "point"), SHALLOW_VICTUALS;
+        GivenVictuals { fleet: Name as Fleet, points: u16 } => "{fleet} spends {} of victuals{}", count(points, "point"), SHALLOW_VICTUALS;
         /// Stores were bought for a fleet whose level is unknown, and stays so.
-        Bought { fleet: Name, store: Store, points: u16 } => "{fleet} takes on {} of {store}", count(points, "point");
+        Bought { fleet: Name as Fleet, store: Store, points: u16 } => "{fleet} takes on {} of {store}", count(points, "point");
         /// Stores were lost on de-activating.
-        Forfeited { fleet: Name, store: Store, points: u16 } => "{fleet} forfeits {} of {store}", count(points, "point");
+        Forfeited { fleet: Name as Fleet, store: Store, points: u16 } => "{fleet} forfeits {} of {store}", count(points, "point");
         /// Ships joined a fleet.
-        JoinedFleet { units: List<Name>, fleet: Name } => "{units} joined {fleet}";
+        JoinedFleet { units: List<Name> as Unit, fleet: Name as Fleet } => "{units} joined {fleet}";
         /// Ships left their fleet, keeping its level of stores.
-        LeftFleet { units: List<Name> } => "{units} left the fleet";
+        LeftFleet { units: List<Name> as Unit } => "{units} left the fleet";
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a judgement says.
 
+pub(crate) mod awaited;
+pub(crate) mod basis;
 pub(crate) mod choice;
 pub(crate) mod duty;
 pub(crate) mod effect;
@@ -8,4 +10,5 @@ pub(crate) mod need;
 pub(crate) mod refusal;
 pub(crate) mod text;
 pub(crate) mod told;
+pub(crate) mod unfitness;
 pub(crate) mod violation;

@@ -1,10 +1,12 @@
-//! How effects, violations, needs, faults and duties are declared and put into words.
+//! The lists, counts and optional phrases that rulings are worded with.
 
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Deref;
 
 use serde::Serialize;
+
+use crate::ruling::told::Values;
 
 /// The names or hexes that a ruling lists. It prints as "a, b and c".
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -76,5 +78,11 @@ struct Written<F>(F);
 impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Written<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (self.0)(f)
+    }
+}
+
+impl<T> Values<T> for List<T> {
+    fn values(&self) -> &[T] {
+        self
     }
 }

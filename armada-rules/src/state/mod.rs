@@ -4,6 +4,7 @@ mod board;
 mod commit;
 mod event;
 mod facts;
+pub(crate) mod index;
 mod outcome;
 mod piece;
 mod save;
@@ -15,6 +16,7 @@ use alloc::vec::Vec;
 pub(crate) use board::{Board, InHex};
 pub(crate) use event::{Change, Event, Opening};
 pub(crate) use facts::{Counter, Facts, Ground, Slot};
+pub(crate) use index::Index;
 pub use outcome::Outcome;
 pub(crate) use piece::{Group, Holder, Marks, Piece, Place, Stack, includes, strength};
 pub(crate) use save::position;
@@ -51,6 +53,16 @@ pub(crate) struct Fight {
 }
 
 impl State {
+    /// Whether it is this phase, or the phase is not known.
+    pub fn may_be(&self, phase: Phase) -> bool {
+        self.phase.is_none_or(|present| present == phase)
+    }
+
+    /// Whether the phase is not known to be the enemy's alone.
+    pub fn may_act(&self, side: Side) -> bool {
+        self.phasing != Some(side.enemy()) || self.phase.is_some_and(|phase| !phase.is_one_sided())
+    }
+
     pub fn pieces(&self) -> core::slice::Iter<'_, Piece> {
         self.board.pieces().iter()
     }

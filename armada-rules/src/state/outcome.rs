@@ -29,6 +29,14 @@ impl Outcome {
     pub fn cites(&self) -> impl Iterator<Item = Clause> + use<> {
         self.cites.iter()
     }
+
+    pub(crate) fn emptied(self) -> Self {
+        Self {
+            events: Vec::new(),
+            cites: Cites::default(),
+            ..self
+        }
+    }
 }
 
 impl PartialEq for Outcome {

@@ -2,15 +2,19 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 
+use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge, Preview};
 use crate::rules::transport::Stranded;
 use crate::rules::{activation, combat, losses, money, sieges, stores, transport, treasure_fleet};
 use crate::state::{Change, Event, Group, Holder, Piece, Place, includes};
-use crate::{Cause, Effect, Fault, Hex, Manner, Name, Purpose, Side, Site, Stores};
+use crate::{
+    Bond, Cause, Effect, Fault, Hex, Manner, Name, Omission, Purpose, Quantity, Side, Site, Stores,
+    Unfitness,
+};
 
 pub(super) fn reason(j: &mut Judge, reason: &str) {
     if reason.trim().is_empty() {
-        j.invalid(Fault::Empty { what: "reason" });
+        j.invalid(Fault::empty(Omission::Reason));
     }
     j.say(Effect::Adjusted {
         reason: reason.into(),
@@ -34,11 +38,11 @@ pub(super) fn units(
     j.each(
         &damaged,
         |unit| !includes(&leaving, unit.id),
-        "cannot both lose steps and leave the map",
+        Unfitness::DamagedAndLeaving,
     )?;
     let in_play =
         |unit: &Piece| unit.hex().is_some() || unit.slot().is_some() || includes(&named, unit.id);
-    j.each(&damaged, in_play, "is not in play")?;
+    j.each(&damaged, in_play, Unfitness::NotInPlay)?;
 
     for (name, &hex) in place {
         let unit = j.unit(name)?;
@@ -56,12 +60,12 @@ pub(super) fn units(
     j.each(
         &eliminated,
         |unit| unit.place != Place::Eliminated,
-        "is already eliminated",
+        Unfitness::AlreadyEliminated,
     )?;
     j.each(
         &removed,
         |unit| unit.place != Place::OutOfPlay,
-        "is not in play",
+        Unfitness::NotInPlay,
     )?;
     losses::eliminate(j, eliminated, Cause::Adjustment);
     treasure_fleet::leaves_play(j, &removed);
@@ -75,10 +79,7 @@ pub(super) fn units(
 fn set_down(j: &mut Judge, unit: &Piece, hex: Hex, named: &[&Piece]) {
     let state = j.state;
     if unit.hex() == Some(hex) && !unit.is_cargo() {
-        return j.invalid(Fault::Unfit {
-            unit: j.facts.name(unit),
-            because: "is already in that hex",
-        });
+        return j.invalid(Fault::unfit(j.facts.name(unit), Unfitness::AlreadyInHex));
     }
     j.passable(hex, unit.kind.arm());
     j.change([unit], Change::Placed(hex));
@@ -138,10 +139,10 @@ pub(super) fn fleets(
     j.each(
         &ships,
         |ship| ship.is_ship() && now.piece(ship.id).hex().is_some(),
-        "is not a ship on the map",
+        Unfitness::NotAShipOnMap,
     )?;
     for ship in j.units(detach)? {
-        j.each(&[ship], |ship| ship.fleet.is_some(), "is in no fleet")?;
+        j.each(&[ship], |ship| ship.fleet.is_some(), Unfitness::InNoFleet)?;
         j.change([ship], Change::LeftFleet(now.stores(ship.holder())));
     }
     for (name, fleet) in attach {
@@ -157,7 +158,7 @@ pub(super) fn fleets(
     let mut flagships = BTreeMap::new();
     for (fleet, ship) in now.pieces().filter_map(|ship| Some((ship.fleet?, ship))) {
         let flagship = *flagships.entry(fleet).or_insert(ship);
-        j.shared(&[flagship, ship], "side", Piece::side)?;
+        j.shared(&[flagship, ship], Bond::Side, Piece::side)?;
     }
     for (name, level) in levels {
         let holder = stores::holder(j, now, name)?;
@@ -192,10 +193,7 @@ pub(super) fn ducats(j: &mut Judge, changes: &BTreeMap<Side, i64>) {
                 treasury,
             });
         } else {
-            j.invalid(Fault::TooLarge {
-                what: "the treasury",
-                most: u32::MAX,
-            });
+            j.invalid(Fault::too_large(Quantity::Treasury, u32::MAX));
         }
     }
 }

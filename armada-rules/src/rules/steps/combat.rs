@@ -3,7 +3,7 @@
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{combat, disengagement, land, owed_attack, shift, sieges, transport, wind};
 use crate::state::{Change, Event, Fight, Group, Piece};
-use crate::{Arm, Cause, Fault, Hex, Manner, Name, Phase, Side};
+use crate::{Arm, Bond, Cause, Fault, Hex, Manner, Name, Side, Unfitness};
 
 pub(super) fn attack(
     j: &mut Judge,
@@ -15,19 +15,11 @@ pub(super) fn attack(
 ) -> Flow {
     let units = j.units(names)?;
     j.on_map(&units)?;
-    j.each(
-        &units,
-        |unit| !unit.is_cargo(),
-        "is aboard a ship, and cannot attack",
-    )?;
-    j.shared(&units, "side", Piece::side)?;
-    let arm = j.shared(&units, "arm", |unit| unit.kind.arm())?;
+    j.each(&units, |unit| !unit.is_cargo(), Unfitness::CargoAttacks)?;
+    j.shared(&units, Bond::Side, Piece::side)?;
+    let arm = j.shared(&units, Bond::Arm, |unit| unit.kind.arm())?;
     let attacker = units.first()?.stack()?;
-    j.in_phase(if arm == Arm::Ships {
-        Phase::NavalCombat
-    } else {
-        Phase::LandCombat
-    });
+    j.in_phase(arm.combat_phase());
     if let Some(from) = units
         .iter()
         .filter_map(|unit| unit.hex())
@@ -86,11 +78,7 @@ fn aim<'a>(
     if let Some(name) = target {
         let unit = j.unit(name)?;
         return j
-            .each(
-                &[unit],
-                is_enemy,
-                "is not an enemy that can be attacked in that hex",
-            )
+            .each(&[unit], is_enemy, Unfitness::NotATarget)
             .map(|()| unit);
     }
     let enemies = j.state.at(hex).filter(|unit| is_enemy(unit));

@@ -1,9 +1,10 @@
 //! The steps of troops: marching, boarding, landing and taking cities.
 
+use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{capture, land, shift, sieges, transport};
 use crate::state::{Change, Piece};
-use crate::{Arm, Clause, Hex, Manner, Name, Phase, Side, Site};
+use crate::{Arm, Clause, Hex, Manner, Name, Phase, Side, Site, Unfitness};
 
 pub(super) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     let troops = j.units(names)?;
@@ -11,7 +12,7 @@ pub(super) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     j.each(
         &troops,
         |unit| unit.serves_as(Arm::Troops),
-        "is not a land unit ashore",
+        Unfitness::NotAshore,
     )?;
     j.in_phase(Phase::LandMovement);
     j.is_phasing(stack.side);
@@ -28,15 +29,11 @@ pub(super) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
     let (troops, ship) = (j.units(names), j.ship(ship));
     let (troops, (ship, ships)) = (troops?, ship?);
     let stack = j.stack_of(&troops)?;
-    j.each(
-        &troops,
-        |unit| !unit.is_ship(),
-        "is a ship, and cannot embark",
-    )?;
+    j.each(&troops, |unit| !unit.is_ship(), Unfitness::ShipEmbarks)?;
     j.each(
         &troops,
         |unit| unit.carrier != Some(ship.id),
-        "is already aboard that ship",
+        Unfitness::AlreadyAboard,
     )?;
     j.of_side(&[ship], stack.side)?;
     // 10.52 refuses the besieged in anyone's phase.
@@ -57,7 +54,7 @@ pub(super) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
 pub(super) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow {
     let troops = j.units(names)?;
     let stack = j.stack_of(&troops)?;
-    j.each(&troops, Piece::is_cargo, "is not aboard a ship")?;
+    j.each(&troops, Piece::is_cargo, Unfitness::NotAboard)?;
     let to = to.unwrap_or(stack.hex);
     if to == stack.hex || !j.state.is_garrison(stack) {
         j.is_phasing(stack.side);

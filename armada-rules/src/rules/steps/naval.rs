@@ -1,11 +1,15 @@
 //! The steps of the Naval Movement Phase.
 
+use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{
     coasting, interception, owed_attack, shift, sieges, spotting, transport, treasure_fleet, wind,
 };
 use crate::state::{Piece, includes};
-use crate::{Arm, Cause, Course, Fault, Heading, Hex, Manner, Name, Phase, Terrain, WindColumn};
+use crate::{
+    Arm, Bond, Cause, Course, Fault, Heading, Hex, Manner, Name, Omission, Phase, Terrain,
+    Unfitness, WindColumn,
+};
 
 pub(super) fn sail(
     j: &mut Judge,
@@ -19,11 +23,11 @@ pub(super) fn sail(
     j.each(
         &units,
         |unit| !unit.serves_as(Arm::Troops),
-        "is ashore, and cannot sail",
+        Unfitness::Ashore,
     )?;
     let ships = || units.iter().copied().filter(|unit| unit.is_ship());
     if ships().next().is_none() {
-        return j.fail(Fault::Empty { what: "ship" });
+        return j.fail(Fault::empty(Omission::Ship));
     }
     j.in_phase(Phase::NavalMovement);
     j.is_phasing(stack.side);
@@ -61,12 +65,12 @@ pub(super) fn roll_wind(
     let (ships, losses, cargo_losses) = (j.units(names), j.tally(losses), j.tally(cargo_losses));
     let (ships, losses, cargo_losses) = (ships?, losses?, cargo_losses?);
     j.on_map(&ships)?;
-    j.each(&ships, Piece::is_ship, "is not a ship")?;
-    j.shared(&ships, "side", Piece::side)?;
+    j.each(&ships, Piece::is_ship, Unfitness::NotAShip)?;
+    j.shared(&ships, Bond::Side, Piece::side)?;
     j.each(
         &losses,
         |unit| includes(&ships, unit.id),
-        "is not among the ships that roll",
+        Unfitness::NotRolling,
     )?;
 
     wind::roll(j, &ships, column);
@@ -99,7 +103,7 @@ pub(super) fn intercept(
         j.on_map(group)?;
         j.of_side(group, stack.side.enemy())?;
     }
-    j.each(&cut_off, Piece::is_ship, "is not a ship")?;
+    j.each(&cut_off, Piece::is_ship, Unfitness::NotAShip)?;
     let hex = stack.hex;
     interception::is_spotted(j, target, hex)?;
     interception::gathering_hex(j, stack, at);

@@ -1,9 +1,10 @@
 //! Closing one phase and opening the next.
 
+use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{aftermath, money, owed_attack, phase_names, siege_clock, sieges, wind};
 use crate::state::{Event, Group, Opening};
-use crate::{Clause, Fault, LAST_TURN, Phase, Side};
+use crate::{Clause, Fault, LAST_TURN, Phase, Quantity, Side};
 
 pub(super) fn next_phase(
     j: &mut Judge,
@@ -17,10 +18,7 @@ pub(super) fn next_phase(
         return j.fail(Fault::EarlierTurn { turn, present });
     }
     if turn > LAST_TURN {
-        return j.fail(Fault::TooLarge {
-            what: "the turn",
-            most: LAST_TURN,
-        });
+        return j.fail(Fault::too_large(Quantity::Turn, LAST_TURN));
     }
     j.cite_if(phase == Phase::Financial, Clause::FinancialPhase);
     let opening = Opening {

@@ -1,5 +1,6 @@
 //! Entering a siege, and lifting one.
 
+use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{combat, land, owed_attack, shift, sieges, spotting, transport};
 use crate::state::{Change, Event, Group, Piece, Stack};
@@ -47,7 +48,7 @@ fn move_in<'a>(j: &mut Judge<'a>, stack: Stack, attackers: &[&'a Piece], to: Hex
         let cargo = shift::shift(j, stack, attackers, to, manner);
         sieges::no_escape_by_sea(j, stack, &cargo);
     };
-    let mut trial = Judge::new(j.facts, j.state, j.readings);
+    let mut trial = j.trial();
     with_cargo(&mut trial);
     if trial.is_refused() && transport::leave_behind(j, stack, attackers).is_some() {
         j.change(

@@ -2,24 +2,27 @@
 
 use alloc::collections::BTreeMap;
 
+use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::transport::Stranded;
 use crate::rules::{
     berths, losses, money, owed_attack, shift, sieges, stores, transport, treasure_fleet, winter,
 };
 use crate::state::{Change, Event, Group, Holder, Piece, Place};
-use crate::{Arm, Cause, Effect, Fault, Hex, Name, Purpose, Side, Store};
+use crate::{
+    Arm, Bond, Cause, Effect, Fault, Hex, Name, Omission, Purpose, Quantity, Side, Store, Unfitness,
+};
 
 pub(super) fn maintain(j: &mut Judge, side: Side, names: Option<&[Name]>) -> Flow {
     let units = match names {
-        Some([]) => return j.fail(Fault::Empty { what: "unit" }),
+        Some([]) => return j.fail(Fault::empty(Omission::Unit)),
         Some(names) => j.units(names)?,
         None => money::on_map(j, side).collect(),
     };
     j.each(
         &units,
         |unit| unit.hex().is_some() || unit.slot().is_some(),
-        "is not in play",
+        Unfitness::NotInPlay,
     )?;
     money::upkeep(j, side, &units, names.is_some());
     Some(())
@@ -29,7 +32,7 @@ pub(super) fn remove_third(j: &mut Judge, side: Side, names: &[Name]) -> Flow {
     let units = j.units(names)?;
     j.on_map(&units)?;
     j.of_side(&units, side)?;
-    j.each(&units, |unit| !unit.is_ship(), "is not a land unit")?;
+    j.each(&units, |unit| !unit.is_ship(), Unfitness::NotALandUnit)?;
     money::a_third(j, side, units.len() as u32);
     losses::eliminate(j, units, Cause::Third);
     Some(())
@@ -38,12 +41,12 @@ pub(super) fn remove_third(j: &mut Judge, side: Side, names: &[Name]) -> Flow {
 pub(super) fn place_treasure_fleet(j: &mut Judge, name: &Name, hex: Hex) -> Flow {
     let fleet = j.unit(name)?;
     if !treasure_fleet::is_marked(j, fleet) {
-        return j.unfit(fleet, "is not marked as a treasure-fleet");
+        return j.unfit(fleet, Unfitness::NotTreasureFleet);
     }
     j.each(
         &[fleet],
         |unit| matches!(unit.place, Place::OutOfPlay | Place::Eliminated),
-        "is already in play",
+        Unfitness::AlreadyInPlay,
     )?;
     shift::open_to(j, Side::Spanish, Arm::Ships, hex);
     treasure_fleet::on_the_west_edge(j, hex);
@@ -122,13 +125,11 @@ pub(super) fn purchase(
         ships,
     } = fleet(j, name)?;
     if munitions == 0 && (victuals == 0 || munitions_cost > 0) {
-        return j.fail(Fault::Empty {
-            what: if victuals == 0 {
-                "stores to buy"
-            } else {
-                "munitions for that cost"
-            },
-        });
+        return j.fail(Fault::empty(if victuals == 0 {
+            Omission::Stores
+        } else {
+            Omission::Munitions
+        }));
     }
     winter::allows(j);
     let cost = u64::from(munitions_cost) + stores::price(j, &ships, victuals);
@@ -140,10 +141,7 @@ pub(super) fn purchase(
         let held = j.state.stores(holder).of(store);
         match held.map(|held| held.checked_add(bought)) {
             Some(Some(points)) => stores::set(j, holder, store, points, Purpose::Purchase),
-            Some(None) => j.invalid(Fault::TooLarge {
-                what: "the stores",
-                most: u16::MAX.into(),
-            }),
+            Some(None) => j.invalid(Fault::too_large(Quantity::Stores, u16::MAX.into())),
             None => j.say(Effect::Bought {
                 fleet: name.clone(),
                 store,
@@ -158,11 +156,11 @@ pub(super) fn purchase(
 /// Restores steps. The stronger unit must still fit its track (5.32) or its ships (6.33).
 pub(super) fn repair(j: &mut Judge, names: &[Name], cost: u32) -> Flow {
     let tally = j.tally(names)?;
-    let side = j.shared(&tally, "side", Piece::side)?;
+    let side = j.shared(&tally, Bond::Side, Piece::side)?;
     j.each(
         &tally,
         |unit| unit.hex().is_some() || unit.slot().is_some(),
-        "is not in play",
+        Unfitness::NotInPlay,
     )?;
     winter::allows(j);
     let mut added = BTreeMap::<_, u32>::new();
@@ -171,7 +169,7 @@ pub(super) fn repair(j: &mut Judge, names: &[Name], cost: u32) -> Flow {
             .ok()
             .and_then(|steps| unit.lost.checked_sub(steps))
         else {
-            return j.unfit(unit, "has not lost that many steps");
+            return j.unfit(unit, Unfitness::TooFewStepsLost);
         };
         let strength = j
             .facts

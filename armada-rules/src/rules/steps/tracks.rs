@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use crate::rules::berths::Harbours;
 use crate::rules::deactivation::Orders;
+use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::transport::Stranded;
 use crate::rules::{
@@ -12,7 +13,7 @@ use crate::rules::{
     owed_attack, shift, stores, transport, treasure_fleet, wind, winter,
 };
 use crate::state::{Change, Id, Piece, Place};
-use crate::{Fault, Hex, Name, Purpose, Side, Site};
+use crate::{Bond, Fault, Hex, Name, Omission, Purpose, Side, Site, Unfitness};
 
 pub(super) fn build(
     j: &mut Judge,
@@ -23,11 +24,11 @@ pub(super) fn build(
 ) -> Flow {
     let (units, slot) = (j.units(names), j.slot(track));
     let (units, slot) = (units?, slot?);
-    let side = j.shared(&units, "side", Piece::side)?;
+    let side = j.shared(&units, Bond::Side, Piece::side)?;
     j.each(
         &units,
         |unit| matches!(unit.place, Place::OutOfPlay | Place::Eliminated),
-        "is already in play",
+        Unfitness::AlreadyInPlay,
     )?;
     if j.state.holder_of(slot) == Some(side.enemy()) {
         j.invalid(Fault::EnemyCity {
@@ -52,10 +53,10 @@ pub(super) fn build(
 
 /// The one track, and side, of units that are all on a track.
 fn track_of(j: &mut Judge, units: &[&Piece]) -> Flow<(Id, Side)> {
-    j.each(units, |unit| unit.slot().is_some(), "is not on a track")?;
+    j.each(units, |unit| unit.slot().is_some(), Unfitness::NotOnTrack)?;
     Some((
-        j.shared(units, "track", Piece::slot)??,
-        j.shared(units, "side", Piece::side)?,
+        j.shared(units, Bond::Track, Piece::slot)??,
+        j.shared(units, Bond::Side, Piece::side)?,
     ))
 }
 
@@ -64,7 +65,7 @@ pub(super) fn advance(j: &mut Judge, names: &[Name], r#box: u8, cost: u32) -> Fl
     let (slot, side) = track_of(j, &units)?;
     let there =
         |unit: &Piece| matches!(unit.place, Place::Track { r#box: Some(at), .. } if at == r#box);
-    j.each(&units, |unit| !there(unit), "is already in that box")?;
+    j.each(&units, |unit| !there(unit), Unfitness::AlreadyInBox)?;
     activation::has_box(j, slot, r#box);
     activation::advance_under_siege(j, slot);
     winter::allows(j);
@@ -110,8 +111,8 @@ pub(super) fn deactivate(
     j.on_map(&units)?;
     let side = match side.filter(|_| forced || !units.is_empty()) {
         Some(side) => j.of_side(&units, side).map(|()| side)?,
-        None if forced && units.is_empty() => return j.fail(Fault::Empty { what: "side" }),
-        None => j.shared(&units, "side", Piece::side)?,
+        None if forced && units.is_empty() => return j.fail(Fault::empty(Omission::Side)),
+        None => j.shared(&units, Bond::Side, Piece::side)?,
     };
     deactivation::not_besieged(j, side, &units, &orders);
     wind::must_roll_first(j, &units);

@@ -28,6 +28,7 @@
 extern crate alloc;
 
 mod game;
+mod load;
 mod model;
 mod rules;
 mod ruling;
@@ -35,19 +36,28 @@ mod sheet;
 mod state;
 
 pub use game::Game;
+pub use game::ruling::Ruling;
+pub use game::search::Candidate;
+pub use game::view::{PlayerView, ShipView, TileView, View};
+pub use load::setup::Setup;
 pub use model::action::Action;
+pub use model::chance::Chance;
 pub use model::name::Name;
+pub use model::word::UnknownWord;
 pub use model::{
     Arrival, Card, Cards, CardsChange, Chest, Decliner, Face, Fort, FortFate, Given, Hostility,
-    LastMove, MAX_PIECES, Marker, Nation, Party, Player, PlayerChange, Position, Redo, Setup, Ship,
-    ShipChange, ShipRecord, ThisTurn, Tile, TileChange, TileState, Toc,
+    LastMove, MAX_PIECES, Marker, Nation, Party, Player, PlayerChange, Position, Redo, Ship,
+    ShipChange, ShipRecord, Subject, ThisTurn, Tile, TileChange, TileState, Toc,
 };
-pub use ruling::choice::{Branch, Chance, Choice};
+pub use ruling::awaited::Awaited;
+pub use ruling::basis::Basis;
+pub use ruling::choice::{Branch, Choice};
 pub use ruling::duty::Duty;
 pub use ruling::effect::Effect;
-pub use ruling::fault::{Fault, SetupFault};
+pub use ruling::fault::{Fault, Field, Figure};
 pub use ruling::need::Need;
-pub use ruling::refusal::{Refusal, SetupError};
+pub use ruling::refusal::{Refusal, SetupError, SetupFault};
+pub use ruling::told::BasisKind;
 pub use ruling::violation::Violation;
 pub use sheet::clause::{Citation, ClauseKind};
 pub use sheet::clauses::Clause;
@@ -56,3 +66,7 @@ pub use sheet::readings::{
 };
 pub use sheet::switch::SwitchOption;
 pub use state::outcome::Outcome;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

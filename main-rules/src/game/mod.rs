@@ -1,16 +1,21 @@
 //! A game in progress.
 
 mod listing;
+mod queries;
+pub(crate) mod ruling;
+pub(crate) mod search;
+pub(crate) mod view;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use crate::rules;
-use crate::state::{Facts, State};
+use crate::rules::findings::{Depth, Findings, Report};
+use crate::rules::judge::Judge;
+use crate::state::State;
+use crate::state::facts::Facts;
 use crate::{
-    Action, Choice, Duty, Given, Marker, Name, Outcome, Player, Position, Readings, Refusal, Setup,
-    SetupError, Ship, Tile,
+    Action, Given, Outcome, Position, Readings, Refusal, Setup, SetupError, SetupFault, load, rules,
 };
 
 /// A position, with the readings and facts under which steps are ruled on.
@@ -34,14 +39,10 @@ impl Game {
             given,
             position,
         } = setup;
-        let faults = rules::faults(&position);
-        if !faults.is_empty() {
-            return Err(SetupError(faults));
-        }
         Ok(Self {
             readings,
             facts: Arc::new(Facts::new(given)),
-            state: State::new(position),
+            state: load::load(position)?,
         })
     }
 
@@ -58,7 +59,8 @@ impl Game {
     /// # Errors
     /// As for [`check`](Self::check).
     pub fn check_under(&self, readings: Readings, action: &Action) -> Result<Outcome, Refusal> {
-        rules::rule(&self.state, &self.facts, readings, action)
+        let (findings, outcome) = self.weigh(Depth::Reasons, readings, action);
+        findings.refusal().map_or(Ok(outcome), Err)
     }
 
     /// Rules on a step, and takes it if it is legal.
@@ -67,7 +69,7 @@ impl Game {
     /// As for [`check`](Self::check). A refused step changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
         let outcome = self.check(action)?;
-        self.state.enact(outcome.effects.iter());
+        self.state.commit(&outcome.effects);
         Ok(outcome)
     }
 
@@ -86,79 +88,31 @@ impl Game {
         &self.facts.given
     }
 
-    /// The legal steps of a player, out of this finite set:
-    ///
-    /// - for each of their ships: `land-ho`, `landfall`, `explore`, `send-party` and a one-tile
-    ///   `move`, for each tile; `load-treasure`, `return-party`, `refill` and `sail-home`;
-    /// - `battle-result` with no losses, and `undo-move` to give up a replay that is owed;
-    /// - `end-turn`, for the player to play.
-    ///
-    /// The sheet has no dice, so every choice is [`Choice::Certain`]. It does not give the mix of
-    /// tiles or cards either, so stand-ins take their place: a tile turned up fits, and shows only
-    /// what the position says of it; a refill draws Functional Cards only. A program that knows
-    /// the real tile or cards puts them in the action before applying it.
-    pub fn actions(&self, player: &Name) -> Vec<Choice> {
-        let candidates = listing::candidates(&self.state, &self.facts, player).into_iter();
-        candidates
-            .filter(|action| self.check(action).is_ok())
-            .map(Choice::Certain)
-            .collect()
+    /// All that is needed to save the game: [`Game::new`] makes an equal one of it.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            readings: self.readings,
+            given: self.given().clone(),
+            position: self.position(),
+        }
     }
 
-    /// What must still be done, and the shore parties that are away.
-    pub fn duties(&self) -> Vec<Duty> {
-        rules::duties(&self.state, self.readings)
+    /// What no play by the rules could have brought about in this position, though it loads.
+    pub fn warnings(&self) -> Vec<SetupFault> {
+        load::warnings::warnings(&self.state, &self.facts)
     }
 
-    /// The players, in order of play.
-    pub fn seats(&self) -> &[Name] {
-        self.state.seats.names()
+    #[inline]
+    fn weigh(&self, depth: Depth, readings: Readings, action: &Action) -> (Findings, Outcome) {
+        let mut judge = Judge::new(&self.state, &self.facts, readings, depth);
+        rules::judge(&mut judge, action);
+        judge.finish()
     }
 
-    /// The round being played.
-    pub fn round(&self) -> u32 {
-        self.state.round
-    }
-
-    /// Whose turn it is, unless nobody is seated.
-    pub fn to_play(&self) -> Option<&Name> {
-        self.state.to_play()
-    }
-
-    /// What a player holds.
-    pub fn player(&self, name: &Name) -> Option<&Player> {
-        self.state.player(name)
-    }
-
-    /// The ship with this letter.
-    pub fn ship(&self, marker: Marker) -> Option<&Ship> {
-        self.state.ship(marker)
-    }
-
-    /// The ships in play, in letter order.
-    pub fn ships(&self) -> impl Iterator<Item = (Marker, &Ship)> {
-        self.state.ships()
-    }
-
-    /// The tile with this name.
-    pub fn tile(&self, name: &Name) -> Option<&Tile> {
-        self.state.tile(name)
-    }
-
-    /// The tiles, in name order.
-    pub fn tiles(&self) -> impl Iterator<Item = (&Name, &Tile)> {
-        self.state.tiles()
-    }
-
-    /// 5.91: the silver that a player may still earn as interest before their next turn.
-    pub fn interest_left(&self, player: &Name) -> Option<u32> {
-        self.player(player).map(rules::interest_left)
-    }
-
-    /// 5.86: the Functional Cards that a player lacks of the three due on leaving the Main.
-    pub fn cards_short(&self, player: &Name) -> Option<u32> {
-        self.player(player)
-            .map(|player| rules::cards_short(player.cards))
+    fn allows(&self, action: &Action) -> bool {
+        let mut judge = Judge::new(&self.state, &self.facts, self.readings, Depth::Verdict);
+        rules::judge(&mut judge, action);
+        judge.findings().is_legal()
     }
 }
 

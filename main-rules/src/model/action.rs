@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::is_default;
 use crate::{
-    Card, Decliner, Face, Fort, FortFate, Marker, Name, PlayerChange, ShipChange, TileChange,
+    Card, Decliner, Face, Fort, FortFate, Marker, Name, PlayerChange, ShipChange, TileChange, Toc,
 };
 
 /// One step of a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(
     deny_unknown_fields,
@@ -224,4 +224,75 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "is_default")]
         tiles: BTreeMap<Name, TileChange>,
     },
+}
+
+impl Action {
+    /// A `move` through these tiles.
+    pub fn sail(ship: Marker, path: impl IntoIterator<Item = impl Into<Name>>) -> Self {
+        let path = path.into_iter().map(Into::into).collect();
+        Self::Move { ship, path }
+    }
+
+    /// An `adjust` that puts a ship at a place on the TOC.
+    pub fn place(reason: impl Into<String>, ship: Marker, toc: Toc) -> Self {
+        let toc = Some(toc);
+        Self::adjust_ship(
+            reason,
+            ship,
+            ShipChange {
+                toc,
+                ..ShipChange::default()
+            },
+        )
+    }
+
+    /// An `adjust` of one player.
+    pub fn adjust_player(
+        reason: impl Into<String>,
+        player: impl Into<Name>,
+        change: PlayerChange,
+    ) -> Self {
+        Self::adjusting(
+            reason.into(),
+            [(player.into(), change)].into(),
+            [].into(),
+            [].into(),
+        )
+    }
+
+    /// An `adjust` of one ship.
+    pub fn adjust_ship(reason: impl Into<String>, ship: Marker, change: ShipChange) -> Self {
+        Self::adjusting(reason.into(), [].into(), [(ship, change)].into(), [].into())
+    }
+
+    /// An `adjust` of one tile.
+    pub fn adjust_tile(
+        reason: impl Into<String>,
+        tile: impl Into<Name>,
+        change: TileChange,
+    ) -> Self {
+        Self::adjusting(
+            reason.into(),
+            [].into(),
+            [].into(),
+            [(tile.into(), change)].into(),
+        )
+    }
+
+    fn adjusting(
+        reason: String,
+        players: BTreeMap<Name, PlayerChange>,
+        ships: BTreeMap<Marker, ShipChange>,
+        tiles: BTreeMap<Name, TileChange>,
+    ) -> Self {
+        Self::Adjust {
+            reason,
+            seats: None,
+            round: None,
+            to_play: None,
+            players,
+            ships,
+            tiles,
+        }
+    }
 }

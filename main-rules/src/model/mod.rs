@@ -2,16 +2,20 @@
 
 pub(crate) mod action;
 mod adjustment;
+pub(crate) mod chance;
 pub(crate) mod name;
-mod numbering;
+pub(crate) mod numbering;
 mod position;
 mod ship;
+mod subject;
+pub(crate) mod word;
 mod words;
 
 pub use adjustment::{CardsChange, PlayerChange, ShipChange, ShipRecord, TileChange};
 pub use numbering::{Fort, Marker, Nation};
-pub use position::{Cards, Given, Hostility, Player, Position, Setup, Tile, TileState};
+pub use position::{Cards, Given, Hostility, Player, Position, Tile, TileState};
 pub use ship::{Arrival, Chest, LastMove, Party, Redo, Ship, ThisTurn, Toc};
+pub use subject::Subject;
 pub use words::{Card, Decliner, Face, FortFate};
 
 /// The most players, ships and tiles that a position may hold, taken together.
@@ -19,4 +23,32 @@ pub const MAX_PIECES: usize = 5_000;
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// Gives each closed set of words `ALL` and `FromStr`.
+macro_rules! closed {
+    ($($kind:ident: $($word:ident),+;)+) => {$(
+        impl $kind {
+            /// Every one.
+            pub const ALL: &'static [Self] = &[$(Self::$word),+];
+        }
+
+        // A word that is left out of the list does not compile.
+        const _: fn($kind) = |($($kind::$word)|+)| ();
+
+        word::from_word!($kind);
+    )+};
+}
+
+closed! {
+    Arrival: LandHo, Landfall;
+    Card: Functional, Modifier;
+    Decliner: Challenger, Challenged, Neither;
+    FortFate: Destroyed, Captured;
+    Hostility: OtherNation, OtherPlayer;
+    Nation: Spanish, English;
+    Redo: Owed, Replayed, Forfeit;
+    ShipRecord: Party, ThisTurn, LastMove, Chests;
+    TileState: Explored, Unexplored, Blank, Illegal;
+    Toc: LandHo, Landfall, HomewardBound, Ocean;
 }

@@ -1,9 +1,18 @@
 //! Ship letters (3.7) and fort numbers (3.10).
 
 use core::fmt;
+use core::ops::RangeInclusive;
+use core::str::FromStr;
 
 use serde::de::{self, Deserializer, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
+
+use crate::UnknownWord;
+
+pub(crate) const SPANISH_SHIPS: RangeInclusive<char> = Marker::A.0..=Marker::E.0;
+pub(crate) const ENGLISH_SHIPS: RangeInclusive<char> = Marker::H.0..=Marker::L.0;
+pub(crate) const ENGLISH_FORTS: RangeInclusive<u32> = 1..=5;
+pub(crate) const SPANISH_FORTS: RangeInclusive<u32> = 6..=9;
 
 /// One of the two nations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -84,17 +93,18 @@ impl Marker {
     /// 3.7: the nation that has this letter, if either does.
     pub fn nation(self) -> Option<Nation> {
         match self.0 {
-            'A'..='E' => Some(Nation::Spanish),
-            'H'..='L' => Some(Nation::English),
+            letter if SPANISH_SHIPS.contains(&letter) => Some(Nation::Spanish),
+            letter if ENGLISH_SHIPS.contains(&letter) => Some(Nation::English),
             _ => None,
         }
     }
 
     /// Its place in [`Marker::ALL`].
     pub(crate) fn slot(self) -> Option<usize> {
+        let after = |first: Self| self.0 as usize - first.0 as usize;
         match self.nation()? {
-            Nation::Spanish => Some(self.0 as usize - 'A' as usize),
-            Nation::English => Some(self.0 as usize - 'H' as usize + 5),
+            Nation::Spanish => Some(after(Self::A)),
+            Nation::English => Some(after(Self::H) + Self::ALL.len() / 2),
         }
     }
 }
@@ -102,6 +112,15 @@ impl Marker {
 impl fmt::Display for Marker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl FromStr for Marker {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        let marker = text.parse().ok().and_then(Self::new);
+        marker.ok_or_else(|| UnknownWord::new(text, "Marker"))
     }
 }
 
@@ -131,7 +150,7 @@ impl<'de> Visitor<'de> for MarkerVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Marker, E> {
-        text.parse().ok().and_then(Marker::new).ok_or_else(|| {
+        text.parse().map_err(|_| {
             E::custom(format_args!(
                 "`{text}` is no ship marker: under 3.7 a ship has one letter, A to E or H to L"
             ))
@@ -169,11 +188,24 @@ impl schemars::JsonSchema for Marker {
 pub struct Fort(pub u32);
 
 impl Fort {
+    /// The nine forts of the game, in order.
+    pub const ALL: [Self; 9] = [
+        Self(1),
+        Self(2),
+        Self(3),
+        Self(4),
+        Self(5),
+        Self(6),
+        Self(7),
+        Self(8),
+        Self(9),
+    ];
+
     /// 3.10: the nation that has this number, if either does.
     pub fn nation(self) -> Option<Nation> {
         match self.0 {
-            1..=5 => Some(Nation::English),
-            6..=9 => Some(Nation::Spanish),
+            number if ENGLISH_FORTS.contains(&number) => Some(Nation::English),
+            number if SPANISH_FORTS.contains(&number) => Some(Nation::Spanish),
             _ => None,
         }
     }

@@ -7,20 +7,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Fort, Marker, Nation, Ship};
-use crate::{Name, Readings};
-
-/// All that a game starts from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub struct Setup {
-    /// The option chosen for each disputed reading.
-    pub readings: Readings,
-    /// Facts from the base game.
-    pub given: Given,
-    /// The state before the first step.
-    pub position: Position,
-}
+use crate::Name;
 
 /// Facts from the base game. One that is left out is asked for only when a ruling needs it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -117,6 +104,16 @@ pub struct Player {
     pub part_one_over: bool,
 }
 
+impl Player {
+    /// A player of this nation, with no silver and no cards.
+    pub fn new(nation: Nation) -> Self {
+        Self {
+            nation: Some(nation),
+            ..Self::default()
+        }
+    }
+}
+
 /// Sailing cards, counted by kind. Their faces are never recorded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
@@ -129,14 +126,13 @@ pub struct Cards {
     pub modifier: u32,
 }
 
-impl fmt::Display for Cards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let functional = crate::ruling::text::count(self.functional, "Functional Card");
-        write!(
-            f,
-            "{functional} and {}",
-            crate::ruling::text::count(self.modifier, "Modifier")
-        )
+impl Cards {
+    /// A hand of so many Functional Cards and Modifiers.
+    pub fn new(functional: u32, modifier: u32) -> Self {
+        Self {
+            functional,
+            modifier,
+        }
     }
 }
 
@@ -162,6 +158,42 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// A place on the original edge, with no chest or fort.
+    pub fn edge(state: TileState) -> Self {
+        Self {
+            state,
+            original_edge: Some(true),
+            ..Self::default()
+        }
+    }
+
+    /// A place inside the original edge, with no chest or fort.
+    pub fn inland(state: TileState) -> Self {
+        Self {
+            state,
+            original_edge: Some(false),
+            ..Self::default()
+        }
+    }
+
+    /// The same with a chest.
+    #[must_use]
+    pub fn with_treasure(self) -> Self {
+        Self {
+            treasure: true,
+            ..self
+        }
+    }
+
+    /// The same with a fort.
+    #[must_use]
+    pub fn with_fort(self, fort: Fort) -> Self {
+        Self {
+            fort: Some(fort),
+            ..self
+        }
+    }
+
     /// The nation that holds the fort here, if there is one.
     pub fn fort_nation(&self) -> Option<Nation> {
         self.fort_allegiance.or(self.fort?.nation())

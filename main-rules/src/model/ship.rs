@@ -66,6 +66,26 @@ impl Ship {
         }
     }
 
+    /// The same ship on a tile.
+    #[must_use]
+    pub fn on(self, tile: impl Into<Name>) -> Self {
+        Self {
+            tile: Some(tile.into()),
+            toc: None,
+            ..self
+        }
+    }
+
+    /// The same ship at a place on the TOC.
+    #[must_use]
+    pub fn at(self, toc: Toc) -> Self {
+        Self {
+            tile: None,
+            toc: Some(toc),
+            ..self
+        }
+    }
+
     /// The nation that it serves under this marker.
     pub fn nation(&self, marker: Marker) -> Option<Nation> {
         self.allegiance.or(marker.nation())
@@ -198,6 +218,13 @@ pub struct LastMove {
     pub party_sent: bool,
 }
 
+impl LastMove {
+    /// The tile that it started from, and those entered.
+    pub(crate) fn route(&self) -> impl Iterator<Item = &Name> {
+        self.from.iter().chain(&self.path)
+    }
+}
+
 /// A chest aboard, and where it was collected.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
@@ -215,6 +242,11 @@ pub struct Chest {
 }
 
 impl Chest {
+    /// The tiles that had a part in collecting it.
+    pub(crate) fn collected_by(&self) -> impl Iterator<Item = &Name> {
+        [&self.from].into_iter().chain(&self.anchorage)
+    }
+
     /// A chest just loaded from this tile.
     pub fn new(from: Name) -> Self {
         Self {

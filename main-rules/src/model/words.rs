@@ -21,6 +21,34 @@ pub struct Face {
     pub blank: bool,
 }
 
+impl Face {
+    /// Plain sea.
+    pub const SEA: Self = Self {
+        treasure: false,
+        fort: None,
+        blank: false,
+    };
+    /// A treasure chest.
+    pub const TREASURE: Self = Self {
+        treasure: true,
+        ..Self::SEA
+    };
+    /// A tile that will not fit.
+    pub const BLANK: Self = Self {
+        blank: true,
+        ..Self::SEA
+    };
+
+    /// The same with a fort.
+    #[must_use]
+    pub fn with_fort(self, fort: Fort) -> Self {
+        Self {
+            fort: Some(fort),
+            ..self
+        }
+    }
+}
+
 /// A kind of sailing card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]

@@ -2,12 +2,13 @@
 
 use alloc::collections::BTreeMap;
 
+use super::findings::Report;
+use super::judge::Judge;
 use super::position::{self, Table};
-use super::{Judge, money};
 use crate::state::{State, placed};
 use crate::{
-    Cards, Effect, Fault, Marker, Name, Player, PlayerChange, Ship, ShipChange, ShipRecord,
-    ThisTurn, Tile, TileChange,
+    Cards, Effect, Fault, Field, Figure, Marker, Name, Player, PlayerChange, Ship, ShipChange,
+    ShipRecord, ThisTurn, Tile, TileChange,
 };
 
 /// The fields of an `adjust` step.
@@ -35,14 +36,14 @@ impl<'a> Changes<'a> {
 pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> Option<()> {
     let state = j.state;
     if reason.trim().is_empty() {
-        j.invalid(Fault::Empty { what: "reason" });
+        j.invalid(Fault::empty(Field::Reason));
     }
-    j.effect(Effect::Adjusted {
+    j.effect(|| Effect::Adjusted {
         reason: reason.into(),
     });
     within_limit(j, changes)?;
     let seated = changes.seats.map(|seats| {
-        j.effect(Effect::Seated {
+        j.effect(|| Effect::Seated {
             seats: seats.to_vec(),
         });
         position::check_seats(seats, &mut |_, flaw| j.flaw(flaw))
@@ -116,13 +117,13 @@ fn set_player(
         player: name.clone(),
     })?;
     let silver = j.add(
-        "silver",
+        Figure::Silver,
         change.silver.unwrap_or(before.silver),
         change.receives,
     )?;
     let now = Player {
         nation: change.nation.or(before.nation),
-        silver: money::pay(j, name, silver, change.pays)?,
+        silver: j.pay(name, silver, change.pays)?,
         cards: Cards {
             functional: change.cards.functional.unwrap_or(before.cards.functional),
             modifier: change.cards.modifier.unwrap_or(before.cards.modifier),
@@ -132,7 +133,7 @@ fn set_player(
         part_one_over: change.part_one_over.unwrap_or(before.part_one_over),
     };
     position::check_player(name, &now, &mut |_, flaw| j.flaw(flaw));
-    j.effect(Effect::PlayerSet {
+    j.effect(|| Effect::PlayerSet {
         player: name.clone(),
         before,
         now,
@@ -152,7 +153,7 @@ fn set_tiles(j: &mut Judge<'_>, changes: &BTreeMap<Name, TileChange>) {
     for (name, change) in changes {
         let now = tile_after(state, name, Some(change)).unwrap_or_default();
         position::check_tile(name, &now, &mut forts, &mut |_, flaw| j.flaw(flaw));
-        j.effect(Effect::TileSet {
+        j.effect(|| Effect::TileSet {
             tile: name.clone(),
             before: state.tile(name).copied(),
             now,
@@ -184,7 +185,7 @@ fn set_ship(
 ) -> Option<()> {
     if change.remove {
         j.ship(marker)?;
-        j.effect(Effect::Removed { ship: marker });
+        j.effect(|| Effect::Removed { ship: marker });
         return Some(());
     }
     let before = j.state.shared_ship(marker);
@@ -194,7 +195,7 @@ fn set_ship(
     let mut now = j.found(ship, || Fault::NoPlayer { ship: marker })?;
     change_ship(&mut now, change);
     position::check_ship(marker, &now, table, &mut |_, flaw| j.flaw(flaw));
-    j.effect(Effect::ShipSet {
+    j.effect(|| Effect::ShipSet {
         ship: marker,
         before: before.cloned(),
         now: placed(now),
@@ -256,7 +257,7 @@ fn set_turn(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>) -> Opti
     }
     if changes.starts_turn() {
         let player = j.found(player, || Fault::NoSeats)?.clone();
-        j.effect(Effect::TurnBegan {
+        j.effect(|| Effect::TurnBegan {
             player,
             round: table.round,
         });

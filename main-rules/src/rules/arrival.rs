@@ -2,156 +2,131 @@
 
 use alloc::vec::Vec;
 
-use super::{Judge, leaving, movement, tiles, turn};
+use super::findings::Report;
+use super::judge::{Judge, OnMain};
 use crate::{
-    Arrival, Clause, Effect, Face, Fault, FortBattle, FortFate, Hostility, Marker, Name, Need,
+    Arrival, Basis, ChestOrBattle, Clause, Effect, Fort, FortBattle, Hostility, Marker, Name, Need,
     Ship, Tile, TileState, Violation,
 };
 
-/// 5.61: at Land Ho! the tile is turned up at once, and the ship's turn ends.
-pub(super) fn land_ho(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: Face) -> Option<()> {
-    let (ship, tile) = approach(j, marker, name, Arrival::LandHo)?;
-    match tile.state {
-        TileState::Unexplored => {}
-        TileState::Explored => j.illegal(Violation::LandHoFaceUp { tile: name.clone() }),
-        state => j.illegal(Violation::Impassable {
-            ship: marker,
-            tile: name.clone(),
-            state,
-        }),
+/// 5.61: Land Ho! turns its tile up.
+pub(super) fn land_ho_face_down(j: &mut Judge<'_>, name: &Name, tile: &Tile) {
+    if tile.state == TileState::Explored {
+        j.illegal_as_read(
+            Violation::LandHoFaceUp { tile: name.clone() },
+            Basis::LandHoFaceDown,
+        );
     }
-    match tiles::turn_up(j, name, tile, reveals) {
-        Some(tile) => {
-            j.effect(Effect::Arrived {
-                ship: marker,
-                tile: name.clone(),
-                by: Arrival::LandHo,
-            });
-            meet_enemies(j, marker, ship, name, &tile);
-            end_turn(j, marker, ship);
-        }
-        // 5.81 keeps the ship out of the blank space, and the sheet says no more.
-        None => match j.facts.given.land_ho_again {
-            Some(true) => {}
-            Some(false) => end_turn(j, marker, ship),
-            None => j.ask(Need::LandHoAgain),
-        },
-    }
-    Some(())
-}
-
-fn end_turn(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
-    j.effect(Effect::TurnOver { ship: marker });
-    movement::settle_replay(j, marker, ship);
 }
 
 /// 5.61: Landfall is made on a tile that is already explored.
-pub(super) fn landfall(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Option<()> {
-    let (ship, tile) = approach(j, marker, name, Arrival::Landfall)?;
-    match tile.state {
-        TileState::Explored => {}
-        TileState::Unexplored => j.illegal(Violation::LandfallFaceDown { tile: name.clone() }),
-        state => j.illegal(Violation::Impassable {
-            ship: marker,
-            tile: name.clone(),
-            state,
-        }),
-    }
-    j.effect(Effect::Arrived {
-        ship: marker,
-        tile: name.clone(),
-        by: Arrival::Landfall,
+pub(super) fn landfall_face_up(j: &mut Judge<'_>, name: &Name, tile: &Tile) {
+    j.forbid(tile.state == TileState::Unexplored, || {
+        Violation::LandfallFaceDown { tile: name.clone() }
     });
-    meet_enemies(j, marker, ship, name, tile);
-    movement::settle_replay(j, marker, ship);
-    Some(())
 }
 
-/// Either arrival starts from its place on the TOC, and ends on the original edge (5.86).
-fn approach<'a>(
-    j: &mut Judge<'a>,
-    marker: Marker,
-    name: &Name,
-    by: Arrival,
-) -> Option<(&'a Ship, &'a Tile)> {
-    let (ship, tile) = j.ship(marker).zip(j.tile(name))?;
-    if ship.toc != Some(by.toc()) {
-        j.invalid(Fault::NotArriving { ship: marker, by });
+/// 5.61: Land Ho! ends the ship's turn.
+pub(super) fn turn_not_over(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    j.forbid(ship.this_turn.arrived == Some(Arrival::LandHo), || {
+        Violation::TurnOver { ship: marker }
+    });
+}
+
+/// 5.61: a ship explores nothing in the turn of its Landfall.
+pub(super) fn no_exploring_after_landfall(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    j.forbid(ship.this_turn.arrived == Some(Arrival::Landfall), || {
+        Violation::ExploresAfterLandfall { ship: marker }
+    });
+}
+
+/// 5.61: a ship that makes Landfall has just moved.
+pub(super) fn no_moving_after_landfall(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    if ship.this_turn.arrived == Some(Arrival::Landfall) {
+        j.illegal_as_read(
+            Violation::MovesAfterLandfall { ship: marker },
+            Basis::LandfallIsTheMove,
+        );
     }
-    turn::in_turn(j, marker, ship);
-    turn::free_to_act(j, marker, ship);
-    movement::not_forfeit(j, marker, ship);
-    leaving::on_original_edge(j, marker, name, tile);
-    j.cite(Clause::Arrival);
-    Some((ship, tile))
+}
+
+/// 5.61: Land Ho! ends the turn, but still allows the chest. Of Landfall the sheet says nothing.
+pub(super) fn chest_on_arrival(j: &mut Judge<'_>, here: OnMain<'_>) {
+    let (ship, turn) = (here.marker, here.ship.this_turn);
+    let battle_first = j.readings.chest_or_battle == ChestOrBattle::BattleFirst;
+    j.forbid(turn.battle && battle_first, || {
+        Violation::ChestBeforeBattle { ship }
+    });
+    j.cite_if(turn.arrived.is_some(), Clause::Arrival);
+    if turn.arrived == Some(Arrival::Landfall) {
+        match j.facts.given.chest_at_landfall {
+            Some(true) => {}
+            Some(false) => j.illegal_as_read(
+                Violation::ChestAtLandfall { ship },
+                Basis::ChestAtLandHoOnly,
+            ),
+            None => j.ask_by(Need::ChestAtLandfall, |_| Some(Basis::ChestAtLandHoOnly)),
+        }
+    }
 }
 
 /// 5.61: a hostile ship or fort on the tile means battle at once.
-fn meet_enemies(j: &mut Judge<'_>, marker: Marker, ship: &Ship, name: &Name, tile: &Tile) {
-    let nation = ship.nation(marker);
+pub(super) fn meet_enemies(j: &mut Judge<'_>, here: OnMain<'_>) {
     let mut ships = Vec::new();
-    for (other_marker, other) in j
-        .state
-        .ships()
-        .filter(|(_, other)| other.tile.as_ref() == Some(name))
-    {
+    for (marker, other) in j.state.ships_on(here.at) {
         j.cite(Clause::ShipLetters);
-        let hostile = other.player != ship.player
-            && (j.facts.given.hostility == Hostility::OtherPlayer
-                || other.nation(other_marker) != nation);
-        ships.extend(hostile.then_some(other_marker));
+        ships.extend(is_hostile(j, here, marker, other).then_some(marker));
     }
-    let fort = tile
-        .fort
-        .filter(|_| j.readings.fort_battle == FortBattle::Always);
-    if fort.is_some() {
-        j.cite(Clause::FortNumbers);
-    }
-    let fort = fort.filter(|_| tile.fort_nation() != nation);
+    j.cite_if(fighting_fort(j, here).is_some(), Clause::FortNumbers);
+    let fort = hostile_fort(j, here);
     if fort.is_some() || !ships.is_empty() {
-        j.effect(Effect::Battle {
-            ship: marker,
-            tile: name.clone(),
+        j.effect(|| Effect::Battle {
+            ship: here.marker,
+            tile: here.at.clone(),
             ships,
             fort,
         });
     }
 }
 
-/// The base rules fight the battle (5.83, 7.21). This records how it ended.
-pub(super) fn battle_result(
-    j: &mut Judge<'_>,
-    marker: Marker,
-    sunk: &[Marker],
-    fate: Option<FortFate>,
-) -> Option<()> {
-    let here = j.on_main(marker)?;
-    if !here.ship.this_turn.battle {
-        j.invalid(Fault::NoBattle { ship: marker });
-    }
-    j.cite(Clause::Arrival);
-    j.effect(Effect::BattleOver { ship: marker });
-    let mut gone = Vec::new();
-    for &loser in sunk {
-        let Some(ship) = j.ship(loser) else { continue };
-        if ship.tile.as_ref() != Some(here.at) || gone.contains(&loser) {
-            j.invalid(Fault::NotInBattle { ship: loser });
-        } else {
-            gone.push(loser);
-            j.effect(Effect::Sunk { ship: loser });
+/// The sheet does not say whose ships are hostile.
+fn is_hostile(j: &mut Judge<'_>, here: OnMain<'_>, marker: Marker, other: &Ship) -> bool {
+    let own = other.player == here.ship.player;
+    let foreign = other.nation(marker) != here.ship.nation(here.marker);
+    let hostile = !own && (foreign || j.facts.given.hostility == Hostility::OtherPlayer);
+    j.legal_by(|_| match (own, foreign) {
+        (true, true) => Some(Basis::OwnShipsFriendly { ship: marker }),
+        (false, false) if !hostile => Some(Basis::CompatriotFriendly { ship: marker }),
+        _ => None,
+    });
+    hostile
+}
+
+fn hostile_fort(j: &Judge<'_>, here: OnMain<'_>) -> Option<Fort> {
+    fighting_fort(j, here).filter(|_| here.tile.fort_nation() != here.ship.nation(here.marker))
+}
+
+fn fighting_fort(j: &Judge<'_>, here: OnMain<'_>) -> Option<Fort> {
+    here.tile
+        .fort
+        .filter(|_| j.readings.fort_battle == FortBattle::Always)
+}
+
+/// 5.61: a ship's battle on arrival is fought at once.
+pub(super) fn battle_over(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    j.forbid(ship.this_turn.battle, || Violation::BattleOpen {
+        ship: marker,
+    });
+}
+
+/// 5.61: no other ship acts meanwhile.
+pub(super) fn no_other_battle(j: &mut Judge<'_>, acting: Marker) {
+    for (marker, ship) in j.state.ships() {
+        if ship.this_turn.battle && marker != acting {
+            j.illegal_as_read(
+                Violation::BattleOpen { ship: marker },
+                Basis::BattleHoldsUpOthers,
+            );
         }
     }
-    if let Some(fate) = fate {
-        let tile = here.at.clone();
-        let fort = j.found(here.tile.fort, || Fault::NoFort { tile: tile.clone() })?;
-        j.effect(match fate {
-            FortFate::Destroyed => Effect::FortDestroyed { fort, tile },
-            FortFate::Captured => Effect::FortCaptured {
-                fort,
-                tile,
-                nation: here.ship.nation(marker)?,
-            },
-        });
-    }
-    Some(())
 }

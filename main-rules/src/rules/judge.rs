@@ -1,104 +1,95 @@
-//! Gathers what the rules find about one step, and turns it into a verdict.
+//! One judgement in progress: the position, the findings and effects so far, and how a step's pieces are found.
 
-use alloc::vec::Vec;
-
-use crate::ruling::fault::Flaw;
-use crate::sheet::clause::Cites;
+use super::findings::{Depth, Findings, Report};
+use crate::ruling::refusal::Flaw;
+use crate::state::State;
+use crate::state::facts::Facts;
 use crate::state::outcome::Effects;
-use crate::state::{Facts, State};
 use crate::{
-    Clause, Effect, Fault, Marker, Name, Need, Outcome, Player, Readings, Refusal, Ship, Tile,
+    Basis, Effect, Fault, Figure, Marker, Name, Outcome, Player, Readings, Ship, Tile, TileState,
     Violation,
 };
 
-/// The findings on one step.
 pub(crate) struct Judge<'a> {
     pub state: &'a State,
     pub facts: &'a Facts,
     pub readings: Readings,
-    faults: Vec<Fault>,
-    violations: Vec<Violation>,
-    needs: Vec<Need>,
+    findings: Findings,
     effects: Effects,
-    cites: Cites,
+}
+
+/// A ship with the tile that it is on.
+#[derive(Clone, Copy)]
+pub(crate) struct OnMain<'a> {
+    pub marker: Marker,
+    pub ship: &'a Ship,
+    pub at: &'a Name,
+    pub tile: &'a Tile,
+}
+
+impl Report for Judge<'_> {
+    fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    fn findings_mut(&mut self) -> &mut Findings {
+        &mut self.findings
+    }
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(state: &'a State, facts: &'a Facts, readings: Readings) -> Self {
+    #[inline]
+    pub fn new(state: &'a State, facts: &'a Facts, readings: Readings, depth: Depth) -> Self {
         Self {
             state,
             facts,
             readings,
-            faults: Vec::new(),
-            violations: Vec::new(),
-            needs: Vec::new(),
-            effects: Effects::default(),
-            cites: Cites::default(),
-        }
-    }
-
-    #[cold]
-    pub fn invalid(&mut self, fault: Fault) {
-        push_new(&mut self.faults, fault);
-    }
-
-    #[cold]
-    pub fn illegal(&mut self, violation: Violation) {
-        push_new(&mut self.violations, violation);
-    }
-
-    #[cold]
-    pub fn ask(&mut self, need: Need) {
-        push_new(&mut self.needs, need);
-    }
-
-    pub fn flaw(&mut self, flaw: Flaw) {
-        match flaw {
-            Flaw::Illegal(violation) => self.illegal(violation),
-            Flaw::Invalid(fault) => self.invalid(fault),
+            findings: Findings::new(depth),
+            effects: Effects::new(),
         }
     }
 
     #[inline]
-    pub fn effect(&mut self, effect: Effect) {
-        self.effects.push(effect);
+    pub fn finish(self) -> (Findings, Outcome) {
+        let outcome = Outcome {
+            effects: self.effects,
+            cites: self.findings.cites(),
+        };
+        (self.findings, outcome)
     }
 
-    pub fn cite(&mut self, clause: Clause) {
-        self.cites.insert(clause);
-    }
-
-    /// How many clauses have been found broken so far.
-    pub fn breaches(&self) -> usize {
-        self.violations.len()
-    }
-
-    /// Holds the step to a fact that the caller must give: asks if it is missing, refuses if it is false.
-    pub fn require(
-        &mut self,
-        fact: Option<bool>,
-        need: impl FnOnce() -> Need,
-        breach: impl FnOnce() -> Violation,
-    ) {
-        match fact {
-            Some(true) => {}
-            Some(false) => self.illegal(breach()),
-            None => self.ask(need()),
+    #[inline]
+    pub fn effect(&mut self, effect: impl FnOnce() -> Effect) {
+        if self.explains() {
+            self.effects.push(effect());
         }
     }
 
-    /// Passes a value on, or records the fault that its absence is.
-    pub fn found<T>(&mut self, value: Option<T>, fault: impl FnOnce() -> Fault) -> Option<T> {
-        if value.is_none() {
-            self.invalid(fault());
+    /// A breach that is one only on a reading of ours.
+    pub fn illegal_as_read(&mut self, violation: Violation, reading: Basis) {
+        self.illegal_by(violation, |_| Some(reading));
+    }
+
+    /// What is wrong with the position that an adjustment would leave.
+    pub fn flaw(&mut self, flaw: Flaw) {
+        match flaw {
+            Flaw::Illegal(breach @ Violation::FortTwice { .. }) => {
+                self.illegal_as_read(breach, Basis::OneFortToANumber)
+            }
+            Flaw::Illegal(
+                breach @ Violation::NotLaid {
+                    state: TileState::Unexplored,
+                    ..
+                },
+            ) => self.illegal_as_read(breach, Basis::LaidIsFaceUp),
+            Flaw::Illegal(breach) => self.illegal(breach),
+            Flaw::Invalid(fault) => self.invalid(fault),
         }
-        value
     }
+}
 
-    pub fn add(&mut self, what: &'static str, held: u32, more: u32) -> Option<u32> {
-        self.found(held.checked_add(more), || Fault::TooLarge { what })
-    }
-
+/// Finding what a step names.
+impl<'a> Judge<'a> {
     pub fn player(&mut self, name: &Name) -> Option<&'a Player> {
         self.found(self.state.player(name), || Fault::NoSuchPlayer {
             player: name.clone(),
@@ -111,9 +102,9 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// 3.7: a letter that is neither nation's names no ship.
     pub fn ship(&mut self, ship: Marker) -> Option<&'a Ship> {
-        if ship.nation().is_none() {
-            self.illegal(Violation::NoSuchLetter { ship });
+        if self.forbid(ship.nation().is_none(), || Violation::NoSuchLetter { ship }) {
             return None;
         }
         self.found(self.state.ship(ship), || Fault::NoSuchShip { ship })
@@ -130,48 +121,38 @@ impl<'a> Judge<'a> {
             tile: self.tile(at)?,
         })
     }
+}
+
+/// What every step must respect to make sense.
+impl Judge<'_> {
+    pub fn in_turn(&mut self, marker: Marker, ship: &Ship) {
+        self.require(self.state.has_turn(ship), || Fault::OutOfTurn {
+            ship: marker,
+            player: ship.player.clone(),
+        });
+        self.legal_by(|j| {
+            (j.state.to_play() != Some(&ship.player)).then_some(Basis::TurnOfTheBadMove)
+        });
+    }
 
     /// Which tiles are neighbours is checked only where it is given.
     pub fn next_to(&mut self, from: &Name, to: &Name) {
-        if !self.facts.adjacent(from, to) {
-            self.invalid(Fault::NotAdjacent {
-                from: from.clone(),
-                to: to.clone(),
-            });
-        }
+        self.require(self.facts.adjacent(from, to), || Fault::NotAdjacent {
+            from: from.clone(),
+            to: to.clone(),
+        });
     }
 
-    #[inline]
-    pub fn verdict(mut self) -> Result<Outcome, Refusal> {
-        if !self.faults.is_empty() {
-            Err(Refusal::Invalid(self.faults))
-        } else if !self.violations.is_empty() {
-            self.violations.sort_by_key(Violation::clause);
-            Err(Refusal::Illegal(self.violations))
-        } else if !self.needs.is_empty() {
-            self.needs.sort_by_key(Need::clause);
-            Err(Refusal::Undecided(self.needs))
-        } else {
-            Ok(Outcome {
-                effects: self.effects,
-                cites: self.cites,
-            })
-        }
+    pub fn add(&mut self, figure: Figure, held: u32, more: u32) -> Option<u32> {
+        self.found(held.checked_add(more), || Fault::too_large(figure))
     }
-}
 
-/// A ship with the tile that it is on.
-#[derive(Clone, Copy)]
-pub(crate) struct OnMain<'a> {
-    pub marker: Marker,
-    pub ship: &'a Ship,
-    pub at: &'a Name,
-    pub tile: &'a Tile,
-}
-
-/// Says a thing once. Looking back a little way is enough for a real step, and keeps a huge one linear.
-fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.iter().rev().take(32).any(|earlier| *earlier == item) {
-        list.push(item);
+    /// What is left after a payment that the player must be able to make.
+    pub fn pay(&mut self, player: &Name, silver: u32, cost: u32) -> Option<u32> {
+        self.found(silver.checked_sub(cost), || Fault::CannotAfford {
+            player: player.clone(),
+            silver,
+            cost,
+        })
     }
 }

@@ -1,69 +1,63 @@
-//! The rules, a file for each topic.
+//! The rules. A verb in `steps/` finds its pieces, calls the clauses in order and says what
+//! happens. The other files decide the clauses, and call no verb.
 //!
-//! A rule reads the state and tells the [`Judge`] all that it finds. It returns `None` only when
-//! it cannot go on, having said why.
+//! A verb goes on after a breach, so that every one is listed. It returns `None` only when it
+//! cannot go on, having said why.
 
 mod adjust;
-mod arrival;
-mod judge;
-mod leaving;
-mod money;
-mod movement;
-mod position;
+pub(crate) mod arrival;
+pub(crate) mod cards;
+mod cargo;
+pub(crate) mod duties;
+pub(crate) mod findings;
+pub(crate) mod judge;
+pub(crate) mod money;
+mod numbering;
+pub(crate) mod position;
+mod route;
 mod ship_ahoy;
-mod tiles;
-mod treasure;
-mod turn;
+mod shore_party;
+mod steps;
+pub(crate) mod tiles;
 
-use crate::state::{Facts, State};
-use crate::{Action, Outcome, Readings, Refusal};
+use crate::Action;
 use judge::Judge;
-pub(crate) use leaving::cards_short;
-pub(crate) use money::interest_left;
-pub(crate) use position::faults;
-pub(crate) use turn::duties;
+use steps::{arriving, challenge, collecting, laying, leaving, paying, sailing, turns};
 
 /// Rules on one step.
-pub(crate) fn rule(
-    state: &State,
-    facts: &Facts,
-    readings: Readings,
-    action: &Action,
-) -> Result<Outcome, Refusal> {
-    let mut judge = Judge::new(state, facts, readings);
-    let j = &mut judge;
+pub(crate) fn judge(j: &mut Judge<'_>, action: &Action) {
     match action {
         Action::LandHo {
             ship,
             tile,
             reveals,
-        } => arrival::land_ho(j, *ship, tile, *reveals),
-        Action::Landfall { ship, tile } => arrival::landfall(j, *ship, tile),
-        Action::BattleResult { ship, sunk, fort } => arrival::battle_result(j, *ship, sunk, *fort),
-        Action::Move { ship, path } => movement::sail(j, *ship, path),
-        Action::UndoMove { ship, replay } => movement::undo(j, *ship, *replay),
+        } => arriving::land_ho(j, *ship, tile, *reveals),
+        Action::Landfall { ship, tile } => arriving::landfall(j, *ship, tile),
+        Action::BattleResult { ship, sunk, fort } => arriving::battle_result(j, *ship, sunk, *fort),
+        Action::Move { ship, path } => sailing::sail(j, *ship, path),
+        Action::UndoMove { ship, replay } => sailing::undo(j, *ship, *replay),
         Action::Explore {
             ship,
             tile,
             reveals,
-        } => tiles::explore(j, *ship, tile, *reveals),
+        } => laying::explore(j, *ship, tile, *reveals),
         Action::FillBlank {
             tile,
             treasure,
             fort,
-        } => tiles::fill_blank(j, tile, *treasure, *fort),
-        Action::MarkIllegal { tile } => tiles::mark_illegal(j, tile),
-        Action::CorrectTile { tile } => tiles::correct(j, tile),
-        Action::LoadTreasure { ship, owner } => treasure::load(j, *ship, owner.as_ref()),
+        } => laying::fill_blank(j, tile, *treasure, *fort),
+        Action::MarkIllegal { tile } => laying::mark_illegal(j, tile),
+        Action::CorrectTile { tile } => laying::correct(j, tile),
+        Action::LoadTreasure { ship, owner } => collecting::load(j, *ship, owner.as_ref()),
         Action::Carry {
             ship,
             owner,
             treasure,
             cannon,
-        } => treasure::carry(j, *ship, owner, *treasure, *cannon),
-        Action::SendParty { ship, tile } => treasure::send_party(j, *ship, tile),
+        } => collecting::carry(j, *ship, owner, *treasure, *cannon),
+        Action::SendParty { ship, tile } => collecting::send_party(j, *ship, tile),
         Action::ReturnParty { ship, empty_handed } => {
-            treasure::return_party(j, *ship, *empty_handed)
+            collecting::return_party(j, *ship, *empty_handed)
         }
         Action::Refill { ship, draws } => leaving::refill(j, *ship, draws.as_deref()),
         Action::ShowBacks { player, modifiers } => leaving::show_backs(j, player, *modifiers),
@@ -77,7 +71,7 @@ pub(crate) fn rule(
             strikes,
             fights_on,
         } => {
-            let challenge = ship_ahoy::Challenge {
+            let challenge = challenge::Challenge {
                 challenger,
                 challenged,
                 declined_by,
@@ -86,12 +80,12 @@ pub(crate) fn rule(
                 strikes,
                 fights_on,
             };
-            ship_ahoy::settle(j, challenge)
+            challenge::settle(j, challenge)
         }
-        Action::Lend { from, to, silver } => money::lend(j, from, to, *silver),
-        Action::Give { from, to, silver } => money::give(j, from, to, *silver),
-        Action::EarnInterest { player, silver } => money::earn_interest(j, player, *silver),
-        Action::EndTurn => turn::end(j),
+        Action::Lend { from, to, silver } => paying::lend(j, from, to, *silver),
+        Action::Give { from, to, silver } => paying::give(j, from, to, *silver),
+        Action::EarnInterest { player, silver } => paying::earn_interest(j, player, *silver),
+        Action::EndTurn => turns::end(j),
         Action::Adjust {
             reason,
             seats,
@@ -113,5 +107,4 @@ pub(crate) fn rule(
             adjust::adjust(j, reason, &changes)
         }
     };
-    judge.verdict()
 }

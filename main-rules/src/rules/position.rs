@@ -2,22 +2,19 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 
-use super::money::INTEREST_CAP;
-use super::movement;
-use crate::ruling::fault::Flaw;
+use crate::ruling::refusal::Flaw;
+use crate::sheet::figures::INTEREST_CAP;
 use crate::{
-    Fault, Fort, MAX_PIECES, Marker, Name, Party, Player, Position, SetupFault, Ship, Tile,
-    TileState, Violation,
+    Chest, Fault, Fort, LastMove, MAX_PIECES, Marker, Name, Party, Player, Ship, Tile, TileState,
+    Violation,
 };
 
 /// Takes a flaw, with the rest of the key of the value that has it.
-pub(super) type Report<'a> = &'a mut dyn FnMut(&str, Flaw);
+pub(crate) type Flaws<'a> = &'a mut dyn FnMut(&str, Flaw);
 
 /// The rest of the position, as a ship is checked against it.
-pub(super) struct Table<'a> {
+pub(crate) struct Table<'a> {
     pub round: u32,
     /// Whose turn it is, unless a fresh turn is about to clear what the ships have done.
     pub to_play: Option<&'a Name>,
@@ -25,74 +22,12 @@ pub(super) struct Table<'a> {
     pub tile: &'a dyn Fn(&Name) -> Option<Tile>,
 }
 
-/// Every reason why a position cannot load.
-pub(crate) fn faults(position: &Position) -> Vec<SetupFault> {
-    let Position {
-        seats,
-        round,
-        to_play,
-        players,
-        ships,
-        tiles,
-    } = position;
-    let mut faults = Vec::new();
-    let mut report = |key: String, flaw: Flaw| {
-        faults.push(SetupFault {
-            key: format!("position{key}"),
-            flaw,
-        })
-    };
-    if let Some(fault) = too_many(seats.len() + ships.len() + tiles.len()) {
-        report(String::new(), fault.into());
-        return faults;
-    }
-    let seated = check_seats(seats, &mut |key, flaw| report(format!(".seats{key}"), flaw));
-    let unseated = |name: &Name| {
-        (!seated.contains(name)).then(|| Fault::NoSuchPlayer {
-            player: name.clone(),
-        })
-    };
-    if let Some(fault) = to_play.as_ref().and_then(unseated) {
-        report(".to-play".into(), fault.into());
-    }
-    for (name, player) in players {
-        let report: Report<'_> =
-            &mut |key, flaw| report(format!(".players.{}{key}", name.as_key()), flaw);
-        if let Some(fault) = unseated(name) {
-            report("", fault.into());
-        }
-        check_player(name, player, report);
-    }
-    let table = Table {
-        round: *round,
-        to_play: to_play.as_ref().or(seats.first()),
-        player: &|name| {
-            seated
-                .contains(name)
-                .then(|| players.get(name).copied().unwrap_or_default())
-        },
-        tile: &|name| tiles.get(name).copied(),
-    };
-    for (marker, ship) in ships {
-        check_ship(*marker, ship, &table, &mut |key, flaw| {
-            report(format!(".ships.{marker}{key}"), flaw)
-        });
-    }
-    let mut forts = BTreeMap::new();
-    for (name, tile) in tiles {
-        check_tile(name, tile, &mut forts, &mut |key, flaw| {
-            report(format!(".tiles.{}{key}", name.as_key()), flaw)
-        });
-    }
-    faults
-}
-
-pub(super) fn too_many(pieces: usize) -> Option<Fault> {
+pub(crate) fn too_many(pieces: usize) -> Option<Fault> {
     (pieces > MAX_PIECES).then_some(Fault::TooManyPieces { pieces })
 }
 
 /// Gives the players who are seated.
-pub(super) fn check_seats<'a>(seats: &'a [Name], report: Report<'_>) -> BTreeSet<&'a Name> {
+pub(crate) fn check_seats<'a>(seats: &'a [Name], report: Flaws<'_>) -> BTreeSet<&'a Name> {
     let mut seated = BTreeSet::new();
     for (number, name) in (1_usize..).zip(seats) {
         if !seated.insert(name) {
@@ -109,25 +44,22 @@ pub(super) fn check_seats<'a>(seats: &'a [Name], report: Report<'_>) -> BTreeSet
 }
 
 /// 5.91: nobody has earned more than the cap.
-pub(super) fn check_player(name: &Name, player: &Player, report: Report<'_>) {
+pub(crate) fn check_player(name: &Name, player: &Player, report: Flaws<'_>) {
     if player.interest > INTEREST_CAP {
+        let (player, interest) = (name.clone(), player.interest);
         report(
             ".interest",
-            Violation::InterestOverCap {
-                player: name.clone(),
-                interest: player.interest,
-            }
-            .into(),
+            Violation::InterestOverCap { player, interest }.into(),
         );
     }
 }
 
 /// 3.10: each fort bears one of the nine numbers. `forts` holds those met so far.
-pub(super) fn check_tile<'a>(
+pub(crate) fn check_tile<'a>(
     name: &'a Name,
     tile: &Tile,
     forts: &mut BTreeMap<Fort, &'a Name>,
-    report: Report<'_>,
+    report: Flaws<'_>,
 ) {
     if tile.state == TileState::Blank && (tile.treasure || tile.fort.is_some()) {
         report(".state", Fault::NotEmpty { tile: name.clone() }.into());
@@ -156,7 +88,7 @@ pub(super) fn check_tile<'a>(
     }
 }
 
-pub(super) fn check_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
+pub(crate) fn check_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
     check_letter(marker, ship, table, report);
     check_place(marker, ship, table, report);
     check_departure(marker, ship, table, report);
@@ -165,7 +97,7 @@ pub(super) fn check_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report:
 }
 
 /// 3.7: a ship bears a letter of its player's nation.
-fn check_letter(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
+fn check_letter(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
     if marker.nation().is_none() {
         report("", Violation::NoSuchLetter { ship: marker }.into());
     }
@@ -196,7 +128,7 @@ fn check_letter(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'
 }
 
 /// 5.81: no ship is in a blank space or on a face-down tile.
-fn check_place(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
+fn check_place(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
     let Some(name) = &ship.tile else {
         if ship.this_turn.battle || ship.this_turn.leaving {
             report(".this-turn", Fault::NotOnMain { ship: marker }.into());
@@ -222,7 +154,7 @@ fn check_place(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_
 }
 
 /// 5.86: a ship is bound to leave only from the edge, in its player's turn. Otherwise play could not go on.
-fn check_departure(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
+fn check_departure(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
     let Some(to_play) = table.to_play.filter(|_| ship.this_turn.leaving) else {
         return;
     };
@@ -252,7 +184,7 @@ fn check_departure(marker: Marker, ship: &Ship, table: &Table<'_>, report: Repor
 }
 
 /// 5.84: a party has set off already, and for a tile that is laid.
-fn check_party(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
+fn check_party(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
     let Some(Party { tile, round }) = ship.party.clone() else {
         return;
     };
@@ -281,9 +213,9 @@ fn check_party(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_
     }
 }
 
-fn check_records(marker: Marker, ship: &Ship, table: &Table<'_>, report: Report<'_>) {
-    let route = || ship.last_move.iter().flat_map(movement::route);
-    let chests = ship.chests.iter().flat_map(movement::collected_by);
+fn check_records(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
+    let route = || ship.last_move.iter().flat_map(LastMove::route);
+    let chests = ship.chests.iter().flat_map(Chest::collected_by);
     for (key, name) in route()
         .map(|name| (".last-move", name))
         .chain(chests.map(|name| (".chests", name)))

@@ -1,128 +1,217 @@
-//! Turning tiles up, filling blank spaces, and tiles laid illegally (5.81).
+//! Blank spaces, illegal tiles, and the move that used one (5.81).
 
-use super::{Judge, turn};
-use crate::{Arrival, Clause, Effect, Face, Fault, Fort, Marker, Name, Tile, TileState, Violation};
+use super::findings::Report;
+use super::judge::{Judge, OnMain};
+use crate::state::State;
+use crate::{
+    Basis, Chest, Clause, Effect, LastMove, Marker, Name, Need, Redo, Ship, Tile, TileState,
+    Violation,
+};
 
-/// Exploring is a base rule (5.8). 5.61 bars it in the turn of arrival.
-pub(super) fn explore(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: Face) -> Option<()> {
-    let (here, tile) = j
-        .on_main(marker)
-        .zip(lying(j, name, TileState::Unexplored))?;
-    turn::in_turn(j, marker, here.ship);
-    turn::free_to_act(j, marker, here.ship);
-    if here.ship.this_turn.arrived == Some(Arrival::Landfall) {
-        j.illegal(Violation::ExploresAfterLandfall { ship: marker });
-    }
-    j.next_to(here.at, name);
-    j.cite(Clause::Tiles);
-    turn_up(j, name, tile, reveals);
-    Some(())
+/// 5.81: a ship enters or crosses only a legal, explored tile.
+pub(super) fn passable(j: &mut Judge<'_>, ship: Marker, name: &Name, tile: &Tile) {
+    let state = tile.state;
+    j.forbid(state != TileState::Explored, || Violation::Impassable {
+        ship,
+        tile: name.clone(),
+        state,
+    });
 }
 
-/// Turns a tile up. Gives it with any fort that it shows, or `None` if it will not fit and leaves a blank space.
-pub(super) fn turn_up(j: &mut Judge<'_>, name: &Name, tile: &Tile, reveals: Face) -> Option<Tile> {
-    if reveals.blank {
-        if reveals.treasure || reveals.fort.is_some() {
-            j.invalid(Fault::NotEmpty { tile: name.clone() });
-        }
-        j.cite(Clause::Tiles);
-        j.effect(Effect::Blank { tile: name.clone() });
-        return None;
+/// 5.81: no ship arrives in a blank space or on an illegal tile. 5.61 speaks of the other two.
+pub(super) fn usable(j: &mut Judge<'_>, ship: Marker, name: &Name, tile: &Tile) {
+    if matches!(tile.state, TileState::Blank | TileState::Illegal) {
+        passable(j, ship, name, tile);
     }
-    if let Some((fort, _)) = tile
-        .fort
-        .zip(reveals.fort)
-        .filter(|(held, shown)| held != shown)
-    {
-        j.invalid(Fault::OtherFort {
+}
+
+/// 5.81: a ship sails neither on from a bad move, nor from an illegal tile.
+pub(super) fn sound_start(j: &mut Judge<'_>, here: OnMain<'_>) {
+    if !nothing_to_undo(j, here.marker, here.ship) || here.tile.state != TileState::Illegal {
+        return;
+    }
+    let breach = Violation::StartsOnIllegalTile {
+        ship: here.marker,
+        tile: here.at.clone(),
+    };
+    j.illegal_as_read(breach, Basis::StartIsUsed);
+}
+
+/// 5.81: a use of a bad tile is taken back before play goes on. Says whether there is none.
+pub(super) fn nothing_to_undo(j: &mut Judge<'_>, marker: Marker, ship: &Ship) -> bool {
+    let used = bad_tile_used(j.state, ship);
+    if let Some(tile) = used {
+        j.illegal_as_read(
+            Violation::BadMoveStands {
+                ship: marker,
+                tile: tile.clone(),
+            },
+            Basis::UndoneFirst,
+        );
+    }
+    used.is_none()
+}
+
+/// 5.81: an illegally laid tile has no part in collecting treasure.
+pub(super) fn collects_by(j: &mut Judge<'_>, ship: Marker, name: &Name, tile: &Tile) {
+    j.forbid(tile.state == TileState::Illegal, || {
+        Violation::CollectsByIllegalTile {
+            ship,
             tile: name.clone(),
-            fort,
-        });
-    }
-    new_fort(j, name, reveals.fort);
-    let (treasure, fort) = (
-        reveals.treasure || tile.treasure,
-        reveals.fort.or(tile.fort),
-    );
-    j.effect(Effect::Explored {
-        tile: name.clone(),
-        treasure,
-        fort,
+        }
     });
-    Some(Tile { fort, ..*tile })
-}
-
-/// 5.81: a blank space comes into use once a tile is laid in it.
-pub(super) fn fill_blank(
-    j: &mut Judge<'_>,
-    name: &Name,
-    treasure: bool,
-    fort: Option<Fort>,
-) -> Option<()> {
-    lying(j, name, TileState::Blank)?;
-    new_fort(j, name, fort);
-    j.cite(Clause::Tiles);
-    j.effect(Effect::BlankFilled {
-        tile: name.clone(),
-        treasure,
-        fort,
-    });
-    Some(())
-}
-
-/// Whether a tile is laid legally is a base rule (1.2), so the caller says.
-pub(super) fn mark_illegal(j: &mut Judge<'_>, name: &Name) -> Option<()> {
-    lying(j, name, TileState::Explored)?;
-    j.cite(Clause::Tiles);
-    j.effect(Effect::TileIllegal { tile: name.clone() });
-    Some(())
 }
 
 /// 5.81: putting a tile right does not excuse a move that used it while it was wrong.
-pub(super) fn correct(j: &mut Judge<'_>, name: &Name) -> Option<()> {
-    lying(j, name, TileState::Illegal)?;
+pub(super) fn unused_while_illegal(j: &mut Judge<'_>, name: &Name) {
     for (marker, ship) in j.state.ships() {
-        if super::movement::tiles_used(ship).any(|used| used == name) {
-            j.illegal(Violation::BadMoveStands {
+        if tiles_used(ship).any(|used| used == name) {
+            let breach = Violation::BadMoveStands {
                 ship: marker,
                 tile: name.clone(),
+            };
+            j.illegal_as_read(breach, Basis::CorrectionIsNoExcuse);
+        }
+    }
+}
+
+/// 5.81: a bad move is taken back, to where it began.
+pub(super) fn go_back(j: &mut Judge<'_>, ship: Marker, record: &LastMove, used: &Name) {
+    if let Some((name, state)) = lost_start(j.state, record) {
+        j.illegal(Violation::Aground {
+            ship,
+            tile: name.clone(),
+            state,
+        });
+    }
+    j.legal_by(|_| (record.from.as_ref() == Some(used)).then_some(Basis::StartIsUsed));
+    j.legal_by(|_| {
+        record
+            .path
+            .iter()
+            .skip(1)
+            .any(|name| name == used)
+            .then_some(Basis::WholeMove)
+    });
+    j.effect(|| Effect::MoveUndone {
+        ship,
+        used: used.clone(),
+        tile: record.from.clone(),
+        toc: record.from_toc,
+    });
+}
+
+/// Where a move began, if no ship can be there any more.
+fn lost_start<'a>(state: &State, record: &'a LastMove) -> Option<(&'a Name, TileState)> {
+    let name = record.from.as_ref()?;
+    Some((name, state.tile(name)?.state)).filter(|(_, state)| !state.is_face_up())
+}
+
+/// 5.81: the party and the chests go back that a bad tile had a part in, or that a bad move gained.
+pub(super) fn give_back(
+    j: &mut Judge<'_>,
+    marker: Marker,
+    ship: &Ship,
+    bad_move: Option<&LastMove>,
+) {
+    if let Some(party) = &ship.party
+        && goes_back(
+            j,
+            [&party.tile],
+            bad_move.is_some_and(|record| record.party_sent),
+        )
+    {
+        j.effect(|| Effect::PartyRecalled { ship: marker });
+    }
+    for chest in ship.chests.iter().rev() {
+        if goes_back(
+            j,
+            chest.collected_by(),
+            bad_move.is_some() && chest.since_move,
+        ) {
+            j.effect(|| Effect::TreasureReturned {
+                ship: marker,
+                tile: chest.from.clone(),
             });
         }
     }
-    j.cite(Clause::Tiles);
-    j.effect(Effect::TileCorrected { tile: name.clone() });
-    Some(())
+    j.legal_by(|_| {
+        (ship.treasure as usize > ship.chests.len())
+            .then_some(Basis::UntracedChests { ship: marker })
+    });
+    j.legal_by(|_| bad_move.is_none().then_some(Basis::CollectionVoid));
 }
 
-/// A tile that must lie in a certain way for the step to make sense.
-fn lying<'a>(j: &mut Judge<'a>, name: &Name, wanted: TileState) -> Option<&'a Tile> {
-    let tile = j.tile(name)?;
-    if tile.state != wanted {
-        j.invalid(Fault::WrongState {
-            tile: name.clone(),
-            state: tile.state,
-            wanted,
-        });
-    }
-    Some(tile)
+fn goes_back<'a>(
+    j: &mut Judge<'_>,
+    tiles: impl IntoIterator<Item = &'a Name>,
+    gained: bool,
+) -> bool {
+    let bad = tiles.into_iter().any(|name| is_bad(j.state, name));
+    j.legal_by(|_| (gained && !bad).then_some(Basis::GainsGoBack));
+    bad || gained
 }
 
-/// 3.10: a fort that comes into play bears one of the nine numbers, and one that is free.
-fn new_fort(j: &mut Judge<'_>, name: &Name, fort: Option<Fort>) {
-    let Some(fort) = fort else { return };
-    j.cite(Clause::FortNumbers);
-    if fort.nation().is_none() {
-        j.illegal(Violation::NoSuchFort { fort });
+/// 5.81: the move is replayed if it can be, and otherwise forfeit.
+pub(super) fn replay_or_forfeit(
+    j: &mut Judge<'_>,
+    marker: Marker,
+    ship: &Ship,
+    replay: Option<bool>,
+) {
+    match j.known(replay, || Need::Replay { ship: marker }) {
+        Some(true) => j.effect(|| Effect::Replay { ship: marker }),
+        Some(false) => j.effect(|| Effect::Forfeit { ship: marker }),
+        None => {}
     }
-    let taken = j
-        .state
-        .tiles()
-        .find(|(other, tile)| tile.fort == Some(fort) && *other != name);
-    if let Some((other, _)) = taken {
-        j.illegal(Violation::FortTwice {
-            fort,
-            tile: name.clone(),
-            other: other.clone(),
-        });
+    j.legal_by(|_| (!ship.this_turn.moved).then_some(Basis::TurnOfTheBadMove));
+}
+
+/// 5.81: a replay stands for the turn of the bad move, so it does not use up its player's next.
+pub(super) fn settle_replay(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    j.legal_by(|_| (ship.this_turn.redo == Some(Redo::Owed)).then_some(Basis::AnyReplay));
+    if j.state.is_catching_up(ship) {
+        j.cite(Clause::Tiles);
+        j.legal_by(|_| Some(Basis::TurnOfTheBadMove));
+        j.effect(|| Effect::CaughtUp { ship: marker });
     }
+}
+
+/// 5.81: a replay is made before the turn passes.
+pub(super) fn no_replay_owed(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    j.forbid(ship.this_turn.redo == Some(Redo::Owed), || {
+        Violation::ReplayOwed { ship: marker }
+    });
+}
+
+/// 5.81: a ship whose move is forfeit makes no other in that turn.
+pub(super) fn not_forfeit(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    j.forbid(ship.this_turn.redo == Some(Redo::Forfeit), || {
+        Violation::MoveForfeit { ship: marker }
+    });
+}
+
+/// A ship's latest move, if it used a tile that is not legal, and the first such tile.
+pub(crate) fn bad_move<'a>(state: &State, ship: &'a Ship) -> Option<(&'a LastMove, &'a Name)> {
+    let record = ship.last_move.as_ref()?;
+    Some((record, record.route().find(|name| is_bad(state, name))?))
+}
+
+/// The first tile that is not legal among those that a ship is known to have used.
+pub(crate) fn bad_tile_used<'a>(state: &State, ship: &'a Ship) -> Option<&'a Name> {
+    tiles_used(ship).find(|name| is_bad(state, name))
+}
+
+/// The tiles of a ship's latest move, of its party, and of the collecting of its chests.
+fn tiles_used(ship: &Ship) -> impl Iterator<Item = &Name> {
+    let route = ship.last_move.iter().flat_map(LastMove::route);
+    route
+        .chain(ship.party.iter().map(|party| &party.tile))
+        .chain(ship.chests.iter().flat_map(Chest::collected_by))
+}
+
+fn is_bad(state: &State, name: &Name) -> bool {
+    state
+        .tile(name)
+        .is_some_and(|tile| tile.state != TileState::Explored)
 }

@@ -1,342 +1,196 @@
 //! Steps and positions that make no sense.
 
+use alloc::format;
 use alloc::string::String;
-use core::fmt;
 
-use crate::{Arrival, Clause, Fort, MAX_PIECES, Marker, Name, TileState, Violation};
+use serde::Serialize;
 
-/// Why a step is invalid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::told::told;
+use crate::{Arrival, Fort, MAX_PIECES, Marker, Name, TileState};
+
+told! {
+    /// Why a step is invalid, or a position impossible, where no clause covers it.
+    #[derive(Hash)]
+    pub enum Fault: "fault" {
+        /// A name is not among the seats.
+        NoSuchPlayer { player: Name as Player } => "`{player}` is not among the seats";
+        /// A ship is not in play.
+        NoSuchShip { ship: Marker as Ship } => "ship {ship} is not in play";
+        /// A name is not among the tiles.
+        NoSuchTile { tile: Name as Tile } => "there is no tile named `{tile}`";
+        /// A turn is to begin, and nobody is seated.
+        NoSeats => "nobody is seated";
+        /// A player has two seats.
+        SeatedTwice { player: Name as Player } => "{player} has two seats";
+        /// A ship acts in another player's turn.
+        OutOfTurn { ship: Marker as Ship, player: Name as Player }
+            => "ship {ship} belongs to {player}, who is not to play";
+        /// A ship is not on the Main.
+        NotOnMain { ship: Marker as Ship } => "ship {ship} is not on the Main";
+        /// A ship is not at the place on the TOC that its arrival starts from.
+        NotArriving {
+            ship: Marker as Ship,
+            /// The arrival claimed.
+            by: Arrival,
+        } => "ship {ship} is not at {by} on the TOC";
+        /// A ship is both on a tile and on the TOC.
+        TwoPlaces { ship: Marker as Ship } => "ship {ship} cannot be both on a tile and on the TOC";
+        /// Two tiles are not next to each other.
+        NotAdjacent {
+            /// The tile that the ship is on.
+            from: Name as Tile,
+            /// The other tile.
+            to: Name as Tile,
+        } => "{}", apart(from, to);
+        /// A tile does not lie as the step supposes.
+        WrongState {
+            tile: Name as Tile,
+            /// How the tile lies.
+            state: TileState,
+            /// How it would have to lie.
+            wanted: TileState,
+        } => "{tile} is {state}, not {wanted}";
+        /// A blank space holds a chest or a fort.
+        NotEmpty { tile: Name as Tile } => "{tile} is a blank space, and can hold no chest or fort";
+        /// A tile has no chest.
+        NoTreasure { tile: Name as Tile } => "there is no treasure on {tile}";
+        /// A tile has no fort.
+        NoFort { tile: Name as Tile } => "there is no fort on {tile}";
+        /// A tile turns up with another fort than the position gives it.
+        OtherFort {
+            tile: Name as Tile,
+            /// The fort that the position gives it.
+            fort: Fort as Fort,
+        } => "the position has fort {fort} on {tile}, so it cannot show another";
+        /// A ship has no battle to settle.
+        NoBattle { ship: Marker as Ship } => "ship {ship} has no battle to settle";
+        /// A ship is sunk in a battle that it is not at, or sunk twice.
+        NotInBattle { ship: Marker as Ship } => "ship {ship} is not there to be sunk in this battle";
+        /// A ship has no shore party away.
+        NoParty { ship: Marker as Ship } => "ship {ship} has no party away";
+        /// A ship's shore party is already away.
+        PartyAway { ship: Marker as Ship } => "the party of ship {ship} is already away";
+        /// A shore party set off in a round that has not come.
+        PartyFromFuture { ship: Marker as Ship, round: u32 }
+            => "the party of ship {ship} cannot have set off in round {round}, which is still to come";
+        /// A ship has used no illegal tile.
+        NothingToUndo { ship: Marker as Ship }
+            => "neither the last move of ship {ship}, its party nor a chest aboard is known to have used an illegal tile";
+        /// A recorded move has no one place to start from.
+        NoStart { ship: Marker as Ship } => "the last move of ship {ship} needs either `from` or `from-toc`";
+        /// A ship lies on no tile of its recorded move.
+        MoveEndsElsewhere {
+            ship: Marker as Ship,
+            /// The tile that it is on.
+            tile: Name as Tile,
+        } => "ship {ship} is on {tile}, which its last move does not reach";
+        /// More chests are traced than are aboard.
+        TooManyChests { ship: Marker as Ship } => "ship {ship} lists more `chests` than it has `treasure`";
+        /// A new ship has no player.
+        NoPlayer { ship: Marker as Ship } => "ship {ship} is new, and needs a `player`";
+        /// A player deals with themselves.
+        SamePlayer { player: Name as Player } => "{player} is on both sides of the deal";
+        /// A ship challenges itself.
+        SameShip { ship: Marker as Ship } => "ship {ship} cannot challenge itself";
+        /// A player pays more than they hold.
+        CannotAfford {
+            player: Name as Player,
+            /// What the player holds.
+            silver: u32,
+            /// What is to be paid.
+            cost: u32,
+        } => "{player} has {silver} silver, and cannot pay {cost}";
+        /// A field that must hold something is empty or zero.
+        Empty {
+            field: Field,
+            /// The same in English.
+            #[deprecated = "match on `field`"]
+            #[serde(skip)]
+            what: &'static str,
+        } => "the step gives no {what}";
+        /// A figure would pass the largest that can be kept.
+        TooLarge {
+            figure: Figure,
+            /// The same in English.
+            #[deprecated = "match on `figure`"]
+            #[serde(skip)]
+            what: &'static str,
+        } => "the {what} would be too large to keep";
+        /// There would be more than [`MAX_PIECES`] pieces.
+        TooManyPieces {
+            /// How many there would be.
+            pieces: usize,
+        } => "{pieces} players, ships and tiles are more than the limit of {MAX_PIECES}";
+        /// A shore party set off in this round, and its player has yet to play in it.
+        PartyBeforeTurn { ship: Marker as Ship, player: Name as Player, round: u32 }
+            => "the party of ship {ship} cannot have set off in round {round}, in which {player} has yet to play";
+    }
+}
+
+fn apart(from: &Name, to: &Name) -> String {
+    if from == to {
+        format!("the ship is already on {to}")
+    } else {
+        format!("{to} is not next to {from}")
+    }
+}
+
+/// A part of a step that cannot be empty or zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Fault {
-    /// A name is not among the seats.
-    #[non_exhaustive]
-    NoSuchPlayer {
-        /// The player.
-        player: Name,
-    },
-    /// A ship is not in play.
-    #[non_exhaustive]
-    NoSuchShip {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A name is not among the tiles.
-    #[non_exhaustive]
-    NoSuchTile {
-        /// The tile.
-        tile: Name,
-    },
-    /// A turn is to begin, and nobody is seated.
-    #[non_exhaustive]
-    NoSeats,
-    /// A player has two seats.
-    #[non_exhaustive]
-    SeatedTwice {
-        /// The player.
-        player: Name,
-    },
-    /// A ship acts in another player's turn.
-    #[non_exhaustive]
-    OutOfTurn {
-        /// The ship.
-        ship: Marker,
-        /// The player.
-        player: Name,
-    },
-    /// A ship is not on the Main.
-    #[non_exhaustive]
-    NotOnMain {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A ship is not at the place on the TOC that its arrival starts from.
-    #[non_exhaustive]
-    NotArriving {
-        /// The ship.
-        ship: Marker,
-        /// The arrival claimed.
-        by: Arrival,
-    },
-    /// A ship is both on a tile and on the TOC.
-    #[non_exhaustive]
-    TwoPlaces {
-        /// The ship.
-        ship: Marker,
-    },
-    /// Two tiles are not next to each other.
-    #[non_exhaustive]
-    NotAdjacent {
-        /// The tile that the ship is on.
-        from: Name,
-        /// The other tile.
-        to: Name,
-    },
-    /// A tile does not lie as the step supposes.
-    #[non_exhaustive]
-    WrongState {
-        /// The tile.
-        tile: Name,
-        /// How the tile lies.
-        state: TileState,
-        /// How it would have to lie.
-        wanted: TileState,
-    },
-    /// A blank space holds a chest or a fort.
-    #[non_exhaustive]
-    NotEmpty {
-        /// The tile.
-        tile: Name,
-    },
-    /// A tile has no chest.
-    #[non_exhaustive]
-    NoTreasure {
-        /// The tile.
-        tile: Name,
-    },
-    /// A tile has no fort.
-    #[non_exhaustive]
-    NoFort {
-        /// The tile.
-        tile: Name,
-    },
-    /// A tile turns up with another fort than the position gives it.
-    #[non_exhaustive]
-    OtherFort {
-        /// The tile.
-        tile: Name,
-        /// The fort that the position gives it.
-        fort: Fort,
-    },
-    /// A ship has no battle to settle.
-    #[non_exhaustive]
-    NoBattle {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A ship is sunk in a battle that it is not at, or sunk twice.
-    #[non_exhaustive]
-    NotInBattle {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A ship has no shore party away.
-    #[non_exhaustive]
-    NoParty {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A ship's shore party is already away.
-    #[non_exhaustive]
-    PartyAway {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A shore party set off in a round that has not come.
-    #[non_exhaustive]
-    PartyFromFuture {
-        /// The ship.
-        ship: Marker,
-        /// The round.
-        round: u32,
-    },
-    /// A ship has used no illegal tile.
-    #[non_exhaustive]
-    NothingToUndo {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A recorded move has no one place to start from.
-    #[non_exhaustive]
-    NoStart {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A ship lies on no tile of its recorded move.
-    #[non_exhaustive]
-    MoveEndsElsewhere {
-        /// The ship.
-        ship: Marker,
-        /// The tile that it is on.
-        tile: Name,
-    },
-    /// More chests are traced than are aboard.
-    #[non_exhaustive]
-    TooManyChests {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A new ship has no player.
-    #[non_exhaustive]
-    NoPlayer {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A player deals with themselves.
-    #[non_exhaustive]
-    SamePlayer {
-        /// The player.
-        player: Name,
-    },
-    /// A ship challenges itself.
-    #[non_exhaustive]
-    SameShip {
-        /// The ship.
-        ship: Marker,
-    },
-    /// A player pays more than they hold.
-    #[non_exhaustive]
-    CannotAfford {
-        /// The player.
-        player: Name,
-        /// What the player holds.
-        silver: u32,
-        /// What is to be paid.
-        cost: u32,
-    },
-    /// A field that must hold something is empty or zero.
-    #[non_exhaustive]
-    Empty {
-        /// The field.
-        what: &'static str,
-    },
-    /// A figure would pass the largest that can be kept.
-    #[non_exhaustive]
-    TooLarge {
-        /// The figure.
-        what: &'static str,
-    },
-    /// There would be more than [`MAX_PIECES`] pieces.
-    #[non_exhaustive]
-    TooManyPieces {
-        /// How many there would be.
-        pieces: usize,
-    },
+pub enum Field {
+    /// The tiles of a move.
+    Path,
+    /// The sum of a loan or a gift.
+    Silver,
+    /// The treasure and cannon taken aboard, of which there must be some.
+    Cargo,
+    /// The reason for an adjustment.
+    Reason,
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchPlayer { player } => write!(f, "`{player}` is not among the seats"),
-            Self::NoSuchShip { ship } => write!(f, "ship {ship} is not in play"),
-            Self::NoSuchTile { tile } => write!(f, "there is no tile named `{tile}`"),
-            Self::NoSeats => write!(f, "nobody is seated"),
-            Self::SeatedTwice { player } => write!(f, "{player} has two seats"),
-            Self::OutOfTurn { ship, player } => {
-                write!(f, "ship {ship} belongs to {player}, who is not to play")
-            }
-            Self::NotOnMain { ship } => write!(f, "ship {ship} is not on the Main"),
-            Self::NotArriving { ship, by } => write!(f, "ship {ship} is not at {by} on the TOC"),
-            Self::TwoPlaces { ship } => {
-                write!(f, "ship {ship} cannot be both on a tile and on the TOC")
-            }
-            Self::NotAdjacent { from, to } if from == to => {
-                write!(f, "the ship is already on {to}")
-            }
-            Self::NotAdjacent { from, to } => write!(f, "{to} is not next to {from}"),
-            Self::WrongState {
-                tile,
-                state,
-                wanted,
-            } => write!(f, "{tile} is {state}, not {wanted}"),
-            Self::NotEmpty { tile } => {
-                write!(f, "{tile} is a blank space, and can hold no chest or fort")
-            }
-            Self::NoTreasure { tile } => write!(f, "there is no treasure on {tile}"),
-            Self::NoFort { tile } => write!(f, "there is no fort on {tile}"),
-            Self::OtherFort { tile, fort } => write!(
-                f,
-                "the position has fort {fort} on {tile}, so it cannot show another"
-            ),
-            Self::NoBattle { ship } => write!(f, "ship {ship} has no battle to settle"),
-            Self::NotInBattle { ship } => {
-                write!(f, "ship {ship} is not there to be sunk in this battle")
-            }
-            Self::NoParty { ship } => write!(f, "ship {ship} has no party away"),
-            Self::PartyAway { ship } => write!(f, "the party of ship {ship} is already away"),
-            Self::PartyFromFuture { ship, round } => write!(
-                f,
-                "the party of ship {ship} cannot have set off in round {round}, which is still to come"
-            ),
-            Self::NothingToUndo { ship } => write!(
-                f,
-                "neither the last move of ship {ship}, its party nor a chest aboard is known to have used an illegal tile"
-            ),
-            Self::NoStart { ship } => write!(
-                f,
-                "the last move of ship {ship} needs either `from` or `from-toc`"
-            ),
-            Self::MoveEndsElsewhere { ship, tile } => write!(
-                f,
-                "ship {ship} is on {tile}, which its last move does not reach"
-            ),
-            Self::TooManyChests { ship } => {
-                write!(f, "ship {ship} lists more `chests` than it has `treasure`")
-            }
-            Self::NoPlayer { ship } => write!(f, "ship {ship} is new, and needs a `player`"),
-            Self::SamePlayer { player } => write!(f, "{player} is on both sides of the deal"),
-            Self::SameShip { ship } => write!(f, "ship {ship} cannot challenge itself"),
-            Self::CannotAfford {
-                player,
-                silver,
-                cost,
-            } => write!(f, "{player} has {silver} silver, and cannot pay {cost}"),
-            Self::Empty { what } => write!(f, "the step gives no {what}"),
-            Self::TooLarge { what } => write!(f, "the {what} would be too large to keep"),
-            Self::TooManyPieces { pieces } => write!(
-                f,
-                "{pieces} players, ships and tiles are more than the limit of {MAX_PIECES}"
-            ),
-        }
-    }
+/// A count that a position keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Figure {
+    /// A player's silver.
+    Silver,
+    /// The Modifiers in a hand.
+    Modifiers,
+    /// The chests aboard a ship.
+    Treasure,
+    /// The cannon aboard a ship.
+    Cannon,
+    /// The damage that a ship has taken.
+    Damage,
+    /// The number of the round.
+    Round,
 }
 
-/// One reason why a position does not load.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetupFault {
-    pub(crate) key: String,
-    pub(crate) flaw: Flaw,
-}
-
-/// What is wrong with a value: a clause forbids it, or it makes no sense.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    Illegal(Violation),
-    Invalid(Fault),
-}
-
-impl From<Violation> for Flaw {
-    fn from(violation: Violation) -> Self {
-        Self::Illegal(violation)
-    }
-}
-
-impl From<Fault> for Flaw {
-    fn from(fault: Fault) -> Self {
-        Self::Invalid(fault)
-    }
-}
-
-impl SetupFault {
-    /// The clause that the position breaks, if one covers the fault.
-    pub fn clause(&self) -> Option<Clause> {
-        match &self.flaw {
-            Flaw::Illegal(violation) => Some(violation.clause()),
-            Flaw::Invalid(_) => None,
-        }
+impl Fault {
+    pub(crate) fn empty(field: Field) -> Self {
+        let what = match field {
+            Field::Path => "path",
+            Field::Silver => "silver",
+            Field::Cargo => "treasure or cannon",
+            Field::Reason => "reason",
+        };
+        Self::Empty { field, what }
     }
 
-    /// The dotted key of the bad value.
-    pub fn key(&self) -> String {
-        self.key.clone()
-    }
-}
-
-impl fmt::Display for SetupFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.flaw {
-            Flaw::Illegal(violation) => violation.fmt(f),
-            Flaw::Invalid(fault) => fault.fmt(f),
-        }
+    pub(crate) fn too_large(figure: Figure) -> Self {
+        let what = match figure {
+            Figure::Silver => "silver",
+            Figure::Modifiers => "number of Modifiers",
+            Figure::Treasure => "treasure",
+            Figure::Cannon => "number of cannon",
+            Figure::Damage => "damage",
+            Figure::Round => "round",
+        };
+        Self::TooLarge { figure, what }
     }
 }

@@ -1,5 +1,8 @@
 //! What a judgement says.
 
+pub(crate) mod awaited;
+pub(crate) mod basis;
+mod changes;
 pub(crate) mod choice;
 pub(crate) mod duty;
 pub(crate) mod effect;
@@ -7,5 +10,7 @@ pub(crate) mod fault;
 pub(crate) mod need;
 pub(crate) mod refusal;
 mod secrecy;
-pub(crate) mod text;
+mod subjects;
+mod text;
+pub(crate) mod told;
 pub(crate) mod violation;

@@ -1,152 +1,54 @@
 //! The facts that a ruling can lack.
 
-use alloc::format;
-use alloc::string::String;
-use core::fmt;
-
-use crate::ruling::text::count;
+use super::text::count;
+use super::told::needs;
+use crate::sheet::figures::FULL_HAND;
 use crate::{Clause, Marker, Name};
 
-/// A fact that a clause needs and that was not given.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Need {
-    /// Whether outright gifts of money are allowed.
-    #[non_exhaustive]
-    Gifts,
-    /// Whether a chest may be loaded in the turn of Landfall.
-    #[non_exhaustive]
-    ChestAtLandfall,
-    /// Whether a ship whose Land Ho! tile will not fit may choose again.
-    #[non_exhaustive]
-    LandHoAgain,
-    /// Who declined action at Ship Ahoy.
-    #[non_exhaustive]
-    DeclinedBy,
-    /// How much damage a challenger is able to take.
-    #[non_exhaustive]
-    CanTake {
-        /// The ship.
-        ship: Marker,
-    },
-    /// Whether a bad move can be replayed.
-    #[non_exhaustive]
-    Replay {
-        /// The ship.
-        ship: Marker,
-    },
-    /// Whether a ship may sail while its party is away.
-    #[non_exhaustive]
-    SailWithoutParty {
-        /// The ship.
-        ship: Marker,
-    },
-    /// Whether two parties may seek one treasure.
-    #[non_exhaustive]
-    RivalParties {
-        /// The tile.
-        tile: Name,
-    },
-    /// Whether a tile is on the original edge.
-    #[non_exhaustive]
-    OriginalEdge {
-        /// The tile.
-        tile: Name,
-    },
-    /// The cards drawn in a refill.
-    #[non_exhaustive]
-    Draws {
-        /// The player.
-        player: Name,
-        /// Functional Cards lacking.
-        short: u32,
-    },
-}
-
-impl Need {
-    /// The clause that needs it.
-    pub fn clause(&self) -> Clause {
-        match self {
-            Self::Gifts => Clause::Loans,
-            Self::ChestAtLandfall | Self::LandHoAgain => Clause::Arrival,
-            Self::DeclinedBy | Self::CanTake { .. } => Clause::ShipAhoy,
-            Self::Replay { .. } => Clause::Tiles,
-            Self::SailWithoutParty { .. } | Self::RivalParties { .. } => Clause::ShoreParty,
-            Self::OriginalEdge { .. } => Clause::Route,
-            Self::Draws { .. } => Clause::Cards,
-        }
-    }
-
-    /// The dotted key of the case file that supplies it.
-    pub fn key(&self) -> String {
-        match self {
-            Self::Gifts => "given.gifts".into(),
-            Self::ChestAtLandfall => "given.chest-at-landfall".into(),
-            Self::LandHoAgain => "given.land-ho-again".into(),
-            Self::DeclinedBy => "step.declined-by".into(),
-            Self::CanTake { .. } => "step.can-take".into(),
-            Self::Replay { .. } => "step.replay".into(),
-            Self::SailWithoutParty { .. } => "given.sail-without-party".into(),
-            Self::RivalParties { .. } => "given.rival-parties".into(),
-            Self::OriginalEdge { tile } => {
-                format!("position.tiles.{}.original-edge", tile.as_key())
-            }
-            Self::Draws { .. } => "step.draws".into(),
-        }
-    }
-
-    /// A sample value for that key, as written on an order line.
-    pub fn example(&self) -> &str {
-        match self {
-            Self::DeclinedBy => "challenger",
-            Self::CanTake { .. } => "1",
-            Self::Draws { short: 1, .. } => "functional",
-            Self::Draws { short: 2, .. } => "functional,functional",
-            Self::Draws { .. } => "functional,functional,functional",
-            _ => "true",
-        }
+needs! {
+    /// A fact that a clause needs and that was not given.
+    pub enum Need {
+        /// Whether outright gifts of money are allowed.
+        Gifts [Clause::Loans] key("given.gifts") example("true")
+            => "whether the base rules let one player give money to another, as the sheet bans only loans";
+        /// Whether a chest may be loaded in the turn of Landfall.
+        ChestAtLandfall [Clause::Arrival] key("given.chest-at-landfall") example("true")
+            => "whether the base rules let a ship load a chest in the turn of its Landfall, as the sheet grants that at Land Ho! only";
+        /// Whether a ship whose Land Ho! tile will not fit may choose again.
+        LandHoAgain [Clause::Arrival] key("given.land-ho-again") example("true")
+            => "whether a ship whose Land Ho! tile will not fit may choose another in the same turn";
+        /// Who declined action at Ship Ahoy.
+        DeclinedBy [Clause::ShipAhoy] key("step.declined-by") example("challenger")
+            => "who declined action: the challenger, the challenged or neither";
+        /// How much damage a challenger is able to take.
+        CanTake { ship: Marker as Ship } [Clause::ShipAhoy] key("step.can-take") example("1")
+            => "how much damage ship {ship} is able to take";
+        /// Whether a bad move can be replayed.
+        Replay { ship: Marker as Ship } [Clause::Tiles] key("step.replay") example("true")
+            => "whether the move of ship {ship} can still be replayed";
+        /// Whether a ship may sail while its party is away.
+        SailWithoutParty { ship: Marker as Ship } [Clause::ShoreParty] key("given.sail-without-party") example("true")
+            => "whether the base rules let ship {ship} sail while its party is away";
+        /// Whether two parties may seek one treasure.
+        RivalParties { tile: Name as Tile } [Clause::ShoreParty] key("given.rival-parties") example("true")
+            => "whether the base rules let a second party go for the treasure on {tile}";
+        /// Whether a tile is on the original edge.
+        OriginalEdge { tile: Name as Tile } [Clause::Route] key("position.tiles.{}.original-edge", tile.as_key()) example("true")
+            => "whether {tile} is on the original edge of the Main";
+        /// The cards drawn in a refill.
+        Draws {
+            player: Name as Player,
+            /// Functional Cards lacking.
+            short: u32,
+        } [Clause::Cards] key("step.draws") example(functional_cards(*short))
+            => "which kinds of card {player} draws, being {} short of {FULL_HAND}", count(*short, "Functional Card");
     }
 }
 
-impl fmt::Display for Need {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Gifts => write!(
-                f,
-                "whether the base rules let one player give money to another, as the sheet bans only loans"
-            ),
-            Self::ChestAtLandfall => write!(
-                f,
-                "whether the base rules let a ship load a chest in the turn of its Landfall, as the sheet grants that at Land Ho! only"
-            ),
-            Self::LandHoAgain => write!(
-                f,
-                "whether a ship whose Land Ho! tile will not fit may choose another in the same turn"
-            ),
-            Self::DeclinedBy => write!(
-                f,
-                "who declined action: the challenger, the challenged or neither"
-            ),
-            Self::CanTake { ship } => write!(f, "how much damage ship {ship} is able to take"),
-            Self::Replay { ship } => {
-                write!(f, "whether the move of ship {ship} can still be replayed")
-            }
-            Self::SailWithoutParty { ship } => write!(
-                f,
-                "whether the base rules let ship {ship} sail while its party is away"
-            ),
-            Self::RivalParties { tile } => write!(
-                f,
-                "whether the base rules let a second party go for the treasure on {tile}"
-            ),
-            Self::OriginalEdge { tile } => {
-                write!(f, "whether {tile} is on the original edge of the Main")
-            }
-            Self::Draws { player, short } => write!(
-                f,
-                "which kinds of card {player} draws, being {} short of 3",
-                count(*short, "Functional Card")
-            ),
-        }
+fn functional_cards(short: u32) -> &'static str {
+    match short {
+        1 => "functional",
+        2 => "functional,functional",
+        _ => "functional,functional,functional",
     }
 }

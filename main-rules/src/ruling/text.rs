@@ -1,6 +1,9 @@
 //! Small pieces of English for the `Display` texts.
 
 use core::fmt::{self, Display, Formatter};
+use core::ops::RangeInclusive;
+
+use crate::Cards;
 
 /// Text that is written only when it is shown.
 pub(crate) struct Lazy<F>(pub F);
@@ -38,4 +41,16 @@ pub(crate) fn cargo(treasure: u32, cannon: u32) -> impl Display {
         (0, _) => write!(f, "{cannon} cannon"),
         _ => write!(f, "{} and {cannon} cannon", count(treasure, "chest")),
     })
+}
+
+/// "1 to 5".
+pub(crate) fn span(range: RangeInclusive<impl Display>) -> impl Display {
+    Lazy(move |f: &mut Formatter<'_>| write!(f, "{} to {}", range.start(), range.end()))
+}
+
+impl Display for Cards {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let functional = count(self.functional, "Functional Card");
+        write!(f, "{functional} and {}", count(self.modifier, "Modifier"))
+    }
 }

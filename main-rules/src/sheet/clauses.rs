@@ -6,15 +6,18 @@ clauses! {
     Sea = "3.1", Editorial, "components" {
         summary: "Whatever is white on a tile is sea.",
         reading: "This says nothing of other colours, and a gap between tiles is not sea. Tile art is not modelled: the caller names a route by its tiles.",
+        decides: false,
     }
     Loans = "3.3", Rule, "money" {
         summary: "No player may lend money to another.",
         reading: "The ban holds between compatriots and without interest, and a payment put off until later is a loan. The sheet does not say whether an outright gift is allowed.",
+        decides: false,
         given: "`given.gifts`, for an outright gift.",
     }
     ShipLetters = "3.7", Data, "components" {
         summary: "On the Main a ship is known by a letter and never a number: A to E for Spain, H to L for England.",
         reading: "I is one of the five English letters; F and G are unused. A ship serves the nation of its letter unless its `allegiance` says that it has changed hands.",
+        decides: false,
     }
     Tabs = "3.9", Editorial, "components" {
         summary: "A sticky tab that bears both a letter and a number is cut in half before it is used.",
@@ -41,6 +44,7 @@ clauses! {
     Carrying = "5.84/carry", Rule, "treasure" {
         summary: "A ship carries no treasure and no cannon for another player.",
         reading: "The sheet has two entries numbered 5.84, and both apply. Cargo is carried for another if it stays theirs or is promised back; cargo that has become the carrier's own is outside the ban.",
+        decides: false,
         given: "Whose the cargo is.",
     }
     ShoreParty = "5.84/load", Rule, "treasure" {

@@ -2,5 +2,6 @@
 
 pub(crate) mod clause;
 pub(crate) mod clauses;
+pub(crate) mod figures;
 pub(crate) mod readings;
 pub(crate) mod switch;

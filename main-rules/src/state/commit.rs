@@ -3,20 +3,21 @@
 use alloc::sync::Arc;
 use core::slice;
 
-use super::{Roster, State};
+use super::State;
+use super::index::Index;
 use crate::{
     Arrival, Chest, Effect, Marker, Name, Party, Player, Redo, Ship, ThisTurn, Tile, TileState, Toc,
 };
 
 impl State {
-    pub fn enact<'a>(&mut self, effects: impl Iterator<Item = &'a Effect>) {
+    pub fn commit(&mut self, effects: &[Effect]) {
         for effect in effects {
             // The rules have found every piece that an effect names, so no look-up fails.
-            self.enact_one(effect);
+            self.commit_one(effect);
         }
     }
 
-    fn enact_one(&mut self, effect: &Effect) -> Option<()> {
+    fn commit_one(&mut self, effect: &Effect) -> Option<()> {
         match effect {
             Effect::Interest {
                 player,
@@ -205,20 +206,23 @@ impl State {
     }
 
     fn seat(&mut self, seats: &[Name]) {
-        let roster = Roster::new(seats.to_vec());
+        let index: Index = seats.iter().cloned().collect();
         self.turn = self
             .to_play()
-            .and_then(|name| roster.find(name))
+            .and_then(|name| index.find(name))
             .unwrap_or(0);
         self.players = seats
             .iter()
             .map(|name| self.player(name).copied().unwrap_or_default())
             .collect();
-        self.seats = Arc::new(roster);
+        self.seats = Arc::new(index);
     }
 
     fn add_tile(&mut self, name: &Name, tile: Tile) {
-        let place = Arc::make_mut(&mut self.places).insert_in_order(name);
+        let names = self.places.names();
+        let place = names.partition_point(|other| other < name);
+        let (before, after) = names.split_at(place);
+        self.places = Arc::new(before.iter().chain([name]).chain(after).cloned().collect());
         self.tiles.insert(place, tile);
     }
 

@@ -1,44 +1,16 @@
 //! The position in the form that the rules read: indexed, and cheap to clone.
 
 mod commit;
+pub(crate) mod facts;
+pub(crate) mod index;
 pub(crate) mod outcome;
-mod roster;
+mod save;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::{Given, Marker, Name, Player, Position, Redo, Ship, Tile, Toc};
-pub(crate) use roster::Roster;
-
-/// The facts of the base game, with the map indexed.
-#[derive(Debug)]
-pub(crate) struct Facts {
-    pub given: Given,
-    mapped: Roster,
-    neighbours: Vec<Vec<Name>>,
-}
-
-impl Facts {
-    pub fn new(given: Given) -> Self {
-        let mapped = Roster::new(given.neighbours.keys().cloned().collect());
-        let neighbours = given.neighbours.values().cloned().collect();
-        Self {
-            given,
-            mapped,
-            neighbours,
-        }
-    }
-
-    /// Two tiles are neighbours if either lists the other, or if neither has a list.
-    pub fn adjacent(&self, one: &Name, other: &Name) -> bool {
-        let lists = |from, to| Some(self.neighbours.get(self.mapped.find(from)?)?.contains(to));
-        one != other
-            && match lists(one, other) {
-                Some(listed) => listed || lists(other, one) == Some(true),
-                None => lists(other, one) != Some(false),
-            }
-    }
-}
+use crate::{Marker, Name, Player, Redo, Ship, Tile, Toc};
+use index::Index;
 
 /// A position that has been checked.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,63 +18,16 @@ pub(crate) struct State {
     pub round: u32,
     /// The seat whose turn it is.
     pub turn: usize,
-    pub seats: Arc<Roster>,
+    pub seats: Arc<Index>,
     players: Vec<Player>,
     /// In name order, so that equal positions are equal states.
-    places: Arc<Roster>,
+    places: Arc<Index>,
     tiles: Vec<Tile>,
     /// In the order of `Marker::ALL`. Clones share a ship until one of them changes it.
-    ships: [Option<Arc<Ship>>; 10],
+    ships: [Option<Arc<Ship>>; Marker::ALL.len()],
 }
 
 impl State {
-    pub fn new(position: Position) -> Self {
-        let Position {
-            seats,
-            round,
-            to_play,
-            players,
-            mut ships,
-            tiles,
-        } = position;
-        let players = seats
-            .iter()
-            .map(|name| players.get(name).copied().unwrap_or_default())
-            .collect();
-        let seats = Roster::new(seats);
-        Self {
-            round,
-            turn: to_play.and_then(|name| seats.find(&name)).unwrap_or(0),
-            seats: Arc::new(seats),
-            players,
-            places: Arc::new(Roster::new(tiles.keys().cloned().collect())),
-            tiles: tiles.into_values().collect(),
-            ships: Marker::ALL.map(|marker| ships.remove(&marker).map(placed)),
-        }
-    }
-
-    pub fn position(&self) -> Position {
-        let seats = self.seats.names();
-        Position {
-            seats: seats.to_vec(),
-            round: self.round,
-            to_play: self.to_play().cloned(),
-            players: seats
-                .iter()
-                .cloned()
-                .zip(self.players.iter().copied())
-                .collect(),
-            ships: self
-                .ships()
-                .map(|(marker, ship)| (marker, ship.clone()))
-                .collect(),
-            tiles: self
-                .tiles()
-                .map(|(name, tile)| (name.clone(), *tile))
-                .collect(),
-        }
-    }
-
     pub fn to_play(&self) -> Option<&Name> {
         self.seats.names().get(self.turn)
     }
@@ -117,6 +42,12 @@ impl State {
     pub fn is_catching_up(&self, ship: &Ship) -> bool {
         let turn = ship.this_turn;
         turn.redo == Some(Redo::Owed) && !turn.moved && self.to_play() == Some(&ship.player)
+    }
+
+    /// A ship acts in its player's turn, or in the turn in which it replays a move.
+    pub fn has_turn(&self, ship: &Ship) -> bool {
+        self.to_play() == Some(&ship.player)
+            || matches!(ship.this_turn.redo, Some(Redo::Owed | Redo::Replayed))
     }
 
     pub fn player(&self, name: &Name) -> Option<&Player> {
@@ -138,6 +69,19 @@ impl State {
     pub fn ships(&self) -> impl Iterator<Item = (Marker, &Ship)> {
         let slots = Marker::ALL.iter().zip(&self.ships);
         slots.filter_map(|(marker, ship)| Some((*marker, ship.as_deref()?)))
+    }
+
+    pub fn ships_on(&self, tile: &Name) -> impl Iterator<Item = (Marker, &Ship)> {
+        self.ships()
+            .filter(move |(_, ship)| ship.tile.as_ref() == Some(tile))
+    }
+
+    /// The ships whose parties are on a tile.
+    pub fn parties_on(&self, tile: &Name) -> impl Iterator<Item = Marker> {
+        let there = move |(marker, ship): (_, &Ship)| {
+            (ship.party.as_ref()?.tile == *tile).then_some(marker)
+        };
+        self.ships().filter_map(there)
     }
 
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = (&Name, &Tile)> {

@@ -1,9 +1,12 @@
 //! The ruling on a legal step.
 
-use alloc::vec::Vec;
+use smallvec::SmallVec;
 
 use crate::sheet::clause::Cites;
 use crate::{Clause, Effect};
+
+/// Most steps have just one effect, and that costs no allocation.
+pub(crate) type Effects = SmallVec<[Effect; 1]>;
 
 /// What a legal step does, and the clauses that allowed or shaped it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,25 +25,11 @@ impl Outcome {
     pub fn cites(&self) -> impl Iterator<Item = Clause> + use<> {
         self.cites.iter()
     }
-}
 
-/// A list of effects. Most steps have just one, and that costs no allocation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Effects {
-    first: Option<Effect>,
-    rest: Vec<Effect>,
-}
-
-impl Effects {
-    #[inline]
-    pub fn push(&mut self, effect: Effect) {
-        match self.first {
-            None => self.first = Some(effect),
-            Some(_) => self.rest.push(effect),
-        }
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &Effect> {
-        self.first.iter().chain(&self.rest)
+    /// The outcome of a step that is not taken.
+    pub(crate) fn emptied(mut self) -> Self {
+        self.effects.clear();
+        self.cites = Cites::default();
+        self
     }
 }

@@ -5,8 +5,8 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use crate::ruling::text::list;
-use crate::{LastMove, Name, Player, Redo, Ship, ThisTurn, Tile, Toc};
+use super::text::list;
+use crate::{LastMove, Marker, Name, Player, Redo, Ship, ThisTurn, Tile, Toc};
 
 /// Each value of a piece, with its label.
 type Values = Vec<(&'static str, String)>;
@@ -15,20 +15,18 @@ pub(super) fn player(before: &Player, now: &Player) -> String {
     differences(player_values(before), player_values(now))
 }
 
-pub(super) fn ship(before: &Ship, now: &Ship) -> String {
-    differences(ship_values(before), ship_values(now))
+pub(super) fn ship(marker: Marker, before: Option<&Ship>, now: &Ship) -> String {
+    match before.map(ship_values) {
+        Some(before) => format!("ship {marker}: {}", differences(before, ship_values(now))),
+        None => format!("new ship {marker}: {}", stated(ship_values(now))),
+    }
 }
 
-pub(super) fn tile(before: &Tile, now: &Tile) -> String {
-    differences(tile_values(before), tile_values(now))
-}
-
-pub(super) fn new_ship(now: &Ship) -> String {
-    stated(ship_values(now))
-}
-
-pub(super) fn new_tile(now: &Tile) -> String {
-    stated(tile_values(now))
+pub(super) fn tile(name: &Name, before: Option<&Tile>, now: &Tile) -> String {
+    match before.map(tile_values) {
+        Some(before) => format!("{name}: {}", differences(before, tile_values(now))),
+        None => format!("new tile {name}: {}", stated(tile_values(now))),
+    }
 }
 
 pub(super) fn place(tile: Option<&Name>, toc: Option<Toc>) -> String {

@@ -1,0 +1,65 @@
+//! What a game tells of its position.
+
+use alloc::vec::Vec;
+
+use super::Game;
+use crate::rules::{cards, duties, money};
+use crate::{Duty, Marker, Name, Player, Ship, Tile};
+
+impl Game {
+    /// What must still be done, and the shore parties that are away.
+    pub fn duties(&self) -> Vec<Duty> {
+        duties::duties(&self.state, self.readings)
+    }
+
+    /// The players, in order of play.
+    pub fn seats(&self) -> &[Name] {
+        self.state.seats.names()
+    }
+
+    /// The round being played.
+    pub fn round(&self) -> u32 {
+        self.state.round
+    }
+
+    /// Whose turn it is, unless nobody is seated.
+    pub fn to_play(&self) -> Option<&Name> {
+        self.state.to_play()
+    }
+
+    /// What a player holds.
+    pub fn player(&self, name: &Name) -> Option<&Player> {
+        self.state.player(name)
+    }
+
+    /// The ship with this letter.
+    pub fn ship(&self, marker: Marker) -> Option<&Ship> {
+        self.state.ship(marker)
+    }
+
+    /// The ships in play, in letter order.
+    pub fn ships(&self) -> impl Iterator<Item = (Marker, &Ship)> {
+        self.state.ships()
+    }
+
+    /// The tile with this name.
+    pub fn tile(&self, name: &Name) -> Option<&Tile> {
+        self.state.tile(name)
+    }
+
+    /// The tiles, in name order.
+    pub fn tiles(&self) -> impl Iterator<Item = (&Name, &Tile)> {
+        self.state.tiles()
+    }
+
+    /// 5.91: the silver that a player may still earn as interest before their next turn.
+    pub fn interest_left(&self, player: &Name) -> Option<u32> {
+        self.player(player).map(money::interest_left)
+    }
+
+    /// 5.86: the Functional Cards that a player lacks of the three due on leaving the Main.
+    pub fn cards_short(&self, player: &Name) -> Option<u32> {
+        self.player(player)
+            .map(|player| cards::cards_short(player.cards))
+    }
+}

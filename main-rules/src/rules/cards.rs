@@ -1,0 +1,103 @@
+//! Making up the hand on leaving the Main (5.86, its second part).
+
+use super::findings::Report;
+use super::judge::Judge;
+use crate::sheet::figures::FULL_HAND;
+use crate::{
+    Basis, Card, Cards, Clause, Figure, Marker, Name, Player, RefillModifiers, Ship, Violation,
+};
+
+/// 5.86: Modifiers do not count towards the full hand.
+pub(crate) fn cards_short(cards: Cards) -> u32 {
+    FULL_HAND.saturating_sub(cards.functional)
+}
+
+/// 5.86: the hand is made up in Part One of the player's turn.
+pub(super) fn in_part_one(j: &mut Judge<'_>, name: &Name, player: &Player) {
+    let has_moved = |(_, ship): (_, &Ship)| ship.this_turn.moved && ship.player == *name;
+    let to_play = j.state.to_play() == Some(name);
+    if !to_play || player.part_one_over || j.state.ships().any(has_moved) {
+        let breach = Violation::RefillTooLate {
+            player: name.clone(),
+        };
+        j.illegal_by(breach, |_| to_play.then_some(Basis::MovingEndsPartOne));
+    }
+}
+
+/// 5.86: it is made up once.
+pub(super) fn once_a_turn(j: &mut Judge<'_>, name: &Name, player: &Player) {
+    if player.refilled {
+        j.illegal_as_read(
+            Violation::RefillTwice {
+                player: name.clone(),
+            },
+            Basis::OneRefill,
+        );
+    }
+}
+
+/// 5.86: the draw stops just where the hand is made up. Gives its size and the new hand.
+pub(super) fn draw(
+    j: &mut Judge<'_>,
+    player: &Name,
+    before: Cards,
+    draws: &[Card],
+) -> Option<(u32, Cards)> {
+    j.cite(Clause::Cards);
+    let (mut cards, mut short, mut allowed) = (before, cards_short(before), 0_u32);
+    for card in draws {
+        if short == 0 {
+            break;
+        }
+        match card {
+            Card::Functional => cards.functional += 1,
+            Card::Modifier => cards.modifier = j.add(Figure::Modifiers, cards.modifier, 1)?,
+        }
+        if *card == Card::Functional || j.readings.refill_modifiers == RefillModifiers::DrawOnce {
+            short -= 1;
+        }
+        allowed = allowed.saturating_add(1);
+    }
+    let held = before.functional;
+    let drawn = u32::try_from(draws.len()).unwrap_or(u32::MAX);
+    j.forbid(drawn > allowed, || Violation::DrawsTooMany {
+        player: player.clone(),
+        held,
+        drawn,
+        allowed,
+    });
+    j.forbid(short > 0, || Violation::DrawsTooFew {
+        player: player.clone(),
+        held,
+        drawn,
+        short,
+    });
+    Some((drawn, cards))
+}
+
+/// 5.86: the full hand is an entitlement, so a ship may leave without it.
+pub(super) fn refill_is_a_right(j: &mut Judge<'_>, ship: &Ship) {
+    j.legal_by(|j| {
+        let player = j.state.player(&ship.player)?;
+        (!player.refilled && cards_short(player.cards) > 0).then_some(Basis::RefillIsARight)
+    });
+}
+
+/// 5.86: a ship for which the hand was made up must go. This is a step that would keep it.
+pub(super) fn not_bound_to_leave(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    if ship.this_turn.leaving {
+        j.illegal_as_read(Violation::MustLeave { ship: marker }, Basis::RefillBinds);
+    }
+}
+
+/// 5.86: the backs of the cards prove how many are Modifiers.
+pub(super) fn backs_prove(j: &mut Judge<'_>, name: &Name, shown: u32, claimed: Option<u32>) {
+    j.cite(Clause::Cards);
+    if let Some(claimed) = claimed.filter(|&claimed| claimed != shown) {
+        j.illegal(Violation::FalseCount {
+            player: name.clone(),
+            claimed,
+            shown,
+        });
+    }
+}

@@ -1,0 +1,57 @@
+//! `move` and `undo-move`.
+
+use super::freedom;
+use crate::rules::findings::Report;
+use crate::rules::judge::Judge;
+use crate::rules::{arrival, cards, route, shore_party, tiles};
+use crate::{Clause, Effect, Fault, Field, Marker, Name, Redo};
+
+pub(crate) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<()> {
+    j.require(!path.is_empty(), || Fault::empty(Field::Path));
+    j.cite(Clause::Tiles);
+    for name in path {
+        if let Some(tile) = j.tile(name) {
+            tiles::passable(j, marker, name, tile);
+        }
+    }
+    j.go_on()?;
+    let here = j.on_main(marker)?;
+    for (from, to) in [here.at].into_iter().chain(path).zip(path) {
+        j.next_to(from, to);
+    }
+    j.in_turn(marker, here.ship);
+    if here.ship.this_turn.leaving && !route::all_on_edge(j, path) {
+        cards::not_bound_to_leave(j, marker, here.ship);
+    }
+    arrival::no_moving_after_landfall(j, marker, here.ship);
+    freedom::to_sail(j, here);
+    shore_party::party_aboard(j, here);
+    j.effect(|| Effect::Moved {
+        ship: marker,
+        from: here.at.clone(),
+        path: path.to_vec(),
+    });
+    tiles::settle_replay(j, marker, here.ship);
+    Some(())
+}
+
+pub(crate) fn undo(j: &mut Judge<'_>, marker: Marker, replay: Option<bool>) -> Option<()> {
+    let ship = j.ship(marker)?;
+    j.cite(Clause::Tiles);
+    if ship.this_turn.redo == Some(Redo::Owed) && replay == Some(false) {
+        tiles::replay_or_forfeit(j, marker, ship, replay);
+        return Some(());
+    }
+    j.found(tiles::bad_tile_used(j.state, ship), || {
+        Fault::NothingToUndo { ship: marker }
+    })?;
+    match tiles::bad_move(j.state, ship) {
+        Some((record, used)) => {
+            tiles::go_back(j, marker, record, used);
+            tiles::give_back(j, marker, ship, Some(record));
+            tiles::replay_or_forfeit(j, marker, ship, replay);
+        }
+        None => tiles::give_back(j, marker, ship, None),
+    }
+    Some(())
+}

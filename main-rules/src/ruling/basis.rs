@@ -1,0 +1,85 @@
+//! The readings and assumptions that can decide a step.
+
+use super::told::bases;
+use crate::{Clause, Marker};
+
+bases! {
+    /// A reading or an assumption on which a ruling rests.
+    pub enum Basis {
+        /// A number is one fort.
+        OneFortToANumber [Clause::FortNumbers, Reading] => "we take each number to stand for a single fort";
+        /// Land Ho! needs a face-down tile.
+        LandHoFaceDown [Clause::Arrival, Reading]
+            => "the sheet has the Land Ho! tile turned up, so we take it that one already face up will not do";
+        /// Landfall is the whole move.
+        LandfallIsTheMove [Clause::Arrival, Reading]
+            => "the sheet bars only exploring after Landfall, and we take it to end the ship's move as well";
+        /// The chest is granted at Land Ho! alone.
+        ChestAtLandHoOnly [Clause::Arrival, Reading]
+            => "the sheet grants the chest at Land Ho!, and we do not stretch that to Landfall";
+        /// A battle on arrival holds up other ships.
+        BattleHoldsUpOthers [Clause::Arrival, Reading]
+            => "we take a battle that is fought at once to hold up every other ship too";
+        /// A player's ships do not fight each other.
+        OwnShipsFriendly { ship: Marker as Ship } [Clause::Arrival, Reading]
+            => "we take ship {ship} to be no enemy, whatever nation it serves, as it is the same player's";
+        /// Compatriots do not fight each other.
+        CompatriotFriendly { ship: Marker as Ship } [Clause::Arrival, Assumption]
+            => "ship {ship} is taken to be no enemy, as it is of the same nation and `given.hostility` is not `other-player`";
+        /// Damage that a declining challenger cannot take is dropped.
+        DamageLapses [Clause::ShipAhoy, Reading]
+            => "we take it that the challenger suffers what damage it can, and that the rest lapses";
+        /// A challenger that stands its ground takes all the damage.
+        TakesAllDamage { ship: Marker as Ship } [Clause::ShipAhoy, Assumption]
+            => "ship {ship} is taken to be able to take all the damage, as `can-take` is not given";
+        /// Sailing from a tile uses it.
+        StartIsUsed [Clause::Tiles, Reading] => "we take a move to use the tile that it starts from";
+        /// A bad move is dealt with before play goes on.
+        UndoneFirst [Clause::Tiles, Reading]
+            => "the sheet does not say when a bad move is dealt with, and we take it to be as soon as it is known";
+        /// Correcting a tile excuses no use of it.
+        CorrectionIsNoExcuse [Clause::Tiles, Reading]
+            => "we take it that putting a tile right does not excuse having used it";
+        /// A turn's movement is one move.
+        WholeMove [Clause::Tiles, Reading]
+            => "we take all of a ship's movement in a turn as one move, so the part before the bad tile goes too";
+        /// A bad move's gains go with it.
+        GainsGoBack [Clause::Tiles, Reading]
+            => "we take a bad move to lose the chests loaded and the party sent since it began";
+        /// A bad collection is void.
+        CollectionVoid [Clause::Tiles, Reading]
+            => "we take a collection that used an illegal tile to be void, with no move to replay";
+        /// Any move may be the replay.
+        AnyReplay [Clause::Tiles, Reading] => "we take any legal move to serve as the replay";
+        /// A replay or a forfeit belongs to the turn of the bad move.
+        TurnOfTheBadMove [Clause::Tiles, Reading]
+            => "we take a replay or a forfeit to belong to the turn of the bad move, whenever that comes to light";
+        /// Chests of unknown origin stay aboard.
+        UntracedChests { ship: Marker as Ship } [Clause::Tiles, Assumption]
+            => "the treasure in ship {ship} that `chests` does not trace is taken to be fairly come by";
+        /// A tile is laid once it is face up.
+        LaidIsFaceUp [Clause::ShoreParty, Reading] => "we take a tile to be laid only once it is face up";
+        /// The full round runs from the setting off.
+        RoundFromSettingOff [Clause::ShoreParty, Reading]
+            => "we count the full round from the party's setting off, not from the laying of the tile";
+        /// Moving along the edge does not put off leaving.
+        KeptToEdge [Clause::Route, Reading]
+            => "we take it that a ship which began the turn on the edge may move along it and still leave";
+        /// An unrecorded move came from inland.
+        CameFromInland { ship: Marker as Ship } [Clause::Route, Assumption]
+            => "ship {ship} is taken to have come from inland, as it has moved and its `last-move` is not given";
+        /// The refill may be passed up.
+        RefillIsARight [Clause::Cards, Reading]
+            => "we take making up the hand as a right, so a ship may leave without it";
+        /// There is one refill in a turn.
+        OneRefill [Clause::Cards, Reading] => "we allow one refill in a turn, however many ships leave";
+        /// The refill binds the ship.
+        RefillBinds [Clause::Cards, Reading] => "we take making up the hand to bind the ship to leave in that turn";
+        /// Moving ends Part One.
+        MovingEndsPartOne [Clause::Cards, Reading]
+            => "we take Part One to be over once any ship of the player has moved";
+        /// The cap runs until the player's next turn.
+        InterestUntilNextTurn [Clause::Interest, Reading]
+            => "we count interest from the start of a player's turn to the start of their next, not afresh in each rival's";
+    }
+}

@@ -1,0 +1,72 @@
+//! Between the state and the position as it is written.
+
+use alloc::sync::Arc;
+
+use super::index::Index;
+use super::{State, placed};
+use crate::{Marker, Position};
+
+/// For a position that has been checked.
+impl From<Position> for State {
+    fn from(position: Position) -> Self {
+        let Position {
+            seats,
+            round,
+            to_play,
+            players,
+            mut ships,
+            tiles,
+        } = position;
+        let players = seats
+            .iter()
+            .map(|name| players.get(name).copied().unwrap_or_default())
+            .collect();
+        let seats: Index = seats.into_iter().collect();
+        Self {
+            round,
+            turn: to_play.and_then(|name| seats.find(&name)).unwrap_or(0),
+            seats: Arc::new(seats),
+            players,
+            places: Arc::new(tiles.keys().cloned().collect()),
+            tiles: tiles.into_values().collect(),
+            ships: Marker::ALL.map(|marker| ships.remove(&marker).map(placed)),
+        }
+    }
+}
+
+impl State {
+    pub fn position(&self) -> Position {
+        let seats = self.seats.names();
+        Position {
+            seats: seats.to_vec(),
+            round: self.round,
+            to_play: self.to_play().cloned(),
+            players: seats
+                .iter()
+                .cloned()
+                .zip(self.players.iter().copied())
+                .collect(),
+            ships: self
+                .ships()
+                .map(|(marker, ship)| (marker, ship.clone()))
+                .collect(),
+            tiles: self
+                .tiles()
+                .map(|(name, tile)| (name.clone(), *tile))
+                .collect(),
+        }
+    }
+
+    /// The same position with nothing on any tile that is face down.
+    pub fn without_faces(&self) -> Self {
+        let mut state = self.clone();
+        for tile in state
+            .tiles
+            .iter_mut()
+            .filter(|tile| !tile.state.is_face_up())
+        {
+            (tile.treasure, tile.fort, tile.fort_allegiance) = (false, None, None);
+        }
+        state
+    }
+}

@@ -41,20 +41,30 @@ mod sheet;
 mod state;
 
 pub use game::Game;
+pub use game::ruling::Ruling;
+pub use game::search::Candidate;
+pub use game::view::{NationView, View};
+pub use load::Setup;
 pub use model::action::Action;
+pub use model::chance::Chance;
 pub use model::name::Name;
+pub use model::word::UnknownWord;
 pub use model::{
-    Act, Ban, BanKind, Claim, Class, Clock, Era, Exit, Fort, FortChange, Given, Holdings, Item,
-    LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order, Overrides, Pair, PieceKind,
-    Points, Port, PortChange, Position, Removals, Sea, Setup, Ship, ShipChange, ShipType, Shot,
-    Stage, SurrenderKind, Term, Territory, TerritoryChange, Treaty, Tribute, Turn, Year,
+    Act, Ban, BanKind, Claim, Class, Clock, ClockKey, Era, Exit, Figure, Fort, FortChange, Given,
+    Holdings, Item, LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order, Overrides, Pair,
+    PieceKind, Points, Port, PortChange, Position, Removals, Sea, Ship, ShipChange, ShipType, Shot,
+    Stage, Subject, SurrenderKind, Term, Territory, TerritoryChange, Tie, Treaty, Tribute, Turn,
+    Year,
 };
-pub use ruling::choice::{Branch, Chance, Choice};
-pub use ruling::duty::Duty;
+pub use rules::standing::Standing;
+pub use ruling::basis::Basis;
+pub use ruling::choice::{Branch, Choice};
+pub use ruling::duty::{Awaited, Duty};
 pub use ruling::effect::Effect;
-pub use ruling::fault::{Fault, SetupFault};
+pub use ruling::fault::Fault;
 pub use ruling::need::Need;
-pub use ruling::refusal::{Refusal, SetupError};
+pub use ruling::refusal::{Refusal, SetupError, SetupFault};
+pub use ruling::told::BasisKind;
 pub use ruling::violation::Violation;
 pub use sheet::clause::{Citation, ClauseKind};
 pub use sheet::clauses::Clause;
@@ -63,5 +73,4 @@ pub use sheet::readings::{
     SeveralVictors, SolidHitColumn, Switch, TributeBase, TributeRounding, TurnCount, Year1895,
 };
 pub use sheet::switch::SwitchOption;
-pub use state::Standing;
 pub use state::outcome::Outcome;

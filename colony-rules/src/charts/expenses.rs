@@ -1,6 +1,7 @@
 //! The expense chart.
 
-use crate::{Clause, Item, LandUnit, Money, PieceKind, ShipType};
+use super::navy::fort;
+use crate::{Clause, Era, Fort, Item, LandUnit, Money};
 
 /// How many turns every item takes.
 pub const BUILD_TURNS: u32 = 1;
@@ -46,65 +47,6 @@ pub const fn expense(item: Item) -> Expense {
     }
 }
 
-/// What an item turns into when it arrives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Product {
-    Troops(LandUnit),
-    Supply,
-    Colony,
-    Ship(ShipType),
-    Fort,
-    FortCh,
-    ModernFort,
-    Port,
-    PortRepair,
-}
-
-impl Item {
-    pub(crate) const fn product(self) -> Product {
-        match self {
-            Self::Guard => Product::Troops(LandUnit::Guard),
-            Self::Regular => Product::Troops(LandUnit::Regular),
-            Self::Artillery => Product::Troops(LandUnit::Artillery),
-            Self::MountedInfantry => Product::Troops(LandUnit::MountedInfantry),
-            Self::Colonial => Product::Troops(LandUnit::Colonial),
-            Self::SupplyPoint => Product::Supply,
-            Self::Colony => Product::Colony,
-            Self::Dreadnaught => Product::Ship(ShipType::Dreadnaught),
-            Self::Battlecruiser => Product::Ship(ShipType::Battlecruiser),
-            Self::Battleship => Product::Ship(ShipType::Battleship),
-            Self::Cruiser => Product::Ship(ShipType::Cruiser),
-            Self::Destroyer => Product::Ship(ShipType::Destroyer),
-            Self::Merchant => Product::Ship(ShipType::Merchant),
-            Self::Fort => Product::Fort,
-            Self::FortCh => Product::FortCh,
-            Self::FortModernize => Product::ModernFort,
-            Self::Port => Product::Port,
-            Self::PortRepair => Product::PortRepair,
-        }
-    }
-
-    /// The kind of new piece that it makes, if it makes one.
-    pub(crate) const fn makes(self) -> Option<PieceKind> {
-        match self.product() {
-            Product::Ship(_) => Some(PieceKind::Ship),
-            Product::Fort => Some(PieceKind::Fort),
-            Product::Port => Some(PieceKind::Port),
-            _ => None,
-        }
-    }
-
-    /// The kind of piece that it is work on, if it is work on one.
-    pub(crate) const fn works_on(self) -> Option<PieceKind> {
-        match self {
-            Self::Colony => Some(PieceKind::Territory),
-            Self::FortCh | Self::FortModernize => Some(PieceKind::Fort),
-            Self::PortRepair => Some(PieceKind::Port),
-            _ => None,
-        }
-    }
-}
-
 impl LandUnit {
     /// Its row of the expense chart.
     pub const fn item(self) -> Item {
@@ -114,6 +56,28 @@ impl LandUnit {
             Self::Artillery => Item::Artillery,
             Self::MountedInfantry => Item::MountedInfantry,
             Self::Colonial => Item::Colonial,
+        }
+    }
+}
+
+impl Fort {
+    /// The fort once CH bought for it arrive: they repair it, and any left over enlarge it.
+    pub(crate) fn with_more_ch(self, count: u32) -> Self {
+        let repaired = count.min(self.damage);
+        Self {
+            damage: self.damage - repaired,
+            ch: Some(self.full_ch().saturating_add(count - repaired)),
+            ..self
+        }
+    }
+
+    /// The fort once modernised: it gains what the modern row has over its own.
+    pub(crate) fn modernised(self) -> Self {
+        let gain = fort(Era::Modern).ch - fort(self.kind).ch;
+        Self {
+            kind: Era::Modern,
+            ch: Some(self.full_ch().saturating_add(gain)),
+            ..self
         }
     }
 }

@@ -6,6 +6,9 @@ use serde::Serialize;
 
 use crate::{Clause, LandUnit, Nation, Stage};
 
+/// The most that artillery adds in the combat round.
+pub(crate) const ARTILLERY_CEILING: u32 = 2;
+
 /// A quality die, such as D10+1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
@@ -85,7 +88,7 @@ impl Modifier {
     /// What this row adds for a side.
     pub fn value(self, side: Engagement) -> u32 {
         match self {
-            Self::ArtilleryPresent => side.artillery.min(2),
+            Self::ArtilleryPresent => side.artillery.min(ARTILLERY_CEILING),
             Self::ArtilleryMajority => (side.artillery > side.enemy_artillery).into(),
             Self::Mounted => side.mounted.min(1),
             Self::Casualties => side.casualties / 2,

@@ -19,13 +19,13 @@ mod navy;
 mod peace;
 
 pub use chips::{ALLIANCE_BAR_TURNS, ChipRow};
-pub(crate) use expenses::Product;
 pub use expenses::{BUILD_TURNS, Expense, expense};
+pub(crate) use land::ARTILLERY_CEILING;
 pub use land::{Die, Engagement, Modifier, quality};
 pub use nations::{BONUS_TIERS, Bonus, NationRow, nation};
 pub use navy::{
     CRIPPLED_ZONES, Cell, FLEET_CAPITAL_SHIPS, FLEET_SUPPORT_SHIPS, Guns, MODERN_YEAR, Ratings,
     ShotChances, fort, interception, ship,
 };
-pub(crate) use navy::{EARLIEST_YEAR, GUNNERY_DIE, INTERCEPTION_DIE};
+pub(crate) use navy::{EARLIEST_YEAR, GUNNERY_DIE, HIT_CH, INTERCEPTION_DIE, SOLID_HIT_CH};
 pub use peace::{Demand, demand, enforced_peace};

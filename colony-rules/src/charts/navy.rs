@@ -12,6 +12,8 @@ pub const CRIPPLED_ZONES: u32 = 1;
 pub const MODERN_YEAR: Year = 1895;
 
 pub(crate) const EARLIEST_YEAR: Year = 1880;
+pub(crate) const HIT_CH: u32 = 1;
+pub(crate) const SOLID_HIT_CH: u32 = 2;
 pub(crate) const GUNNERY_DIE: u32 = 10;
 pub(crate) const INTERCEPTION_DIE: u32 = 100;
 
@@ -32,11 +34,6 @@ pub struct Ratings {
 }
 
 impl Ratings {
-    /// Whether this many CH left is half its normal CH, or less.
-    pub(crate) const fn cripples(self, left: u32) -> bool {
-        left <= self.ch / 2
-    }
-
     /// Its era, as we read it: the types first built in 1895 are modern.
     pub const fn era(self) -> Era {
         if self.first_year < MODERN_YEAR {
@@ -103,12 +100,12 @@ const fn guns(ng: u32, sh_old: u32, sh_modern: u32) -> Option<Guns> {
 /// The row for a kind of ship.
 pub const fn ship(kind: ShipType) -> Ratings {
     let (guns, ch, transport, class, first_year) = match kind {
-        ShipType::Merchant => (None, 1, 1, Class::Support, 1880),
+        ShipType::Merchant => (None, 1, 1, Class::Support, EARLIEST_YEAR),
         ShipType::Destroyer => (guns(2, 2, 1), 2, 0, Class::Support, 1890),
-        ShipType::Cruiser => (guns(5, 6, 3), 4, 0, Class::Capital, 1895),
-        ShipType::Battleship => (guns(4, 5, 1), 4, 0, Class::Capital, 1880),
-        ShipType::Battlecruiser => (guns(8, 8, 4), 6, 0, Class::Capital, 1895),
-        ShipType::Dreadnaught => (guns(10, 9, 5), 12, 0, Class::Capital, 1895),
+        ShipType::Cruiser => (guns(5, 6, 3), 4, 0, Class::Capital, MODERN_YEAR),
+        ShipType::Battleship => (guns(4, 5, 1), 4, 0, Class::Capital, EARLIEST_YEAR),
+        ShipType::Battlecruiser => (guns(8, 8, 4), 6, 0, Class::Capital, MODERN_YEAR),
+        ShipType::Dreadnaught => (guns(10, 9, 5), 12, 0, Class::Capital, MODERN_YEAR),
     };
     Ratings {
         guns,
@@ -122,8 +119,8 @@ pub const fn ship(kind: ShipType) -> Ratings {
 /// The row for a kind of fort.
 pub const fn fort(kind: Era) -> Ratings {
     let (guns, ch, first_year) = match kind {
-        Era::Old => (guns(5, 6, 4), 4, 1880),
-        Era::Modern => (guns(11, 9, 5), 6, 1895),
+        Era::Old => (guns(5, 6, 4), 4, EARLIEST_YEAR),
+        Era::Modern => (guns(11, 9, 5), 6, MODERN_YEAR),
     };
     Ratings {
         guns,

@@ -1,9 +1,7 @@
 //! The peace terms chart.
 
-use core::fmt;
-
-use crate::ruling::text::Count;
-use crate::{BanKind, Class, Clause, SurrenderKind, Term};
+use super::chips::ChipRow;
+use crate::{BanKind, Clause, ClockKey, SurrenderKind, Term};
 
 /// A cell of the peace terms chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,41 +86,53 @@ impl Term {
 }
 
 impl BanKind {
+    pub(crate) const fn term(self) -> Term {
+        match self {
+            Self::LandUnits => Term::F,
+            Self::Ships => Term::G,
+            Self::Sailing => Term::H,
+        }
+    }
+
+    pub(crate) const fn clause(self) -> Clause {
+        self.term().clause()
+    }
+}
+
+impl ClockKey {
+    /// The clause that sets such a clock.
     pub(crate) const fn clause(self) -> Clause {
         match self {
-            Self::LandUnits => Clause::TermF,
-            Self::Ships => Clause::TermG,
-            Self::Sailing => Clause::TermH,
+            Self::Pact(_) => Clause::SignPact,
+            Self::EnforcedPeace(_) => Clause::EnforcedPeace,
+            Self::AllianceBar(_) => Clause::BreakAllianceRefusedAid,
+            Self::Tribute(..) => Clause::TermB,
+            Self::Ban(_, on) => on.clause(),
         }
     }
 }
 
-/// What is taken, as a noun phrase.
-impl fmt::Display for Demand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Cede { territories: 1 } => f.write_str("1 territory"),
-            Self::Cede { territories } => write!(f, "at most {territories} territories"),
-            Self::Pay { percent, turns } => {
-                write!(f, "{percent}% of income over {}", Count(turns, "turn"))
-            }
-            Self::HandOver {
-                capital: 0,
-                support,
-            } => Count(support, Class::Support).fmt(f),
-            Self::HandOver { capital, support } => {
-                write!(
-                    f,
-                    "either {} or {}",
-                    Count(capital, Class::Capital),
-                    Count(support, Class::Support)
-                )
-            }
-            Self::Scuttle { capital } => Count(capital, Class::Capital).fmt(f),
-            Self::Disband { units } => Count(units, "land unit").fmt(f),
-            Self::Forgo { turns, .. } => {
-                write!(f, "a ban for {}", Count(turns, "turn"))
-            }
+impl Demand {
+    /// The key of a claim under which its things are named; empty if it takes none.
+    pub(crate) const fn list(self) -> &'static str {
+        match self {
+            Self::Cede { .. } => "territories",
+            Self::HandOver { .. } | Self::Scuttle { .. } => "ships",
+            Self::Disband { .. } => "units",
+            Self::Pay { .. } | Self::Forgo { .. } => "",
+        }
+    }
+}
+
+impl SurrenderKind {
+    /// The loser's row of the chip chart, and the victor's.
+    pub(crate) const fn rows(self) -> (ChipRow, ChipRow) {
+        match self {
+            Self::Conditional => (ChipRow::SurrenderConditional, ChipRow::AcceptConditional),
+            Self::Unconditional => (
+                ChipRow::SurrenderUnconditional,
+                ChipRow::AcceptUnconditional,
+            ),
         }
     }
 }

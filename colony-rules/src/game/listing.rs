@@ -1,161 +1,337 @@
-//! The finite set of actions that `Game::actions` lists. Each candidate goes through `check`.
+//! The finite set of steps that a game lists. This file proposes them, and the rules judge each.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
+use super::{Game, search};
 use crate::charts::GUNNERY_DIE;
-use crate::state::{State, nations};
+use crate::model::{nations, pair};
+use crate::state::State;
 use crate::{
-    Action, Branch, Choice, Claim, Game, Item, Money, Name, Nation, PieceKind, SurrenderKind, Term,
+    Action, Branch, Candidate, Choice, ClockKey, Effect, Item, Name, Nation, PieceKind, Subject,
+    SurrenderKind, Term,
 };
 
-pub(crate) fn actions(game: &Game, nation: Nation) -> Vec<Choice> {
-    let state = game.state();
-    let mut candidates = vec![Action::CollectIncome {
-        nation,
-        spaces: None,
-        other: Money::ZERO,
-    }];
-    candidates.extend(
-        nations()
-            .filter(|&other| other != nation)
-            .flat_map(|other| diplomacy(nation, other)),
-    );
-    candidates.extend(
-        Item::ALL
-            .iter()
-            .flat_map(|&item| builds(state, nation, item)),
-    );
-    let fleets = state.navy.fleets(nation).cloned();
-    candidates.extend(fleets.map(|fleet| Action::MoveFleet {
-        nation,
-        fleet,
-        zones: 1,
-        troops: 0,
-    }));
-    candidates.push(Action::EndTurn { year: None });
-    candidates.retain(|action| game.check(action).is_ok());
-
-    let mut choices: Vec<_> = candidates.into_iter().map(Choice::Certain).collect();
-    let enemies = combatants(state, |owner| state.wars.has([nation, owner]));
-    for by in combatants(state, |owner| owner == nation) {
-        choices.extend(enemies.iter().filter_map(|at| shot(game, by, at)));
+impl Game {
+    /// Each of these with its ruling, which is made only when the iterator reaches it:
+    ///
+    /// - collect the nation's income, with nothing added;
+    /// - with each other nation: declare war, ally, break an alliance either way, sign a pact of
+    ///   one turn, cancel a pact, negotiate peace, or surrender either way with no term or with
+    ///   term B, F, G or H;
+    /// - order one of an item with no name, or one piece of work on a fort or port of its own;
+    /// - move a fleet one zone with no troops;
+    /// - end the turn, in the same year;
+    /// - fire a ship or fort at one of a nation that it is at war with.
+    ///
+    /// A step that is legal and would change nothing, such as an alliance already entered in this
+    /// turn, is left out.
+    pub fn candidates(&self, nation: Nation) -> impl Iterator<Item = Candidate> {
+        search::candidates(self, Listing::new(self, nation).choices())
     }
-    choices
+
+    /// Those of the [`candidates`](Self::candidates) that name a nation, a piece or a place.
+    pub fn candidates_for(
+        &self,
+        nation: Nation,
+        subject: &Subject,
+    ) -> impl Iterator<Item = Candidate> {
+        let choices = Listing::new(self, nation).choices();
+        search::candidates(
+            self,
+            choices.filter(move |choice| search::concerns(choice, subject)),
+        )
+    }
+
+    /// The legal ones among the [`candidates`](Self::candidates).
+    pub fn actions(&self, nation: Nation) -> Vec<Choice> {
+        search::actions(self, Listing::new(self, nation).choices())
+    }
+
+    /// One of the [`actions`](Self::actions), each as likely, without judging them all. `draw`
+    /// gives a random number below its argument.
+    pub fn sample(&self, nation: Nation, draw: impl FnMut(u32) -> u32) -> Option<Choice> {
+        let listing = Listing::new(self, nation);
+        search::sample(
+            self,
+            &mut listing.proposals(),
+            |&proposal| listing.choice(proposal),
+            draw,
+        )
+    }
+
+    /// Each item that a nation could order now with no name given, and the most of it.
+    pub fn affordable(&self, nation: Nation) -> Vec<(Item, u32)> {
+        let most = Item::ALL
+            .iter()
+            .map(|&item| (item, self.most(nation, item)));
+        most.filter(|&(_, count)| count > 0).collect()
+    }
+
+    fn most(&self, nation: Nation, item: Item) -> u32 {
+        let (mut allowed, mut refused) = (0, u32::MAX);
+        while refused - allowed > 1 {
+            // Doubling from below is quick for the small answers that real games have.
+            let count = allowed
+                .midpoint(refused)
+                .min(allowed.saturating_mul(2).saturating_add(1));
+            if self.allows(&Action::build(nation, item, count)) {
+                allowed = count;
+            } else {
+                refused = count;
+            }
+        }
+        allowed
+    }
 }
 
-/// The most of an item that a nation could order in one step, with no name given.
-pub(crate) fn most(game: &Game, nation: Nation, item: Item) -> u32 {
-    let (mut allowed, mut refused) = (0, u32::MAX);
-    while refused - allowed > 1 {
-        // Doubling from below is quick for the small answers that real games have.
-        let count = allowed
-            .midpoint(refused)
-            .min(allowed.saturating_mul(2).saturating_add(1));
-        match game.check(&Action::Build {
+/// A step in a few bytes. A piece stands as its rank by name among those of its kind.
+#[derive(Clone, Copy)]
+enum Proposal {
+    Collect,
+    With(Nation, Overture),
+    Build(Item),
+    Work(Item, Rank),
+    Move(Rank),
+    EndTurn,
+    Fire(Rank, Rank),
+}
+
+type Rank = u16;
+
+const _: () = assert!(crate::MAX_PIECES <= Rank::MAX as usize);
+
+#[derive(Clone, Copy)]
+enum Overture {
+    War,
+    Ally,
+    Break { refused_aid: bool },
+    Pact,
+    Cancel,
+    Peace,
+    Surrender(SurrenderKind, Option<Term>),
+}
+
+const TREATIES: [Overture; 7] = [
+    Overture::War,
+    Overture::Ally,
+    Overture::Break { refused_aid: false },
+    Overture::Break { refused_aid: true },
+    Overture::Pact,
+    Overture::Cancel,
+    Overture::Peace,
+];
+
+/// No term, and those that name nothing.
+const TERMS: [Option<Term>; 5] = [
+    None,
+    Some(Term::B),
+    Some(Term::F),
+    Some(Term::G),
+    Some(Term::H),
+];
+
+/// One nation's proposals. Ships are sorted only once a shot is wanted.
+struct Listing<'a> {
+    game: &'a Game,
+    nation: Nation,
+    forts: Vec<&'a Name>,
+    ports: Vec<&'a Name>,
+    firers: OnceCell<Vec<&'a Name>>,
+    targets: OnceCell<Vec<&'a Name>>,
+}
+
+impl<'a> Listing<'a> {
+    fn new(game: &'a Game, nation: Nation) -> Self {
+        let forts = game
+            .state
+            .forts
+            .iter()
+            .map(|(name, fort)| (name, fort.nation));
+        let ports = game
+            .state
+            .ports
+            .iter()
+            .map(|(name, port)| (name, port.nation));
+        Self {
+            game,
             nation,
-            item,
-            count,
-            name: None,
-            eligible: None,
-        }) {
-            Ok(_) => allowed = count,
-            Err(_) => refused = count,
+            forts: sorted(forts, |owner| owner == nation),
+            ports: sorted(ports, |owner| owner == nation),
+            firers: OnceCell::new(),
+            targets: OnceCell::new(),
         }
     }
-    allowed
+
+    fn choices(self) -> impl Iterator<Item = Choice> {
+        self.proposals()
+            .into_iter()
+            .filter_map(move |proposal| self.choice(proposal))
+    }
+
+    fn proposals(&self) -> Vec<Proposal> {
+        let (state, nation) = (&self.game.state, self.nation);
+        let mut all = Vec::with_capacity(128);
+        all.push(Proposal::Collect);
+        for other in nations().filter(|&other| other != nation) {
+            all.extend(TREATIES.map(|overture| Proposal::With(other, overture)));
+            for &kind in SurrenderKind::ALL {
+                all.extend(
+                    TERMS.map(|term| Proposal::With(other, Overture::Surrender(kind, term))),
+                );
+            }
+        }
+        for &item in Item::ALL {
+            match self.worked_on(item) {
+                Some(names) => {
+                    all.extend(ranks(names.len()).map(|rank| Proposal::Work(item, rank)))
+                }
+                None => all.push(Proposal::Build(item)),
+            }
+        }
+        all.extend(ranks(state.navy.fleets(nation).len()).map(Proposal::Move));
+        all.push(Proposal::EndTurn);
+        if nations().any(|other| self.is_enemy(other)) {
+            let (mut firers, mut targets) = (0, 0);
+            combatants(state).for_each(|(_, owner)| {
+                firers += usize::from(owner == nation);
+                targets += usize::from(self.is_enemy(owner));
+            });
+            for by in ranks(firers) {
+                all.extend(ranks(targets).map(|at| Proposal::Fire(by, at)));
+            }
+        }
+        all
+    }
+
+    fn choice(&self, proposal: Proposal) -> Option<Choice> {
+        let (state, nation) = (&self.game.state, self.nation);
+        let name = |names: &[&'a Name], rank| names.get(usize::from(rank)).copied();
+        Some(Choice::Certain(match proposal {
+            Proposal::Collect => Action::collect_income(nation),
+            Proposal::With(other, overture) => self.overture(other, overture)?,
+            Proposal::Build(item) => Action::build(nation, item, 1),
+            Proposal::Work(item, rank) => {
+                Action::build_named(nation, item, name(self.worked_on(item)?, rank)?.clone())
+            }
+            Proposal::Move(rank) => Action::move_fleet(
+                nation,
+                state.navy.fleets(nation).nth(rank.into())?.clone(),
+                1,
+            ),
+            Proposal::EndTurn => Action::EndTurn { year: None },
+            Proposal::Fire(by, at) => {
+                let firers = self
+                    .firers
+                    .get_or_init(|| sorted(combatants(state), |owner| owner == nation));
+                let targets = self
+                    .targets
+                    .get_or_init(|| sorted(combatants(state), |owner| self.is_enemy(owner)));
+                return Some(self.shot(name(firers, by)?, name(targets, at)?));
+            }
+        }))
+    }
+
+    /// The step, unless it is legal and changes nothing.
+    fn overture(&self, other: Nation, overture: Overture) -> Option<Action> {
+        let (state, by) = (&self.game.state, self.nation);
+        let between = [by, other];
+        let action = match overture {
+            Overture::War => Action::DeclareWar { by, on: other },
+            Overture::Ally => Action::FormAlliance { between },
+            Overture::Break { refused_aid } => Action::BreakAlliance {
+                by,
+                with: other,
+                refused_aid,
+            },
+            Overture::Pact => Action::SignPact { between, turns: 1 },
+            Overture::Cancel => Action::CancelPact { between },
+            Overture::Peace => Action::NegotiatePeace {
+                between,
+                term: None,
+            },
+            Overture::Surrender(kind, term) => Action::surrender(by, kind, other, term),
+        };
+        // Only what has been entered already can be entered again, so most steps need no trial.
+        let between = pair(by, other);
+        let may_repeat = state.acts.iter().any(|act| act.concerns(between))
+            || (matches!(overture, Overture::Cancel)
+                && state.clock(ClockKey::Pact(between)).is_some());
+        (!may_repeat || !self.is_idle(&action)).then_some(action)
+    }
+
+    fn is_idle(&self, action: &Action) -> bool {
+        let is_idle = |effect: &Effect| match effect {
+            Effect::Repeated { .. } | Effect::Undone { .. } => true,
+            Effect::ClockSet { clock } => self.game.state.clocks.contains(clock),
+            _ => false,
+        };
+        self.game.allows(action)
+            && self
+                .game
+                .check(action)
+                .is_ok_and(|outcome| outcome.effects.iter().all(is_idle))
+    }
+
+    /// A shot with no chances, for want of guns or of the year, is proposed with its best dice.
+    fn shot(&self, by: &Name, at: &Name) -> Choice {
+        let fire = |roll, solid_roll| Action::fire(by.clone(), at.clone(), roll, solid_roll);
+        let Some(chances) = self.game.shot_chances(by, at) else {
+            return Choice::Certain(fire(1, Some(1)));
+        };
+        let dice = [
+            (chances.miss, GUNNERY_DIE, None),
+            (chances.hit, 1, Some(GUNNERY_DIE)),
+            (chances.solid_hit, 1, Some(1)),
+        ];
+        let mut branches = Vec::with_capacity(dice.len());
+        for (chance, roll, solid_roll) in dice {
+            if chance.numerator() > 0 {
+                branches.push(Branch {
+                    action: fire(roll, solid_roll),
+                    chance,
+                });
+            }
+        }
+        Choice::Roll(branches)
+    }
+
+    /// The nation's pieces that an item is work on, if it must name one.
+    fn worked_on(&self, item: Item) -> Option<&[&'a Name]> {
+        match item.works_on()? {
+            PieceKind::Fort => Some(&self.forts),
+            PieceKind::Port => Some(&self.ports),
+            PieceKind::Ship | PieceKind::Territory => None,
+        }
+    }
+
+    fn is_enemy(&self, other: Nation) -> bool {
+        self.game.state.wars.has([self.nation, other])
+    }
 }
 
-fn diplomacy(by: Nation, other: Nation) -> impl Iterator<Item = Action> {
-    let between = [by, other];
-    let simple = [
-        Action::DeclareWar { by, on: other },
-        Action::FormAlliance { between },
-        Action::BreakAlliance {
-            by,
-            with: other,
-            refused_aid: false,
-        },
-        Action::BreakAlliance {
-            by,
-            with: other,
-            refused_aid: true,
-        },
-        Action::SignPact { between, turns: 1 },
-        Action::CancelPact { between },
-        Action::NegotiatePeace {
-            between,
-            term: None,
-        },
-    ];
-    let terms = [
-        None,
-        Some(Term::B),
-        Some(Term::F),
-        Some(Term::G),
-        Some(Term::H),
-    ];
-    let surrenders = SurrenderKind::ALL.iter().flat_map(move |&kind| {
-        terms.map(|term| Action::Surrender {
-            by,
-            kind,
-            to: vec![Claim::new(other, term)],
-        })
-    });
-    simple.into_iter().chain(surrenders)
+fn ranks(count: usize) -> core::ops::Range<Rank> {
+    0..Rank::try_from(count).unwrap_or(Rank::MAX)
 }
 
-fn builds(state: &State, nation: Nation, item: Item) -> impl Iterator<Item = Action> {
-    let mut names: Vec<_> = match item.works_on() {
-        Some(PieceKind::Fort) => state.forts.iter().map(|(name, _)| Some(name)).collect(),
-        Some(PieceKind::Port) => state.ports.iter().map(|(name, _)| Some(name)).collect(),
-        _ => vec![None],
-    };
-    names.sort_unstable();
-    names.into_iter().map(move |name| Action::Build {
-        nation,
-        item,
-        count: 1,
-        name: name.cloned(),
-        eligible: None,
-    })
-}
-
-fn combatants(state: &State, owned: impl Fn(Nation) -> bool) -> Vec<&Name> {
+fn combatants(state: &State) -> impl Iterator<Item = (&Name, Nation)> {
     let ships = state
         .navy
         .hulls()
         .iter()
         .map(|(name, ship)| (name, ship.nation));
-    let all = ships.chain(state.forts.iter().map(|(name, fort)| (name, fort.nation)));
-    let mut names: Vec<_> = all
-        .filter(|&(_, owner)| owned(owner))
+    ships.chain(state.forts.iter().map(|(name, fort)| (name, fort.nation)))
+}
+
+/// By name, as the order of a register changes when a position is loaded again.
+fn sorted<'a>(
+    pieces: impl Iterator<Item = (&'a Name, Nation)>,
+    wanted: impl Fn(Nation) -> bool,
+) -> Vec<&'a Name> {
+    let mut names: Vec<_> = pieces
+        .filter(|&(_, owner)| wanted(owner))
         .map(|(name, _)| name)
         .collect();
     names.sort_unstable();
     names
-}
-
-fn shot(game: &Game, by: &Name, at: &Name) -> Option<Choice> {
-    let chances = game.shot_chances(by, at)?;
-    let dice = [
-        (chances.miss, GUNNERY_DIE, None),
-        (chances.hit, 1, Some(GUNNERY_DIE)),
-        (chances.solid_hit, 1, Some(1)),
-    ];
-    let possible = dice
-        .into_iter()
-        .filter(|(chance, ..)| chance.numerator() > 0);
-    let branches = possible.map(|(chance, roll, solid_roll)| {
-        let action = Action::Fire {
-            by: by.clone(),
-            at: at.clone(),
-            roll,
-            solid_roll,
-        };
-        game.check(&action)
-            .is_ok()
-            .then_some(Branch { action, chance })
-    });
-    branches.collect::<Option<_>>().map(Choice::Roll)
 }

@@ -1,19 +1,21 @@
 //! A game in progress.
 
 mod listing;
+mod queries;
+pub(crate) mod ruling;
+pub(crate) mod search;
+pub(crate) mod view;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use crate::charts::{Bonus, ShotChances};
-use crate::rules::{self, Combatant};
-use crate::state::{State, Table};
+use crate::rules::findings::{Depth, Findings, Report};
+use crate::rules::judge::Judge;
+use crate::state::State;
 use crate::{
-    Action, Choice, Clock, Duty, Fort, Given, Item, LandUnit, Money, Name, Nation, Order, Outcome,
-    Pair, PieceKind, Position, Readings, Refusal, Setup, SetupError, Ship, Standing, Turn, Year,
+    Action, Given, Outcome, Position, Readings, Refusal, Setup, SetupError, SetupFault, load, rules,
 };
-use crate::{load, ruling::duty};
 
 /// A valid position, with the readings and the given facts that it is judged under.
 ///
@@ -57,7 +59,8 @@ impl Game {
     /// # Errors
     /// Why the step would be invalid, illegal or undecided.
     pub fn check_under(&self, readings: Readings, action: &Action) -> Result<Outcome, Refusal> {
-        rules::judge(&self.state, &self.given, readings, action)
+        let (findings, outcome) = self.weigh(Depth::Reasons, readings, action);
+        findings.refusal().map_or(Ok(outcome), Err)
     }
 
     /// Rules on a step, and takes it if it is legal.
@@ -88,128 +91,32 @@ impl Game {
         &self.given
     }
 
-    /// Whichever of these a nation may do now:
-    ///
-    /// - collect its income, with nothing added;
-    /// - with each other nation: declare war, ally, break an alliance either way, sign a pact of
-    ///   one turn, cancel a pact, negotiate peace, or surrender either way with no term or with
-    ///   term B, F, G or H;
-    /// - order one of an item with no name, or one piece of work on a fort or port;
-    /// - move a fleet one zone with no troops;
-    /// - end the turn, in the same year;
-    /// - fire a ship or fort at one of a nation that it is at war with.
-    pub fn actions(&self, nation: Nation) -> Vec<Choice> {
-        listing::actions(self, nation)
+    /// All that is needed to save the game, and to start it again from here.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            readings: self.readings,
+            given: self.given().clone(),
+            position: self.position(),
+        }
     }
 
-    /// The running clocks, the incomes still to collect, and the orders still to arrive.
-    pub fn duties(&self) -> Vec<Duty> {
-        duty::duties(&self.state)
+    /// What the charts could not have brought about in this position, though it loads.
+    pub fn warnings(&self) -> Vec<SetupFault> {
+        load::warnings(&self.state, self.readings)
     }
 
-    /// Each item that a nation could order now with no name given, and the most of it.
-    pub fn affordable(&self, nation: Nation) -> Vec<(Item, u32)> {
-        let most = Item::ALL
-            .iter()
-            .map(|&item| (item, listing::most(self, nation, item)));
-        most.filter(|&(_, count)| count > 0).collect()
+    #[inline]
+    fn weigh(&self, depth: Depth, readings: Readings, action: &Action) -> (Findings, Outcome) {
+        let mut j = Judge::new(&self.state, &self.given, readings, depth);
+        rules::judge(&mut j, action);
+        j.finish()
     }
 
-    /// The exact chances of a shot as the two pieces stand. `None` if either is unknown, the
-    /// firer has no guns, or the reading needs a year that is not given.
-    pub fn shot_chances(&self, by: &Name, at: &Name) -> Option<ShotChances> {
-        let (firer, target) =
-            Combatant::find(&self.state, by).zip(Combatant::find(&self.state, at))?;
-        firer.chances(&self.state, &self.given, self.readings, target)
-    }
-
-    /// The present turn.
-    pub fn turn(&self) -> Turn {
-        self.state.turn
-    }
-
-    /// The present year, if it has been given.
-    pub fn year(&self) -> Option<Year> {
-        self.state.year
-    }
-
-    /// Whether a nation has reached its ending level.
-    pub fn is_over(&self) -> bool {
-        Table::of(&self.state, self.readings).is_over()
-    }
-
-    /// A nation's row of the victory chart.
-    pub fn standing(&self, nation: Nation) -> Standing {
-        Table::of(&self.state, self.readings).standing(nation)
-    }
-
-    /// A nation's balance of chips.
-    pub fn chips(&self, nation: Nation) -> i32 {
-        self.state.accounts[nation].chips
-    }
-
-    /// The GP that one nation holds against another.
-    pub fn gp(&self, holder: Nation, against: Nation) -> u32 {
-        self.state.powers[holder].gp[against]
-    }
-
-    /// A nation's money.
-    pub fn treasury(&self, nation: Nation) -> Money {
-        self.state.accounts[nation].treasury
-    }
-
-    /// What a nation's spaces earn it in each turn.
-    pub fn bonus(&self, nation: Nation) -> Bonus {
-        rules::bonus(self.readings, nation, self.state.powers[nation].spaces)
-    }
-
-    /// A nation's land units of one kind, not counting those on order.
-    pub fn land(&self, nation: Nation, unit: LandUnit) -> u32 {
-        self.state.powers[nation].land[unit]
-    }
-
-    /// What a nation has on order.
-    pub fn pending(&self, nation: Nation) -> impl Iterator<Item = &Order> {
-        self.state.pending(nation)
-    }
-
-    /// Whether two nations are at war.
-    pub fn at_war(&self, between: Pair) -> bool {
-        self.state.wars.has(between)
-    }
-
-    /// Whether two nations are allies.
-    pub fn allied(&self, between: Pair) -> bool {
-        self.state.alliances.has(between)
-    }
-
-    /// Every running clock.
-    pub fn clocks(&self) -> &[Clock] {
-        &self.state.clocks
-    }
-
-    /// The ship of this name.
-    pub fn ship(&self, name: &Name) -> Option<Ship> {
-        self.state.navy.ship(name)
-    }
-
-    /// The fort of this name.
-    pub fn fort(&self, name: &Name) -> Option<Fort> {
-        self.state.forts.get(name)
-    }
-
-    /// The nation that has the piece of this kind and name.
-    pub fn owner(&self, kind: PieceKind, name: &Name) -> Option<Nation> {
-        self.state.owner(kind, name)
-    }
-
-    /// Whether the ship or fort of this name is crippled.
-    pub fn is_crippled(&self, name: &Name) -> bool {
-        Combatant::find(&self.state, name).is_some_and(|piece| piece.is_crippled(self.readings))
-    }
-
-    pub(crate) fn state(&self) -> &State {
-        &self.state
+    /// Whether a step is legal, and nothing more.
+    fn allows(&self, action: &Action) -> bool {
+        let mut j = Judge::new(&self.state, &self.given, self.readings, Depth::Verdict);
+        rules::judge(&mut j, action);
+        j.findings().is_legal()
     }
 }
 

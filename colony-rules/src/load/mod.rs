@@ -1,11 +1,19 @@
 //! From a `Setup` to a state: the opening charts, with the position's values written over them.
 
+mod setup;
+mod warnings;
+
 use alloc::collections::BTreeMap;
 use alloc::format;
+use alloc::vec::Vec;
+
+pub use setup::Setup;
+pub(crate) use warnings::warnings;
 
 use crate::charts::{self, FLEET_CAPITAL_SHIPS};
+use crate::model::nations;
 use crate::rules::edit::Editor;
-use crate::state::{State, nations};
+use crate::state::State;
 use crate::{
     Fault, FortChange, Given, Name, Overrides, PortChange, Position, Readings, Sea, SetupError,
     SetupFault, Ship, ShipChange, ShipType, TerritoryChange,
@@ -68,19 +76,18 @@ pub(crate) fn load(
         }),
     });
     editor.set_acts(&this_turn);
-    editor.faults.extend(faults_in(given));
-    if editor.faults.is_empty() {
+    let faults = editor.faults.into_iter().map(|(key, fault)| fault.at(key));
+    let faults: Vec<_> = faults.chain(faults_in(given)).collect();
+    if faults.is_empty() {
         Ok(editor.state)
     } else {
-        Err(SetupError(editor.faults))
+        Err(SetupError(faults))
     }
 }
 
 fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
-    let port = (given.port_ch == Some(0)).then(|| SetupFault {
-        key: "given.port-ch".into(),
-        fault: Fault::Zero { field: "port-ch" },
-    });
+    let port =
+        (given.port_ch == Some(0)).then(|| Fault::Zero { field: "port-ch" }.at("given.port-ch"));
     let chances = given.two_blockades.iter().filter_map(|(&sea, &percent)| {
         let fault = match (sea, percent) {
             (Sea::Port, ..=100) => return None,
@@ -88,7 +95,7 @@ fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
             _ => Fault::NoBlockade { sea },
         };
         let key = format!("given.two-blockades.{}", sea.id());
-        Some(SetupFault { key, fault })
+        Some(fault.at(key))
     });
     port.into_iter().chain(chances)
 }

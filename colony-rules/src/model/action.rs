@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// One step of a game: a nation's order, or something that the moderator enters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(
     rename_all = "kebab-case",

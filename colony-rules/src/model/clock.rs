@@ -1,10 +1,7 @@
 //! Whatever binds for a number of turns.
 
-use core::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::ruling::text::{List, Turns, after};
 use crate::{BanKind, Nation, Pair, Turn};
 
 /// A pact, an enforced peace or a bar on allying, as a position lists it.
@@ -117,13 +114,21 @@ pub enum Clock {
     },
 }
 
-/// What a clock is about. A game has at most one clock on each subject.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Subject {
+/// What a clock is about. A game has at most one clock on each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ClockKey {
+    /// The pact of two nations.
     Pact(Pair),
+    /// The peace enforced between two nations.
     EnforcedPeace(Pair),
+    /// The bar on two nations allying.
     AllianceBar(Pair),
+    /// The tribute that the first nation pays the second.
     Tribute(Nation, Nation),
+    /// One ban on a nation.
     Ban(Nation, BanKind),
 }
 
@@ -139,82 +144,13 @@ impl Clock {
         }
     }
 
-    pub(crate) fn subject(self) -> Subject {
+    pub(crate) fn key(self) -> ClockKey {
         match self {
-            Self::Pact { between, .. } => Subject::Pact(between),
-            Self::EnforcedPeace { between, .. } => Subject::EnforcedPeace(between),
-            Self::AllianceBar { between, .. } => Subject::AllianceBar(between),
-            Self::Tribute { payer, payee, .. } => Subject::Tribute(payer, payee),
-            Self::Ban { nation, on, .. } => Subject::Ban(nation, on),
-        }
-    }
-}
-
-impl fmt::Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pact { between, until } => {
-                write!(
-                    f,
-                    "{} have a pact to the end of turn {until}",
-                    List(between)
-                )
-            }
-            Self::EnforcedPeace { between, until } => write!(
-                f,
-                "{} must keep the peace to the end of turn {until}; war allowed from {}",
-                List(between),
-                after(until)
-            ),
-            Self::AllianceBar { between, until } => write!(
-                f,
-                "{} may not ally to the end of turn {until}; alliance allowed from {}",
-                List(between),
-                after(until)
-            ),
-            Self::Tribute {
-                payer,
-                payee,
-                percent,
-                from,
-                until,
-            } => {
-                write!(
-                    f,
-                    "{percent}% tribute: {payer} pays {payee} in {}",
-                    Turns(*from, *until)
-                )
-            }
-            Self::Ban {
-                nation,
-                on,
-                from,
-                until,
-            } => {
-                write!(f, "{nation} may not {on} in {}", Turns(*from, *until))
-            }
-        }
-    }
-}
-
-impl fmt::Display for Subject {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pact(between) => write!(f, "the pact between {}", List(between)),
-            Self::EnforcedPeace(between) => {
-                write!(f, "the enforced peace between {}", List(between))
-            }
-            Self::AllianceBar(between) => {
-                write!(f, "the bar on an alliance between {}", List(between))
-            }
-            Self::Tribute(payer, payee) => write!(f, "{payer}'s tribute to {payee}"),
-            Self::Ban(nation, BanKind::LandUnits) => {
-                write!(f, "the ban on {nation} building land units")
-            }
-            Self::Ban(nation, BanKind::Ships) => write!(f, "the ban on {nation} building ships"),
-            Self::Ban(nation, BanKind::Sailing) => {
-                write!(f, "the confinement of {nation}'s fleets")
-            }
+            Self::Pact { between, .. } => ClockKey::Pact(between),
+            Self::EnforcedPeace { between, .. } => ClockKey::EnforcedPeace(between),
+            Self::AllianceBar { between, .. } => ClockKey::AllianceBar(between),
+            Self::Tribute { payer, payee, .. } => ClockKey::Tribute(payer, payee),
+            Self::Ban { nation, on, .. } => ClockKey::Ban(nation, on),
         }
     }
 }

@@ -2,24 +2,31 @@
 
 pub(crate) mod action;
 mod amount;
+pub(crate) mod chance;
 mod clock;
+mod constructors;
 pub(crate) mod name;
 mod orders;
 mod overrides;
 mod pieces;
 mod position;
+mod product;
+mod subject;
+pub(crate) mod word;
 mod words;
 
 pub use amount::{Money, Points};
-pub(crate) use clock::Subject;
-pub use clock::{Ban, Clock, Treaty, Tribute};
+pub use clock::{Ban, Clock, ClockKey, Treaty, Tribute};
 pub use orders::{Act, Claim, Order, Shot};
 pub use overrides::{FortChange, Overrides, PortChange, Removals, ShipChange, TerritoryChange};
 pub use pieces::{Fort, Port, Ship, Territory};
-pub use position::{Given, Holdings, Position, Setup};
+pub use position::{Given, Holdings, Position};
+pub(crate) use product::Product;
+pub use subject::Subject;
+pub(crate) use words::nations;
 pub use words::{
-    BanKind, Class, Era, Exit, Item, LandUnit, Mode, Nation, PieceKind, Sea, ShipType, Stage,
-    SurrenderKind, Term,
+    BanKind, Class, Era, Exit, Figure, Item, LandUnit, Mode, Nation, PieceKind, Sea, ShipType,
+    Stage, SurrenderKind, Term, Tie,
 };
 
 /// The number of a turn. The first is 1.

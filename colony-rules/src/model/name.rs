@@ -4,8 +4,9 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use core::cmp::Ordering;
 use core::fmt;
-use core::hash::{Hash, Hasher};
+use core::hash::{BuildHasher, Hash, Hasher};
 
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A name that the caller chose, kept as typed. It is cheap to clone and to look up.
@@ -18,10 +19,8 @@ pub struct Name {
 impl Name {
     /// Makes a name from any text.
     pub fn new(text: &str) -> Self {
-        // FNV-1a: a rules crate has no random source to seed anything stronger.
-        let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
+        // Unseeded: a rules crate has no random source.
+        let hash = FxBuildHasher.hash_one(text);
         let text = text.into();
         Self { hash, text }
     }
@@ -49,6 +48,18 @@ impl Name {
 impl From<&str> for Name {
     fn from(text: &str) -> Self {
         Self::new(text)
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+impl AsRef<str> for Name {
+    fn as_ref(&self) -> &str {
+        &self.text
     }
 }
 
@@ -99,7 +110,7 @@ impl Serialize for Name {
 
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(|text| Self::new(&text))
+        String::deserialize(deserializer).map(Self::from)
     }
 }
 

@@ -1,13 +1,11 @@
 //! The parts of orders, and what a turn remembers of them.
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{is_default, one, pair};
-use crate::ruling::text::Count;
-use crate::{Era, Exit, Fault, Item, LandUnit, Name, Nation, Pair, SurrenderKind, Term};
+use crate::{Era, Exit, Item, LandUnit, Name, Nation, Pair, SurrenderKind, Term};
 
 /// Something paid for, which arrives as the next turn begins.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,36 +35,6 @@ impl Order {
             kind: None,
             count,
         }
-    }
-
-    /// What is wrong with its count and name, whatever the position.
-    pub(crate) fn fault(&self) -> Option<Fault> {
-        let Self { item, count, .. } = *self;
-        let takes_name = match item {
-            Item::FortCh | Item::PortRepair => true,
-            _ => count == 1 && item.makes().or(item.works_on()).is_some(),
-        };
-        let needs_name = item != Item::Colony && item.works_on().is_some();
-        match self.name {
-            _ if count == 0 => Some(Fault::Zero { field: "count" }),
-            Some(_) if !takes_name => Some(Fault::NotForItem {
-                item,
-                count,
-                field: "name",
-            }),
-            None if needs_name => Some(Fault::Empty { what: "name" }),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.kind {
-            Some(era) => Count(self.count, format_args!("{era} {}", self.item)).fmt(f)?,
-            None => Count(self.count, self.item).fmt(f)?,
-        }
-        self.name.iter().try_for_each(|name| write!(f, " ({name})"))
     }
 }
 

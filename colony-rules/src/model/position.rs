@@ -1,4 +1,4 @@
-//! What a game starts from.
+//! The position, and the facts given from the base game.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -6,22 +6,9 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Act, Ban, Fort, LandUnit, Money, Name, Nation, Order, Pair, Points, Port, Readings, Sea, Ship,
-    Territory, Treaty, Tribute, Turn, Year,
+    Act, Ban, Fort, LandUnit, Money, Name, Nation, Order, Pair, Points, Port, Sea, Ship, Territory,
+    Treaty, Tribute, Turn, Year,
 };
-
-/// Everything that [`Game::new`](crate::Game::new) needs. The default is the opening position.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub struct Setup {
-    /// The option chosen for each disputed reading.
-    pub readings: Readings,
-    /// Facts from the base game.
-    pub given: Given,
-    /// The state before the first step.
-    pub position: Position,
-}
 
 /// Facts from the base game, which the charts do not print.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -4,6 +4,8 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::word::from_word;
+
 /// Declares an enum of words: each has an id, any other spellings, and its name in a sentence.
 macro_rules! words {
     ($($(#[$meta:meta])* $name:ident {
@@ -23,11 +25,17 @@ macro_rules! words {
             pub const fn id(self) -> &'static str {
                 match self { $(Self::$variant => $id,)+ }
             }
+
+            pub(crate) const fn label(self) -> &'static str {
+                match self { $(Self::$variant => $label,)+ }
+            }
         }
+
+        from_word!($name);
 
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(match self { $(Self::$variant => $label,)+ })
+                f.pad(self.label())
             }
         }
 
@@ -172,4 +180,28 @@ words! {
         Port = "port": "port",
         Territory = "territory": "territory",
     }
+
+    /// A treaty that no war survives.
+    Tie {
+        Alliance = "alliance": "an alliance",
+        Pact = "pact": "a pact",
+    }
+
+    /// A figure of the position that has a largest value.
+    #[non_exhaustive]
+    Figure {
+        Chips = "chips": "a balance of chips",
+        ChangeOfChips = "change-of-chips": "a change of chips",
+        Gp = "gp": "a tally of GP",
+        Treasury = "treasury": "a treasury",
+        Income = "income": "an income",
+        Points = "points": "a rate of points",
+        Amount = "amount": "an amount",
+        ZonesMoved = "zones-moved": "the sea zones moved",
+    }
+}
+
+/// Every nation, by value.
+pub(crate) fn nations() -> impl Iterator<Item = Nation> + Clone {
+    Nation::ALL.iter().copied()
 }

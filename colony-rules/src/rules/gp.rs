@@ -1,54 +1,81 @@
 //! The four rows that give one nation GP against another.
 
-use super::Ruling;
-use super::diplomacy::{were_allies, were_at_war};
+use super::findings::Report;
+use super::judge::Judge;
 use crate::charts::ChipRow;
-use crate::{Effect, Fault, Nation, Violation};
+use crate::model::pair;
+use crate::{Basis, Effect, Fault, Figure, Nation, Pair, Violation};
 
-pub(super) fn violate_claim(r: &mut Ruling, by: Nation, victim: Nation) -> Option<()> {
-    r.two([by, victim])?;
-    grant(r, victim, by, ChipRow::ViolateClaim)
+/// `chips/violate-claim`.
+pub(super) fn violate_claim(j: &mut Judge, by: Nation, victim: Nation) -> Option<()> {
+    grant(j, victim, by, ChipRow::ViolateClaim)
 }
 
-pub(super) fn defend(r: &mut Ruling, by: Nation, victim: Nation) -> Option<()> {
-    let between = r.two([by, victim])?;
-    if were_at_war(r.state, between) {
-        r.illegal(Violation::DefenceInWar { between });
+/// `chips/defend-against-non-belligerent`.
+pub(super) fn defend_against_non_belligerent(
+    j: &mut Judge,
+    by: Nation,
+    victim: Nation,
+) -> Option<()> {
+    let between = pair(by, victim);
+    j.forbid(are_belligerents(j, between), || Violation::DefenceInWar {
+        between,
+    });
+    grant(j, victim, by, ChipRow::DefendAgainstNonBelligerent)
+}
+
+/// `chips/host-ally-attack`.
+pub(super) fn host_ally_attack(
+    j: &mut Judge,
+    host: Nation,
+    guest: Nation,
+    victim: Nation,
+) -> Option<()> {
+    let (allies, between) = (pair(host, guest), pair(host, victim));
+    if !j.state.alliances.has(allies) {
+        j.forbid(!j.state.either_left(allies), || Violation::GuestNotAlly {
+            host,
+            guest,
+        });
+        j.legal_by(|_| Some(Basis::AllyOfThisTurn { between: allies }));
     }
-    grant(r, victim, by, ChipRow::DefendAgainstNonBelligerent)
-}
-
-pub(super) fn host(r: &mut Ruling, host: Nation, guest: Nation, victim: Nation) -> Option<()> {
-    let between = r.two([host, victim])?;
-    r.two([host, guest])?;
-    r.two([guest, victim])?;
-    if !were_allies(r.state, host, guest) {
-        r.illegal(Violation::GuestNotAlly { host, guest });
+    let at_war = are_belligerents(j, between);
+    let basis = |j: &Judge| {
+        (at_war != are_belligerents(j, pair(guest, victim)))
+            .then_some(Basis::BelligerentToHost { host })
+    };
+    if at_war {
+        j.illegal_by(Violation::HostInWar { between }, basis);
     }
-    if were_at_war(r.state, between) {
-        r.illegal(Violation::HostInWar { between });
-    }
-    grant(r, victim, host, ChipRow::HostAllyAttack)
+    j.legal_by(basis);
+    j.legal_by(|_| Some(Basis::HostAnswers { host }));
+    grant(j, victim, host, ChipRow::HostAllyAttack)
 }
 
-pub(super) fn intern(r: &mut Ruling, by: Nation, owner: Nation) -> Option<()> {
-    r.two([by, owner])?;
-    grant(r, by, owner, ChipRow::Interned)
+/// `chips/interned`.
+pub(super) fn interned(j: &mut Judge, by: Nation, owner: Nation) -> Option<()> {
+    grant(j, by, owner, ChipRow::Interned)
 }
 
-fn grant(r: &mut Ruling, holder: Nation, against: Nation, row: ChipRow) -> Option<()> {
-    let gp = row.gp()?;
-    let sum = r.state.powers[holder].gp[against].checked_add(gp);
-    let total = r.found(sum, || Fault::TooLarge {
-        what: "a tally of GP",
-    })?;
-    r.cite(row.clause());
-    r.effect(Effect::Gp {
+fn are_belligerents(j: &Judge, between: Pair) -> bool {
+    j.state.were_at_war(between)
+}
+
+fn grant(j: &mut Judge, holder: Nation, against: Nation, row: ChipRow) -> Option<()> {
+    let (gp, clause) = (row.gp()?, row.clause());
+    let sum = j.state.powers[holder].gp[against].checked_add(gp);
+    let total = j.found(sum, || Fault::too_large(Figure::Gp))?;
+    j.cite(clause);
+    j.effect(Effect::Gp {
         holder,
         against,
         change: gp.into(),
         total,
         row: Some(row),
+    });
+    j.legal_by(|j| {
+        let between = pair(holder, against);
+        (j.state.powers[against].gp[holder] > 0).then_some(Basis::GpNotNetted { between, clause })
     });
     Some(())
 }

@@ -1,345 +1,209 @@
-//! Gunnery, solid hits, crippling and sinking.
+//! Hits, solid hits, and what they do to a target.
 
 use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
 
-use super::Ruling;
-use super::battles::attack;
-use super::builds::era;
-use super::chips::award;
-use crate::charts::{self, ChipRow, GUNNERY_DIE, Guns, Ratings};
-use crate::state::{Hull, State, nations};
+use super::combatant::Combatant;
+use super::findings::Report;
+use super::judge::Judge;
+use super::years;
+use crate::charts::{Guns, HIT_CH, SOLID_HIT_CH, ShotChances};
+use crate::state::State;
 use crate::{
-    Class, Clause, Effect, Era, Fault, FortsCripple, HalvedGunnery, Name, Nation, Need, PieceKind,
-    Readings, Shot, SolidHitColumn, Violation,
+    Basis, Clause, Effect, Era, Name, Need, PieceKind, Readings, SolidHitColumn, Violation,
 };
 
-/// A ship or a fort, as gunnery sees it.
+/// One shot, with its pieces found.
 #[derive(Clone, Copy)]
-pub(crate) struct Combatant<'a> {
-    name: &'a Name,
-    nation: Nation,
-    ratings: Ratings,
-    ch: u32,
-    damage: u32,
+pub(super) struct Aim<'a> {
+    /// Its place in a volley, from 1.
+    pub place: Option<usize>,
+    pub firer: Combatant<'a>,
+    pub target: Combatant<'a>,
+    pub roll: u32,
+    pub solid_roll: Option<u32>,
 }
 
-impl<'a> Combatant<'a> {
-    pub(crate) fn find(state: &State, name: &'a Name) -> Option<Self> {
-        if let Some(hull) = state.navy.hulls().get(name) {
-            return Some(Self::ship(name, hull));
+/// `naval/gunnery`: the guns that hit, if they do.
+#[inline]
+pub(super) fn hits(
+    j: &mut Judge,
+    &Aim {
+        ref firer,
+        ref target,
+        roll,
+        ..
+    }: &Aim,
+) -> Option<Guns> {
+    let guns = firer.guns(j.readings);
+    j.forbid(guns.is_none(), || Violation::Unarmed {
+        ship: firer.name.clone(),
+    });
+    let guns = guns?;
+    j.cite(Clause::Gunnery);
+    j.cite_if(firer.is_crippled(j.readings), Clause::Crippled);
+    if roll > guns.ng {
+        j.effect_with(|| Effect::Missed {
+            by: firer.name.clone(),
+            at: target.name.clone(),
+            roll,
+            ng: guns.ng,
+        });
+        return None;
+    }
+    Some(guns)
+}
+
+/// `naval/gunnery`: the hits of a volley, each with its CH, are scored before any lands.
+pub(super) fn all_at_once(j: &mut Judge, hits: &[(Aim, u32)]) {
+    j.legal_by(|j| {
+        let mut lost = BTreeMap::<&Name, u32>::new();
+        for (aim, ch) in hits {
+            let sum = lost.entry(aim.target.name).or_default();
+            *sum = sum.saturating_add(*ch);
         }
-        let fort = state.forts.get(name)?;
-        Some(Self {
-            name,
-            nation: fort.nation,
-            ratings: charts::fort(fort.kind),
-            ch: fort.full_ch(),
-            damage: fort.damage,
-        })
-    }
-
-    fn ship(name: &'a Name, hull: Hull) -> Self {
-        let ratings = charts::ship(hull.kind);
-        Self {
-            name,
-            nation: hull.nation,
-            ratings,
-            ch: ratings.ch,
-            damage: hull.damage,
-        }
-    }
-
-    pub(crate) fn is_crippled(self, readings: Readings) -> bool {
-        let can_be =
-            self.ratings.class != Class::Fort || readings.forts_cripple == FortsCripple::AtHalf;
-        can_be && self.ratings.cripples(self.ch - self.damage)
-    }
-
-    /// Its guns as they now stand.
-    fn guns(self, readings: Readings) -> Option<Guns> {
-        let guns = self.ratings.guns?;
-        let ng = match readings.halved_gunnery {
-            _ if !self.is_crippled(readings) => guns.ng,
-            HalvedGunnery::Down => guns.ng / 2,
-            HalvedGunnery::Up => guns.ng.div_ceil(2),
+        let would_not_hit = |aim: &&Aim| {
+            let hurt = aim
+                .firer
+                .hurt(lost.get(aim.firer.name).copied().unwrap_or(0));
+            hurt.and_then(|firer| firer.guns(j.readings))
+                .is_none_or(|guns| aim.roll > guns.ng)
         };
-        Some(Guns { ng, ..guns })
-    }
-
-    /// The exact chances of its shot at a target, if it can fire and nothing is missing.
-    pub(crate) fn chances(
-        self,
-        state: &State,
-        given: &crate::Given,
-        readings: Readings,
-        target: Self,
-    ) -> Option<charts::ShotChances> {
-        let column = column(&mut Ruling::new(state, given, readings), self, target)?;
-        Some(self.guns(readings)?.chances(column))
-    }
+        let aim = hits.iter().map(|(aim, _)| aim).find(would_not_hit)?;
+        Some(Basis::ShotsAtOnce {
+            piece: aim.firer.name.clone(),
+        })
+    });
 }
 
-/// A shot that hit.
-#[derive(Clone, Copy)]
-struct Blow<'a> {
-    by: Nation,
-    target: Combatant<'a>,
-    /// The CH that it is sure to take.
-    ch: u32,
-    open: Option<Open<'a>>,
-}
-
-/// A hit that lacks its second roll, or the year that picks its SH column.
-#[derive(Clone, Copy)]
-struct Open<'a> {
-    shot: Option<usize>,
-    firer: &'a Name,
-    rolled: bool,
-}
-
-pub(super) fn fire(
-    r: &mut Ruling,
-    by: &Name,
-    at: &Name,
-    roll: u32,
-    solid_roll: Option<u32>,
-) -> Option<()> {
-    let blow = shoot(r, None, by, at, roll, solid_roll)?;
-    if withstands(r, blow.target, blow.ch) {
-        ask_if_solid(r, &blow);
-    } else {
-        finish(r, blow.target, blow.by);
-    }
-    Some(())
-}
-
-pub(super) fn volley(
-    r: &mut Ruling,
-    shots: &[Shot],
-    credit: &BTreeMap<Name, Nation>,
-) -> Option<()> {
-    r.filled("shots", !shots.is_empty())?;
-    let mut blows = Vec::with_capacity(shots.len());
-    for (place, shot) in (1..).zip(shots) {
-        blows.extend(shoot(
-            r,
-            Some(place),
-            &shot.by,
-            &shot.at,
-            shot.roll,
-            shot.solid_roll,
-        ));
-    }
-    blows.sort_by_key(|blow| blow.target.name);
-    for blows in blows.chunk_by(|one, other| one.target.name == other.target.name) {
-        let target = blows.first()?.target;
-        let lost = blows.iter().fold(0, |ch, blow| blow.ch.saturating_add(ch));
-        if withstands(r, target, lost) {
-            blows.iter().for_each(|blow| ask_if_solid(r, blow));
-        } else if let Some(by) = credited(r, target, blows, credit) {
-            finish(r, target, by);
-        }
-    }
-    for piece in credit.keys() {
-        combatant(r, piece);
-    }
-    Some(())
-}
-
-/// Rolls one shot, and gives the blow if it hits.
-fn shoot<'a>(
-    r: &mut Ruling,
-    shot: Option<usize>,
-    by: &'a Name,
-    at: &'a Name,
-    roll: u32,
-    solid_roll: Option<u32>,
-) -> Option<Blow<'a>> {
-    r.die(roll, GUNNERY_DIE);
-    if let Some(solid_roll) = solid_roll {
-        r.die(solid_roll, GUNNERY_DIE);
-    }
-    let (firer, target) = combatant(r, by).zip(combatant(r, at))?;
-    attack(r, firer.nation, target.nation, at)?;
-    let Some(guns) = firer.guns(r.readings) else {
-        r.illegal(Violation::Unarmed { ship: by.clone() });
-        return None;
-    };
-    r.cite(Clause::Gunnery);
-    if firer.is_crippled(r.readings) {
-        r.cite(Clause::Crippled);
-    }
-    let (by, at, ng) = (by.clone(), at.clone(), guns.ng);
-    if roll > ng {
-        r.effect(Effect::Missed { by, at, roll, ng });
-        return None;
-    }
-    let mut blow = Blow {
-        by: firer.nation,
-        target,
-        ch: 1,
-        open: None,
-    };
-    let (Some(solid_roll), false) = (solid_roll, lacks_year(r)) else {
-        // The step is legal only if the target is lost anyway.
-        r.effect(Effect::FatalHit { by, at, roll, ng });
-        blow.open = Some(Open {
-            shot,
-            firer: firer.name,
-            rolled: solid_roll.is_some(),
-        });
-        return Some(blow);
-    };
-    r.cite(Clause::SolidHit);
-    let (ch, effect) = match guns.sh(column(r, firer, target)?) {
-        sh if solid_roll <= sh => (
-            2,
-            Effect::SolidHit {
-                by,
-                at,
-                roll,
-                ng,
-                solid_roll,
-                sh,
-            },
-        ),
-        sh => (
-            1,
-            Effect::Hit {
-                by,
-                at,
-                roll,
-                ng,
-                solid_roll,
-                sh,
-            },
-        ),
-    };
-    r.effect(effect);
-    Some(Blow { ch, ..blow })
-}
-
-fn lacks_year(r: &Ruling) -> bool {
-    r.readings.solid_hit_column == SolidHitColumn::Year && r.state.year.is_none()
-}
-
-/// Asks for whatever a hit lacks to tell whether it is solid.
-fn ask_if_solid(r: &mut Ruling, blow: &Blow) {
-    let Some(Open {
-        shot,
+/// `naval/solid-hit`: the CH that a hit is sure to take.
+#[inline]
+pub(super) fn solid_hit(j: &mut Judge, aim: &Aim, guns: Guns) -> u32 {
+    let Aim {
         firer,
-        rolled,
-    }) = blow.open
+        target,
+        roll,
+        ..
+    } = aim;
+    let (roll, ng) = (*roll, guns.ng);
+    let names = || (firer.name.clone(), target.name.clone());
+    let Some((solid_roll, column)) = aim
+        .solid_roll
+        .zip(column(j.state, j.readings, firer, target))
     else {
-        return;
-    };
-    if lacks_year(r) {
-        r.year(Clause::SolidHit);
-    }
-    if !rolled {
-        r.ask(Need::SolidRoll {
-            shot,
-            by: firer.clone(),
-            at: blow.target.name.clone(),
+        // The step is legal only if the target is lost anyway.
+        j.effect_with(|| {
+            let (by, at) = names();
+            Effect::FatalHit { by, at, roll, ng }
         });
-    }
-}
-
-fn combatant<'a>(r: &mut Ruling, name: &'a Name) -> Option<Combatant<'a>> {
-    r.found(Combatant::find(r.state, name), || Fault::NoSuchCombatant {
-        name: name.clone(),
-    })
-}
-
-fn column(r: &mut Ruling, firer: Combatant, target: Combatant) -> Option<Era> {
-    match r.readings.solid_hit_column {
-        SolidHitColumn::Target => Some(target.ratings.era()),
-        SolidHitColumn::Year => era(r, Clause::SolidHit),
-        SolidHitColumn::Firer => Some(firer.ratings.era()),
-    }
-}
-
-/// Takes CH from a target, unless that is all it has.
-fn withstands(r: &mut Ruling, target: Combatant, lost: u32) -> bool {
-    r.cite(Clause::CriticalHits);
-    let hurt = Combatant {
-        damage: target.damage.saturating_add(lost),
-        ..target
+        return HIT_CH;
     };
-    if hurt.damage >= hurt.ch {
+    j.cite(Clause::SolidHit);
+    let sh = guns.sh(column);
+    let is_solid = solid_roll <= sh;
+    j.effect_with(|| match (names(), is_solid) {
+        ((by, at), true) => Effect::SolidHit {
+            by,
+            at,
+            roll,
+            ng,
+            solid_roll,
+            sh,
+        },
+        ((by, at), false) => Effect::Hit {
+            by,
+            at,
+            roll,
+            ng,
+            solid_roll,
+            sh,
+        },
+    });
+    j.legal_by(|j| {
+        let piece = dating(j.readings, firer, target)?;
+        let may_be_late = j
+            .state
+            .year
+            .is_none_or(|year| years::era(j.readings, year) == Era::Modern);
+        let differs = is_solid != (solid_roll <= guns.sh(Era::Modern));
+        (piece.kind() == PieceKind::Ship && may_be_late && differs).then(|| Basis::EraByType {
+            ship: piece.name.clone(),
+        })
+    });
+    if is_solid { SOLID_HIT_CH } else { HIT_CH }
+}
+
+/// `naval/solid-hit`: asks for whatever a hit lacks to tell whether it is solid.
+#[inline]
+pub(super) fn ask_if_solid(j: &mut Judge, aim: &Aim) {
+    if dating(j.readings, &aim.firer, &aim.target).is_none() {
+        j.year(Clause::SolidHit);
+    }
+    j.known(aim.solid_roll, || Need::SolidRoll {
+        shot: aim.place,
+        by: aim.firer.name.clone(),
+        at: aim.target.name.clone(),
+    });
+}
+
+/// The SH column, unless that takes a year which is not given.
+#[inline]
+fn column(state: &State, readings: Readings, firer: &Combatant, target: &Combatant) -> Option<Era> {
+    match dating(readings, firer, target) {
+        Some(piece) => Some(piece.ratings.era()),
+        None => Some(years::era(readings, state.year?)),
+    }
+}
+
+/// The piece whose era picks the SH column. With none, the year does.
+fn dating<'p, 'a>(
+    readings: Readings,
+    firer: &'p Combatant<'a>,
+    target: &'p Combatant<'a>,
+) -> Option<&'p Combatant<'a>> {
+    match readings.solid_hit_column {
+        SolidHitColumn::Target => Some(target),
+        SolidHitColumn::Firer => Some(firer),
+        SolidHitColumn::Year => None,
+    }
+}
+
+/// `naval/critical-hits`: takes CH from a target, and tells whether it has any left.
+#[inline]
+pub(super) fn withstands(j: &mut Judge, target: &Combatant, lost: u32) -> bool {
+    j.cite(Clause::CriticalHits);
+    let piece = || target.name.clone();
+    let Some(hurt) = target.hurt(lost) else {
+        j.legal_by(|_| {
+            (lost == target.ch - target.damage).then(|| Basis::LastChSinks { piece: piece() })
+        });
         return false;
-    }
-    let kind = if hurt.ratings.class == Class::Fort {
-        PieceKind::Fort
-    } else {
-        PieceKind::Ship
     };
-    r.effect(Effect::Damaged {
-        kind,
-        piece: hurt.name.clone(),
+    j.effect_with(|| Effect::Damaged {
+        kind: hurt.kind(),
+        piece: piece(),
         damage: hurt.damage,
         ch: hurt.ch,
     });
-    if hurt.is_crippled(r.readings) && !target.is_crippled(r.readings) {
-        r.cite(Clause::Crippled);
-        r.effect(Effect::Crippled {
-            piece: hurt.name.clone(),
-            ng: hurt.guns(r.readings).map_or(0, |guns| guns.ng),
+    if j.explains() && hurt.is_crippled(j.readings) && !target.is_crippled(j.readings) {
+        j.cite(Clause::Crippled);
+        j.effect(Effect::Crippled {
+            piece: piece(),
+            ng: hurt.guns(j.readings).map_or(0, |guns| guns.ng),
         });
     }
     true
 }
 
-/// The nation that finished a target. The shots are simultaneous, so none of them was the last.
-fn credited(
-    r: &mut Ruling,
-    target: Combatant,
-    blows: &[Blow],
-    credit: &BTreeMap<Name, Nation>,
-) -> Option<Nation> {
-    let between: Vec<_> = nations()
-        .filter(|&nation| blows.iter().any(|blow| blow.by == nation))
-        .collect();
-    let piece = target.name.clone();
-    if let Some(&nation) = credit.get(&piece) {
-        r.require(between.contains(&nation), || Fault::NoCredit {
-            piece,
-            nation,
-        })?;
-        return Some(nation);
-    }
-    let clause = match (target.ratings.class, between.as_slice()) {
-        (_, [only]) | (Class::Support, [only, ..]) => return Some(*only),
-        (Class::Fort, _) => Clause::DestroyFort,
-        _ => Clause::SinkCapitalShip,
-    };
-    r.ask(Need::Credit {
-        piece,
-        between,
-        clause,
-    });
-    None
-}
-
-/// Sinks a ship or destroys a fort, with its chips.
-pub(super) fn finish(r: &mut Ruling, target: Combatant, by: Nation) {
-    let (piece, nation) = (target.name.clone(), target.nation);
-    r.cite(Clause::CriticalHits);
-    if target.ratings.class == Class::Fort {
-        r.effect(Effect::Destroyed {
-            kind: PieceKind::Fort,
-            piece,
-            nation,
-        });
-        return award(r, by, ChipRow::DestroyFort);
-    }
-    r.effect(Effect::Sunk {
-        ship: piece,
-        nation,
-    });
-    if target.ratings.class == Class::Capital {
-        award(r, by, ChipRow::SinkCapitalShip);
-        award(r, nation, ChipRow::LoseCapitalShip);
-    }
+/// The exact chances of a shot, if the firer has guns and nothing is missing.
+pub(crate) fn chances(
+    state: &State,
+    readings: Readings,
+    firer: &Combatant,
+    target: &Combatant,
+) -> Option<ShotChances> {
+    Some(
+        firer
+            .guns(readings)?
+            .chances(column(state, readings, firer, target)?),
+    )
 }

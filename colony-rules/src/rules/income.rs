@@ -1,57 +1,82 @@
-//! Income, the territory bonus, and the tribute of term B.
+//! National income, and the territory bonus.
 
-use alloc::vec::Vec;
-
-use super::Ruling;
+use super::findings::Report;
+use super::judge::Judge;
 use crate::charts::{self, BONUS_TIERS, Bonus};
-use crate::state::{ByNation, State, nations};
-use crate::{
-    BonusTiers, Clause, Clock, Effect, Fault, Money, Nation, Readings, TributeBase,
-    TributeRounding, Violation,
-};
+use crate::model::Product;
+use crate::state::{State, total};
+use crate::{Basis, BonusTiers, Clause, Item, LandUnit, Money, Nation, Readings, Violation};
 
-pub(super) fn collect(
-    r: &mut Ruling,
-    nation: Nation,
-    spaces: Option<u32>,
-    other: Money,
-) -> Option<()> {
-    r.require(other >= Money::ZERO, || Fault::Negative { field: "other" })?;
-    let power = &r.state.powers[nation];
+/// `start/income`: the national income, once in a turn.
+#[inline]
+pub(super) fn national_income(j: &mut Judge, nation: Nation) -> Money {
+    j.cite(Clause::StartIncome);
+    let power = &j.state.powers[nation];
     if power.collected.is_some() {
-        r.illegal(Violation::AlreadyCollected {
+        let breach = Violation::AlreadyCollected {
             nation,
-            turn: r.state.turn,
-        });
+            turn: j.state.turn,
+        };
+        j.illegal_by(breach, |_| Some(Basis::IncomeOnceATurn));
     }
-    r.cite(Clause::StartIncome);
-    r.cite(Clause::BonusFunds);
-    if let Some(spaces) = spaces {
-        r.effect(Effect::Spaces { nation, spaces });
-    }
-    let national = power.income;
-    let bonus = bonus(r.readings, nation, spaces.unwrap_or(power.spaces)).funds;
-    let gross = national + bonus + other;
-    r.require(gross.in_range(), || Fault::TooLarge { what: "an income" })?;
-    let treasury = r.credit(nation, gross);
-    r.effect(Effect::Income {
-        nation,
-        national,
-        bonus,
-        other,
-        treasury,
-    });
+    power.income
+}
 
-    let shares = shares_due(r.state, nation);
-    if shares != ByNation::default() {
-        pay(
-            r,
+/// `bonus/funds`, on the spaces that the step gives, or else on the position's.
+#[inline]
+pub(super) fn bonus_funds(j: &mut Judge, nation: Nation, spaces: Option<u32>) -> Money {
+    j.cite(Clause::BonusFunds);
+    let held = j.state.powers[nation].spaces;
+    j.legal_by(|j| {
+        let has_land = j
+            .state
+            .territories
+            .iter()
+            .any(|(_, territory)| territory.nation == nation);
+        (spaces.is_none() && held == 0 && has_land).then_some(Basis::NoSpaces { nation })
+    });
+    bonus(j.readings, nation, spaces.unwrap_or(held)).funds
+}
+
+/// `bonus/builds`: an order of troops keeps within the turn's allowance, where one is given.
+pub(super) fn bonus_builds(j: &mut Judge, nation: Nation, item: Item, count: u32) {
+    let Some(&base) = j.given.troop_builds.get(&nation) else {
+        return j.legal_by(|j| {
+            // The bonus builds are additional ones, so the base game allows at least one.
+            let sure = bonus_held(j, nation).builds + 1;
+            let all = ordered(j.state, nation, is_national).saturating_add(count);
+            (is_national(item) && all > sure).then_some(Basis::NoAllowance { nation })
+        });
+    };
+    let bonus = bonus_held(j, nation).builds;
+    let allowance = base.saturating_add(bonus);
+    if is_national(item) {
+        j.cite(Clause::BonusBuilds);
+        let ordered = ordered(j.state, nation, is_national);
+        let all = ordered.saturating_add(count);
+        j.forbid(all > allowance, || Violation::OverAllowance {
             nation,
-            ByNation::default(),
-            payments(r, nation, gross, shares),
-        );
+            base,
+            bonus,
+            ordered,
+            count,
+        });
+        j.legal_by(|_| (all > base).then_some(Basis::BonusBuildsPaid));
     }
-    Some(())
+    j.legal_by(|j| {
+        let all = ordered(j.state, nation, is_troops).saturating_add(count);
+        (all > allowance).then_some(Basis::ColonialsNotNational)
+    });
+}
+
+/// Whether the bonus builds would cover an order that is `excess` over its cap, if they lifted it.
+pub(super) fn would_lift(j: &Judge, nation: Nation, item: Item, excess: u32) -> bool {
+    is_national(item) && excess <= bonus_held(j, nation).builds
+}
+
+/// What a nation's spaces earn it as they stand.
+pub(super) fn bonus_held(j: &Judge, nation: Nation) -> Bonus {
+    bonus(j.readings, nation, j.state.powers[nation].spaces)
 }
 
 /// What this many spaces earn a nation in a turn.
@@ -72,89 +97,14 @@ pub(crate) fn bonus(readings: Readings, nation: Nation, spaces: u32) -> Bonus {
     })
 }
 
-/// Pays shares that bind from this turn out of an income that was collected before they were
-/// entered, so that it does not matter which came first.
-pub(super) fn catch_up(r: &mut Ruling, payer: Nation, new: ByNation<Option<u32>>) {
-    if let Some(gross) = r.state.powers[payer].collected
-        && new != ByNation::default()
-    {
-        let old = shares_due(r.state, payer);
-        let all = ByNation::from_fn(|payee| new[payee].unwrap_or(old[payee]));
-        pay(
-            r,
-            payer,
-            payments(r, payer, gross, old),
-            payments(r, payer, gross, all),
-        );
-    }
+fn ordered(state: &State, nation: Nation, counts: impl Fn(Item) -> bool) -> u32 {
+    total(state.pending(nation).filter(|order| counts(order.item)))
 }
 
-/// The nations that owe this one a share of an income that they have yet to collect.
-pub(super) fn awaited(state: &State, payee: Nation) -> Vec<Nation> {
-    let owes = |&payer: &Nation| {
-        state.powers[payer].collected.is_none() && shares_due(state, payer)[payee] > 0
-    };
-    nations().filter(owes).collect()
+fn is_troops(item: Item) -> bool {
+    matches!(item.product(), Product::Troops(_))
 }
 
-/// The percentage of this turn's income that a nation owes to each other.
-fn shares_due(state: &State, nation: Nation) -> ByNation<u32> {
-    let mut shares = ByNation::default();
-    for &clock in &state.clocks {
-        if let Clock::Tribute {
-            payer,
-            payee,
-            percent,
-            from,
-            ..
-        } = clock
-            && payer == nation
-            && from <= state.turn
-        {
-            shares[payee] = percent;
-        }
-    }
-    shares
-}
-
-/// Every share comes from the same sum, and they are scaled down together past 100%.
-fn payments(r: &Ruling, payer: Nation, gross: Money, shares: ByNation<u32>) -> ByNation<Money> {
-    let base = match r.readings.tribute_base {
-        TributeBase::WithBonus => gross,
-        TributeBase::National => r.state.powers[payer].income,
-    };
-    let whole = i64::from(nations().map(|payee| shares[payee]).sum::<u32>().max(100));
-    let pound = whole * 100;
-    let rounded = |rounding| {
-        ByNation::from_fn(|payee| {
-            let owed = base.hundredths() * i64::from(shares[payee]);
-            Money::from_hundredths(match rounding {
-                TributeRounding::Exact => owed / whole,
-                TributeRounding::Down => owed / pound * 100,
-                TributeRounding::Up => (owed + pound - 1) / pound * 100,
-            })
-        })
-    };
-    let payments = rounded(r.readings.tribute_rounding);
-    // Rounding up never takes more than the whole income.
-    if nations().fold(Money::ZERO, |sum, payee| sum + payments[payee]) > base {
-        return rounded(TributeRounding::Exact);
-    }
-    payments
-}
-
-fn pay(r: &mut Ruling, payer: Nation, paid: ByNation<Money>, owed: ByNation<Money>) {
-    r.cite(Clause::TermB);
-    for payee in nations() {
-        let amount = owed[payee] - paid[payee];
-        if amount != Money::ZERO {
-            r.credit(payer, -amount);
-            r.credit(payee, amount);
-            r.effect(Effect::Tribute {
-                payer,
-                payee,
-                amount,
-            });
-        }
-    }
+fn is_national(item: Item) -> bool {
+    is_troops(item) && item != LandUnit::Colonial.item()
 }

@@ -1,39 +1,40 @@
 //! The interception chart.
 
-use super::Ruling;
-use crate::charts::{self, Cell, INTERCEPTION_DIE};
-use crate::{Clause, Effect, Mode, Need, Sea, Violation};
+use super::findings::Report;
+use super::judge::Judge;
+use crate::charts::{self, Cell};
+use crate::{Basis, Clause, Effect, Mode, Need, Sea, Violation};
 
-pub(super) fn intercept(r: &mut Ruling, sea: Sea, mut modes: [Mode; 2], roll: u32) -> Option<()> {
-    r.die(roll, INTERCEPTION_DIE)?;
-    r.cite(Clause::Interception);
-    modes.sort();
-    match (
-        charts::interception(sea, modes),
-        r.given.two_blockades.get(&sea).copied(),
-    ) {
-        (Cell::Dash, _) => r.illegal(Violation::NoBlockadeHere { sea, modes }),
-        (Cell::NotPrinted, _) if sea != Sea::Port => {
-            r.illegal(Violation::NoBlockadeHere { sea, modes })
+/// `interception`.
+pub(super) fn interception(j: &mut Judge, sea: Sea, modes: [Mode; 2], roll: u32) -> Option<()> {
+    j.cite(Clause::Interception);
+    let percent = match charts::interception(sea, modes) {
+        Cell::Percent(percent) => percent,
+        Cell::NotPrinted if sea == Sea::Port => j
+            .known(j.given.two_blockades.get(&sea).copied(), || {
+                Need::TwoBlockades { sea }
+            })?,
+        Cell::Dash | Cell::NotPrinted => {
+            j.illegal_by(Violation::NoBlockadeHere { sea, modes }, |_| {
+                Some(Basis::BlockadeOnlyAtPort)
+            });
+            return None;
         }
-        (Cell::NotPrinted, None) => r.ask(Need::TwoBlockades { sea }),
-        (Cell::Percent(percent), _) | (Cell::NotPrinted, Some(percent)) => {
-            r.effect(if roll <= percent {
-                Effect::Intercepted {
-                    sea,
-                    modes,
-                    roll,
-                    percent,
-                }
-            } else {
-                Effect::NotIntercepted {
-                    sea,
-                    modes,
-                    roll,
-                    percent,
-                }
-            })
+    };
+    j.effect(if roll <= percent {
+        Effect::Intercepted {
+            sea,
+            modes,
+            roll,
+            percent,
         }
-    }
+    } else {
+        Effect::NotIntercepted {
+            sea,
+            modes,
+            roll,
+            percent,
+        }
+    });
     Some(())
 }

@@ -1,16 +1,16 @@
-//! A ruling in the making, and the checks that every topic shares.
+//! A judgement in the making: its findings, its effects, and the look-ups that every topic shares.
 
 use alloc::vec::Vec;
 
-use crate::model::{Subject, pair};
-use crate::sheet::clause::Cites;
+use super::findings::{Depth, Findings, Report};
+use crate::model::pair;
 use crate::state::{Account, ByNation, State};
 use crate::{
-    Clause, Effect, Fault, Given, MAX_PIECES, Money, Name, Nation, Need, Outcome, Pair, PieceKind,
-    Readings, Refusal, Turn, TurnCount, Violation, Year,
+    Clause, Effect, Fault, Figure, Given, MAX_PIECES, Money, Name, Nation, Need, Outcome, Pair,
+    PieceKind, Readings, Turn, TurnCount, Year,
 };
 
-pub(super) struct Ruling<'a> {
+pub(crate) struct Judge<'a> {
     /// The position before the step.
     pub state: &'a State,
     pub given: &'a Given,
@@ -19,83 +19,70 @@ pub(super) struct Ruling<'a> {
     pub accounts: ByNation<Account>,
     /// Whether an effect may have moved a nation on the victory chart.
     pub rescored: bool,
-    pub effects: Vec<Effect>,
-    cites: Cites,
-    faults: Vec<Fault>,
-    violations: Vec<Violation>,
-    needs: Vec<Need>,
+    effects: Vec<Effect>,
+    findings: Findings,
 }
 
-impl<'a> Ruling<'a> {
-    pub fn new(state: &'a State, given: &'a Given, readings: Readings) -> Self {
+impl Report for Judge<'_> {
+    #[inline]
+    fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    #[inline]
+    fn findings_mut(&mut self) -> &mut Findings {
+        &mut self.findings
+    }
+}
+
+impl<'a> Judge<'a> {
+    #[inline]
+    pub fn new(state: &'a State, given: &'a Given, readings: Readings, depth: Depth) -> Self {
         Self {
             state,
             given,
             readings,
             accounts: state.accounts,
             rescored: false,
-            effects: Vec::with_capacity(4),
-            cites: Cites::default(),
-            faults: Vec::new(),
-            violations: Vec::new(),
-            needs: Vec::new(),
+            effects: if depth == Depth::Verdict {
+                Vec::new()
+            } else {
+                Vec::with_capacity(4)
+            },
+            findings: Findings::new(depth),
         }
     }
 
     #[inline]
-    pub fn verdict(mut self) -> Result<Outcome, Refusal> {
-        if !self.faults.is_empty() {
-            Err(Refusal::Invalid(self.faults))
-        } else if !self.violations.is_empty() {
-            self.violations.sort_by_key(Violation::clause);
-            Err(Refusal::Illegal(self.violations))
-        } else if !self.needs.is_empty() {
-            Err(Refusal::Undecided(self.needs))
-        } else {
-            Ok(Outcome {
-                effects: self.effects,
-                cites: self.cites,
-            })
-        }
+    pub fn finish(self) -> (Findings, Outcome) {
+        let outcome = Outcome {
+            effects: self.effects,
+            cites: self.findings.cites(),
+        };
+        (self.findings, outcome)
     }
 
     #[inline]
     pub fn effect(&mut self, effect: Effect) {
-        self.effects.push(effect);
+        self.effect_with(|| effect);
     }
 
-    pub fn cite(&mut self, clause: Clause) {
-        self.cites.insert(clause);
-    }
-
-    #[cold]
-    pub fn invalid(&mut self, fault: Fault) {
-        self.faults.push(fault);
-    }
-
-    #[cold]
-    pub fn illegal(&mut self, violation: Violation) {
-        self.violations.push(violation);
-    }
-
-    #[cold]
-    pub fn ask(&mut self, need: Need) {
-        self.needs.push(need);
-    }
-
-    /// Records a fault unless the condition holds.
+    /// For an effect that names a piece, which costs something to make.
     #[inline]
-    pub fn require(&mut self, holds: bool, fault: impl FnOnce() -> Fault) -> Option<()> {
-        self.found(holds.then_some(()), fault)
-    }
-
-    /// Records a fault if there is no value.
-    #[inline]
-    pub fn found<T>(&mut self, value: Option<T>, fault: impl FnOnce() -> Fault) -> Option<T> {
-        if value.is_none() {
-            self.invalid(fault());
+    pub fn effect_with(&mut self, effect: impl FnOnce() -> Effect) {
+        if self.explains() {
+            self.effects.push(effect());
         }
-        value
+    }
+
+    /// Puts an effect before all the others.
+    pub fn head(&mut self, effect: Effect) {
+        self.effects.insert(0, effect);
+    }
+
+    /// The effects so far. None is kept where only the verdict is wanted.
+    pub fn effects(&self) -> &[Effect] {
+        &self.effects
     }
 
     pub fn at_least_one(&mut self, field: &'static str, count: u32) -> Option<()> {
@@ -108,11 +95,13 @@ impl<'a> Ruling<'a> {
     }
 
     /// Two different nations, as a pair.
+    #[inline]
     pub fn two(&mut self, [one, other]: Pair) -> Option<Pair> {
         self.require(one != other, || Fault::SameNation { nation: one })?;
         Some(pair(one, other))
     }
 
+    #[inline]
     pub fn die(&mut self, roll: u32, sides: u32) -> Option<()> {
         self.require((1..=sides).contains(&roll), || Fault::NoSuchRoll {
             roll,
@@ -122,10 +111,7 @@ impl<'a> Ruling<'a> {
 
     /// The year, which this clause cannot do without.
     pub fn year(&mut self, clause: Clause) -> Option<Year> {
-        if self.state.year.is_none() && !self.needs.contains(&Need::Year { clause }) {
-            self.ask(Need::Year { clause });
-        }
-        self.state.year
+        self.known(self.state.year, || Need::Year { clause })
     }
 
     pub fn owner(&mut self, kind: PieceKind, name: &Name) -> Option<Nation> {
@@ -141,10 +127,15 @@ impl<'a> Ruling<'a> {
             name: name.clone(),
             owner,
             nation,
+            kind,
         })
     }
 
-    pub fn each_once<'n>(&mut self, names: impl Iterator<Item = &'n Name> + Clone) {
+    pub fn each_once<'n>(
+        &mut self,
+        kind: PieceKind,
+        names: impl Iterator<Item = &'n Name> + Clone,
+    ) {
         if names.clone().nth(1).is_none() {
             return;
         }
@@ -152,7 +143,10 @@ impl<'a> Ruling<'a> {
         names.sort_unstable();
         for same in names.chunk_by(|one, other| one == other) {
             if let [name, _, ..] = *same {
-                self.invalid(Fault::NamedTwice { name: name.clone() });
+                self.invalid(Fault::NamedTwice {
+                    name: name.clone(),
+                    kind,
+                });
             }
         }
     }
@@ -163,45 +157,30 @@ impl<'a> Ruling<'a> {
     }
 
     /// Adds to a treasury, and gives the new balance.
+    #[inline]
     pub fn credit(&mut self, nation: Nation, change: Money) -> Money {
         let treasury = self.accounts[nation].treasury + change;
         self.accounts[nation].treasury = treasury;
-        self.require(treasury.in_range(), || Fault::TooLarge {
-            what: "a treasury",
-        });
+        self.require(treasury.in_range(), || Fault::too_large(Figure::Treasury));
         treasury
     }
 
     /// The first and last of this many turns, counted from now.
     pub fn span(&self, turns: u32) -> (Turn, Turn) {
-        let first = match self.readings.turn_count {
-            TurnCount::FromNext => self.state.turn + 1,
-            TurnCount::FromThis => self.state.turn,
-        };
-        (first, (first - 1).saturating_add(turns))
+        span(self.readings, self.state.turn, turns)
     }
 
-    /// Objects to fighting under an enforced peace. The turn of the surrender was still one of war.
-    pub fn hold_fire(&mut self, one: Nation, other: Nation) {
-        let between = pair(one, other);
-        if self.state.clock(Subject::EnforcedPeace(between)).is_some()
-            && !self.state.surrendered(between)
-        {
-            self.keep_peace(one, other);
-        }
+    /// Whether what begins in this turn is counted only from the next.
+    pub fn counts_from_next(&self) -> bool {
+        self.readings.turn_count == TurnCount::FromNext
     }
+}
 
-    /// Objects to hostility between two nations under an enforced peace.
-    pub fn keep_peace(&mut self, one: Nation, other: Nation) {
-        let between = pair(one, other);
-        if let Some(peace) = self.state.clock(Subject::EnforcedPeace(between)) {
-            let breach = Violation::PeaceEnforced {
-                between,
-                until: peace.until(),
-            };
-            if !self.violations.contains(&breach) {
-                self.illegal(breach);
-            }
-        }
-    }
+/// The first and last turn of a clock of this length that is set in turn `now`.
+pub(crate) fn span(readings: Readings, now: Turn, turns: u32) -> (Turn, Turn) {
+    let first = match readings.turn_count {
+        TurnCount::FromNext => now + 1,
+        TurnCount::FromThis => now,
+    };
+    (first, (first - 1).saturating_add(turns))
 }

@@ -1,97 +1,93 @@
 //! The victory chart.
 
-use alloc::collections::BTreeMap;
+use super::findings::Report;
+use super::judge::Judge;
+use super::standing::{Standing, Table};
+use crate::model::nations;
+use crate::state::{ByNation, Score};
+use crate::{Basis, Clause, Effect, Fault, Figure, Nation, Points, Violation};
 
-use super::Ruling;
-use crate::state::{ByNation, Score, Table, nations};
-use crate::{Clause, Effect, Fault, Nation, Points, Standing, Violation, charts};
-
-pub(super) fn game_goes_on(r: &mut Ruling) {
-    let table = Table::of(r.state, r.readings);
-    if table.is_over() {
-        r.illegal(Violation::GameOver {
-            by: table.those(Standing::ends_game),
-        });
-    }
+/// `victory/game-end`: nothing is played after it.
+#[inline]
+pub(super) fn game_goes_on(j: &mut Judge) {
+    let table = Table::of(j.state, j.readings);
+    j.forbid(table.is_over(), || Violation::GameOver {
+        by: table.those(Standing::ends_game),
+    });
 }
 
-pub(super) fn score(r: &mut Ruling, rates: &BTreeMap<Nation, Points>) -> Option<()> {
-    r.filled("points", !rates.is_empty())?;
-    r.effects.reserve(rates.len());
-    for (&nation, &points) in rates {
-        if r.state.scores[nation].points == charts::nation(nation).points {
-            r.cite(Clause::StartPoints);
-        }
-        rate(r, Table::of(r.state, r.readings), nation, points)?;
-    }
-    Some(())
-}
-
-pub(super) fn rate(r: &mut Ruling, table: Table, nation: Nation, points: Points) -> Option<()> {
-    r.require(points >= Points::ZERO, || Fault::Negative {
+/// `victory/schedule`: a nation has a new rate.
+pub(super) fn rate(j: &mut Judge, table: Table, nation: Nation, points: Points) -> Option<()> {
+    j.require(points >= Points::ZERO, || Fault::Negative {
         field: "points",
     })?;
-    r.require(points.in_range(), || Fault::TooLarge {
-        what: "a rate of points",
-    })?;
-    r.rescored = true;
-    r.effect(table.rate(nation, points));
+    j.require(points.in_range(), || Fault::too_large(Figure::Points))?;
+    j.rescored = true;
+    j.effect(table.rate(nation, points));
     Some(())
 }
 
-/// Announces each victor made or unmade by the step, and the end of the game.
-pub(super) fn review(r: &mut Ruling) {
-    if !r.rescored {
-        return;
-    }
-    let (scores, accounts) = (scores_after(r), r.accounts);
-    let before = Table::of(r.state, r.readings);
+/// Reads the chart again, after a step that may have moved a nation on it.
+pub(super) fn review(j: &mut Judge) {
+    let (scores, accounts) = (scores_after(j), j.accounts);
+    let before = Table::of(j.state, j.readings);
     let after = Table {
         scores: &scores,
         accounts: &accounts,
         ..before
     };
-    r.cite(Clause::Schedule);
-    r.cite(Clause::VictoryLevel);
+    j.cite(Clause::Schedule);
+    victory_level(j, before, after);
+    game_end(j, before, after);
+}
+
+/// `victory/level`: each victor made or unmade.
+fn victory_level(j: &mut Judge, before: Table, after: Table) {
+    j.cite(Clause::VictoryLevel);
     for nation in nations() {
-        let Standing {
-            points,
-            victory_level: level,
-            ..
-        } = after.standing(nation);
-        match (
-            before.standing(nation).is_victor(),
-            after.standing(nation).is_victor(),
-        ) {
-            (false, true) => r.effect(Effect::Victor {
-                nation,
-                points,
-                level,
-            }),
-            (true, false) => r.effect(Effect::NoLongerVictor {
-                nation,
-                points,
-                level,
-            }),
+        let now = after.standing(nation);
+        let (points, level) = (now.points, now.victory_level);
+        match (before.standing(nation).is_victor(), now.is_victor()) {
+            (false, true) => {
+                j.effect(Effect::Victor {
+                    nation,
+                    points,
+                    level,
+                });
+                j.legal_by(|_| {
+                    (after.those(Standing::is_victor).len() > 1).then_some(Basis::SeveralVictors)
+                });
+            }
+            (true, false) => {
+                j.effect(Effect::NoLongerVictor {
+                    nation,
+                    points,
+                    level,
+                });
+                j.legal_by(|_| Some(Basis::VictoryLapses { nation }));
+            }
             _ => {}
         }
     }
-    if before.is_over() != after.is_over() {
-        r.cite(Clause::GameEnd);
-        r.effect(if after.is_over() {
-            Effect::GameEnded {
-                by: after.those(Standing::ends_game),
-                victors: after.those(Standing::is_victor),
-            }
-        } else {
-            Effect::GameResumed
-        });
-    }
 }
 
-fn scores_after(r: &Ruling) -> ByNation<Score> {
-    let mut scores = r.state.scores;
-    for effect in &r.effects {
+/// `victory/game-end`: it comes at once, and only an adjustment undoes it.
+fn game_end(j: &mut Judge, before: Table, after: Table) {
+    let effect = match (before.is_over(), after.is_over()) {
+        (false, true) => Effect::GameEnded {
+            by: after.those(Standing::ends_game),
+            victors: after.those(Standing::is_victor),
+        },
+        (true, false) => Effect::GameResumed,
+        _ => return,
+    };
+    j.cite(Clause::GameEnd);
+    j.effect(effect);
+}
+
+fn scores_after(j: &Judge) -> ByNation<Score> {
+    let mut scores = j.state.scores;
+    for effect in j.effects() {
         match *effect {
             Effect::Points { nation, points, .. } => scores[nation].points = points,
             Effect::LevelsSet {

@@ -1,44 +1,23 @@
 //! What is still open in a game.
 
-use alloc::vec::Vec;
-use core::fmt;
+use super::text::{after, maybe};
+use super::told::told;
+use crate::{Clock, Nation, Order, SurrenderKind, Turn};
 
-use serde::Serialize;
-
-use crate::charts::BUILD_TURNS;
-use crate::model::{Subject, pair};
-use crate::ruling::text::after;
-use crate::state::{State, nations};
-use crate::{Clock, Nation, Order, Turn};
-
-/// Something that is still to be done, or a clock that is running.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(
-    tag = "duty",
-    rename_all = "kebab-case",
-    rename_all_fields = "kebab-case"
-)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's comment covers its fields")]
-pub enum Duty {
-    /// A running clock, with the turns that it has left. For a tribute inside an enforced peace,
-    /// `peace_until` is the last turn of that peace.
-    #[non_exhaustive]
-    Clock {
-        clock: Clock,
-        peace_until: Option<Turn>,
-    },
-    /// A nation has yet to collect the income of this turn.
-    #[non_exhaustive]
-    Income { nation: Nation, turn: Turn },
-    /// An order arrives as turn `due` begins.
-    #[non_exhaustive]
-    Delivery {
-        nation: Nation,
-        order: Order,
-        due: Turn,
-    },
+told! {
+    /// Something that is still to be done, or a clock that is running.
+    pub enum Duty: "duty" {
+        /// A running clock, with the turns that it has left. For a tribute inside an enforced peace,
+        /// `peace_until` is the last turn of that peace.
+        Clock { clock: Clock, peace_until: Option<Turn> } about(clock.key().subjects())
+            => "{clock}{}", maybe("; war allowed from ", &peace_until.as_ref().map(after), "");
+        /// A nation has yet to collect the income of this turn.
+        Income { nation: Nation as Nation, turn: Turn }
+            => "{nation} has yet to collect its income for turn {turn}";
+        /// An order arrives as turn `due` begins.
+        Delivery { nation: Nation as Nation, order: Order, due: Turn } about(order.subject())
+            => "{nation} receives {order} in turn {due}";
+    }
 }
 
 impl Duty {
@@ -51,51 +30,29 @@ impl Duty {
     }
 }
 
-impl fmt::Display for Duty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Clock {
-                clock,
-                peace_until: Some(until),
-            } => write!(f, "{clock}; war allowed from {}", after(until)),
-            Self::Clock { clock, .. } => clock.fmt(f),
-            Self::Income { nation, turn } => {
-                write!(f, "{nation} has yet to collect its income for turn {turn}")
-            }
-            Self::Delivery { nation, order, due } => {
-                write!(f, "{nation} receives {order} in turn {due}")
-            }
-        }
+told! {
+    /// Who is to act, or a result or fact of the base game that play waits for.
+    pub enum Awaited: "awaited" {
+        /// A nation's `collect-income`. If the turn ends first, that income is gone.
+        Income { nation: Nation as Nation } => "{nation} has yet to collect its income";
+        /// A victor's `surrender` with its term. If the turn ends first, it has picked none.
+        Term { victor: Nation as Nation, loser: Nation as Nation, kind: SurrenderKind }
+            => "{victor} may still pick a term for {loser}'s {kind} surrender";
+        /// The nations' orders, which are simultaneous, and then `end-turn`.
+        Orders { turn: Turn } => "every nation may give orders until turn {turn} is ended";
+        /// The year, from `end-turn` or `adjust`.
+        Year => "the year is not given, and forts and the later ships cannot be ordered without it";
+        /// The moderator's `score`, which is how a game comes to its end.
+        Rates => "the base game gives each nation's rate of points, and play goes on until one reaches its ending level";
     }
 }
 
-pub(crate) fn duties(state: &State) -> Vec<Duty> {
-    let turn = state.turn;
-    let clocks = state.clocks.iter().map(|&clock| remaining(state, clock));
-    let incomes = nations().filter(|&nation| state.powers[nation].collected.is_none());
-    let deliveries = state.orders.iter().cloned();
-    clocks
-        .chain(incomes.map(|nation| Duty::Income { nation, turn }))
-        .chain(deliveries.map(|(nation, order)| Duty::Delivery {
-            nation,
-            order,
-            due: turn + BUILD_TURNS,
-        }))
-        .collect()
-}
-
-fn remaining(state: &State, mut clock: Clock) -> Duty {
-    if let Clock::Tribute { from, .. } | Clock::Ban { from, .. } = &mut clock {
-        *from = state.turn.max(*from);
-    }
-    let peace = match clock {
-        Clock::Tribute { payer, payee, .. } => {
-            state.clock(Subject::EnforcedPeace(pair(payer, payee)))
+impl Awaited {
+    /// Whether a nation may be told of this without learning of another's treasury.
+    pub fn is_known_to(&self, viewer: Nation) -> bool {
+        match *self {
+            Self::Income { nation } => nation == viewer,
+            Self::Term { .. } | Self::Orders { .. } | Self::Year | Self::Rates => true,
         }
-        _ => None,
-    };
-    Duty::Clock {
-        clock,
-        peace_until: peace.map(Clock::until),
     }
 }

@@ -1,12 +1,14 @@
-//! What a judgement says.
+//! What a judgement says. One row holds a variant, its clause and its text.
 
+pub(crate) mod basis;
 pub(crate) mod choice;
 pub(crate) mod duty;
 pub(crate) mod effect;
-mod effect_text;
 pub(crate) mod fault;
 pub(crate) mod need;
+mod phrases;
 pub(crate) mod refusal;
 mod secrecy;
-pub(crate) mod text;
+mod text;
+pub(crate) mod told;
 pub(crate) mod violation;

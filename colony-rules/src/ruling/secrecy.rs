@@ -68,7 +68,7 @@ impl Effect {
         };
         Self::Adjusted {
             reason: reason.into(),
-            private: crate::state::nations().filter(touched).collect(),
+            private: crate::model::nations().filter(touched).collect(),
         }
     }
 }

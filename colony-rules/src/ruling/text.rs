@@ -49,3 +49,30 @@ impl Display for Turns {
 pub(crate) fn after(until: &Turn) -> u64 {
     u64::from(*until) + 1
 }
+
+/// One of two texts.
+pub(crate) fn either(first: bool, one: impl Display, other: impl Display) -> impl Display {
+    Written(move |f: &mut Formatter<'_>| if first { one.fmt(f) } else { other.fmt(f) })
+}
+
+/// A text that holds only on a condition.
+pub(crate) fn when(holds: bool, text: impl Display) -> impl Display {
+    either(holds, text, "")
+}
+
+/// A value between two texts, or nothing.
+pub(crate) fn maybe<T: Display>(before: &str, value: &Option<T>, after: &str) -> impl Display {
+    Written(move |f: &mut Formatter<'_>| {
+        value
+            .iter()
+            .try_for_each(|value| write!(f, "{before}{value}{after}"))
+    })
+}
+
+struct Written<F>(F);
+
+impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Written<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        (self.0)(f)
+    }
+}

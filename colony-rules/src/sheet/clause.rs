@@ -1,11 +1,13 @@
-//! Citations: what a clause is, and how an id finds one. The table is in `sheet.rs`.
+//! Citations: what a clause is, and how an id finds one. The table is in `clauses.rs`.
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use crate::sheet::clauses::{Clause, RENUMBERED};
+use super::clauses::{Clause, RENUMBERED};
+use crate::UnknownWord;
 
 /// What a clause does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,16 +38,18 @@ pub(crate) struct Entry {
     pub topic: &'static str,
     pub summary: &'static str,
     pub reading: Option<&'static str>,
+    pub decides: bool,
     pub given: Option<&'static str>,
 }
 
-/// Declares `Clause` from its table.
+/// Declares `Clause` from its table. `decides: false` marks a reading that no ruling can rest on.
 macro_rules! clauses {
     (@maybe) => { None };
     (@maybe $text:literal) => { Some($text) };
     ($($variant:ident = $id:literal, $kind:ident, $topic:literal {
         summary: $summary:literal,
         $(reading: $reading:literal,)?
+        $(decides: $decides:literal,)?
         $(given: $given:literal,)?
     })+) => {
         /// A clause of the sheet. Rulings list clauses in this order.
@@ -67,6 +71,7 @@ macro_rules! clauses {
                         topic: $topic,
                         summary: $summary,
                         reading: clauses!(@maybe $($reading)?),
+                        decides: true $(& $decides)?,
                         given: clauses!(@maybe $($given)?),
                     },)+
                 }
@@ -100,6 +105,12 @@ impl Clause {
     /// How we settle what the sheet leaves open. None of this is printed.
     pub fn reading(self) -> Option<&'static str> {
         self.entry().reading
+    }
+
+    /// Whether a ruling can rest on the [reading](Self::reading). It cannot if there is none, if
+    /// the reading can decide no step, or if a switch settles all that it could decide.
+    pub fn reading_decides(self) -> bool {
+        self.reading().is_some() && self.entry().decides
     }
 
     /// The facts of the base game that the caller must give.
@@ -138,6 +149,14 @@ impl fmt::Display for Clause {
     }
 }
 
+impl FromStr for Clause {
+    type Err = UnknownWord;
+
+    fn from_str(id: &str) -> Result<Self, UnknownWord> {
+        Self::from_id(id).ok_or_else(|| UnknownWord::new(id, "Clause"))
+    }
+}
+
 impl Serialize for Clause {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.id())
@@ -163,6 +182,7 @@ pub(crate) struct Cites(u128);
 const _: () = assert!(Clause::ALL.len() <= u128::BITS as usize);
 
 impl Cites {
+    #[inline]
     pub fn insert(&mut self, clause: Clause) {
         self.0 |= 1 << clause as u32;
     }
@@ -170,5 +190,13 @@ impl Cites {
     pub fn iter(self) -> impl Iterator<Item = Clause> {
         let all = Clause::ALL.iter().copied();
         all.filter(move |&clause| self.0 & (1 << clause as u32) != 0)
+    }
+}
+
+impl FromIterator<Clause> for Cites {
+    fn from_iter<I: IntoIterator<Item = Clause>>(clauses: I) -> Self {
+        let mut cites = Self::default();
+        clauses.into_iter().for_each(|clause| cites.insert(clause));
+        cites
     }
 }

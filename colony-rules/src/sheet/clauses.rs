@@ -8,7 +8,7 @@ pub(crate) const RENUMBERED: &[(&str, Clause, &str)] = &[];
 clauses! {
     DeclareWar = "chips/declare-war", Rule, "chips" {
         summary: "A declaration of war costs the declarer 5 chips.",
-        reading: "It is paid for each nation declared on. Two nations that declare on each other in one turn both pay, and both pay for any alliance or pact between them.",
+        reading: "It is paid for each nation declared on, and once for each in a turn. Two nations that declare on each other in one turn both pay, and both pay for any alliance or pact between them.",
     }
     FormAlliance = "chips/form-alliance", Rule, "chips" {
         summary: "Making an alliance earns 2 chips.",
@@ -20,7 +20,7 @@ clauses! {
     }
     BreakAllianceRefusedAid = "chips/break-alliance-refused-aid", Rule, "chips" {
         summary: "Ending an alliance because aid was refused is free, but the two cannot ally again for 3 turns.",
-        reading: "The free exit belongs to the ally that was refused. The bar binds that pair alone, and from the moment of the break.",
+        reading: "The free exit belongs to the ally that was refused, even if it declares war in the same turn. The bar binds that pair alone, and from the moment of the break.",
         given: "Whether aid was refused.",
     }
     SignPact = "chips/sign-pact", Rule, "chips" {
@@ -34,6 +34,7 @@ clauses! {
     NegotiatedPeace = "chips/negotiated-peace", Rule, "chips" {
         summary: "A peace reached by negotiation moves no chips and carries no terms.",
         reading: "It is the mutual peace of the peace terms chart.",
+        decides: false,
     }
     SurrenderConditional = "chips/surrender-conditional", Rule, "chips" {
         summary: "A conditional surrender costs the loser 5 chips and enforces 3 turns of peace.",
@@ -53,7 +54,7 @@ clauses! {
     }
     CaptureTerritory = "chips/capture-territory", Rule, "chips" {
         summary: "Taking a territory that the game classes as uncivilized earns 1 chip.",
-        reading: "It comes on top of the chip for any battle won there.",
+        reading: "A capture is entered apart from any battle won there, and each earns its own chip. A territory is taken to be uncivilized unless the step says otherwise.",
         given: "Which territories are so classed, and how many spaces each is worth.",
     }
     WinLandBattle = "chips/win-land-battle", Rule, "chips" {
@@ -90,6 +91,7 @@ clauses! {
     DefendFort = "chips/defend-fort", Rule, "chips" {
         summary: "Beating off an attack on a naval fort earns 1 chip.",
         reading: "The fort's owner earns it, and the attacker pays nothing under this row.",
+        decides: false,
         given: "Whether the attack was beaten off.",
     }
     ViolateClaim = "chips/violate-claim", Rule, "chips" {
@@ -99,15 +101,15 @@ clauses! {
     }
     DefendAgainstNonBelligerent = "chips/defend-against-non-belligerent", Rule, "chips" {
         summary: "A power that meets a defence from a nation it is not fighting gains 3 GP against that defender.",
-        reading: "What counts is whether the two were at war as the turn began.",
+        reading: "What counts is whether the two were at war as the turn began. GP are never netted.",
     }
     HostAllyAttack = "chips/host-ally-attack", Rule, "chips" {
         summary: "When a nation lets its ally attack a non-belligerent out of its land, the victim gains 3 GP.",
-        reading: "They are held against the host alone, once for each incident. A non-belligerent is a nation that was not at war with the host as the turn began.",
+        reading: "They are held against the host alone, once for each incident. A non-belligerent is a nation that was not at war with the host as the turn began. An alliance broken in the turn still counts. GP are never netted.",
     }
     Interned = "chips/interned", Rule, "chips" {
         summary: "A power that interns another's forces gains 1 GP against their owner.",
-        reading: "It is 1 for each incident. Interned units still count towards their owner's caps.",
+        reading: "It is 1 for each incident, and GP are never netted. Interned units still count towards their owner's caps.",
     }
     TermA = "peace/a", Rule, "peace" {
         summary: "Term A cedes 1 territory after a conditional surrender, and at most 3 after an unconditional one.",
@@ -116,7 +118,7 @@ clauses! {
     }
     TermB = "peace/b", Rule, "peace" {
         summary: "Term B pays the victor 25% of income over 2 turns, or 50% over 3 if the surrender is unconditional.",
-        reading: "It is paid as the loser collects its income, and tribute received is not income. Several shares come from the same sum, scaled down together if they pass 100%.",
+        reading: "It is paid as the loser collects its income, and tribute received is not income. Several shares come from the same sum, scaled down together if they pass 100%. A new tribute replaces one between the same two.",
     }
     TermC = "peace/c", Rule, "peace" {
         summary: "Term C hands over 1 support ship; if the surrender is unconditional, either 2 of those or 1 capital ship.",
@@ -147,7 +149,7 @@ clauses! {
     }
     OneTerm = "peace/one-term", Rule, "peace" {
         summary: "Every victor of a surrender may pick one term.",
-        reading: "A victor may pick none, and two victors may pick the same.",
+        reading: "A victor may pick none, or pick later in the turn, and two victors may pick the same.",
     }
     EnforcedPeace = "peace/enforced", Rule, "peace" {
         summary: "Peace is enforced for 3 turns after a conditional surrender and 4 after an unconditional one.",
@@ -182,7 +184,7 @@ clauses! {
     }
     Colony = "expense/colony", Rule, "expenses" {
         summary: "Turning an eligible protectorate into a colony costs £400.",
-        reading: "The upgrade stays with the territory if that changes hands.",
+        reading: "The upgrade stays with the territory if that changes hands. One that the position does not list is taken to be the buyer's.",
         given: "Whether the territory is an eligible protectorate.",
     }
     Dreadnaught = "expense/dreadnaught", Rule, "expenses" {
@@ -231,6 +233,7 @@ clauses! {
     }
     BonusFunds = "bonus/funds", Rule, "bonus" {
         summary: "In each turn that a nation holds its lower number of spaces it gains £25, and £50 at its higher number. Those are 15 and 20 for Britain, 12 and 17 for France, 8 and 13 for Germany, 5 and 8 for Spain and Portugal, and 4 and 7 for Italy.",
+        reading: "Spaces do not follow territories, so a nation earns no bonus until its spaces are entered.",
         given: "How many spaces each nation holds.",
     }
     BonusBuilds = "bonus/builds", Rule, "bonus" {
@@ -246,6 +249,7 @@ clauses! {
     GameEnd = "victory/game-end", Rule, "victory" {
         summary: "The game ends at once when a nation reaches its higher level: Britain 60, France 47, Germany 27, Portugal 26, Italy 23, Spain 22.",
         reading: "Germany's 27 stands as printed, although every other nation's is 15 above its victory level. After the end only the moderator's adjustments are taken.",
+        decides: false,
     }
     Schedule = "victory/schedule", Rule, "victory" {
         summary: "The schedule is a nation's present rate of points less its victory level.",
@@ -256,15 +260,15 @@ clauses! {
     }
     SolidHit = "naval/solid-hit", Rule, "navy" {
         summary: "SH is the chance in ten that a hit takes 2 CH. It has one column for before 1895 and one for after.",
-        reading: "It is a second roll, made after a hit unless the target is lost either way, and crippling does not halve it. A piece's era goes by its type: those first built in 1895 are modern.",
+        reading: "It is a second roll, made after a hit unless the target is lost either way. A piece's era goes by its type: those first built in 1895 are modern.",
     }
     CriticalHits = "naval/critical-hits", Rule, "navy" {
         summary: "CH is how many hits a ship can take before it sinks.",
         reading: "A ship sinks, and a fort is destroyed, as its last CH goes.",
     }
     Crippled = "naval/crippled", Rule, "navy" {
-        summary: "A ship down to half its CH is crippled: its NG is halved, and it moves one sea zone a turn at most.",
-        reading: "Below half is crippled too. A fleet is held to the pace of a cripple in it, and every zone that the ship has moved in the turn counts.",
+        summary: "A ship down to half its CH or less is crippled: its NG is halved, and it moves one sea zone a turn at most.",
+        reading: "A fleet is held to the pace of a cripple in it, and every zone that the ship has moved in the turn counts.",
     }
     Transport = "naval/transport", Rule, "navy" {
         summary: "A merchant ship carries 1 land unit, and no warship carries any.",
@@ -276,7 +280,8 @@ clauses! {
     }
     FleetLimit = "naval/fleet-limit", Rule, "navy" {
         summary: "One fleet holds at most 10 capital ships and 20 support ships. Merchants and destroyers are support ships, and all others capital.",
-        reading: "The two limits are separate, and a nation may have any number of fleets.",
+        reading: "A nation may have any number of fleets, as no chart limits them.",
+        decides: false,
     }
     StartIncome = "start/income", Data, "start" {
         summary: "National incomes are Britain £275, France £240, Germany £175, Portugal £175, Italy £160 and Spain £150.",
@@ -289,6 +294,7 @@ clauses! {
     StartForces = "start/forces", Data, "start" {
         summary: "Each nation opens with a listed army, and a navy of battleships and merchants.",
         reading: "The ships' names and fleets are ours: Britain's 26 battleships need three fleets.",
+        decides: false,
     }
     StartQuality = "start/quality", Data, "start" {
         summary: "Each nation has a quality die for each kind of land unit.",
@@ -307,6 +313,7 @@ clauses! {
     Casualties = "modifiers/casualties", Rule, "land" {
         summary: "In the battle die round every second casualty inflicted adds 1.",
         reading: "Casualties are counted over the whole battle, and an odd one adds nothing.",
+        decides: false,
     }
     Natives = "modifiers/natives", Rule, "land" {
         summary: "In the battle die round a side that faces natives alone adds 2.",

@@ -36,6 +36,13 @@ macro_rules! switches {
                 #[doc = $first_meaning] #[default] #[serde(rename = $first_id)] $first,
                 $(#[doc = $meaning] #[serde(rename = $option_id)] $option,)+
             }
+
+            impl $switch {
+                /// Every option, the default first.
+                pub const ALL: &'static [Self] = &[Self::$first, $(Self::$option),+];
+            }
+
+            $crate::model::word::from_word!($switch);
         )+
 
         /// A point on which honest players would disagree.
@@ -72,6 +79,15 @@ macro_rules! switches {
                         $($crate::SwitchOption { id: $option_id, meaning: $meaning },)+
                     ],)+
                 }
+            }
+        }
+
+        impl core::str::FromStr for Switch {
+            type Err = $crate::UnknownWord;
+
+            fn from_str(id: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.iter().copied().find(|switch| switch.id() == id);
+                found.ok_or_else(|| $crate::UnknownWord::new(id, "Switch"))
             }
         }
 

@@ -1,7 +1,7 @@
 //! How each effect changes the state. Nothing else does, and nothing here can fail.
 
 use super::State;
-use crate::charts::{self, Product};
+use crate::model::{Product, nations};
 use crate::{
     Act, Clock, Effect, Era, Fort, Name, Nation, Order, PieceKind, Port, Ship, Territory, Turn,
 };
@@ -200,7 +200,7 @@ impl State {
     }
 
     fn set_clock(&mut self, clock: Clock) {
-        self.clocks.retain(|old| old.subject() != clock.subject());
+        self.clocks.retain(|old| old.key() != clock.key());
         let at = self.clocks.partition_point(|old| *old < clock);
         self.clocks.insert(at, clock);
     }
@@ -224,7 +224,7 @@ impl State {
         self.turn = turn;
         self.acts.clear();
         self.navy.begin_turn();
-        for nation in super::nations() {
+        for nation in nations() {
             self.powers[nation].collected = None;
             self.accounts[nation].below_floor = 0;
         }
@@ -248,16 +248,12 @@ impl State {
                     },
                 );
             }
-            (Product::FortCh, Some(name)) => self.forts.update(name, |fort| {
-                let repaired = count.min(fort.damage);
-                fort.damage -= repaired;
-                fort.ch = Some(fort.full_ch().saturating_add(count - repaired));
-            }),
-            (Product::ModernFort, Some(name)) => self.forts.update(name, |fort| {
-                let gain = charts::fort(Era::Modern).ch - charts::fort(fort.kind).ch;
-                fort.ch = Some(fort.full_ch().saturating_add(gain));
-                fort.kind = Era::Modern;
-            }),
+            (Product::FortCh, Some(name)) => self
+                .forts
+                .update(name, |fort| *fort = fort.with_more_ch(count)),
+            (Product::ModernFort, Some(name)) => {
+                self.forts.update(name, |fort| *fort = fort.modernised())
+            }
             (Product::Port, Some(name)) => _ = self.ports.insert(name, Port::new(nation)),
             (Product::PortRepair, Some(name)) => {
                 self.ports

@@ -1,27 +1,25 @@
 //! The position as the rules read it.
 
+mod acts;
 mod commit;
+mod index;
 mod navy;
 pub(crate) mod outcome;
 mod register;
 mod save;
-mod standing;
 mod tables;
 
 use alloc::vec::Vec;
 
-pub(crate) use navy::Hull;
 use navy::Navy;
+pub(crate) use navy::{Hull, Tally};
 use register::Register;
-pub use standing::Standing;
-pub(crate) use standing::Table;
 use tables::Pairs;
-pub(crate) use tables::{ByNation, ByUnit, nations};
+pub(crate) use tables::{ByNation, ByUnit};
 
-use crate::model::Subject;
 use crate::{
-    Act, Clock, Fort, Item, Money, Name, Nation, Order, Pair, PieceKind, Points, Port, Territory,
-    Turn, Year, charts,
+    Act, Clock, ClockKey, Fort, Item, Money, Name, Nation, Order, PieceKind, Points, Port,
+    Territory, Turn, Year, charts,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -116,17 +114,8 @@ impl State {
         ByUnit::from_fn(|unit| row.land(unit))
     }
 
-    pub fn clock(&self, subject: Subject) -> Option<Clock> {
-        self.clocks
-            .iter()
-            .copied()
-            .find(|clock| clock.subject() == subject)
-    }
-
-    /// Whether either of two nations has surrendered to the other in this turn.
-    pub fn surrendered(&self, between: Pair) -> bool {
-        let mut acts = self.acts.iter();
-        acts.any(|act| matches!(act, Act::Surrendered { .. }) && act.concerns(between))
+    pub fn clock(&self, key: ClockKey) -> Option<Clock> {
+        self.clocks.iter().copied().find(|clock| clock.key() == key)
     }
 
     pub fn pending(&self, nation: Nation) -> impl Iterator<Item = &Order> {
@@ -137,6 +126,11 @@ impl State {
             .skip(first)
             .take_while(move |(owner, _)| *owner == nation);
         own.map(|(_, order)| order)
+    }
+
+    /// How many of an item a nation has on order.
+    pub fn on_order(&self, nation: Nation, item: Item) -> u32 {
+        total(self.pending(nation).filter(|order| order.item == item))
     }
 
     /// How much of this work is on order for a piece, whoever ordered it.
@@ -159,6 +153,17 @@ impl State {
         kind.namesakes()
             .iter()
             .any(|&kind| self.owner(kind, name).is_some())
+    }
+
+    /// Whether a piece in play or on order has a name that a new one of this kind could not share.
+    pub fn name_taken(&self, kind: PieceKind, name: &Name) -> bool {
+        let is_namesake = |made| kind.namesakes().contains(&made);
+        let mut named = self
+            .orders
+            .iter()
+            .filter(|(_, order)| order.name.as_ref() == Some(name));
+        named.any(|(_, order)| order.item.makes().is_some_and(is_namesake))
+            || self.name_in_play(kind, name)
     }
 
     /// The pieces in play, and those that the orders will add.

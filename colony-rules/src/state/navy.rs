@@ -19,13 +19,28 @@ pub(crate) struct Hull {
 }
 
 impl Hull {
-    pub fn is_crippled(self) -> bool {
-        let ratings = charts::ship(self.kind);
-        ratings.cripples(ratings.ch - self.damage)
-    }
-
     pub fn class(self) -> Class {
         charts::ship(self.kind).class
+    }
+}
+
+/// Ships counted by class.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    pub capital: u32,
+    pub support: u32,
+}
+
+impl Tally {
+    pub fn of(hulls: impl Iterator<Item = Hull>) -> Self {
+        let mut tally = Self::default();
+        for hull in hulls {
+            match hull.class() {
+                Class::Capital => tally.capital += 1,
+                _ => tally.support += 1,
+            }
+        }
+        tally
     }
 }
 
@@ -70,7 +85,7 @@ impl Navy {
             .map(|(_, fleet)| fleet)
     }
 
-    pub fn fleets(&self, nation: Nation) -> impl Iterator<Item = &Name> {
+    pub fn fleets(&self, nation: Nation) -> impl ExactSizeIterator<Item = &Name> {
         self.fleets.members[nation].keys()
     }
 

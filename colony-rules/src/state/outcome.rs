@@ -22,4 +22,13 @@ impl Outcome {
     pub fn cites(&self) -> impl Iterator<Item = Clause> + use<> {
         self.cites.iter()
     }
+
+    /// What is left of it when the step is refused.
+    pub(crate) fn emptied(mut self) -> Self {
+        self.effects.clear();
+        Self {
+            cites: Cites::default(),
+            ..self
+        }
+    }
 }

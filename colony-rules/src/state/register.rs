@@ -1,10 +1,10 @@
 //! Pieces of one kind, found by name.
 
 use alloc::sync::Arc;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
+use super::index::Index;
 use crate::Name;
 
 /// A piece's place in its register. A name keeps its place for good.
@@ -13,54 +13,15 @@ pub(crate) type Id = usize;
 /// The names are shared between clones of a game; only the `Copy` state is copied.
 #[derive(Clone, Debug)]
 pub(crate) struct Register<T> {
-    roster: Arc<Roster>,
+    index: Arc<Index>,
     slots: Vec<Option<T>>,
     len: usize,
-}
-
-/// An open-addressed hash table, kept under half full.
-#[derive(Clone, Debug, Default)]
-struct Roster {
-    names: Vec<Name>,
-    buckets: Vec<Option<Id>>,
-}
-
-impl Roster {
-    /// The bucket that holds this name, or else the empty one that would.
-    fn probe(&self, name: &Name) -> (usize, Option<Id>) {
-        let mask = self.buckets.len().saturating_sub(1);
-        let mut at = (name.cached_hash() ^ (name.cached_hash() >> 32)) as usize & mask;
-        while let Some(&Some(id)) = self.buckets.get(at) {
-            if self.names.get(id) == Some(name) {
-                return (at, Some(id));
-            }
-            at = (at + 1) & mask;
-        }
-        (at, None)
-    }
-
-    fn add(&mut self, name: Name) -> Id {
-        let id = self.names.len();
-        self.names.push(name);
-        let mut unindexed = id..=id;
-        if self.names.len() * 2 > self.buckets.len() {
-            self.buckets = vec![None; (self.names.len() * 4).next_power_of_two()];
-            unindexed = 0..=id;
-        }
-        for id in unindexed {
-            let free = self.names.get(id).map(|name| self.probe(name).0);
-            if let Some(bucket) = free.and_then(|at| self.buckets.get_mut(at)) {
-                *bucket = Some(id);
-            }
-        }
-        id
-    }
 }
 
 impl<T> Default for Register<T> {
     fn default() -> Self {
         Self {
-            roster: Arc::default(),
+            index: Arc::default(),
             slots: Vec::new(),
             len: 0,
         }
@@ -73,11 +34,11 @@ impl<T: Copy> Register<T> {
     }
 
     pub fn id(&self, name: &Name) -> Option<Id> {
-        self.roster.probe(name).1
+        self.index.find(name)
     }
 
     pub fn name(&self, id: Id) -> Option<&Name> {
-        self.roster.names.get(id)
+        self.index.names().get(id)
     }
 
     pub fn at(&self, id: Id) -> Option<T> {
@@ -101,7 +62,7 @@ impl<T: Copy> Register<T> {
     pub fn insert(&mut self, name: &Name, piece: T) -> Id {
         let id = self.id(name).unwrap_or_else(|| {
             self.slots.push(None);
-            Arc::make_mut(&mut self.roster).add(name.clone())
+            Arc::make_mut(&mut self.index).insert(name.clone())
         });
         if self
             .slots
@@ -122,7 +83,7 @@ impl<T: Copy> Register<T> {
 
     /// In no order that a ruling may depend on: it differs once a position is loaded again.
     pub fn iter(&self) -> impl Iterator<Item = (&Name, T)> {
-        let slots = self.roster.names.iter().zip(&self.slots);
+        let slots = self.index.names().iter().zip(&self.slots);
         slots.filter_map(|(name, slot)| Some((name, (*slot)?)))
     }
 

@@ -2,8 +2,9 @@
 
 use alloc::collections::BTreeMap;
 
+use super::State;
 use super::register::Register;
-use super::{State, nations};
+use crate::model::nations;
 use crate::{Ban, Clock, Holdings, LandUnit, Name, Nation, Position, Treaty, Tribute};
 
 impl State {

@@ -2,6 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
+use crate::model::nations;
 use crate::{LandUnit, Nation, Pair};
 
 macro_rules! table {
@@ -34,11 +35,6 @@ macro_rules! table {
 
 table!(ByNation, Nation, 6, Britain a, France b, Germany c, Spain d, Italy e, Portugal f);
 table!(ByUnit, LandUnit, 5, Guard a, Regular b, Artillery c, MountedInfantry d, Colonial e);
-
-/// Every nation, by value.
-pub(crate) fn nations() -> impl Iterator<Item = Nation> {
-    Nation::ALL.iter().copied()
-}
 
 /// A relation that two nations either have or lack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! Keeping the acts of the turn true to the wars and alliances that stand.
 
-use super::Editor;
+use super::editor::Editor;
 use crate::model::pair;
 use crate::state::State;
 use crate::{Act, Effect, Fault};

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::Editor;
+use super::editor::Editor;
 use crate::charts::BUILD_TURNS;
-use crate::state::Table;
-use crate::{ChipFloor, Effect, Fault, Holdings, Item, Money, Nation, Order, Points};
+use crate::rules::orders;
+use crate::rules::standing::Table;
+use crate::{ChipFloor, Effect, Fault, Figure, Holdings, Item, Money, Nation, Order, Points};
 
 impl Editor {
     pub(super) fn set_holdings(&mut self, nation: Nation, values: &Holdings) {
@@ -27,13 +28,7 @@ impl Editor {
                     change,
                     row: None,
                 }),
-                None => self.fault_in(
-                    nation,
-                    "chips",
-                    Fault::TooLarge {
-                        what: "a change of chips",
-                    },
-                ),
+                None => self.fault_in(nation, "chips", Fault::too_large(Figure::ChangeOfChips)),
             }
         }
         // The floor holds back losses only of a nation that has no chips.
@@ -61,7 +56,7 @@ impl Editor {
                     treasury,
                 });
             }
-            Some(_) => self.fault_in(nation, "treasury", Fault::TooLarge { what: "a treasury" }),
+            Some(_) => self.fault_in(nation, "treasury", Fault::too_large(Figure::Treasury)),
             None => {}
         }
         if let Some(income) = self.amount(nation, "income", values.income, Money::in_range) {
@@ -161,7 +156,7 @@ impl Editor {
                     field: "type",
                 }),
             };
-            match order.fault().or(kind_fault) {
+            match orders::fault(order).or(kind_fault) {
                 Some(fault) => self.fault_in(nation, format_args!("pending.{place}"), fault),
                 None => self.emit(Effect::Ordered {
                     nation,
@@ -182,7 +177,7 @@ impl Editor {
     ) -> Option<T> {
         let fault = match value? {
             value if value < T::default() => Fault::Negative { field },
-            value if !in_range(value) => Fault::TooLarge { what: "an amount" },
+            value if !in_range(value) => Fault::too_large(Figure::Amount),
             value => return Some(value),
         };
         self.fault_in(nation, field, fault);

@@ -2,49 +2,23 @@
 //! can never leave a position that would not load.
 
 mod acts;
+mod editor;
 mod holdings;
 mod pieces;
 mod treaties;
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
+pub(crate) use editor::Editor;
 
-use crate::model::{Subject, pair};
-use crate::state::State;
-use crate::{
-    Effect, Fault, Given, LAST_TURN, Overrides, PieceKind, Readings, Removals, SetupFault, Turn,
-    Year,
-};
-
-pub(crate) struct Editor {
-    pub state: State,
-    pub effects: Vec<Effect>,
-    pub faults: Vec<SetupFault>,
-    readings: Readings,
-    port_ch: Option<u32>,
-    /// The clashes between treaties reported so far.
-    clashes: Vec<Fault>,
-}
+use crate::model::pair;
+use crate::{ClockKey, Effect, Fault, LAST_TURN, Overrides, PieceKind, Removals, Turn, Year};
 
 impl Editor {
-    pub fn new(state: State, given: &Given, readings: Readings) -> Self {
-        Self {
-            state,
-            effects: Vec::new(),
-            faults: Vec::new(),
-            readings,
-            port_ch: given.port_ch,
-            clashes: Vec::new(),
-        }
-    }
-
     pub fn remove(&mut self, removals: &Removals) {
         self.end_ties(&removals.wars, &removals.alliances);
         let treaties = [
-            (&removals.pacts, Subject::Pact as fn(_) -> _),
-            (&removals.enforced_peace, Subject::EnforcedPeace),
-            (&removals.alliance_bars, Subject::AllianceBar),
+            (&removals.pacts, ClockKey::Pact as fn(_) -> _),
+            (&removals.enforced_peace, ClockKey::EnforcedPeace),
+            (&removals.alliance_bars, ClockKey::AllianceBar),
         ];
         for (pairs, subject) in treaties {
             pairs
@@ -52,11 +26,11 @@ impl Editor {
                 .for_each(|&[one, other]| self.end_clock(subject(pair(one, other))));
         }
         for &[payer, payee] in &removals.tributes {
-            self.end_clock(Subject::Tribute(payer, payee));
+            self.end_clock(ClockKey::Tribute(payer, payee));
         }
         for (&nation, bans) in &removals.bans {
             bans.iter()
-                .for_each(|&ban| self.end_clock(Subject::Ban(nation, ban)));
+                .for_each(|&ban| self.end_clock(ClockKey::Ban(nation, ban)));
         }
         for &[one, other] in &removals.this_turn {
             self.emit(Effect::ActsForgotten {
@@ -107,16 +81,5 @@ impl Editor {
         while let Some(&clock) = self.state.clocks.iter().find(|clock| clock.until() < turn) {
             self.emit(Effect::ClockEnded { clock });
         }
-    }
-
-    fn emit(&mut self, effect: Effect) {
-        self.state.commit(&effect);
-        self.effects.push(effect);
-    }
-
-    /// Records a fault under a key of the position.
-    fn fault(&mut self, key: impl core::fmt::Display, fault: Fault) {
-        let key: String = format!("position.{key}");
-        self.faults.push(SetupFault { key, fault });
     }
 }

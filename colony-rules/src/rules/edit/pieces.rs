@@ -3,7 +3,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::Editor;
+use super::editor::Editor;
 use crate::{
     Effect, Fault, Fort, FortChange, MAX_PIECES, Name, Nation, Overrides, PieceKind, Port,
     PortChange, Ship, ShipChange, Territory, TerritoryChange, charts,
@@ -83,9 +83,8 @@ impl Editor {
             zones_moved: change.zones_moved.unwrap_or(old.zones_moved),
         };
         if self.stands(
-            "ships",
+            PieceKind::Ship,
             name,
-            PieceKind::Fort,
             ship.damage,
             charts::ship(ship.kind).ch,
         ) {
@@ -112,7 +111,7 @@ impl Editor {
         let least = charts::fort(kind).ch;
         let ch = change.ch.unwrap_or(old.full_ch().max(least));
         let damage = change.damage.unwrap_or(old.damage);
-        if self.stands("forts", name, PieceKind::Ship, damage, ch) {
+        if self.stands(PieceKind::Fort, name, damage, ch) {
             if ch < least {
                 let fault = Fault::FortTooSmall {
                     name: name.clone(),
@@ -144,6 +143,7 @@ impl Editor {
         );
         if let Some(ch) = self.port_ch.filter(|&ch| (1..=damage).contains(&ch)) {
             let fault = Fault::NoChLeft {
+                kind: PieceKind::Port,
                 name: name.clone(),
                 damage,
                 ch,
@@ -178,11 +178,20 @@ impl Editor {
     }
 
     /// Whether a ship or fort has CH left, and a name that no piece of the rival kind has.
-    fn stands(&mut self, table: &str, name: &Name, rival: PieceKind, damage: u32, ch: u32) -> bool {
+    fn stands(&mut self, kind: PieceKind, name: &Name, damage: u32, ch: u32) -> bool {
+        let rival = if kind == PieceKind::Ship {
+            PieceKind::Fort
+        } else {
+            PieceKind::Ship
+        };
         let fault = if self.state.owner(rival, name).is_some() {
-            Fault::NameTaken { name: name.clone() }
+            Fault::NameTaken {
+                name: name.clone(),
+                kind,
+            }
         } else if damage >= ch {
             Fault::NoChLeft {
+                kind,
                 name: name.clone(),
                 damage,
                 ch,
@@ -190,7 +199,7 @@ impl Editor {
         } else {
             return true;
         };
-        self.fault(format_args!("{table}.{}", name.as_key()), fault);
+        self.fault(format_args!("{kind}s.{}", name.as_key()), fault);
         false
     }
 
@@ -202,6 +211,7 @@ impl Editor {
             (owner != nation && kind != PieceKind::Territory).then_some((
                 nation,
                 Fault::NotOwner {
+                    kind,
                     name,
                     owner,
                     nation,
@@ -219,10 +229,10 @@ impl Editor {
         let clashes = self.state.orders.iter().filter_map(|(nation, order)| {
             let (kind, name) = order.item.makes().zip(order.name.as_ref())?;
             let alone = order.count == 1 && seen.insert((kind.namesakes(), name));
-            (!alone || self.state.name_in_play(kind, name)).then(|| (*nation, name.clone()))
+            (!alone || self.state.name_in_play(kind, name)).then(|| (*nation, kind, name.clone()))
         });
-        for (nation, name) in clashes.collect::<Vec<_>>() {
-            self.fault_in(nation, "pending", Fault::NameTaken { name });
+        for (nation, kind, name) in clashes.collect::<Vec<_>>() {
+            self.fault_in(nation, "pending", Fault::NameTaken { name, kind });
         }
     }
 }

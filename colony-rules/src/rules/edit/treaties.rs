@@ -1,12 +1,11 @@
 //! Setting and ending wars, alliances and clocks.
 
 use alloc::collections::BTreeSet;
-use alloc::string::ToString;
 use core::fmt::Display;
 
-use super::Editor;
-use crate::model::{Subject, pair};
-use crate::{Ban, Clock, Effect, Fault, Overrides, Pair, Treaty, Tribute, Turn};
+use super::editor::Editor;
+use crate::model::pair;
+use crate::{Ban, Clock, ClockKey, Effect, Fault, Overrides, Pair, Tie, Treaty, Tribute, Turn};
 
 impl Editor {
     /// Each is checked against what stands before it, so a clash is reported once.
@@ -132,15 +131,10 @@ impl Editor {
         }
     }
 
-    pub(super) fn end_clock(&mut self, subject: Subject) {
+    pub(super) fn end_clock(&mut self, subject: ClockKey) {
         match self.state.clock(subject) {
             Some(clock) => self.emit(Effect::ClockEnded { clock }),
-            None => self.fault(
-                "turn",
-                Fault::NothingToRemove {
-                    what: subject.to_string(),
-                },
-            ),
+            None => self.fault("turn", Fault::nothing_to_remove(subject)),
         }
     }
 
@@ -164,24 +158,19 @@ impl Editor {
     }
 
     /// A clock that has run out binds nobody: it is dropped, and ends the one that it replaces.
-    fn set_clock(&mut self, key: impl Display, clock: Clock, seen: &mut BTreeSet<Subject>) {
-        let subject = clock.subject();
+    fn set_clock(&mut self, key: impl Display, clock: Clock, seen: &mut BTreeSet<ClockKey>) {
+        let subject = clock.key();
         if !seen.insert(subject) {
-            return self.fault(
-                key,
-                Fault::ListedTwice {
-                    what: subject.to_string(),
-                },
-            );
+            return self.fault(key, Fault::listed_twice(subject));
         }
         if clock.until() >= self.state.turn {
             self.emit(Effect::ClockSet { clock });
         } else if let Some(clock) = self.state.clock(subject) {
             self.emit(Effect::ClockEnded { clock });
         }
-        if let Subject::Pact(between)
-        | Subject::EnforcedPeace(between)
-        | Subject::AllianceBar(between) = subject
+        if let ClockKey::Pact(between)
+        | ClockKey::EnforcedPeace(between)
+        | ClockKey::AllianceBar(between) = subject
         {
             self.refuse_clashes(key, between);
         }
@@ -199,28 +188,22 @@ impl Editor {
             self.state.wars.has(between),
             self.state.alliances.has(between),
         );
-        let runs = |subject: fn(Pair) -> Subject| self.state.clock(subject(between)).is_some();
+        let runs = |subject: fn(Pair) -> ClockKey| self.state.clock(subject(between)).is_some();
         let clashes = [
             (
                 at_war && allied,
-                Fault::TreatyInWar {
-                    between,
-                    treaty: "an alliance",
-                },
+                Fault::treaty_in_war(between, Tie::Alliance),
             ),
             (
-                at_war && runs(Subject::Pact),
-                Fault::TreatyInWar {
-                    between,
-                    treaty: "a pact",
-                },
+                at_war && runs(ClockKey::Pact),
+                Fault::treaty_in_war(between, Tie::Pact),
             ),
             (
-                at_war && runs(Subject::EnforcedPeace),
+                at_war && runs(ClockKey::EnforcedPeace),
                 Fault::WarInPeace { between },
             ),
             (
-                allied && runs(Subject::AllianceBar),
+                allied && runs(ClockKey::AllianceBar),
                 Fault::AlliesInBar { between },
             ),
         ];

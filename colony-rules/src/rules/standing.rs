@@ -4,11 +4,13 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::{Account, ByNation, Score, State, nations};
+use crate::model::nations;
+use crate::state::{Account, ByNation, Score, State};
 use crate::{ChipsAndPoints, Effect, Nation, Points, Readings};
 
 /// A nation's row of the victory chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Standing {

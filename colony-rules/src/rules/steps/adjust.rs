@@ -1,8 +1,11 @@
 //! The moderator's adjustments. No clause objects to one, but it must leave a position that loads.
 
-use super::{Ruling, chips, victory};
 use crate::rules::edit::Editor;
-use crate::state::{State, Table};
+use crate::rules::findings::Report;
+use crate::rules::judge::Judge;
+use crate::rules::standing::Table;
+use crate::rules::{chips, victory};
+use crate::state::State;
 use crate::{ChipsAndPoints, Effect, Money, Nation, Overrides, Points, Removals};
 
 /// The everyday part of an adjustment, which concerns one nation.
@@ -16,27 +19,27 @@ pub(super) struct Entry {
 }
 
 pub(super) fn adjust(
-    r: &mut Ruling,
+    j: &mut Judge,
     reason: &str,
     entry: Entry,
     remove: Option<&Removals>,
     set: Option<&Overrides>,
 ) -> Option<()> {
-    r.filled("reason", !reason.trim().is_empty());
-    r.filled(
+    j.filled("reason", !reason.trim().is_empty());
+    j.filled(
         "nation",
         entry.nation.is_some() || entry == Entry::default(),
     );
-    let edited = (remove.is_some() || set.is_some()).then(|| edit(r, remove, set));
+    let edited = (remove.is_some() || set.is_some()).then(|| edit(j, remove, set));
     if let Some(nation) = entry.nation {
-        enter(r, edited.as_ref().unwrap_or(r.state), nation, entry)?;
+        enter(j, edited.as_ref().unwrap_or(j.state), nation, entry)?;
     }
-    r.effects.insert(0, Effect::adjusted(reason, &r.effects));
+    j.head(Effect::adjusted(reason, j.effects()));
     Some(())
 }
 
-fn edit(r: &mut Ruling, remove: Option<&Removals>, set: Option<&Overrides>) -> State {
-    let mut editor = Editor::new(r.state.clone(), r.given, r.readings);
+fn edit(j: &mut Judge, remove: Option<&Removals>, set: Option<&Overrides>) -> State {
+    let mut editor = Editor::new(j.state.clone(), j.given, j.readings);
     remove
         .into_iter()
         .for_each(|removals| editor.remove(removals));
@@ -47,37 +50,38 @@ fn edit(r: &mut Ruling, remove: Option<&Removals>, set: Option<&Overrides>) -> S
         faults,
         ..
     } = editor;
-    faults.into_iter().for_each(|fault| r.invalid(fault.fault));
-    let chips_count = r.readings.chips_and_points == ChipsAndPoints::ChipsCount;
-    r.rescored = state.scores != r.state.scores || (chips_count && state.accounts != r.accounts);
-    (r.effects, r.accounts) = (effects, state.accounts);
+    faults.into_iter().for_each(|(_, fault)| j.invalid(fault));
+    let chips_count = j.readings.chips_and_points == ChipsAndPoints::ChipsCount;
+    j.rescored = state.scores != j.state.scores || (chips_count && state.accounts != j.accounts);
+    j.accounts = state.accounts;
+    effects.into_iter().for_each(|effect| j.effect(effect));
     state
 }
 
-fn enter(r: &mut Ruling, state: &State, nation: Nation, entry: Entry) -> Option<()> {
+fn enter(j: &mut Judge, state: &State, nation: Nation, entry: Entry) -> Option<()> {
     if entry.money != Money::ZERO {
-        let treasury = r.credit(nation, entry.money);
-        r.effect(Effect::Treasury {
+        let treasury = j.credit(nation, entry.money);
+        j.effect(Effect::Treasury {
             nation,
             change: entry.money,
             treasury,
         });
     }
     if let Some(spaces) = entry.spaces {
-        r.effect(Effect::Spaces { nation, spaces });
+        j.effect(Effect::Spaces { nation, spaces });
     }
     // A loss passes the floor, but a gain is set against what the floor has held back.
     match entry.chips {
-        1.. => chips::post(r, nation, entry.chips, None),
-        _ => chips::add(r, nation, entry.chips, None),
+        1.. => chips::post(j, nation, entry.chips, None),
+        _ => chips::add(j, nation, entry.chips, None),
     }
     if let Some(points) = entry.points {
-        let accounts = r.accounts;
+        let accounts = j.accounts;
         let table = Table {
             accounts: &accounts,
-            ..Table::of(state, r.readings)
+            ..Table::of(state, j.readings)
         };
-        victory::rate(r, table, nation, points)?;
+        victory::rate(j, table, nation, points)?;
     }
     Some(())
 }

@@ -1,0 +1,119 @@
+//! What a program can ask of a position.
+
+use alloc::vec::Vec;
+
+use super::Game;
+use crate::charts::{Bonus, ShotChances};
+use crate::rules::combatant::Combatant;
+use crate::rules::standing::Table;
+use crate::rules::{duties, gunnery, income};
+use crate::{
+    Awaited, Clock, Duty, Fort, LandUnit, Money, Name, Nation, Order, Pair, PieceKind, Ship,
+    Standing, Turn, Year,
+};
+
+impl Game {
+    /// Who is to act, and each result or fact of the base game that play waits for. It is empty
+    /// only when the game is over.
+    pub fn awaited(&self) -> Vec<Awaited> {
+        duties::awaited(&self.state, self.readings)
+    }
+
+    /// The running clocks, the incomes still to collect, and the orders still to arrive.
+    pub fn duties(&self) -> Vec<Duty> {
+        duties::duties(&self.state)
+    }
+
+    /// The exact chances of a shot as the two pieces stand. `None` if either is unknown, the
+    /// firer has no guns, or the reading needs a year that is not given.
+    pub fn shot_chances(&self, by: &Name, at: &Name) -> Option<ShotChances> {
+        let (firer, target) =
+            Combatant::find(&self.state, by).zip(Combatant::find(&self.state, at))?;
+        gunnery::chances(&self.state, self.readings, &firer, &target)
+    }
+
+    /// The present turn.
+    pub fn turn(&self) -> Turn {
+        self.state.turn
+    }
+
+    /// The present year, if it has been given.
+    pub fn year(&self) -> Option<Year> {
+        self.state.year
+    }
+
+    /// Whether a nation has reached its ending level.
+    pub fn is_over(&self) -> bool {
+        Table::of(&self.state, self.readings).is_over()
+    }
+
+    /// A nation's row of the victory chart.
+    pub fn standing(&self, nation: Nation) -> Standing {
+        Table::of(&self.state, self.readings).standing(nation)
+    }
+
+    /// A nation's balance of chips.
+    pub fn chips(&self, nation: Nation) -> i32 {
+        self.state.accounts[nation].chips
+    }
+
+    /// The GP that one nation holds against another.
+    pub fn gp(&self, holder: Nation, against: Nation) -> u32 {
+        self.state.powers[holder].gp[against]
+    }
+
+    /// A nation's money.
+    pub fn treasury(&self, nation: Nation) -> Money {
+        self.state.accounts[nation].treasury
+    }
+
+    /// What a nation's spaces earn it in each turn.
+    pub fn bonus(&self, nation: Nation) -> Bonus {
+        income::bonus(self.readings, nation, self.state.powers[nation].spaces)
+    }
+
+    /// A nation's land units of one kind, not counting those on order.
+    pub fn land(&self, nation: Nation, unit: LandUnit) -> u32 {
+        self.state.powers[nation].land[unit]
+    }
+
+    /// What a nation has on order.
+    pub fn pending(&self, nation: Nation) -> impl Iterator<Item = &Order> {
+        self.state.pending(nation)
+    }
+
+    /// Whether two nations are at war.
+    pub fn at_war(&self, between: Pair) -> bool {
+        self.state.wars.has(between)
+    }
+
+    /// Whether two nations are allies.
+    pub fn allied(&self, between: Pair) -> bool {
+        self.state.alliances.has(between)
+    }
+
+    /// Every running clock.
+    pub fn clocks(&self) -> &[Clock] {
+        &self.state.clocks
+    }
+
+    /// The ship of this name.
+    pub fn ship(&self, name: &Name) -> Option<Ship> {
+        self.state.navy.ship(name)
+    }
+
+    /// The fort of this name.
+    pub fn fort(&self, name: &Name) -> Option<Fort> {
+        self.state.forts.get(name)
+    }
+
+    /// The nation that has the piece of this kind and name.
+    pub fn owner(&self, kind: PieceKind, name: &Name) -> Option<Nation> {
+        self.state.owner(kind, name)
+    }
+
+    /// Whether the ship or fort of this name is crippled.
+    pub fn is_crippled(&self, name: &Name) -> bool {
+        Combatant::find(&self.state, name).is_some_and(|piece| piece.is_crippled(self.readings))
+    }
+}

@@ -1,0 +1,125 @@
+//! How a war ends: the chips of a surrender, one term for each victor, and the peace that follows.
+
+use super::chips::award;
+use super::findings::Report;
+use super::judge::Judge;
+use crate::model::{nations, pair};
+use crate::{
+    Basis, Claim, Clause, Clock, ClockKey, Effect, Nation, Pair, SeveralVictors, SurrenderKind,
+    Term, Violation, charts,
+};
+
+/// `peace/mutual` and `chips/negotiated-peace`: nothing is taken.
+pub(super) fn mutual_peace(j: &mut Judge, term: Option<Term>) {
+    j.cite(Clause::NegotiatedPeace);
+    j.cite(Clause::MutualPeace);
+    if let Some(term) = term {
+        j.illegal(Violation::TermWithoutSurrender { term });
+    }
+}
+
+/// `peace/mutual`: no peace is enforced.
+pub(super) fn none_enforced(j: &mut Judge) {
+    j.legal_by(|_| Some(Basis::NoPeaceEnforced));
+}
+
+/// `chips/surrender-…` and `chips/accept-…`, for a victor that has `earlier` before it in this turn.
+pub(super) fn surrender_chips(
+    j: &mut Judge,
+    loser: Nation,
+    victor: Nation,
+    kind: SurrenderKind,
+    earlier: usize,
+) {
+    let (losing, winning) = kind.rows();
+    if earlier == 0 || j.readings.several_victors == SeveralVictors::PayEach {
+        award(j, loser, losing);
+    } else {
+        j.legal_by(|j| {
+            j.state
+                .accepted(loser, kind)
+                .next()
+                .map(|_| Basis::OneSurrender { by: loser, kind })
+        });
+    }
+    award(j, victor, winning);
+    j.legal_by(|_| (earlier > 0).then_some(Basis::EachVictorEarns { kind }));
+}
+
+/// `peace/one-term`: whether a victor's later claim is a second pick, which is illegal.
+pub(super) fn is_second_pick(j: &mut Judge, earlier: &Claim, claim: &Claim) -> bool {
+    let Some((first, second)) = earlier.term.zip(claim.term) else {
+        return false;
+    };
+    let differs = earlier.clone().sorted() != claim.clone().sorted();
+    j.forbid(differs, || Violation::SecondTerm {
+        victor: claim.victor,
+        first,
+        second,
+    })
+}
+
+/// `peace/one-term`: a victor may pick what one of the `others` has picked.
+pub(super) fn shared_pick<'c>(
+    j: &mut Judge,
+    claim: &Claim,
+    mut others: impl Iterator<Item = &'c Claim>,
+) {
+    j.legal_by(|_| {
+        let term = claim.term?;
+        let same = |other: &Claim| other.victor != claim.victor && other.term == claim.term;
+        others.any(same).then_some(Basis::SameTerm { term })
+    });
+}
+
+/// `peace/enforced`: it starts.
+pub(super) fn enforce(j: &mut Judge, between: Pair, kind: SurrenderKind) {
+    let (_, until) = j.span(charts::enforced_peace(kind));
+    j.effect(Effect::ClockSet {
+        clock: Clock::EnforcedPeace { between, until },
+    });
+}
+
+/// `peace/enforced`: it forbids a declaration.
+pub(super) fn no_war(j: &mut Judge, between: Pair) {
+    if let Some(peace) = j.state.clock(ClockKey::EnforcedPeace(between)) {
+        j.illegal_by(
+            Violation::PeaceEnforced {
+                between,
+                until: peace.until(),
+            },
+            |j| {
+                (j.state.surrendered(between) && j.counts_from_next())
+                    .then_some(Basis::PeaceBindsAtOnce)
+            },
+        );
+    }
+    for nation in between {
+        j.legal_by(|j| is_bound(j, nation).then_some(Basis::OthersAreFree { nation }));
+    }
+}
+
+/// `peace/enforced`: it forbids fighting. The turn of the surrender was still one of war.
+#[inline]
+pub(super) fn no_fighting(j: &mut Judge, between: Pair) {
+    let Some(peace) = j.state.clock(ClockKey::EnforcedPeace(between)) else {
+        return;
+    };
+    if j.state.surrendered(between) {
+        j.legal_by(|_| Some(Basis::LastBattles { between }));
+    } else {
+        j.illegal(Violation::PeaceEnforced {
+            between,
+            until: peace.until(),
+        });
+    }
+}
+
+/// Whether a nation must keep the peace with any other.
+pub(super) fn is_bound(j: &Judge, nation: Nation) -> bool {
+    nations().any(|other| {
+        j.state
+            .clock(ClockKey::EnforcedPeace(pair(nation, other)))
+            .is_some()
+    })
+}

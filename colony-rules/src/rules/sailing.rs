@@ -1,0 +1,90 @@
+//! Fleets: their limits, their pace and their cargo.
+
+use alloc::vec::Vec;
+
+use super::combatant::is_crippled;
+use super::findings::Report;
+use super::judge::Judge;
+use crate::charts::{self, CRIPPLED_ZONES, FLEET_CAPITAL_SHIPS, FLEET_SUPPORT_SHIPS};
+use crate::state::{Hull, Tally};
+use crate::{Basis, Class, Clause, Name, Violation};
+
+/// Each class that a fleet may hold only so many of: how many these are, and the limit.
+pub(crate) fn classes(ships: Tally) -> [(Class, u32, u32); 2] {
+    [
+        (Class::Capital, ships.capital, FLEET_CAPITAL_SHIPS),
+        (Class::Support, ships.support, FLEET_SUPPORT_SHIPS),
+    ]
+}
+
+/// `naval/fleet-limit`. A class that is over its limit already does not keep the other out.
+pub(super) fn fleet_limit(j: &mut Judge, fleet: &Name, present: Tally, joining: Tally) {
+    for ((class, present, limit), (_, joining, _)) in
+        classes(present).into_iter().zip(classes(joining))
+    {
+        let ships = present + joining;
+        j.forbid(joining > 0 && ships > limit, || Violation::FleetTooLarge {
+            fleet: fleet.clone(),
+            class,
+            ships,
+            limit,
+        });
+    }
+}
+
+/// The ships that move together, as the clauses see them.
+#[derive(Default)]
+pub(super) struct Sailing<'a> {
+    pub ships: usize,
+    /// The most zones that any has moved in this turn.
+    pub farthest: u32,
+    capacity: u32,
+    /// Each cripple, with the zones that it has moved.
+    cripples: Vec<(&'a Name, u32)>,
+}
+
+impl<'a> Sailing<'a> {
+    pub fn of(ships: impl Iterator<Item = (&'a Name, Hull)>) -> Self {
+        let mut all = Self::default();
+        ships.for_each(|(name, hull)| {
+            let ratings = charts::ship(hull.kind);
+            all.ships += 1;
+            all.farthest = all.farthest.max(hull.zones_moved);
+            all.capacity += ratings.transport.unwrap_or(0);
+            if is_crippled(ratings, ratings.ch - hull.damage) {
+                all.cripples.push((name, hull.zones_moved));
+            }
+        });
+        all.cripples.sort_unstable();
+        all
+    }
+}
+
+/// `naval/crippled`: a cripple's pace.
+pub(super) fn crippled_pace(j: &mut Judge, fleet: &Name, sailing: &Sailing, zones: u32) {
+    for &(name, moved) in &sailing.cripples {
+        j.cite(Clause::Crippled);
+        if moved.saturating_add(zones) > CRIPPLED_ZONES {
+            let ship = name.clone();
+            j.illegal_by(Violation::CrippleTooFast { ship, moved, zones }, |_| {
+                if zones <= CRIPPLED_ZONES {
+                    return Some(Basis::EveryZoneCounts { ship: name.clone() });
+                }
+                (sailing.ships > sailing.cripples.len()).then(|| Basis::CrippleSetsPace {
+                    fleet: fleet.clone(),
+                })
+            });
+        }
+    }
+}
+
+/// `naval/transport`.
+pub(super) fn transport(j: &mut Judge, fleet: &Name, sailing: &Sailing, troops: u32) {
+    j.cite(Clause::Transport);
+    let capacity = sailing.capacity;
+    j.forbid(troops > capacity, || Violation::Overloaded {
+        fleet: fleet.clone(),
+        capacity,
+        troops,
+    });
+}

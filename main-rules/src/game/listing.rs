@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::{Game, search};
-use crate::rules::{cards, tiles};
+use crate::rules::cards;
 use crate::ruling::told::drop_repeats;
 use crate::{
     Action, Awaited, Candidate, Card, Choice, Duty, Face, Marker, Name, Redo, Ship, Subject, Tile,
@@ -198,9 +198,8 @@ impl Game {
     }
 
     fn undoing<'a>(&self, ship: &Ship, propose: &mut impl FnMut(Verb<'a>)) {
-        let used_bad_tile = tiles::bad_tile_used(&self.state, ship).is_some();
-        let bad_move = used_bad_tile && tiles::bad_move(&self.state, ship).is_some();
-        if used_bad_tile {
+        let bad_move = self.state.bad_move(ship).is_some();
+        if self.state.bad_tile_used(ship).is_some() {
             propose(Verb::Undo(bad_move.then_some(true)));
         }
         if bad_move || ship.this_turn.redo == Some(Redo::Owed) {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{shore_party, tiles};
+use super::shore_party;
 use crate::state::State;
 use crate::{Duty, Readings, Redo};
 
@@ -12,7 +12,7 @@ pub(crate) fn duties(state: &State, readings: Readings) -> Vec<Duty> {
     for (marker, ship) in state.ships() {
         let turn = ship.this_turn;
         duties.extend(turn.battle.then_some(Duty::Battle { ship: marker }));
-        let used = tiles::bad_tile_used(state, ship);
+        let used = state.bad_tile_used(ship);
         duties.extend(used.map(|tile| Duty::BadMove {
             ship: marker,
             tile: tile.clone(),

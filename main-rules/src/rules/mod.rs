@@ -5,7 +5,7 @@
 //! cannot go on, having said why.
 
 mod adjust;
-pub(crate) mod arrival;
+mod arrival;
 pub(crate) mod cards;
 mod cargo;
 pub(crate) mod duties;
@@ -18,7 +18,7 @@ mod route;
 mod ship_ahoy;
 mod shore_party;
 mod steps;
-pub(crate) mod tiles;
+mod tiles;
 
 use crate::Action;
 use judge::Judge;

@@ -3,9 +3,9 @@
 use super::findings::Report;
 use super::judge::{Judge, OnMain};
 use crate::state::State;
+use crate::state::usage::tiles_used;
 use crate::{
-    Basis, Chest, Clause, Effect, LastMove, Marker, Name, Need, Redo, Ship, Tile, TileState,
-    Violation,
+    Basis, Clause, Effect, LastMove, Marker, Name, Need, Redo, Ship, Tile, TileState, Violation,
 };
 
 /// 5.81: a ship enters or crosses only a legal, explored tile.
@@ -39,7 +39,7 @@ pub(super) fn sound_start(j: &mut Judge<'_>, here: OnMain<'_>) {
 
 /// 5.81: a use of a bad tile is taken back before play goes on. Says whether there is none.
 pub(super) fn nothing_to_undo(j: &mut Judge<'_>, marker: Marker, ship: &Ship) -> bool {
-    let used = bad_tile_used(j.state, ship);
+    let used = j.state.bad_tile_used(ship);
     if let Some(tile) = used {
         j.illegal_as_read(
             Violation::BadMoveStands {
@@ -147,7 +147,7 @@ fn goes_back<'a>(
     tiles: impl IntoIterator<Item = &'a Name>,
     gained: bool,
 ) -> bool {
-    let bad = tiles.into_iter().any(|name| is_bad(j.state, name));
+    let bad = tiles.into_iter().any(|name| j.state.is_bad(name));
     j.legal_by(|_| (gained && !bad).then_some(Basis::GainsGoBack));
     bad || gained
 }
@@ -189,29 +189,4 @@ pub(super) fn not_forfeit(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
     j.forbid(ship.this_turn.redo == Some(Redo::Forfeit), || {
         Violation::MoveForfeit { ship: marker }
     });
-}
-
-/// A ship's latest move, if it used a tile that is not legal, and the first such tile.
-pub(crate) fn bad_move<'a>(state: &State, ship: &'a Ship) -> Option<(&'a LastMove, &'a Name)> {
-    let record = ship.last_move.as_ref()?;
-    Some((record, record.route().find(|name| is_bad(state, name))?))
-}
-
-/// The first tile that is not legal among those that a ship is known to have used.
-pub(crate) fn bad_tile_used<'a>(state: &State, ship: &'a Ship) -> Option<&'a Name> {
-    tiles_used(ship).find(|name| is_bad(state, name))
-}
-
-/// The tiles of a ship's latest move, of its party, and of the collecting of its chests.
-fn tiles_used(ship: &Ship) -> impl Iterator<Item = &Name> {
-    let route = ship.last_move.iter().flat_map(LastMove::route);
-    route
-        .chain(ship.party.iter().map(|party| &party.tile))
-        .chain(ship.chests.iter().flat_map(Chest::collected_by))
-}
-
-fn is_bad(state: &State, name: &Name) -> bool {
-    state
-        .tile(name)
-        .is_some_and(|tile| tile.state != TileState::Explored)
 }

@@ -11,9 +11,14 @@ use crate::{
 
 impl State {
     pub fn commit(&mut self, effects: &[Effect]) {
+        let mut look_again = self.any_bad_use;
         for effect in effects {
             // The rules have found every piece that an effect names, so no look-up fails.
             self.commit_one(effect);
+            look_again |= self.may_spoil(effect);
+        }
+        if look_again {
+            self.look_for_bad_uses();
         }
     }
 

@@ -5,6 +5,7 @@ pub(crate) mod facts;
 pub(crate) mod index;
 pub(crate) mod outcome;
 mod save;
+pub(crate) mod usage;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -25,6 +26,8 @@ pub(crate) struct State {
     tiles: Vec<Tile>,
     /// In the order of `Marker::ALL`. Clones share a ship until one of them changes it.
     ships: [Option<Arc<Ship>>; Marker::ALL.len()],
+    /// Whether any ship has used a tile that is not legal. Nearly every step asks, and it is rarely so.
+    any_bad_use: bool,
 }
 
 impl State {

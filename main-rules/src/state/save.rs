@@ -22,7 +22,7 @@ impl From<Position> for State {
             .map(|name| players.get(name).copied().unwrap_or_default())
             .collect();
         let seats: Index = seats.into_iter().collect();
-        Self {
+        let mut state = Self {
             round,
             turn: to_play.and_then(|name| seats.find(&name)).unwrap_or(0),
             seats: Arc::new(seats),
@@ -30,7 +30,10 @@ impl From<Position> for State {
             places: Arc::new(tiles.keys().cloned().collect()),
             tiles: tiles.into_values().collect(),
             ships: Marker::ALL.map(|marker| ships.remove(&marker).map(placed)),
-        }
+            any_bad_use: false,
+        };
+        state.look_for_bad_uses();
+        state
     }
 }
 

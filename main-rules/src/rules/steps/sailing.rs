@@ -42,10 +42,10 @@ pub(crate) fn undo(j: &mut Judge<'_>, marker: Marker, replay: Option<bool>) -> O
         tiles::replay_or_forfeit(j, marker, ship, replay);
         return Some(());
     }
-    j.found(tiles::bad_tile_used(j.state, ship), || {
-        Fault::NothingToUndo { ship: marker }
+    j.found(j.state.bad_tile_used(ship), || Fault::NothingToUndo {
+        ship: marker,
     })?;
-    match tiles::bad_move(j.state, ship) {
+    match j.state.bad_move(ship) {
         Some((record, used)) => {
             tiles::go_back(j, marker, record, used);
             tiles::give_back(j, marker, ship, Some(record));

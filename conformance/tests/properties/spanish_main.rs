@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use conformance::games::SpanishMain;
 use main_rules::{
-    Action, Card, Choice, Effect, Face, FullRound, Game, Marker, Name, Redo, RefillModifiers,
-    TileState,
+    Action, Awaited, Card, Choice, Effect, Face, FullRound, Game, Marker, Name, Redo,
+    RefillModifiers, Refusal, TileState,
 };
 
 use crate::walk::{Stride, walk};
@@ -240,11 +240,14 @@ fn documented_set(game: &Game, player: &Name) -> Vec<Action> {
                 fort: None,
             },
         ]);
-        let owed = state.this_turn.redo == Some(Redo::Owed);
-        actions.extend(owed.then_some(Action::UndoMove {
-            ship,
-            replay: Some(false),
-        }));
+        // Where there is no move to replay, `replay` changes nothing, so only the plain step is listed.
+        let undo = |replay| Action::UndoMove { ship, replay };
+        if game.check(&undo(None)).is_ok() {
+            actions.push(undo(None));
+            actions.extend((state.this_turn.redo == Some(Redo::Owed)).then(|| undo(Some(false))));
+        } else {
+            actions.extend([undo(Some(true)), undo(Some(false))]);
+        }
     }
     actions
 }
@@ -311,12 +314,17 @@ fn the_turn_passes_just_when_no_duty_holds_it_up() {
         let holds = |duty: &Duty| {
             matches!(
                 duty,
-                Duty::Battle { .. } | Duty::Replay { .. } | Duty::Leave { .. }
+                Duty::Battle { .. }
+                    | Duty::BadMove { .. }
+                    | Duty::Replay { .. }
+                    | Duty::Leave { .. }
             )
         };
         let open = step.after.duties().iter().any(holds);
         held += usize::from(open);
-        if let Ok(_) | Err(main_rules::Refusal::Illegal(_)) = step.after.check(&Action::EndTurn) {
+        if let Ok(_) | Err(Refusal::Illegal(_) | Refusal::Undecided(_)) =
+            step.after.check(&Action::EndTurn)
+        {
             assert_eq!(
                 step.after.check(&Action::EndTurn).is_err(),
                 open,
@@ -326,4 +334,126 @@ fn the_turn_passes_just_when_no_duty_holds_it_up() {
         }
     });
     assert!(held > 0);
+}
+
+/// Takes listed steps that settle what holds up the turn, until it can pass or a fact is awaited.
+#[test]
+fn there_is_always_a_way_on() {
+    let (mut settled, mut asked) = (0, 0);
+    walk::<SpanishMain>(300, |step| {
+        let mut game = step.after.clone();
+        assert!(!game.awaited().is_empty());
+        for _ in 0..50 {
+            let Err(refusal @ Refusal::Illegal(_)) = game.check(&Action::EndTurn) else {
+                return;
+            };
+            let listed: Vec<_> = game
+                .seats()
+                .iter()
+                .flat_map(|player| game.actions(player))
+                .collect();
+            let settles = |action: &&Action| match action {
+                Action::BattleResult { .. } => true,
+                Action::UndoMove { replay, .. } => *replay != Some(true),
+                Action::SailHome { ship } | Action::ReturnParty { ship, .. } => {
+                    game.ship(*ship).unwrap().this_turn.leaving
+                }
+                _ => false,
+            };
+            let Some(action) = listed.iter().flat_map(Choice::actions).find(settles) else {
+                // Only a departure can wait on a fact.
+                let mut candidates = game
+                    .seats()
+                    .iter()
+                    .flat_map(|player| game.candidates(player));
+                assert!(
+                    candidates
+                        .any(|candidate| matches!(candidate.ruling, Err(Refusal::Undecided(_)))),
+                    "{refusal} in {:?}",
+                    game.position()
+                );
+                assert!(
+                    !listed.is_empty()
+                        || game
+                            .awaited()
+                            .iter()
+                            .any(|awaited| matches!(awaited, Awaited::Fact { .. }))
+                );
+                asked += 1;
+                return;
+            };
+            game.apply(action).unwrap();
+            settled += 1;
+        }
+        panic!("the turn never passes from {:?}", step.after.position());
+    });
+    assert!(
+        settled >= 200,
+        "only {settled} steps settled anything, and {asked} positions asked"
+    );
+}
+
+#[test]
+fn play_by_the_rules_earns_no_warning() {
+    let mut clean = 0;
+    plays(300, |step, (): &mut ()| {
+        if step.before.warnings().is_empty() {
+            assert_eq!(
+                step.after.warnings(),
+                [],
+                "{:?} from {:?}",
+                step.action,
+                step.before.position()
+            );
+            clean += 1;
+        }
+    });
+    assert!(clean >= 1_000, "only {clean} steps");
+}
+
+#[test]
+fn secrets_change_neither_a_view_nor_an_unseen_check() {
+    let mut hidden_faces = 0;
+    walk::<SpanishMain>(150, |step| {
+        let (game, mut setup) = (step.before, step.before.setup());
+        let Some(viewer) = game.seats().first() else {
+            return;
+        };
+        for tile in setup
+            .position
+            .tiles
+            .values_mut()
+            .filter(|tile| tile.state == TileState::Unexplored)
+        {
+            (tile.treasure, tile.fort, tile.fort_allegiance) = (!tile.treasure, None, None);
+            hidden_faces += 1;
+        }
+        let other_faces = Game::new(setup.clone()).unwrap();
+        assert_eq!(
+            other_faces.check_unseen(step.action),
+            game.check_unseen(step.action)
+        );
+        for (_, rival) in setup
+            .position
+            .players
+            .iter_mut()
+            .filter(|(name, _)| *name != viewer)
+        {
+            rival.silver ^= 1;
+            rival.cards.functional ^= 1;
+            rival.cards.modifier ^= 1;
+            rival.interest = u32::from(rival.interest == 0);
+            rival.refilled ^= true;
+        }
+        for ship in setup
+            .position
+            .ships
+            .values_mut()
+            .filter(|ship| ship.player != *viewer)
+        {
+            ship.this_turn.leaving = false;
+        }
+        assert_eq!(Game::new(setup).unwrap().view(viewer), game.view(viewer));
+    });
+    assert!(hidden_faces >= 100, "only {hidden_faces} faces were hidden");
 }

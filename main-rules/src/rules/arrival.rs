@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::findings::Report;
 use super::judge::{Judge, OnMain};
 use crate::{
-    Arrival, Basis, ChestOrBattle, Clause, Effect, Fort, FortBattle, Hostility, Marker, Name, Need,
-    Ship, Tile, TileState, Violation,
+    Arrival, Basis, ChestOrBattle, Clause, Effect, Fault, Fort, FortBattle, Hostility, Marker,
+    Name, Need, Ship, Tile, TileState, Violation,
 };
 
 /// 5.61: Land Ho! turns its tile up.
@@ -76,6 +76,7 @@ pub(super) fn meet_enemies(j: &mut Judge<'_>, here: OnMain<'_>) {
     for (marker, other) in j.state.ships_on(here.at) {
         j.cite(Clause::ShipLetters);
         ships.extend(is_hostile(j, here, marker, other).then_some(marker));
+        j.legal_by(|j| why_friendly(j, here, marker, other));
     }
     j.cite_if(fighting_fort(j, here).is_some(), Clause::FortNumbers);
     let fort = hostile_fort(j, here);
@@ -89,17 +90,37 @@ pub(super) fn meet_enemies(j: &mut Judge<'_>, here: OnMain<'_>) {
     }
 }
 
+/// 5.61: the battle is between the arriving ship and its enemies. Other ships there look on.
+pub(super) fn ship_in_battle(j: &mut Judge<'_>, here: OnMain<'_>, marker: Marker, other: &Ship) {
+    if here.ship.this_turn.battle && marker != here.marker && !is_hostile(j, here, marker, other) {
+        j.invalid_by(Fault::Onlooker { ship: marker }, |j| {
+            why_friendly(j, here, marker, other)
+        });
+    }
+}
+
+/// 5.61: so does a fort that is not hostile.
+pub(super) fn fort_in_battle(j: &mut Judge<'_>, here: OnMain<'_>, fort: Fort) {
+    let looks_on = here.ship.this_turn.battle && hostile_fort(j, here).is_none();
+    j.require(!looks_on, || Fault::FortNotInBattle { fort });
+}
+
 /// The sheet does not say whose ships are hostile.
-fn is_hostile(j: &mut Judge<'_>, here: OnMain<'_>, marker: Marker, other: &Ship) -> bool {
-    let own = other.player == here.ship.player;
-    let foreign = other.nation(marker) != here.ship.nation(here.marker);
-    let hostile = !own && (foreign || j.facts.given.hostility == Hostility::OtherPlayer);
-    j.legal_by(|_| match (own, foreign) {
-        (true, true) => Some(Basis::OwnShipsFriendly { ship: marker }),
-        (false, false) if !hostile => Some(Basis::CompatriotFriendly { ship: marker }),
-        _ => None,
-    });
-    hostile
+fn is_hostile(j: &Judge<'_>, here: OnMain<'_>, marker: Marker, other: &Ship) -> bool {
+    other.player != here.ship.player
+        && (is_foreign(here, marker, other) || j.facts.given.hostility == Hostility::OtherPlayer)
+}
+
+fn why_friendly(j: &Judge<'_>, here: OnMain<'_>, ship: Marker, other: &Ship) -> Option<Basis> {
+    if other.player == here.ship.player {
+        is_foreign(here, ship, other).then_some(Basis::OwnShipsFriendly { ship })
+    } else {
+        (!is_hostile(j, here, ship, other)).then_some(Basis::CompatriotFriendly { ship })
+    }
+}
+
+fn is_foreign(here: OnMain<'_>, marker: Marker, other: &Ship) -> bool {
+    other.nation(marker) != here.ship.nation(here.marker)
 }
 
 fn hostile_fort(j: &Judge<'_>, here: OnMain<'_>) -> Option<Fort> {

@@ -4,7 +4,8 @@ use super::findings::Report;
 use super::judge::Judge;
 use crate::sheet::figures::FULL_HAND;
 use crate::{
-    Basis, Card, Cards, Clause, Figure, Marker, Name, Player, RefillModifiers, Ship, Violation,
+    Basis, Card, Cards, Clause, Figure, Marker, Name, Need, Player, RefillModifiers, Ship,
+    Violation,
 };
 
 /// 5.86: Modifiers do not count towards the full hand.
@@ -87,6 +88,17 @@ pub(super) fn refill_is_a_right(j: &mut Judge<'_>, ship: &Ship) {
 pub(super) fn not_bound_to_leave(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
     if ship.this_turn.leaving {
         j.illegal_as_read(Violation::MustLeave { ship: marker }, Basis::RefillBinds);
+    }
+}
+
+/// 5.86: it goes before the turn passes. The sheet does not say what follows if it cannot.
+pub(super) fn has_left(j: &mut Judge<'_>, marker: Marker, ship: &Ship, cannot_go: bool) {
+    if cannot_go {
+        j.ask_by(Need::StillLeaving { ship: marker }, |_| {
+            Some(Basis::RefillBinds)
+        });
+    } else {
+        not_bound_to_leave(j, marker, ship);
     }
 }
 

@@ -65,6 +65,13 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Whether a rule would refuse, tried apart from this step's findings.
+    pub fn would_refuse(&self, rule: impl FnOnce(&mut Self)) -> bool {
+        let mut apart = Self::new(self.state, self.facts, self.readings, Depth::Verdict);
+        rule(&mut apart);
+        apart.is_refused()
+    }
+
     /// A breach that is one only on a reading of ours.
     pub fn illegal_as_read(&mut self, violation: Violation, reading: Basis) {
         self.illegal_by(violation, |_| Some(reading));

@@ -25,31 +25,52 @@ pub(super) fn usable(j: &mut Judge<'_>, ship: Marker, name: &Name, tile: &Tile) 
     }
 }
 
-/// 5.81: a ship sails neither on from a bad move, nor from an illegal tile.
+/// 5.81: a ship sails neither with a bad collection to its name, nor from an illegal tile.
 pub(super) fn sound_start(j: &mut Judge<'_>, here: OnMain<'_>) {
-    if !nothing_to_undo(j, here.marker, here.ship) || here.tile.state != TileState::Illegal {
-        return;
+    if let Some(used) = j.state.bad_tile_used(here.ship) {
+        undone_first(j, here.marker, used);
+    } else if here.tile.state == TileState::Illegal {
+        let breach = Violation::StartsOnIllegalTile {
+            ship: here.marker,
+            tile: here.at.clone(),
+        };
+        j.illegal_as_read(breach, Basis::StartIsUsed);
     }
-    let breach = Violation::StartsOnIllegalTile {
-        ship: here.marker,
-        tile: here.at.clone(),
-    };
-    j.illegal_as_read(breach, Basis::StartIsUsed);
 }
 
-/// 5.81: a use of a bad tile is taken back before play goes on. Says whether there is none.
-pub(super) fn nothing_to_undo(j: &mut Judge<'_>, marker: Marker, ship: &Ship) -> bool {
-    let used = j.state.bad_tile_used(ship);
-    if let Some(tile) = used {
-        j.illegal_as_read(
-            Violation::BadMoveStands {
-                ship: marker,
-                tile: tile.clone(),
-            },
-            Basis::UndoneFirst,
-        );
+/// 5.81: a ship does nothing where a bad move has put it.
+pub(super) fn no_bad_move(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    if let Some((_, used)) = j.state.bad_move(ship) {
+        undone_first(j, marker, used);
     }
-    used.is_none()
+}
+
+/// 5.81: the turn waits until each use of a bad tile is taken back. The sheet does not say what
+/// becomes of a ship that has nowhere to go back to.
+pub(super) fn nothing_to_undo(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
+    let Some(used) = j.state.bad_tile_used(ship) else {
+        return;
+    };
+    match lost_start(j.state, ship) {
+        Some((start, _)) => j.ask_by(
+            Need::WayBack {
+                ship: marker,
+                tile: start.clone(),
+            },
+            |_| Some(Basis::UndoneFirst),
+        ),
+        None => undone_first(j, marker, used),
+    }
+}
+
+fn undone_first(j: &mut Judge<'_>, ship: Marker, used: &Name) {
+    j.illegal_as_read(
+        Violation::BadMoveStands {
+            ship,
+            tile: used.clone(),
+        },
+        Basis::UndoneFirst,
+    );
 }
 
 /// 5.81: an illegally laid tile has no part in collecting treasure.
@@ -76,14 +97,7 @@ pub(super) fn unused_while_illegal(j: &mut Judge<'_>, name: &Name) {
 }
 
 /// 5.81: a bad move is taken back, to where it began.
-pub(super) fn go_back(j: &mut Judge<'_>, ship: Marker, record: &LastMove, used: &Name) {
-    if let Some((name, state)) = lost_start(j.state, record) {
-        j.illegal(Violation::Aground {
-            ship,
-            tile: name.clone(),
-            state,
-        });
-    }
+pub(super) fn go_back(j: &mut Judge<'_>, marker: Marker, record: &LastMove, used: &Name) {
     j.legal_by(|_| (record.from.as_ref() == Some(used)).then_some(Basis::StartIsUsed));
     j.legal_by(|_| {
         record
@@ -94,16 +108,29 @@ pub(super) fn go_back(j: &mut Judge<'_>, ship: Marker, record: &LastMove, used: 
             .then_some(Basis::WholeMove)
     });
     j.effect(|| Effect::MoveUndone {
-        ship,
+        ship: marker,
         used: used.clone(),
         tile: record.from.clone(),
         toc: record.from_toc,
     });
 }
 
-/// Where a move began, if no ship can be there any more.
-fn lost_start<'a>(state: &State, record: &'a LastMove) -> Option<(&'a Name, TileState)> {
-    let name = record.from.as_ref()?;
+/// 5.81: a move is not replayed from where no ship can be. It may still be forfeit, but the sheet
+/// does not say where that leaves the ship.
+pub(super) fn start_remains(j: &mut Judge<'_>, marker: Marker, ship: &Ship, replay: Option<bool>) {
+    let Some((name, state)) = lost_start(j.state, ship) else {
+        return;
+    };
+    let (ship, tile) = (marker, name.clone());
+    match replay {
+        Some(true) => j.illegal(Violation::Aground { ship, tile, state }),
+        _ => j.ask(Need::WayBack { ship, tile }),
+    }
+}
+
+/// Where a ship's latest move began, if no ship can be there any more.
+pub(super) fn lost_start<'a>(state: &State, ship: &'a Ship) -> Option<(&'a Name, TileState)> {
+    let name = ship.last_move.as_ref()?.from.as_ref()?;
     Some((name, state.tile(name)?.state)).filter(|(_, state)| !state.is_face_up())
 }
 

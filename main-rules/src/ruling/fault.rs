@@ -124,6 +124,10 @@ told! {
         /// A shore party set off in this round, and its player has yet to play in it.
         PartyBeforeTurn { ship: Marker as Ship, player: Name as Player, round: u32 }
             => "the party of ship {ship} cannot have set off in round {round}, in which {player} has yet to play";
+        /// A ship is sunk in a battle in which it is on neither side.
+        Onlooker { ship: Marker as Ship } => "ship {ship} is no enemy of the ship that arrived, and was not in its battle";
+        /// A fort falls in a battle in which it had no part.
+        FortNotInBattle { fort: Fort as Fort } => "fort {fort} had no part in this battle";
     }
 }
 

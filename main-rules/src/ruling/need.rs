@@ -42,6 +42,14 @@ needs! {
             short: u32,
         } [Clause::Cards] key("step.draws") example(functional_cards(*short))
             => "which kinds of card {player} draws, being {} short of {FULL_HAND}", count(*short, "Functional Card");
+        /// The referee's way out for a bad move whose start is gone.
+        WayBack { ship: Marker as Ship, tile: Name as Tile } [Clause::Tiles]
+            key("position.tiles.{}.state", tile.as_key()) example("explored")
+            => "where ship {ship} is to go back to, as its move began on {tile} and no tile lies face up there now; in play, `fill-blank` or `adjust` settles it";
+        /// The referee's way out for a ship that is bound to leave and cannot.
+        StillLeaving { ship: Marker as Ship } [Clause::Cards]
+            key("position.ships.{ship}.this-turn.leaving") example("false")
+            => "whether ship {ship} is still bound to leave, as the hand was made up for it and it cannot go; in play, `adjust` releases it";
     }
 }
 

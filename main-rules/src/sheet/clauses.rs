@@ -28,7 +28,7 @@ clauses! {
     }
     Arrival = "5.61", Rule, "arrival" {
         summary: "At Land Ho! the tile chosen is turned face up at once and the ship's turn ends, though it may load a chest found there. Landfall is made on an explored tile, and the ship explores nothing in that turn. Arriving where there is a hostile ship or fort starts a battle at once (5.83, 7.21).",
-        reading: "Land Ho! needs a face-down tile, and ends the turn of that ship only. Landfall is the ship's move for the turn. A player's own ships are never hostile to each other. No ship acts, and the turn does not pass, until the battle has a result. The chest is granted at Land Ho! alone, so at Landfall the base rule is asked for.",
+        reading: "Land Ho! needs a face-down tile. Landfall is the ship's move for the turn. A player's own ships are never hostile to each other. No other ship acts until the battle has a result. The chest is granted at Land Ho! alone, so at Landfall the base rule is asked for.",
         given: "What the tile shows, and the battle's result. `given.hostility`, where compatriots fight each other. `given.chest-at-landfall` and `given.land-ho-again`, when those cases arise.",
     }
     ShipAhoy = "5.62", Rule, "ship ahoy" {
@@ -38,7 +38,7 @@ clauses! {
     }
     Tiles = "5.81", Rule, "tiles" {
         summary: "A gap where no tile would fit is out of use until it is filled. Ships neither enter nor cross gaps or unexplored tiles. An illegally laid tile (1.2) serves for neither moving nor collecting treasure. The mover answers for every tile used: a move that overlooked this is replayed if it can be, and lost if not.",
-        reading: "An illegal tile stays on the table, and cannot be the start of a move either, until it is corrected. All of a ship's movement in one turn is one move. Undoing it takes back the chests loaded and the party sent since, and leaves other ships' moves standing. Any legal move may replace it, and stands for the turn of the bad one.",
+        reading: "An illegal tile stays on the table, and cannot be the start of a move either, until it is corrected. Once a move is known to be bad, the ship does nothing and the turn does not pass until it is undone, even if the tile is to be corrected. All of a ship's movement in one turn is one move. Undoing it takes back the chests loaded and the party sent since, and leaves other ships' moves standing. Any legal move may replace it, and stands for the turn of the bad one. A collection that used an illegal tile is void.",
         given: "Which tiles are laid illegally, and whether a replay is possible. `given.neighbours`, if routes are to be checked for gaps.",
     }
     Carrying = "5.84/carry", Rule, "treasure" {
@@ -54,17 +54,17 @@ clauses! {
     }
     Route = "5.86/route", Rule, "leaving" {
         summary: "A ship leaves the Main, as it arrives, by a tile of the original edge and not one that a gap has since laid open. Once there, it may go to Homeward Bound on the TOC in its player's next turn.",
-        reading: "Where the sheet first sends the ship to a tile on the Main, an edge tile is meant. The original edge is the ring of places at setup, so a tile that fills a gap in it counts. A ship that began the turn on the edge, and has kept to it, may leave in that turn, unannounced.",
-        given: "`original-edge`, for each tile by which a ship arrives or leaves.",
+        reading: "A ship that began the turn on the edge may move along it and still leave in that turn.",
+        given: "`original-edge`, for each tile by which a ship arrives or leaves. It belongs to the place, so a tile that fills a gap in the edge keeps it.",
     }
     Cards = "5.86/cards", Rule, "leaving" {
         summary: "In Part One of the turn in which a ship is to leave the Main, its player makes the hand up to three Functional Cards (5.3), Modifiers not counted. Showing the backs of the cards proves how many are Modifiers.",
-        reading: "The refill is a right, used once in a turn however many ships leave, and it binds the ship to leave in that turn. Part One is over once a ship of that player has moved. Nobody is made to show their cards.",
+        reading: "The refill is a right, used once in a turn however many ships leave, and it binds the ship to leave in that turn. Part One is over once a ship of that player has moved.",
         given: "The kind of each card drawn.",
     }
     Interest = "5.91", Rule, "money" {
-        summary: "Interest is capped at two silver pieces for each player in each turn.",
-        reading: "All payments count together, from the start of that player's turn to the start of their next. The excess is lost, and other income is not touched.",
+        summary: "All the interest that a player earns in a turn is capped at two silver pieces.",
+        reading: "The turn runs from the start of that player's to the start of their next.",
         given: "The interest that the base rules would pay.",
     }
 }

@@ -89,10 +89,15 @@ impl State {
             Effect::MoveUndone {
                 ship, tile, toc, ..
             } => {
+                let start = tile.as_ref().and_then(|name| self.tile(name));
+                let on_edge = start.is_some_and(|tile| tile.original_edge == Some(true));
                 let ship = self.ship_mut(*ship)?;
                 (ship.tile, ship.toc, ship.last_move) = (tile.clone(), *toc, None);
+                let ThisTurn { moved, leaving, .. } = ship.this_turn;
                 ship.this_turn = ThisTurn {
-                    moved: ship.this_turn.moved,
+                    moved,
+                    // A refill made before the move stands, and so does the departure that it was for.
+                    leaving: leaving && moved && on_edge,
                     ..ThisTurn::default()
                 };
             }
@@ -113,6 +118,7 @@ impl State {
                 // A move lost from an earlier turn does not cost the ship this turn's as well.
                 let turn = &mut self.ship_mut(*ship)?.this_turn;
                 turn.redo = turn.moved.then_some(Redo::Forfeit);
+                turn.leaving &= !turn.moved;
             }
             Effect::TreasureLoaded { ship, tile } => {
                 self.tile_mut(tile)?.treasure = false;

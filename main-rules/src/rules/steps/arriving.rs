@@ -11,7 +11,9 @@ use crate::{Arrival, Clause, Effect, Face, Fault, FortFate, Marker, Name, Need, 
 pub(crate) fn land_ho(j: &mut Judge<'_>, marker: Marker, at: &Name, reveals: Face) -> Option<()> {
     let (ship, tile) = approach(j, marker, at, Arrival::LandHo)?;
     arrival::land_ho_face_down(j, at, tile);
-    match &laying::turn_up(j, at, tile, reveals) {
+    let turned_up = laying::turn_up(j, at, tile, reveals);
+    let ship = ship?;
+    match &turned_up {
         Some(tile) => arrive(
             j,
             OnMain {
@@ -34,6 +36,7 @@ pub(crate) fn land_ho(j: &mut Judge<'_>, marker: Marker, at: &Name, reveals: Fac
 pub(crate) fn landfall(j: &mut Judge<'_>, marker: Marker, at: &Name) -> Option<()> {
     let (ship, tile) = approach(j, marker, at, Arrival::Landfall)?;
     arrival::landfall_face_up(j, at, tile);
+    let ship = ship?;
     arrive(
         j,
         OnMain {
@@ -48,22 +51,26 @@ pub(crate) fn landfall(j: &mut Judge<'_>, marker: Marker, at: &Name) -> Option<(
     Some(())
 }
 
-/// Either arrival starts from its place on the TOC, and ends on the original edge.
+/// Either arrival starts from its place on the TOC, and ends on the original edge. The tile is
+/// judged even if there is no such ship.
 fn approach<'a>(
     j: &mut Judge<'a>,
     marker: Marker,
     name: &Name,
     by: Arrival,
-) -> Option<(&'a Ship, &'a Tile)> {
-    let (ship, tile) = j.ship(marker).zip(j.tile(name))?;
+) -> Option<(Option<&'a Ship>, &'a Tile)> {
+    let ship = j.ship(marker);
+    let tile = j.tile(name)?;
     j.cite(Clause::Arrival);
-    j.require(ship.toc == Some(by.toc()), || Fault::NotArriving {
-        ship: marker,
-        by,
-    });
-    j.in_turn(marker, ship);
-    freedom::to_act(j, marker, ship);
-    tiles::not_forfeit(j, marker, ship);
+    if let Some(ship) = ship {
+        j.require(ship.toc == Some(by.toc()), || Fault::NotArriving {
+            ship: marker,
+            by,
+        });
+        j.in_turn(marker, ship);
+        freedom::to_act(j, marker, ship);
+        tiles::not_forfeit(j, marker, ship);
+    }
     tiles::usable(j, marker, name, tile);
     route::on_original_edge(j, marker, name, tile);
     Some((ship, tile))
@@ -93,6 +100,10 @@ pub(crate) fn battle_result(
         ship: marker,
     });
     j.cite(Clause::Arrival);
+    // Undoing a bad arrival calls its battle off. Where that cannot be done, the battle must still end.
+    if tiles::lost_start(j.state, here.ship).is_none() {
+        tiles::no_bad_move(j, marker, here.ship);
+    }
     j.effect(|| Effect::BattleOver { ship: marker });
     let mut gone = Vec::new();
     for &loser in sunk {
@@ -100,6 +111,7 @@ pub(crate) fn battle_result(
         if ship.tile.as_ref() != Some(here.at) || gone.contains(&loser) {
             j.invalid(Fault::NotInBattle { ship: loser });
         } else {
+            arrival::ship_in_battle(j, here, loser, ship);
             gone.push(loser);
             j.effect(|| Effect::Sunk { ship: loser });
         }
@@ -110,6 +122,7 @@ pub(crate) fn battle_result(
 fn fort_falls(j: &mut Judge<'_>, here: OnMain<'_>, fate: FortFate) -> Option<()> {
     let tile = here.at.clone();
     let fort = j.found(here.tile.fort, || Fault::NoFort { tile: tile.clone() })?;
+    arrival::fort_in_battle(j, here, fort);
     let nation = here.ship.nation(here.marker)?;
     j.effect(|| match fate {
         FortFate::Destroyed => Effect::FortDestroyed { fort, tile },

@@ -28,11 +28,14 @@ pub(crate) fn settle(j: &mut Judge<'_>, step: Challenge) -> Option<()> {
     j.require(challenger != challenged, || Fault::SameShip {
         ship: challenger,
     });
-    let (ship, _) = j.ship(challenger).zip(j.ship(challenged))?;
-    freedom::to_act(j, challenger, ship);
+    let ship = j.ship(challenger);
+    j.ship(challenged);
+    if let Some(ship) = ship {
+        freedom::to_act(j, challenger, ship);
+    }
     j.cite(Clause::ShipAhoy);
     let taken = damage_taken(j, step);
-    if taken > 0 {
+    if let Some(ship) = ship.filter(|_| taken > 0) {
         j.add(Figure::Damage, ship.damage, taken);
         j.effect(|| Effect::Damaged {
             ship: challenger,

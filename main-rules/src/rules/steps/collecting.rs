@@ -18,6 +18,7 @@ pub(crate) fn load(j: &mut Judge<'_>, marker: Marker, owner: Option<&Name>) -> O
     // 5.61 lets a ship load though its turn is over, and perhaps before its own battle.
     arrival::no_other_battle(j, marker);
     arrival::chest_on_arrival(j, here);
+    tiles::no_bad_move(j, marker, here.ship);
     take_chest(j, here, here.at, here.tile);
     Some(())
 }
@@ -46,21 +47,23 @@ pub(crate) fn carry(
 }
 
 pub(crate) fn send_party(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Option<()> {
-    let (here, tile) = j.on_main(marker).zip(j.tile(name))?;
+    let here = j.on_main(marker);
+    let tile = j.tile(name)?;
+    shore_party::tile_laid(j, marker, name, tile);
+    tiles::collects_by(j, marker, name, tile);
+    shore_party::no_rival_party(j, name);
+    let here = here?;
     j.require(here.ship.party.is_none(), || Fault::PartyAway {
         ship: marker,
     });
     j.next_to(here.at, name);
     j.in_turn(marker, here.ship);
-    freedom::to_act(j, marker, here.ship);
-    cards::not_bound_to_leave(j, marker, here.ship);
     if tile.state == TileState::Explored {
         has_treasure(j, name, tile);
     }
-    shore_party::tile_laid(j, marker, name, tile);
-    tiles::collects_by(j, marker, name, tile);
+    freedom::to_act(j, marker, here.ship);
+    cards::not_bound_to_leave(j, marker, here.ship);
     tiles::collects_by(j, marker, here.at, here.tile);
-    shore_party::no_rival_party(j, name);
     let player = &here.ship.player;
     let back = shore_party::round_back(j.readings, j.state.latest_round_of(player)?);
     j.effect(|| Effect::PartySent {

@@ -9,6 +9,7 @@ pub(super) fn to_act(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
     arrival::turn_not_over(j, marker, ship);
     arrival::battle_over(j, marker, ship);
     arrival::no_other_battle(j, marker);
+    tiles::no_bad_move(j, marker, ship);
 }
 
 /// For any sailing from a tile, whether across the Main or away from it.

@@ -8,14 +8,14 @@ use crate::{Clause, Effect, Face, Fault, Fort, Marker, Name, Tile, TileState};
 
 /// Exploring is a base rule (5.8).
 pub(crate) fn explore(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: Face) -> Option<()> {
-    let (here, tile) = j
-        .on_main(marker)
-        .zip(lying(j, name, TileState::Unexplored))?;
+    let here = j.on_main(marker);
+    let tile = lying(j, name, TileState::Unexplored)?;
+    turn_up(j, name, tile, reveals);
+    let here = here?;
     j.in_turn(marker, here.ship);
     j.next_to(here.at, name);
     freedom::to_act(j, marker, here.ship);
     arrival::no_exploring_after_landfall(j, marker, here.ship);
-    turn_up(j, name, tile, reveals);
     Some(())
 }
 

@@ -47,6 +47,7 @@ pub(crate) fn undo(j: &mut Judge<'_>, marker: Marker, replay: Option<bool>) -> O
     })?;
     match j.state.bad_move(ship) {
         Some((record, used)) => {
+            tiles::start_remains(j, marker, ship, replay);
             tiles::go_back(j, marker, record, used);
             tiles::give_back(j, marker, ship, Some(record));
             tiles::replay_or_forfeit(j, marker, ship, replay);

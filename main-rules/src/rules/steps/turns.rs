@@ -1,17 +1,27 @@
 //! `end-turn`.
 
+use super::leaving;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::rules::{arrival, cards, tiles};
 use crate::{Effect, Fault, Figure};
 
-/// The turn passes once no battle, replay or departure is owed.
+/// The turn passes once no battle, undoing, replay or departure is owed.
 pub(crate) fn end(j: &mut Judge<'_>) -> Option<()> {
     let state = j.state;
     for (marker, ship) in state.ships() {
         arrival::battle_over(j, marker, ship);
         tiles::no_replay_owed(j, marker, ship);
-        cards::not_bound_to_leave(j, marker, ship);
+        tiles::nothing_to_undo(j, marker, ship);
+    }
+    for (marker, ship) in state.ships().filter(|(_, ship)| ship.this_turn.leaving) {
+        let cannot_go = j.would_refuse(|j| {
+            _ = j
+                .on_main(marker)
+                .map(|here| leaving::leaves_this_turn(j, here))
+        });
+        // Whatever else holds up the turn may be what keeps the ship, so that comes first.
+        cards::has_left(j, marker, ship, cannot_go && !j.is_refused());
     }
     let seats = state.seats.names();
     let (player, round) = match seats.get(state.turn + 1) {

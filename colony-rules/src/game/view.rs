@@ -1,6 +1,6 @@
 //! A game as one nation may know it.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 use serde::Serialize;
@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::Game;
 use crate::model::nations;
 use crate::{
-    Act, Clock, Fort, LandUnit, Money, Name, Nation, Order, Pair, Port, Position, Ship, Standing,
-    Territory, Turn, Year,
+    Act, Action, Clock, Effect, Fort, LandUnit, Money, Name, Nation, Order, Outcome, Pair, Port,
+    Position, Ship, Standing, Territory, Turn, Year,
 };
 
 /// What one nation may know: the public part of the position, and its own secrets.
@@ -113,6 +113,30 @@ impl Game {
             forts: own.then(|| those(&position.forts, |fort| fort.nation == nation)),
             ports: own.then(|| those(&position.ports, |port| port.nation == nation)),
             territories: own.then(|| those(&position.territories, |held| held.nation == nation)),
+        }
+    }
+}
+
+impl Outcome {
+    /// What a nation may be told of the step `action`, of which this is the outcome: the effects
+    /// that it may know, and no clause that would give away another.
+    #[must_use]
+    pub fn known_to(&self, viewer: Nation, action: &Action) -> Self {
+        let (effects, hidden): (Vec<_>, Vec<_>) = self
+            .effects()
+            .partition(|effect| effect.is_known_to(viewer));
+        let [shown, hidden] = [&effects, &hidden].map(|effects| {
+            effects
+                .iter()
+                .filter_map(Effect::telltale)
+                .collect::<BTreeSet<_>>()
+        });
+        let is_told = |clause: &_| {
+            action.is_known_to(viewer) && (shown.contains(clause) || !hidden.contains(clause))
+        };
+        Self {
+            cites: self.cites().filter(is_told).collect(),
+            effects,
         }
     }
 }

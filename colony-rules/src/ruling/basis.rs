@@ -229,18 +229,3 @@ bases! {
             => "we take a dash to forbid a blockade away from a port, not to mean that the fleets pass";
     }
 }
-
-impl Basis {
-    /// Whether a nation that is told of the step may be told of this. The close of a turn is
-    /// public, but what arrives with it is not.
-    pub fn is_known_to(&self, viewer: Nation) -> bool {
-        match *self {
-            Self::PaidForArrives { nation, .. }
-            | Self::RepairFirst { nation, .. }
-            | Self::Modernised { nation, .. }
-            | Self::WorkLost { nation }
-            | Self::PaidFromCollected { payer: nation } => nation == viewer,
-            _ => true,
-        }
-    }
-}

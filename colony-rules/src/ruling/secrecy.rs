@@ -1,6 +1,7 @@
-//! Which nations may be told of an effect.
+//! Which nations may be told of a step. No match has a wildcard, so a new variant must be placed.
 
-use crate::{Effect, Fort, Nation, Port, Ship, Territory};
+use crate::charts;
+use crate::{Action, Basis, Claim, Clause, Effect, Fort, Nation, Port, Ship, Territory};
 
 impl Effect {
     /// The nation whose treasury, builds or forces this effect shows, and any that a piece came from.
@@ -40,8 +41,52 @@ impl Effect {
                 from,
                 ..
             } => [Some(nation), from],
-            Self::Tribute { payer, payee, .. } => [Some(payer), Some(payee)],
-            _ => [None, None],
+            Self::Tribute { payer, payee, .. } | Self::TributeMissed { payer, payee, .. } => {
+                [Some(payer), Some(payee)]
+            }
+            Self::Chips { .. }
+            | Self::BelowFloor { .. }
+            | Self::Gp { .. }
+            | Self::WarDeclared { .. }
+            | Self::AllianceFormed { .. }
+            | Self::AllianceBroken { .. }
+            | Self::PactSigned { .. }
+            | Self::PactBroken { .. }
+            | Self::PeaceMade { .. }
+            | Self::Surrendered { .. }
+            | Self::Repeated { .. }
+            | Self::Undone { .. }
+            | Self::ClockSet { .. }
+            | Self::ClockEnded { .. }
+            | Self::Spaces { .. }
+            | Self::TerritoryTaken { .. }
+            | Self::HandedOver { .. }
+            | Self::Scuttled { .. }
+            | Self::Intercepted { .. }
+            | Self::NotIntercepted { .. }
+            | Self::Missed { .. }
+            | Self::FatalHit { .. }
+            | Self::Hit { .. }
+            | Self::SolidHit { .. }
+            | Self::Damaged { .. }
+            | Self::Crippled { .. }
+            | Self::Sunk { .. }
+            | Self::Destroyed { .. }
+            | Self::Quality { .. }
+            | Self::Modifier { .. }
+            | Self::ModifierTotals { .. }
+            | Self::Points { .. }
+            | Self::Victor { .. }
+            | Self::NoLongerVictor { .. }
+            | Self::GameEnded { .. }
+            | Self::GameResumed
+            | Self::TurnBegan { .. }
+            | Self::Adjusted { .. }
+            | Self::CalendarSet { .. }
+            | Self::WarSet { .. }
+            | Self::AllianceSet { .. }
+            | Self::ActsForgotten { .. }
+            | Self::LevelsSet { .. } => [None, None],
         };
         nations.into_iter().flatten()
     }
@@ -49,13 +94,21 @@ impl Effect {
     /// Whether a nation may be told of this without learning another's treasury or builds.
     /// A tribute is told to its payer and its payee, and a piece that changes hands to both owners.
     pub fn is_known_to(&self, viewer: Nation) -> bool {
-        match self {
-            Self::Adjusted { private, .. } => private.iter().all(|&nation| nation == viewer),
-            _ => {
-                self.private_to().next().is_none()
-                    || self.private_to().any(|nation| nation == viewer)
-            }
+        if let Self::Adjusted { private, .. } = self {
+            return private.iter().all(|&nation| nation == viewer);
         }
+        self.private_to().next().is_none() || self.private_to().any(|nation| nation == viewer)
+    }
+
+    /// The clause that the end of a turn cites for this effect alone, and which would give it away.
+    pub(crate) fn telltale(&self) -> Option<Clause> {
+        if let Self::Delivered { order, .. } | Self::OrderLost { order, .. } = self {
+            return Some(charts::expense(order.item).clause);
+        }
+        if let Self::ClockEnded { clock } = self {
+            return Some(clock.key().clause());
+        }
+        matches!(self, Self::TributeMissed { .. }).then_some(Clause::TermB)
     }
 
     /// The effect that heads an adjustment made of these effects.
@@ -70,5 +123,139 @@ impl Effect {
             reason: reason.into(),
             private: crate::model::nations().filter(touched).collect(),
         }
+    }
+}
+
+impl Basis {
+    /// Whether a nation that is told of the step may be told of this. The close of a turn is
+    /// public, but what arrives with it is not.
+    pub fn is_known_to(&self, viewer: Nation) -> bool {
+        match *self {
+            Self::PaidForArrives { nation, .. }
+            | Self::RepairFirst { nation, .. }
+            | Self::Modernised { nation, .. }
+            | Self::WorkLost { nation }
+            | Self::PaidFromCollected { payer: nation } => nation == viewer,
+            Self::EachDeclarationPaid { .. }
+            | Self::BothDeclarersPay { .. }
+            | Self::BothAlliesEarn
+            | Self::EnteredAgain { .. }
+            | Self::WarBreaksAlliance
+            | Self::BothLeaversPay { .. }
+            | Self::BarBindsPairAlone { .. }
+            | Self::BarBindsAtOnce
+            | Self::AidPleadedLate { .. }
+            | Self::PactBindsAtOnce
+            | Self::PactReplaced
+            | Self::PactCancelled
+            | Self::OnlyWarBreaksPact { .. }
+            | Self::OneSurrender { .. }
+            | Self::EachVictorEarns { .. }
+            | Self::Uncivilized { .. }
+            | Self::Unheld { .. }
+            | Self::Held { .. }
+            | Self::WholeSide { .. }
+            | Self::NativesCount { .. }
+            | Self::OneNationCredited { .. }
+            | Self::GpNotNetted { .. }
+            | Self::HostAnswers { .. }
+            | Self::BelligerentToHost { .. }
+            | Self::AllyOfThisTurn { .. }
+            | Self::VictorNames { .. }
+            | Self::FullNumber { .. }
+            | Self::AllThatThereIs { .. }
+            | Self::KeepsDamage { .. }
+            | Self::TributeIsNotIncome { .. }
+            | Self::SharesOfOneSum
+            | Self::TributeReplaced
+            | Self::OutsideBan { .. }
+            | Self::BansRunTogether { .. }
+            | Self::AlreadyInPort
+            | Self::SameTerm { .. }
+            | Self::LatePick { .. }
+            | Self::PeaceBindsAtOnce
+            | Self::LastBattles { .. }
+            | Self::OthersAreFree { .. }
+            | Self::NoPeaceEnforced
+            | Self::OrdersCount { .. }
+            | Self::UpgradeStays { .. }
+            | Self::YearOfOrder { .. }
+            | Self::NewFortIsModern
+            | Self::PortNotEnlarged
+            | Self::PortDestroyed
+            | Self::MoneyInHand { .. }
+            | Self::NoSpaces { .. }
+            | Self::NoAllowance { .. }
+            | Self::ColonialsNotNational
+            | Self::BonusBuildsPaid
+            | Self::BonusLiftsNoCap
+            | Self::SeveralVictors
+            | Self::VictoryLapses { .. }
+            | Self::ShotsAtOnce { .. }
+            | Self::EraByType { .. }
+            | Self::LastChSinks { .. }
+            | Self::CrippleSetsPace { .. }
+            | Self::EveryZoneCounts { .. }
+            | Self::NotBeforeEarliestYear
+            | Self::IncomeOnceATurn
+            | Self::EachBrigadeAdds
+            | Self::CeilingIsArtillerys
+            | Self::MountedAddsOnce
+            | Self::BlockadeOnlyAtPort => true,
+        }
+    }
+}
+
+impl Action {
+    /// Whether a nation may read this order, once it has been found legal. Of any other, it is told
+    /// only the effects that it may know.
+    pub fn is_known_to(&self, viewer: Nation) -> bool {
+        match self {
+            Self::CollectIncome { nation, .. }
+            | Self::Build { nation, .. }
+            | Self::JoinFleet { nation, .. }
+            | Self::LeaveFleet { nation, .. }
+            | Self::MoveFleet { nation, .. }
+            | Self::LoseUnits { nation, .. } => *nation == viewer,
+            Self::Adjust {
+                nation,
+                remove,
+                set,
+                ..
+            } => *nation == Some(viewer) && remove.is_none() && set.is_none(),
+            Self::DeclareWar { .. }
+            | Self::FormAlliance { .. }
+            | Self::BreakAlliance { .. }
+            | Self::SignPact { .. }
+            | Self::CancelPact { .. }
+            | Self::NegotiatePeace { .. }
+            | Self::Surrender { .. }
+            | Self::CaptureTerritory { .. }
+            | Self::LandBattle { .. }
+            | Self::NavalBattle { .. }
+            | Self::Sink { .. }
+            | Self::DestroyFort { .. }
+            | Self::DefendFort { .. }
+            | Self::DamagePort { .. }
+            | Self::ViolateClaim { .. }
+            | Self::DefendAgainstNonBelligerent { .. }
+            | Self::HostAllyAttack { .. }
+            | Self::Intern { .. }
+            | Self::Intercept { .. }
+            | Self::Fire { .. }
+            | Self::Volley { .. }
+            | Self::LandModifiers { .. }
+            | Self::Score { .. }
+            | Self::EndTurn { .. } => true,
+        }
+    }
+
+    /// Whether a nation may be told why this order of its own was refused. A victor's claim may be
+    /// refused for what the loser has, or lacks.
+    pub fn is_refusal_known_to(&self, viewer: Nation) -> bool {
+        let names_nothing = |claim: &Claim| {
+            claim.ships.is_empty() && claim.units.is_empty() && claim.territories.is_empty()
+        };
+        !matches!(self, Self::Surrender { by, to, .. } if *by != viewer && !to.iter().all(names_nothing))
     }
 }

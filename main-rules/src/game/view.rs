@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::Game;
 use crate::{
-    Action, Arrival, Cards, Chest, Face, LastMove, Marker, Name, Nation, Party, Player, Redo,
-    Refusal, Ship, Tile, TileState, Toc,
+    Action, Arrival, Cards, Chest, Clause, Duty, Effect, Face, LastMove, Marker, Name, Nation,
+    Outcome, Party, Player, Redo, Refusal, Ship, Tile, TileState, Toc,
 };
 
 impl Game {
@@ -26,6 +26,13 @@ impl Game {
         let tiles = self
             .tiles()
             .map(|(name, tile)| (name.clone(), TileView::new(tile)));
+        let is_known = |duty: &Duty| match duty {
+            Duty::Leave { ship, .. } => self.ship(*ship).is_some_and(|ship| ship.player == *player),
+            Duty::Battle { .. }
+            | Duty::BadMove { .. }
+            | Duty::Replay { .. }
+            | Duty::Party { .. } => true,
+        };
         View {
             seats: self.seats().to_vec(),
             round: self.round(),
@@ -33,6 +40,7 @@ impl Game {
             players: seated.collect(),
             ships: ships.collect(),
             tiles: tiles.collect(),
+            duties: self.duties().into_iter().filter(is_known).collect(),
         }
     }
 
@@ -50,6 +58,32 @@ impl Game {
             state: self.state.without_faces(),
         };
         unseen.check(action).map(drop)
+    }
+}
+
+impl Outcome {
+    /// What a player may be told of the step `action`, of which this is the outcome: the effects
+    /// that they may know, and no clause that would give away another.
+    #[must_use]
+    pub fn known_to(&self, viewer: &Name, action: &Action) -> Self {
+        let is_own_refill =
+            |effect: Effect| matches!(effect, Effect::Refilled { player, .. } if player == *viewer);
+        if self.effects().any(is_own_refill) {
+            return self.clone();
+        }
+        let is_open = action.is_known_to(viewer);
+        let known = |effect: Effect| match is_open && matches!(effect, Effect::Adjusted { .. }) {
+            true => Some(effect),
+            false => effect.known_part(viewer),
+        };
+        // Any other step cites the clause on cards only if the hand was made up.
+        let is_told = |clause: &Clause| {
+            is_open && (*clause != Clause::Cards || matches!(action, Action::ShowBacks { .. }))
+        };
+        Self {
+            effects: self.effects().filter_map(known).collect(),
+            cites: self.cites().filter(is_told).collect(),
+        }
     }
 }
 
@@ -71,6 +105,8 @@ pub struct View {
     pub ships: BTreeMap<Marker, ShipView>,
     /// The places of the Main.
     pub tiles: BTreeMap<Name, TileView>,
+    /// What must still be done, and the shore parties that are away.
+    pub duties: Vec<Duty>,
 }
 
 /// A [`Player`], whose purse and hand are known only to themselves.

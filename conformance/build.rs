@@ -1,8 +1,11 @@
-//! Embeds every file under `scenarios/`, so that adding a scenario is adding one file.
+//! Embeds every file under `scenarios/`, with an index, so that adding a scenario is adding one file.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, error, fs};
+
+use toml::{Table, Value};
 
 fn files(folder: &Path, found: &mut Vec<PathBuf>) -> std::io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -11,12 +14,52 @@ fn files(folder: &Path, found: &mut Vec<PathBuf>) -> std::io::Result<()> {
             files(&path, found)?;
         } else if path
             .extension()
-            .is_some_and(|extension| extension == "toml" || extension == "json")
+            .is_some_and(|extension| extension == "toml")
         {
             found.push(path);
         }
     }
     Ok(())
+}
+
+/// The words under these keys of these tables, each once.
+fn words<'a>(tables: impl IntoIterator<Item = &'a Table>, keys: &[&str]) -> Vec<&'a str> {
+    let values = tables
+        .into_iter()
+        .flat_map(|table| keys.iter().filter_map(|key| table.get(*key)));
+    let items = values.flat_map(|value| {
+        value
+            .as_array()
+            .map_or(std::slice::from_ref(value), Vec::as_slice)
+    });
+    Vec::from_iter(items.filter_map(Value::as_str).collect::<BTreeSet<_>>())
+}
+
+/// The fields of a `Scenario` that index it. A file that cannot be read is left for the tests to report.
+fn index(text: &str) -> String {
+    let case: Table = text.parse().unwrap_or_default();
+    let steps = case
+        .get("step")
+        .and_then(Value::as_array)
+        .into_iter()
+        .flatten();
+    let steps: Vec<_> = steps.filter_map(Value::as_table).collect();
+    let each = || steps.iter().copied();
+    let legal = each().filter(|step| {
+        words([*step], &["expect"])
+            .iter()
+            .all(|verdict| *verdict == "legal")
+    });
+    format!(
+        "title: {:?}, steps: {}, cites: &{:?}, worked: &{:?}, turns_on: &{:?}, verbs: &{:?}, legal_verbs: &{:?}",
+        words([&case], &["title"]).concat(),
+        steps.len(),
+        words(each().chain([&case]), &["cites", "breaks"]),
+        words([&case], &["worked"]),
+        words(each(), &["turns-on"]),
+        words(each(), &["do"]),
+        words(legal, &["do"]),
+    )
 }
 
 fn main() -> Result<(), Box<dyn error::Error>> {
@@ -31,9 +74,10 @@ fn main() -> Result<(), Box<dyn error::Error>> {
             .to_string_lossy()
             .replace('\\', "/");
         let file = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/scenarios/\", {name:?})");
+        let index = index(&fs::read_to_string(&path)?);
         writeln!(
             table,
-            "Scenario {{ path: {name:?}, bytes: include_bytes!({file}) }},"
+            "Scenario {{ path: {name:?}, {index}, bytes: include_bytes!({file}) }},"
         )?;
     }
     fs::write(

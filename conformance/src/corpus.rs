@@ -1,20 +1,35 @@
 //! The built-in scenarios.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::case::Case;
 use crate::case::expect;
 use crate::games::GameId;
 use crate::input::{Error, Problem, Source};
-use crate::render::and_list;
 
-/// One file of the corpus.
+/// One file of the corpus, with what `build.rs` found in it, so that a search need parse none.
 #[derive(Clone, Copy, Debug)]
 pub struct Scenario {
     /// Its path under `scenarios/`, which starts with its game.
     pub path: &'static str,
+    /// Its title.
+    pub title: &'static str,
+    /// The number of its steps.
+    pub steps: usize,
+    /// The clauses that it expects to be cited or broken, as it writes them.
+    pub cites: &'static [&'static str],
+    /// The clauses whose worked dispute it is.
+    pub worked: &'static [&'static str],
+    /// The switches that it expects to turn on.
+    pub turns_on: &'static [&'static str],
+    /// The verbs of its steps.
+    pub verbs: &'static [&'static str],
+    /// The verbs of the steps that it does not expect to be refused.
+    pub legal_verbs: &'static [&'static str],
     bytes: &'static [u8],
 }
 
@@ -58,17 +73,24 @@ pub struct Worked {
     pub other_parts: Vec<&'static str>,
 }
 
-impl Worked {
-    /// A sentence that names the other parts, if there are any.
-    pub fn see_also(&self) -> Option<String> {
-        (!self.other_parts.is_empty()).then(|| {
-            format!(
-                "This is {}. The same number also has {}.",
-                self.clause,
-                and_list(&self.other_parts)
-            )
+/// A test of whether any of some citations matches a clause: its own id, its number, or an old number.
+pub fn citing(game: GameId, clause: &str) -> impl Fn(&[&str]) -> bool + use<> {
+    static CITED: LazyLock<[BTreeMap<&str, Vec<&str>>; 3]> = LazyLock::new(|| {
+        GameId::ALL.map(|game| {
+            let ids: BTreeSet<_> = of(game)
+                .flat_map(|scenario| scenario.cites.iter().chain(scenario.worked))
+                .collect();
+            ids.into_iter()
+                .map(|id| (*id, game.catalogue().cited(id).unwrap_or_default()))
+                .collect()
         })
-    }
+    });
+    let cited = CITED.get(game as usize).into_iter().flatten();
+    let ids: Vec<_> = cited
+        .filter(|(_, clauses)| clauses.contains(&clause))
+        .map(|(id, _)| *id)
+        .collect();
+    move |citations| citations.iter().any(|id| ids.contains(id))
 }
 
 /// The worked dispute of a clause, or of the first of its parts that has one.
@@ -80,22 +102,17 @@ pub fn worked(game: GameId, id: &str) -> Result<Worked, Error> {
             .cited(&word.text)
             .is_ok_and(|ids| ids.contains(&clause))
     };
-    // Most files are no clause's worked dispute, and need not be parsed.
-    let marked =
-        of(game).filter(|scenario| scenario.bytes.windows(6).any(|word| word == b"worked"));
-    let cases: Vec<_> = marked.map(Scenario::case).collect::<Result<_, _>>()?;
     for &clause in &clauses {
-        if let Some(case) = cases
-            .iter()
-            .find(|case| case.worked.iter().any(|word| names(word, clause)))
-        {
+        let citing = citing(game, clause);
+        if let Some(scenario) = of(game).find(|scenario| citing(scenario.worked)) {
+            let case = scenario.case()?;
             let last = case
                 .steps
                 .iter()
                 .rposition(|step| step.expected.clauses().any(|word| names(word, clause)));
             return Ok(Worked {
                 clause,
-                case: case.clone(),
+                case,
                 steps: last.map_or(0, |index| index + 1),
                 other_parts: clauses
                     .iter()
@@ -113,7 +130,7 @@ pub fn worked(game: GameId, id: &str) -> Result<Worked, Error> {
 }
 
 /// How well the corpus exercises one clause.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Coverage {
     /// The game.
     pub game: GameId,

@@ -5,7 +5,10 @@
 //! game program links `armada-rules`, `colony-rules` or `main-rules` instead.
 
 #[doc(hidden)]
+pub mod api;
+#[doc(hidden)]
 pub mod case;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -16,9 +19,12 @@ pub mod games;
 pub mod input;
 #[doc(hidden)]
 pub mod protocol;
-mod record;
+#[doc(hidden)]
+pub mod record;
 #[doc(hidden)]
 pub mod render;
+#[doc(hidden)]
+pub mod text;
 
 #[doc(hidden)]
 pub use {

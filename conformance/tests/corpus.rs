@@ -7,17 +7,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use conformance::api::Notices;
 use conformance::case::expect::{self, Observed};
+use conformance::cli::Supply;
 use conformance::corpus::{self, SCENARIOS, Scenario};
-use conformance::games::ruling::Verdict;
+use conformance::games::catalogue::ClauseInfo;
+use conformance::games::ruling::{BasisKind, Verdict};
 use conformance::input::{Error, Node, Value};
-use conformance::render::text::{self, Supply};
+use conformance::render::rulings;
+use conformance::text::Ink;
 use conformance::{Case, GameId};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 type Standard = fn(GameId, &[Case]) -> Result<Vec<String>, Error>;
 
-const STANDARDS: [(&str, Standard); 6] = [
+const STANDARDS: [(&str, Standard); 8] = [
     (
         "every-clause-has-a-scenario-or-an-exemption",
         clauses_are_covered,
@@ -28,6 +32,11 @@ const STANDARDS: [(&str, Standard); 6] = [
     ),
     ("every-option-decides-a-ruling", options_are_covered),
     ("every-refusal-states-its-reasons", refusals_are_exact),
+    (
+        "every-reading-decides-a-ruling-or-says-it-cannot",
+        readings_are_reported,
+    ),
+    ("the-index-agrees-with-the-files", index_is_true),
     ("no-scenario-is-a-copy", scenarios_are_distinct),
     ("no-snapshot-is-left-over", snapshots_have_scenarios),
 ];
@@ -105,13 +114,21 @@ fn holds(scenario: &Scenario) -> Result<(), Failed> {
 
 fn snapshot(scenario: &Scenario) -> Result<(), Failed> {
     let text = match expect::observe(&scenario.case()?)? {
-        Observed::Played { report, .. } => text::report(&report, Supply::File("FILE")),
+        Observed::Played {
+            report, warnings, ..
+        } => {
+            let notices = Notices {
+                warnings: warnings.unwrap_or_default(),
+                ..Notices::default()
+            };
+            let hint = |need: &_, step| Supply::File("FILE").hint(need, step);
+            rulings::report(&report, &hint, Ink::Plain) + &rulings::notices(&notices, Ink::Plain)
+        }
         Observed::Unloadable(faults) => faults
             .iter()
             .map(|fault| format!("Does not load, at {}: {fault}.\n", fault.key))
             .collect(),
     };
-    let text = anstream::adapter::strip_str(&text).to_string();
     let (folder, name) = stem(scenario)
         .rsplit_once('/')
         .ok_or("a scenario belongs in GAME/TOPIC/")?;
@@ -212,6 +229,76 @@ fn options_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Erro
         .collect())
 }
 
+fn readings_are_reported(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+    let (mut expected, mut reported) = (BTreeSet::new(), BTreeSet::new());
+    for case in cases {
+        let Observed::Played { report, .. } = expect::observe(case)? else {
+            continue;
+        };
+        for (step, got) in case.steps.iter().zip(report.steps) {
+            let readings = got
+                .ruling
+                .rests_on
+                .into_iter()
+                .flatten()
+                .filter(|basis| basis.kind == BasisKind::Reading);
+            for basis in readings {
+                expected.extend(
+                    step.expected
+                        .rests_on
+                        .is_some()
+                        .then(|| basis.clause.clone()),
+                );
+                reported.insert(basis.clause);
+            }
+        }
+    }
+    let fault = |clause: &ClauseInfo| match clause.reading_decides {
+        true if !expected.contains(clause.id) => Some(format!(
+            "no step expects to rest on the reading of {}",
+            clause.id
+        )),
+        false if reported.contains(clause.id) => Some(format!(
+            "{} has no reading that decides, and a ruling rests on one",
+            clause.id
+        )),
+        _ => None,
+    };
+    Ok(game.catalogue().clauses.iter().filter_map(fault).collect())
+}
+
+/// `build.rs` reads only the plain spelling.
+fn index_is_true(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+    let agrees = |(scenario, case): &(&Scenario, &Case)| {
+        let cited = scenario
+            .cites
+            .iter()
+            .flat_map(|id| game.catalogue().cited(id).unwrap_or_default());
+        let switches = case.steps.iter().flat_map(|step| &step.expected.turns_on);
+        let verbs = case.steps.iter().flat_map(|step| step.action.entries());
+        (Some(scenario.title), scenario.steps) == (case.title.as_deref(), case.steps.len())
+            && cited.collect::<BTreeSet<_>>() == expect::cited(case)
+            && BTreeSet::from_iter(case.worked.iter().map(|word| &*word.text))
+                .iter()
+                .eq(scenario.worked)
+            && BTreeSet::from_iter(switches.map(|word| &*word.text))
+                .iter()
+                .eq(scenario.turns_on)
+            && BTreeSet::from_iter(verbs.map(|verb| &*verb.key))
+                .iter()
+                .eq(scenario.verbs)
+    };
+    let wrong = corpus::of(game).zip(cases).filter(|pair| !agrees(pair));
+    Ok(wrong
+        .map(|(scenario, _)| {
+            format!(
+                "{} must use the plain spelling, with clause ids in quotes",
+                scenario.path
+            )
+        })
+        .collect())
+}
+
 fn refusals_are_exact(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
     let mut faults = Vec::new();
     for case in cases {
@@ -219,15 +306,28 @@ fn refusals_are_exact(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error
         if case.game != game || case.title.is_none() {
             faults.push(format!("{name} needs a title, and the folder of its game"));
         }
-        let Observed::Played { report, .. } = expect::observe(case)? else {
+        let Observed::Played {
+            report, warnings, ..
+        } = expect::observe(case)?
+        else {
+            faults.extend(
+                case.load
+                    .faults
+                    .is_none()
+                    .then(|| format!("{name} does not load, and lacks `faults`")),
+            );
             continue;
         };
+        if case.warns.is_none() && warnings.is_some_and(|warnings| !warnings.is_empty()) {
+            faults.push(format!("{name} loads with a warning, and lacks `warns`"));
+        }
         for (step, got) in case.steps.iter().zip(&report.steps) {
             let lacks = match got.ruling.verdict {
                 Verdict::Legal => continue,
                 _ if step.expected.verdict.is_none() => "expect",
                 Verdict::Illegal if step.expected.breaks.is_none() => "breaks",
                 Verdict::Undecided if step.expected.needs.is_none() => "needs",
+                Verdict::Invalid if step.expected.faults.is_none() => "faults",
                 _ => continue,
             };
             faults.push(format!(
@@ -263,6 +363,7 @@ fn scenarios_are_distinct(_: GameId, cases: &[Case]) -> Result<Vec<String>, Erro
                 .expected
                 .effects
                 .iter()
+                .flatten()
                 .chain(&step.expected.cites)
                 .map(|word| &word.text)
                 .collect();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use conformance::GameId;
 use conformance::games::catalogue::Catalogue;
-use conformance::render::capital;
+use conformance::text::capital;
 use rstest::rstest;
 
 const START: &str = "<!-- generated -->";

@@ -2,22 +2,21 @@
 #![no_main]
 
 use conformance::case::expect::{self, Observed};
+use conformance::cli::Supply;
 use conformance::input::{Error, Source};
-use conformance::render::{json, text};
+use conformance::render::rulings;
+use conformance::text::{self, Ink};
 
 fn rule(bytes: &[u8]) -> Result<(), Error> {
     let case = conformance::Case::read(&Source::decode("case", bytes)?)?;
     let observed = expect::observe(&case)?;
     if let Observed::Played { report, .. } = &observed {
-        text::report(report, text::Supply::File("case"));
-        json::report(report);
+        rulings::report(report, &|need, step| Supply::File("case").hint(need, step), Ink::Styled);
+        text::json(report);
     }
-    Err(Error::new(
-        &case.source,
-        expect::compare(&case, &observed).failures,
-    ))
+    Err(Error::new(&case.source, expect::compare(&case, &observed).failures))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = rule(bytes).map_err(|error| error.styled());
+    let _ = rule(bytes).map_err(|error| (error.render(Ink::Styled), text::json(&error)));
 });

@@ -4,25 +4,25 @@
 use conformance::case::Step;
 use conformance::case::play::order_line;
 use conformance::corpus::SCENARIOS;
-use conformance::input::{Problem, Source, Span, order};
+use conformance::input::{Problem, Source, Span, mail, order};
 use conformance::{Case, Play, Ruleset, with_ruleset};
 
 fn read<R: Ruleset>(source: &Source, span: Span) -> Result<R::Action, Problem> {
-    Step::read(order::parse(source, span)?)?.action()
+    Step::read(order::parse(source, span, &mut Vec::new())?)?.action()
 }
 
 fn play<R: Ruleset>(case: &Case, orders: &Source) {
     let Ok(mut game) = Play::<R>::read(case).and_then(|play| play.open(case)) else {
         return;
     };
-    for (_, span) in order::lines(orders) {
+    for (_, span) in mail::read(orders).orders {
         match read::<R>(orders, span) {
             Ok(action) => {
                 R::ruling(&R::apply(&mut game, &action));
                 let line = Source::new("line", &order_line(&action));
                 assert_eq!(read::<R>(&line, 0..line.text().len()).ok(), Some(action));
             }
-            Err(problem) => drop(orders.error(problem).styled()),
+            Err(problem) => drop(orders.error(problem).to_string()),
         }
     }
     assert!(R::open(R::save(&game)).is_ok(), "the game no longer loads");

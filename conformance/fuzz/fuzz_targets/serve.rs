@@ -4,8 +4,9 @@
 use conformance::protocol::server::Server;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut replies = Vec::new();
-    Server::default().serve(bytes, &mut replies).unwrap();
-    let lines = |text: &[u8]| text.split_inclusive(|byte| *byte == b'\n').count();
-    assert_eq!(lines(&replies), lines(bytes));
+    let mut server = Server::new(|_| 0);
+    for line in bytes.split(|byte| *byte == b'\n') {
+        let reply = server.answer(line);
+        assert!(reply.contains("\"ok\":") && !reply.contains('\n'));
+    }
 });

@@ -4,16 +4,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::Value as Json;
 
-use crate::case::play::Play;
-use crate::case::replay::{self, Scope};
-use crate::case::report::Report;
-use crate::case::{Case, Expectation, Word};
+use super::play::Play;
+use super::replay::{self, Scope};
+use super::report::Report;
+use super::saved::{self, Changed};
+use super::{Case, Expectation, Word, after};
 use crate::games::catalogue::Catalogue;
-use crate::games::ruleset::Ruleset;
 use crate::games::ruling::{self, LoadFault, Ruling, Verdict};
-use crate::input::{Error, Node, Problem, Value, key, order, words};
-use crate::render::text;
-use crate::with_ruleset;
+use crate::input::{Error, Problem, key, words};
+use crate::{Ruleset, with_ruleset};
 
 /// What an engine made of a case: ours, or another program's.
 #[derive(Clone, Debug)]
@@ -26,6 +25,10 @@ pub enum Observed {
         report: Report,
         /// The position after each step that looks at it, by the step's index.
         positions: HashMap<usize, Json>,
+        /// What is impossible in the position, if the engine tells.
+        warnings: Option<Vec<LoadFault>>,
+        /// The saved steps whose rulings have changed. Only our own engine's figures are compared.
+        changed: Vec<Changed>,
     },
 }
 
@@ -36,13 +39,6 @@ pub struct Outcome {
     pub failures: Vec<Problem>,
     /// The clauses that it both expects and gets.
     pub exercised: BTreeSet<&'static str>,
-}
-
-impl Expectation {
-    /// Whether it looks at the position after the step.
-    pub fn reads_position(&self) -> bool {
-        self.after.is_some() || !self.absent.is_empty()
-    }
 }
 
 /// Plays a case with our own rules.
@@ -68,7 +64,18 @@ fn observe_as<R: Ruleset>(case: &Case) -> Result<Observed, Error> {
         }
     };
     let report = replay::run(case, &play, &Scope::default(), &mut watch)?;
-    Ok(Observed::Played { report, positions })
+    let game = play.open(case)?;
+    let warnings = Some(R::warnings(&game));
+    let changed = saved::changes(case, &play, game)
+        .into_iter()
+        .map(|(changed, _)| changed)
+        .collect();
+    Ok(Observed::Played {
+        report,
+        positions,
+        warnings,
+        changed,
+    })
 }
 
 /// Refuses a scenario that names a clause, effect or switch that the game lacks.
@@ -89,6 +96,7 @@ pub fn validate(case: &Case) -> Result<(), Error> {
     for expected in expectations(case) {
         expected
             .clauses()
+            .chain(expected.rests_on.iter().flatten())
             .for_each(|word| note(word, catalogue.cited(&word.text).map(drop)));
         // A misspelt effect fails by itself under `effects`, but would pass for ever here.
         for word in &expected.not_effects {
@@ -138,7 +146,7 @@ pub fn compare(case: &Case, observed: &Observed) -> Outcome {
         outcome: Outcome::default(),
     };
     let top = case.setup.locate(&["position".to_owned()]);
-    if expectations(case).all(Expectation::is_empty) {
+    if expectations(case).all(Expectation::is_empty) && case.warns.is_none() {
         let problem = Problem::new("this scenario expects nothing, so it cannot pass");
         judge
             .outcome
@@ -153,7 +161,20 @@ pub fn compare(case: &Case, observed: &Observed) -> Outcome {
                 .failures
                 .push(Problem::new("the position was expected not to load, and it loads").at(&top));
         }
-        Observed::Played { report, positions } => {
+        Observed::Played {
+            report,
+            positions,
+            warnings,
+            changed,
+        } => {
+            if let Some((words, warnings)) = case.warns.as_ref().zip(warnings.as_ref()) {
+                let failure = exactly_named("warn of", words, &ruling::names(warnings));
+                judge
+                    .outcome
+                    .failures
+                    .extend(failure.map(|problem| problem.at(&top)));
+            }
+            let mut changed = changed.iter().peekable();
             for (index, (step, got)) in case.steps.iter().zip(&report.steps).enumerate() {
                 let readings: Vec<_> = got
                     .turns_on
@@ -162,7 +183,16 @@ pub fn compare(case: &Case, observed: &Observed) -> Outcome {
                     .collect();
                 let mut failures = judge.ruling(&step.expected, &got.ruling, &readings);
                 if let Some(position) = positions.get(&index) {
-                    failures.extend(position_failures(&step.expected, position));
+                    failures.extend(after::failures(&step.expected, position));
+                }
+                if let Some(Changed { was, now, .. }) =
+                    changed.next_if(|changed| changed.step == index + 1)
+                {
+                    let problem = Problem::new(format!(
+                        "the ruling has changed. It was: {was} It is now: {now}"
+                    ));
+                    failures =
+                        vec![problem.help("`referee accept FILE` records the present rulings")];
                 }
                 let placed = |mut problem: Problem| {
                     problem.message = format!("step {}: {}", index + 1, problem.message);
@@ -191,7 +221,45 @@ fn listed(words: &[&str]) -> String {
     }
 }
 
+fn exactly(what: &str, words: &[Word], holds: bool, got: &[&str]) -> Option<Problem> {
+    let wanted: Vec<_> = words.iter().map(|word| &*word.text).collect();
+    let message = || {
+        format!(
+            "expected it to {what} exactly: {}; got: {}",
+            listed(&wanted),
+            listed(got)
+        )
+    };
+    (!holds).then(|| Problem::new(message()))
+}
+
+fn exactly_named(what: &str, words: &[Word], got: &[&str]) -> Option<Problem> {
+    let wanted: BTreeSet<_> = words.iter().map(|word| words::fold(&word.text)).collect();
+    exactly(
+        what,
+        words,
+        wanted == got.iter().map(|name| words::fold(name)).collect(),
+        got,
+    )
+}
+
+/// An engine that gives its faults no names is not held to them.
+fn faults(expected: &Expectation, count: usize, names: &[&str]) -> Option<Problem> {
+    let words = expected
+        .faults
+        .as_ref()
+        .filter(|_| count == 0 || !names.is_empty())?;
+    exactly_named("have the faults", words, names)
+}
+
 impl Judge {
+    fn exactly_cited(&mut self, what: &str, words: &[Word], got: &[&str]) -> Option<Problem> {
+        let matched: Vec<_> = words.iter().map(|word| self.matches(word, got)).collect();
+        let explained = |clause: &&str| matched.iter().flatten().any(|each| each == clause);
+        let holds = matched.iter().all(|each| !each.is_empty()) && got.iter().all(explained);
+        exactly(what, words, holds, got)
+    }
+
     /// The clauses among `got` that a citation matches. They count as exercised.
     fn matches(&mut self, word: &Word, got: &[&str]) -> Vec<&'static str> {
         let mut clauses = self.catalogue.cited(&word.text).unwrap_or_default();
@@ -222,6 +290,7 @@ impl Judge {
             .filter_map(|fault| fault.clause.as_deref())
             .collect();
         let mut failures = self.cites(expected, &clauses);
+        failures.extend(self::faults(expected, faults.len(), &ruling::names(faults)));
         let holds = match expected.verdict {
             None => !expected.is_empty(),
             Some(Verdict::Invalid) => true,
@@ -249,42 +318,33 @@ impl Judge {
             .filter(|verdict| *verdict != ruling.verdict)
         {
             let problem = Problem::new(format!("expected {verdict}, and it is {}", ruling.verdict));
-            return vec![problem.help(text::paragraph(&text::sentences(ruling)))];
+            return vec![problem.help(ruling.paragraph())];
         }
         let cites: Vec<_> = ruling.cites.iter().map(String::as_str).collect();
         let mut failures = self.cites(expected, &cites);
-        let mut exactly = |what: &str, words: &[Word], holds: bool, got: &[&str]| {
-            let wanted: Vec<_> = words.iter().map(|word| &*word.text).collect();
-            let message = format!(
-                "expected it to {what} exactly: {}; got: {}",
-                listed(&wanted),
-                listed(got)
-            );
-            failures.extend((!holds).then(|| Problem::new(message)));
-        };
         if let Some(words) = &expected.breaks {
-            let broken = ruling.breaks();
-            let matched: Vec<_> = words
-                .iter()
-                .map(|word| self.matches(word, &broken))
-                .collect();
-            let explained = |clause: &&str| matched.iter().flatten().any(|each| each == clause);
-            let holds = matched.iter().all(|each| !each.is_empty()) && broken.iter().all(explained);
-            exactly("break", words, holds, &broken);
+            failures.extend(self.exactly_cited("break", words, &ruling.breaks()));
         }
         if let Some(words) = &expected.needs {
-            let keys = ruling.keys();
-            let wanted: BTreeSet<_> = words.iter().map(|word| words::fold(&word.text)).collect();
-            exactly(
-                "ask for",
-                words,
-                wanted == keys.iter().map(|key| words::fold(key)).collect(),
-                &keys,
-            );
+            failures.extend(exactly_named("ask for", words, &ruling.keys()));
+        }
+        let count = usize::from(ruling.verdict == Verdict::Invalid);
+        failures.extend(faults(expected, count, &ruling.faults()));
+        if let Some((words, bases)) = expected.rests_on.as_ref().zip(ruling.rests_on.as_ref()) {
+            let clauses: Vec<_> = bases.iter().map(|basis| &*basis.clause).collect();
+            // A reading that decides a step does not show that the clause holds.
+            let exercised = self.outcome.exercised.clone();
+            failures.extend(self.exactly_cited("rest on", words, &clauses));
+            self.outcome.exercised = exercised;
         }
         let effects = ruling.effect_names();
         for (words, got, present, what) in [
-            (&expected.effects, &effects[..], true, "the effect"),
+            (
+                expected.effects.as_deref().unwrap_or_default(),
+                &effects[..],
+                true,
+                "the effect",
+            ),
             (&expected.not_effects, &effects[..], false, "no effect"),
             (&expected.turns_on, readings, true, "it to turn on"),
         ] {
@@ -297,79 +357,5 @@ impl Judge {
             }
         }
         failures
-    }
-}
-
-fn position_failures(expected: &Expectation, position: &Json) -> Vec<Problem> {
-    let mut failures = Vec::new();
-    if let Some(after) = &expected.after {
-        differences(after, Some(position), &mut Vec::new(), &mut failures);
-    }
-    for word in &expected.absent {
-        let parts = key::split(&word.text).unwrap_or_default();
-        // A misspelt key is absent too, and would pass for ever.
-        let parent = parts.split_last().map_or(&[][..], |(_, parent)| parent);
-        let message = match (key::lookup(position, &parts), key::lookup(position, parent)) {
-            (Some(value), _) if !value.is_null() => {
-                format!("expected no `{}`, and it is {value}", word.text)
-            }
-            (_, None) => format!("the position has no `{}` to look in", key::join(parent)),
-            _ => continue,
-        };
-        failures.push(Problem::new(message).at(&word.span));
-    }
-    failures
-}
-
-/// Collects where `got` lacks what `wanted` states. Tables may hold more; lists are in any order.
-fn differences(
-    wanted: &Node,
-    got: Option<&Json>,
-    path: &mut Vec<String>,
-    failures: &mut Vec<Problem>,
-) {
-    let holds = match (&wanted.value, got) {
-        (Value::Table(entries), Some(table @ Json::Object(map))) => {
-            for entry in entries {
-                path.push(entry.key.clone());
-                differences(
-                    &entry.node,
-                    key::lookup(table, std::slice::from_ref(&entry.key)),
-                    path,
-                    failures,
-                );
-                path.pop();
-            }
-            !entries.is_empty() || map.is_empty()
-        }
-        (Value::List(items), Some(Json::Array(values))) => {
-            let mut unmatched: Vec<_> = values.iter().collect();
-            let mut claim = |item: &Node| {
-                let at = unmatched.iter().position(|value| {
-                    let mut found = Vec::new();
-                    differences(item, Some(value), &mut Vec::new(), &mut found);
-                    found.is_empty()
-                });
-                at.map(|at| unmatched.remove(at)).is_some()
-            };
-            items.len() == values.len() && items.iter().all(&mut claim)
-        }
-        (Value::Null, None | Some(Json::Null)) => true,
-        (_, Some(value)) => wanted
-            .text()
-            .zip(order::scalar(value))
-            .is_some_and(|(a, b)| words::same_value(a, &b)),
-        (_, None) => false,
-    };
-    if !holds {
-        let found = got.map_or_else(|| "absent".to_owned(), Json::to_string);
-        let stated = wanted
-            .text()
-            .map_or_else(|| "as stated".to_owned(), str::to_owned);
-        let message = format!(
-            "expected `{}` to be {stated}, and it is {found}",
-            key::join(path.iter())
-        );
-        failures.push(Problem::new(message).at(&wanted.span));
     }
 }

@@ -1,39 +1,45 @@
 //! The case file: a corpus scenario, a disputed move or a saved game.
 
+pub mod account;
+mod after;
 pub mod expect;
+mod expectation;
+pub mod illustrate;
 pub mod play;
 pub mod replay;
 pub mod report;
+pub mod saved;
+mod step;
+
+use expectation::list;
+pub use expectation::{EXPECTATION_KEYS, Expectation, Word};
+use saved::TakenBack;
+pub use step::Step;
+pub(crate) use step::own_keys;
 
 use crate::games::GameId;
-use crate::games::ruling::Verdict;
-use crate::input::{Entry, Error, MOST_SHOWN, Node, Problem, Source, Span, Value, limits, words};
+use crate::input::{Entry, Error, MOST_SHOWN, Node, Problem, Source, Value, limits, words};
 
 /// The version of the case file, the JSON ruling and the protocol.
 pub const FORMAT: u32 = 1;
 
-const CASE_KEYS: [&str; 11] = [
-    "format", "game", "title", "readings", "given", "position", "step", "expect", "cites",
-    "worked", "$schema",
-];
-
-/// The keys of a step that say what it expects.
-pub const EXPECTATION_KEYS: [&str; 9] = [
+/// The keys of a case file.
+pub const CASE_KEYS: [&str; 14] = [
+    "format",
+    "game",
+    "title",
+    "readings",
+    "given",
+    "position",
+    "step",
     "expect",
     "cites",
-    "breaks",
-    "needs",
-    "effects",
-    "not-effects",
-    "turns-on",
-    "after",
-    "absent",
+    "faults",
+    "warns",
+    "worked",
+    "taken-back",
+    "$schema",
 ];
-
-/// The keys of a step that are neither its verb nor the verb's fields.
-pub(crate) fn own_keys<'a>() -> impl Iterator<Item = &'a str> {
-    ["note", "was", "ruled"].into_iter().chain(EXPECTATION_KEYS)
-}
 
 /// A case, read as far as all games agree. [`Play`](crate::Play) reads the rest.
 #[derive(Clone, Debug)]
@@ -50,113 +56,12 @@ pub struct Case {
     pub steps: Vec<Step>,
     /// What is expected of a position that must fail to load.
     pub load: Expectation,
+    /// Exactly the warnings, by name, with which the position loads.
+    pub warns: Option<Vec<Word>>,
+    /// The steps with dice that were undone or amended.
+    pub taken_back: Vec<TakenBack>,
     /// The clauses whose worked dispute this is.
     pub worked: Vec<Word>,
-}
-
-/// One step of a case.
-#[derive(Clone, Debug)]
-pub struct Step {
-    /// The action, as a table whose one key is the verb.
-    pub action: Node,
-    /// The writer's remark.
-    pub note: Option<String>,
-    /// The orders that this one replaced, oldest first.
-    pub was: Vec<String>,
-    /// The ruling in words, if `referee` saved the step.
-    pub ruled: Option<String>,
-    /// What it expects.
-    pub expected: Expectation,
-}
-
-/// A clause id, effect name, switch or key, and where it is written.
-#[derive(Clone, Debug)]
-pub struct Word {
-    /// As typed.
-    pub text: String,
-    /// Where.
-    pub span: Span,
-}
-
-/// What a step says that its ruling must be.
-#[derive(Clone, Debug, Default)]
-pub struct Expectation {
-    /// The verdict.
-    pub verdict: Option<Verdict>,
-    /// Clauses that must be among those cited.
-    pub cites: Vec<Word>,
-    /// Exactly the clauses broken.
-    pub breaks: Option<Vec<Word>>,
-    /// Exactly the keys asked for.
-    pub needs: Option<Vec<Word>>,
-    /// Effects that must be there.
-    pub effects: Vec<Word>,
-    /// Effects that must not.
-    pub not_effects: Vec<Word>,
-    /// Switches that it must turn on.
-    pub turns_on: Vec<Word>,
-    /// Values that the position must then have.
-    pub after: Option<Node>,
-    /// Dotted keys that the position must then lack.
-    pub absent: Vec<Word>,
-}
-
-impl Expectation {
-    /// Whether nothing is expected.
-    pub fn is_empty(&self) -> bool {
-        let lists = [
-            &self.cites,
-            &self.effects,
-            &self.not_effects,
-            &self.turns_on,
-            &self.absent,
-        ];
-        lists.iter().all(|list| list.is_empty())
-            && self.verdict.is_none()
-            && self.breaks.is_none()
-            && self.needs.is_none()
-            && self
-                .after
-                .as_ref()
-                .is_none_or(|after| after.entries().is_empty())
-    }
-
-    /// The clauses that it names.
-    pub fn clauses(&self) -> impl Iterator<Item = &Word> {
-        self.cites.iter().chain(self.breaks.iter().flatten())
-    }
-
-    fn set(&mut self, key: &str, node: Node) -> Result<(), Problem> {
-        match key {
-            "expect" => self.verdict = Some(node.read()?),
-            "cites" => self.cites = list(&node)?,
-            "breaks" => self.breaks = Some(list(&node)?),
-            "needs" => self.needs = Some(list(&node)?),
-            "effects" => self.effects = list(&node)?,
-            "not-effects" => self.not_effects = list(&node)?,
-            "turns-on" => self.turns_on = list(&node)?,
-            "absent" => self.absent = list(&node)?,
-            _ if matches!(node.value, Value::Table(_)) => self.after = Some(node),
-            _ => return Err(node.mismatch("a table")),
-        }
-        Ok(())
-    }
-}
-
-fn list(node: &Node) -> Result<Vec<Word>, Problem> {
-    let texts: Vec<String> = node.read()?;
-    let span = |index: usize| match &node.value {
-        Value::List(items) => items.get(index).unwrap_or(node).span.clone(),
-        _ => node.span.clone(),
-    };
-    Ok(texts
-        .into_iter()
-        .enumerate()
-        .map(|(index, text)| Word {
-            text,
-            span: span(index),
-        })
-        .collect())
 }
 
 /// Notes a key as seen, refusing a second spelling of it.
@@ -170,81 +75,6 @@ pub(crate) fn claim(
     }
     seen.push(key);
     Ok(())
-}
-
-impl Step {
-    /// Reads a `[[step]]` table or a parsed order line.
-    pub fn read(node: Node) -> Result<Self, Problem> {
-        let span = node.span.clone();
-        let mut step = Self {
-            action: Node::empty(span.clone()),
-            note: None,
-            was: Vec::new(),
-            ruled: None,
-            expected: Expectation::default(),
-        };
-        let (mut verb, mut fields, mut seen) = (None, Vec::new(), Vec::new());
-        for entry in node.into_entries()? {
-            let folded = words::fold(&entry.key);
-            let mut own = std::iter::once("do").chain(own_keys());
-            let Some(key) = own.find(|key| *key == folded) else {
-                fields.push(entry);
-                continue;
-            };
-            claim(&mut seen, key, &entry)?;
-            match key {
-                "do" => verb = Some((entry.node.read()?, entry.node.span)),
-                "note" => step.note = entry.node.read()?,
-                "was" => step.was = entry.node.read()?,
-                "ruled" => step.ruled = entry.node.read()?,
-                _ => step
-                    .expected
-                    .set(key, entry.node)
-                    .map_err(|problem| problem.under(key))?,
-            }
-        }
-        let missing = || {
-            Problem::new("this step has no `do`")
-                .help("`do` names the action")
-                .at(&span)
-        };
-        let (key, verb_span) = verb.ok_or_else(missing)?;
-        let node = Node {
-            value: Value::Table(fields),
-            span: span.clone(),
-        };
-        step.action.value = Value::Table(vec![Entry {
-            key,
-            span: verb_span,
-            node,
-        }]);
-        Ok(step)
-    }
-
-    /// The action, read as a game's type.
-    pub fn action<A: serde::de::DeserializeOwned>(&self) -> Result<A, Problem> {
-        self.action.read().map_err(|problem| {
-            // The action knows its own fields only, and a misspelt `expect` is as likely.
-            let fields = self
-                .action
-                .entries()
-                .iter()
-                .flat_map(|verb| verb.node.entries());
-            let mut keys = fields.filter(|field| Some(&field.span) == problem.span.as_ref());
-            let own = Vec::from_iter(own_keys());
-            let near = keys.next().and_then(|field| {
-                let near = words::nearest(&field.key, &own)?;
-                (strsim::damerau_levenshtein(&words::fold(&field.key), near) <= near.len() / 4)
-                    .then_some(near)
-            });
-            match near {
-                Some(key) if problem.message.starts_with("unknown key") => {
-                    problem.help(format!("did you mean `{key}`?"))
-                }
-                _ => problem,
-            }
-        })
-    }
 }
 
 impl Case {
@@ -263,6 +93,8 @@ impl Case {
             setup: Node::empty(0..0),
             steps: Vec::new(),
             load: Expectation::default(),
+            warns: None,
+            taken_back: Vec::new(),
             worked: Vec::new(),
         };
         let (mut problems, mut seen) = (Vec::new(), Vec::new());
@@ -291,7 +123,11 @@ impl Case {
         match key {
             "title" => self.title = entry.node.read()?,
             "worked" => self.worked = list(&entry.node)?,
-            "expect" | "cites" => self.load.set(key, entry.node)?,
+            "warns" => self.warns = Some(list(&entry.node)?),
+            "taken-back" => {
+                self.taken_back = entry.node.read().map_err(|problem| problem.under(key))?
+            }
+            "expect" | "cites" | "faults" => self.load.set(key, entry.node)?,
             "step" => {
                 let Value::List(steps) = entry.node.value else {
                     return Err(entry

@@ -6,6 +6,7 @@ use crate::case::{Case, in_step};
 use crate::games::rules::Setup;
 use crate::games::ruleset::Ruleset;
 use crate::games::ruling::{self, LoadFault};
+use crate::input::names::Names;
 use crate::input::{Error, MOST_SHOWN, Node, Problem, key, order, words};
 
 /// A setup and the actions that follow it.
@@ -98,15 +99,19 @@ pub fn order_line(action: &impl serde::Serialize) -> String {
     order::write(&step_table(action))
 }
 
+/// A side as a case file spells it.
+pub fn side_word(side: &impl serde::Serialize) -> String {
+    order::scalar(&ruling::json(side)).unwrap_or_default()
+}
+
 /// The side that a user named.
 pub fn side<R: Ruleset>(game: &R::Game, typed: &str) -> Result<R::Side, Problem> {
     let sides = R::sides(game);
-    let names: Vec<_> = sides
-        .iter()
-        .filter_map(|side| order::scalar(&ruling::json(side)))
-        .collect();
+    let names: Vec<_> = sides.iter().map(side_word).collect();
+    let mut spelt = typed.to_owned();
+    Names::from_iter(names.clone()).spell(&mut spelt)?;
     let known: Vec<_> = names.iter().map(String::as_str).collect();
-    let name = words::find(typed, &known);
+    let name = words::find(&spelt, &known);
     // A side has the spellings that a case file allows it.
     let read =
         Node::from_json(&Value::from(typed).to_string()).and_then(|node| node.read::<R::Side>());

@@ -2,12 +2,14 @@
 
 use std::ops::RangeFrom;
 
-use crate::case::Case;
-use crate::case::play::{Play, order_line};
-use crate::case::report::{Difference, Report, Rival, StepReport};
+use super::Case;
+use super::account::Onlooker;
+use super::play::{Play, order_line};
+use super::report::{Difference, Report, Rival, StepReport, Unloadable};
+use super::saved::TakenBack;
+use crate::Ruleset;
 use crate::games::rules::{Judgement, Setup};
-use crate::games::ruleset::Ruleset;
-use crate::games::ruling::{self, Ruling, Verdict};
+use crate::games::ruling::{self, Ruling};
 use crate::input::Error;
 
 /// What a report is to hold.
@@ -118,8 +120,12 @@ pub fn run<R: Ruleset>(
     watch: &mut dyn FnMut(usize, &R::Game),
 ) -> Result<Report, Error> {
     let mut game = play.open(case)?;
-    let (mut lines, mut unloadable) = (Vec::new(), Vec::new());
-    for (rival, readings) in rivals::<R>(play.setup.readings) {
+    let readings = play.setup.readings;
+    let rivals = rivals::<R>(readings);
+    let mut report = Report::new(R::ID, Vec::new());
+    let mut lines = Vec::new();
+    // A line that has left ours carries every player's secrets, so an account has none.
+    for &(rival, readings) in rivals.iter().filter(|_| scope.viewer.is_none()) {
         match R::open(Setup {
             readings,
             ..play.setup.clone()
@@ -131,106 +137,135 @@ pub fn run<R: Ruleset>(
                 parted: false,
                 overturned: false,
             }),
-            Err(faults) if scope.viewer.is_none() => unloadable.push((rival, faults)),
-            Err(_) => {}
+            Err(faults) => report.unloadable.push(Unloadable { rival, faults }),
         }
     }
-    let mut steps = Vec::new();
-    for (index, action) in play.actions.iter().enumerate() {
+    for (index, (action, written)) in play.actions.iter().zip(&case.steps).enumerate() {
         let turn = R::turn(&game);
-        if scope.steps.contains(&index) && scope.turn.is_none_or(|wanted| wanted == turn) {
-            if let Some(mut step) = judge(&game, action, &mut lines, scope) {
-                (step.number, step.turn) = (index + 1, turn);
-                // A note is the referee's, and may say anything.
-                if let Some(written) = case.steps.get(index).filter(|_| scope.viewer.is_none()) {
-                    (step.note, step.was) = (written.note.clone(), written.was.clone());
-                }
-                steps.push(step);
+        let step = match &scope.viewer {
+            _ if !scope.steps.contains(&index)
+                || scope.turn.is_some_and(|wanted| wanted != turn) =>
+            {
+                lines
+                    .iter_mut()
+                    .for_each(|line| drop(R::apply(&mut line.game, action)));
+                None
             }
-        } else {
-            lines
-                .iter_mut()
-                .for_each(|line| drop(R::apply(&mut line.game, action)));
-        }
+            Some(side) => {
+                for_player::<R>(&game, readings, action, side, &rivals).map(|step| StepReport {
+                    number: report.steps.len() + 1,
+                    ..step
+                })
+            }
+            None => Some(StepReport {
+                number: index + 1,
+                // A note is the referee's, and may say anything.
+                note: written.note.clone(),
+                was: written.was.clone(),
+                ..for_referee(&game, readings, action, &mut lines, scope.unfolded)
+            }),
+        };
+        report.steps.extend(step.map(|step| {
+            StepReport {
+                index,
+                turn,
+                dice: step
+                    .order
+                    .as_ref()
+                    .map(|_| written.dice.clone())
+                    .unwrap_or_default(),
+                ..step
+            }
+        }));
         let _ = R::apply(&mut game, action);
         watch(index, &game);
     }
-    let position = scope.viewer.is_none().then(|| R::position(&game));
-    Ok(Report {
-        game: R::ID,
-        title: case.title.clone(),
-        viewer: scope.viewer.as_ref().map(ToString::to_string),
-        steps,
-        unloadable,
-        position: ruling::json(&position),
-    })
+    report.title.clone_from(&case.title);
+    report.viewer = scope.viewer.as_ref().map(ToString::to_string);
+    report.position = ruling::json(&scope.viewer.is_none().then(|| R::position(&game)));
+    report.taken_back = taken_back::<R>(case, scope.viewer.as_ref());
+    report
+        .taken_back
+        .retain(|entry| scope.turn.is_none_or(|turn| entry.bears_on(turn)));
+    Ok(report)
 }
 
-/// One step on every line. Nothing, if the viewer may see none of it.
-fn judge<R: Ruleset>(
+/// The dice that were taken back, as far as `viewer` may know of them.
+pub fn taken_back<R: Ruleset>(case: &Case, viewer: Option<&R::Side>) -> Vec<TakenBack> {
+    let Some(viewer) = viewer.map(super::play::side_word) else {
+        return case.taken_back.clone();
+    };
+    let known = case
+        .taken_back
+        .iter()
+        .filter(|entry| entry.known_to.contains(&viewer));
+    known
+        .map(|entry| TakenBack {
+            step: None,
+            ..entry.clone()
+        })
+        .collect()
+}
+
+/// One step on every line.
+fn for_referee<R: Ruleset>(
     game: &R::Game,
+    readings: R::Readings,
     action: &R::Action,
     lines: &mut [Line<R>],
-    scope: &Scope<R>,
-) -> Option<StepReport> {
-    let ours = R::check(game, action);
-    let viewer = scope.viewer.as_ref();
-    let own = viewer.is_none_or(|side| R::actors(game, action).contains(side));
-    let open = own || viewer.is_some_and(|side| ours.is_ok() && R::sees_order(side, action));
-    let seen = |judgement: &Judgement<R>| {
-        let mut ruling = R::ruling(judgement);
-        match (viewer, judgement) {
-            (Some(side), Ok(outcome)) => {
-                let mut visible =
-                    R::effects(outcome).map(|effect| R::sees_effect(game, side, &effect));
-                ruling.effects.retain(|_| visible.next() == Some(true));
-                // The referee's steps act for everyone: citing a hidden delivery's row would tell what was built.
-                let partial = ruling.effects.len() < R::effects(outcome).count();
-                if !open || (partial && R::acts_for_everyone(game, action)) {
-                    ruling.cites.clear();
-                }
-            }
-            (Some(_), Err(_)) if !own => ruling = Ruling::bare(ruling.verdict),
-            _ => {}
-        }
-        ruling
-    };
-    let ruling = seen(&ours);
-    let mut turns_on = Vec::new();
-    for line in lines {
-        let Some(Parting {
+    unfolded: bool,
+) -> StepReport {
+    let ours = R::rule(game, readings, action, None);
+    let difference = |line: &mut Line<R>| {
+        let Parting {
             replayed,
             here,
             follows,
-        }) = line.play(game, action, &ours)
-        else {
-            continue;
-        };
+        } = line.play(game, action, &ours.judgement)?;
         // Read aloud, a step's own dispute is clearer than what is left of an earlier one.
-        let theirs = here.filter(|_| !scope.unfolded).unwrap_or(replayed);
-        let folded = follows && !scope.unfolded && viewer.is_none();
-        let other = if folded {
-            Ruling::bare(R::verdict(&theirs))
-        } else {
-            seen(&theirs)
+        let theirs = here.filter(|_| !unfolded).unwrap_or(replayed);
+        let ruling = match follows && !unfolded {
+            true => Ruling::bare(R::verdict(&theirs)),
+            false => R::ruling(&theirs),
         };
-        if viewer.is_none() || !other.agrees_with(&ruling) {
-            turns_on.push(Difference {
-                rival: line.rival,
-                follows,
-                ruling: other,
-            });
-        }
+        Some(Difference {
+            rival: line.rival,
+            follows,
+            ruling,
+        })
+    };
+    StepReport {
+        order: Some(order_line(action)),
+        turns_on: lines.iter_mut().filter_map(difference).collect(),
+        ..StepReport::new(0, ours.ruling())
     }
-    let shown = open || (ruling.verdict == Verdict::Legal && !ruling.effects.is_empty());
-    let order = open.then(|| order_line(action));
-    shown.then_some(StepReport {
-        number: 0,
-        turn: 0,
-        order,
-        note: None,
-        was: Vec::new(),
-        ruling,
-        turns_on,
+}
+
+/// One step as a player sees it, with what other options would give in this same position.
+fn for_player<R: Ruleset>(
+    game: &R::Game,
+    readings: R::Readings,
+    action: &R::Action,
+    side: &R::Side,
+    rivals: &[(Rival, R::Readings)],
+) -> Option<StepReport> {
+    let onlooker = Onlooker::<R>::new(game, side, action);
+    let ours = R::rule(game, readings, action, None);
+    if !onlooker.sees_step(&ours.judgement) {
+        return None;
+    }
+    let (ruling, open) = (onlooker.ruling(&ours), onlooker.sees_order(&ours.judgement));
+    let difference = |&(rival, readings): &(Rival, R::Readings)| {
+        let theirs = onlooker.judgement(&R::check_under(game, readings, action));
+        (!theirs.agrees_with(&ruling)).then_some(Difference {
+            rival,
+            follows: false,
+            ruling: theirs,
+        })
+    };
+    Some(StepReport {
+        order: open.then(|| order_line(action)),
+        turns_on: rivals.iter().filter_map(difference).collect(),
+        ..StepReport::new(0, ruling)
     })
 }

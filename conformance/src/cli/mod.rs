@@ -1,26 +1,26 @@
-//! The `referee` command: one file for each subcommand.
+//! The `referee` command. It alone touches arguments, files, locks, processes, the terminal and dice.
 
-mod amend;
-mod ask;
-mod check;
-mod coverage;
-mod explain;
-mod new;
-mod orders;
+mod edit;
+mod engine;
+mod files;
+mod game_file;
+mod look_up;
+mod output;
+mod process;
+mod replace;
+mod rule;
 mod serve;
-mod set;
-mod show;
+mod supply;
 mod test;
-mod undo;
 
-use std::io::Write;
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::input::{Error, Problem};
-use crate::render::{html, safe};
+pub use game_file::lock_beside;
+pub use supply::Supply;
+
+use crate::input::Error;
 
 /// The exit code for input that cannot be read.
 const UNREADABLE: u8 = 2;
@@ -40,29 +40,31 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Rule on every step of each case file
-    Check(check::Args),
+    Check(rule::Check),
     /// Rule on a clause's worked dispute with your values; no file needed
-    Ask(ask::Args),
+    Ask(rule::Ask),
     /// Print a starting file, or a clause's worked dispute to edit
-    New(new::Args),
+    New(look_up::New),
     /// Give a file a fact, a reading or a starting value
-    Set(set::Args),
+    Set(edit::Set),
     /// Rule on an order and, if it is legal, add it to a game
-    Do(orders::Args),
+    Do(edit::Do),
     /// Correct an earlier step, and list what changes after it
-    Amend(amend::Args),
+    Amend(edit::Amend),
     /// Take back the last step
-    Undo(undo::Args),
+    Undo(edit::Undo),
+    /// Record the present rulings in a game whose saved ones differ
+    Accept(edit::Accept),
     /// Print a position as tables
-    Show(show::Args),
+    Show(rule::Show),
     /// Compare rulings with what scenarios expect
-    Test(test::Args),
+    Test(test::Test),
     /// A clause, switch, verb or topic, in our words
-    Explain(explain::Args),
+    Explain(look_up::Explain),
     /// For each clause, the scenarios that exercise it
-    Coverage(coverage::Args),
+    Coverage(test::Coverage),
     /// Print the JSON Schema of a game's case files, requests and rulings
-    Schema(serve::SchemaArgs),
+    Schema(look_up::Schema),
     /// Answer JSON requests, a line each, over standard input and output
     Serve,
 }
@@ -70,55 +72,26 @@ enum Command {
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        Command::Check(args) => check::run(&args),
-        Command::Ask(args) => ask::run(&args),
-        Command::New(args) => new::run(&args),
-        Command::Set(args) => set::run(&args),
-        Command::Do(args) => orders::run(&args),
-        Command::Amend(args) => amend::run(&args),
-        Command::Undo(args) => undo::run(&args),
-        Command::Show(args) => show::run(&args),
-        Command::Schema(args) => serve::schema(&args),
+        Command::Check(args) => args.run(),
+        Command::Ask(args) => args.run(),
+        Command::Do(args) => args.run(),
+        Command::Coverage(args) => args.run(),
+        Command::Schema(args) => args.run(),
         Command::Serve => serve::serve(),
-        Command::Test(args) => test::run(&args),
-        Command::Explain(args) => explain::run(&args),
-        Command::Coverage(args) => coverage::run(&args),
+        // Programs expect nothing but an answer from those above. These also print an error as JSON.
+        Command::New(args) => args.output.or_error(args.run()),
+        Command::Set(args) => args.output.or_error(args.run()),
+        Command::Amend(args) => args.output.or_error(args.run()),
+        Command::Undo(args) => args.output.or_error(args.run()),
+        Command::Accept(args) => args.output.or_error(args.run()),
+        Command::Show(args) => args.output.or_error(args.run()),
+        Command::Test(args) => args.output.or_error(args.run()),
+        Command::Explain(args) => args.output.or_error(args.run()),
     };
-    ExitCode::from(result.unwrap_or_else(|error| complain(&error)))
+    ExitCode::from(result.unwrap_or_else(|error: Error| output::complain(&error)))
 }
 
-/// Writes to standard output, in colour only on a terminal. A reader that has left is no error.
-fn print(text: &str) -> Result<(), Error> {
-    let mut out = anstream::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-            Err(Error::io("write to", "standard output".as_ref(), &error))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Reports unreadable input, and gives its exit code.
-fn complain(error: &Error) -> u8 {
-    // With standard error gone too, the exit code is all that is left.
-    let _ = writeln!(anstream::stderr(), "{}", error.styled());
-    UNREADABLE
-}
-
-/// Says something beside output that a program reads.
-fn remark(line: &str) {
-    let _ = writeln!(anstream::stderr(), "{}", safe(line));
-}
-
-/// Writes a web page, but never over one of the files that it was made from.
-fn write_page(path: &Path, sections: &[html::Section], inputs: &[&Path]) -> Result<(), Error> {
-    let real = path.canonicalize().ok();
-    if real.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == real) {
-        return Err(Problem::new(format!(
-            "the page would replace `{}`, which it is made from",
-            path.display()
-        ))
-        .into());
-    }
-    std::fs::write(path, html::page(sections)?).map_err(|error| Error::io("write", path, &error))
+/// A number below `faces`, each as likely.
+fn roll(faces: u32) -> u32 {
+    fastrand::u32(..faces.max(1))
 }

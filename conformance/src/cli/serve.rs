@@ -1,35 +1,44 @@
-//! `referee serve` and `referee schema`.
+//! `referee serve`.
 
-use std::io;
+use std::io::{self, BufRead, Read, Write};
 
-use super::print;
-use crate::input::Error;
-use crate::protocol::schema::{self, Kind};
+use super::files;
+use crate::input::{Error, limits};
 use crate::protocol::server::Server;
-use crate::{GameId, with_ruleset};
-
-#[derive(Debug, clap::Args)]
-pub struct SchemaArgs {
-    /// `armada`, `colony` or `main`
-    game: GameId,
-    /// What the schema is of; the others are under its `$defs`
-    #[arg(value_enum, default_value_t)]
-    kind: Kind,
-}
-
-pub fn schema(args: &SchemaArgs) -> Result<u8, Error> {
-    print(&format!(
-        "{:#}\n",
-        with_ruleset!(args.game, R => schema::schema::<R>(args.kind))
-    ))?;
-    Ok(0)
-}
 
 pub fn serve() -> Result<u8, Error> {
-    match Server::default().serve(io::stdin().lock(), io::stdout().lock()) {
+    match converse(io::stdin().lock(), io::stdout().lock()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::io("serve", "-".as_ref(), &error))
+            Err(files::failed("serve", "-".as_ref(), &error))
         }
         _ => Ok(0),
     }
+}
+
+/// Answers every line of `input`, until it ends.
+fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut server = Server::new(super::roll);
+    while let Some(line) = read_line(&mut input)? {
+        output.write_all((server.answer(&line) + "\n").as_bytes())?;
+        output.flush()?;
+        if line.len() > limits::BYTES {
+            input.skip_until(b'\n')?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads one line, or none at the end of the input. A line over the limit comes back cut to just
+/// over it, with no line end, and the rest is left unread.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    if input
+        .take(limits::BYTES as u64 + 1)
+        .read_until(b'\n', &mut line)?
+        == 0
+    {
+        return Ok(None);
+    }
+    line.pop_if(|last| *last == b'\n');
+    Ok(Some(line))
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use armada_rules::{
-    Action, Effect, Game, Hex, HexColumns, Kind, Name, Position, Side, Stores, Unit,
+    Action, Basis, Game, Hex, HexColumns, Kind, Name, Outcome, Position, Side, Stores, Unit,
 };
 
 use super::GameId;
-use crate::games::rules::bind;
+use super::bind::bind;
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, HexMap, MapHex, MapPiece, Table};
 
@@ -20,6 +20,8 @@ bind! {
 const MAP_RANGE: u32 = 3;
 
 impl Ruleset for Armada {
+    type View = Position;
+
     const ID: GameId = GameId::Armada;
     const NAME: &'static str = "Armada";
     const SHEET: &'static str = "Game Errata (Strategy & Tactics 73)";
@@ -117,8 +119,34 @@ turn = 1
         true
     }
 
-    fn sees_effect(_: &Game, _: &Side, _: &Effect) -> bool {
+    fn sees_basis(_: &Side, _: &Basis, _: bool) -> bool {
         true
+    }
+
+    fn outcome_for(_: &Side, _: &Action, outcome: &Outcome) -> Outcome {
+        outcome.clone()
+    }
+
+    fn view(game: &Game, _: &Side) -> Position {
+        game.position()
+    }
+
+    fn names(game: &Game, _: Option<&Action>) -> Vec<String> {
+        let (position, given) = (game.position(), game.given());
+        let fleets = position
+            .units
+            .values()
+            .filter_map(|unit| unit.fleet.as_ref());
+        let pieces = position
+            .units
+            .keys()
+            .chain(position.fleets.keys())
+            .chain(fleets);
+        let sites = given.cities.keys().chain(given.areas.keys());
+        pieces
+            .map(ToString::to_string)
+            .chain(sites.map(ToString::to_string))
+            .collect()
     }
 
     fn die(_: &str, field: &str) -> Option<u32> {

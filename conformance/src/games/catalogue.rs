@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use schemars::{Schema, schema_for};
+use schemars::{JsonSchema, Schema, schema_for};
 use serde::Serialize;
 
 use crate::games::GameId;
@@ -11,7 +11,7 @@ use crate::games::vocabulary::{self, Term};
 use crate::input::{Problem, words};
 
 /// One clause.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct ClauseInfo {
     /// Its id.
     pub id: &'static str,
@@ -23,12 +23,15 @@ pub struct ClauseInfo {
     pub summary: &'static str,
     /// How we settle what is not printed.
     pub reading: Option<&'static str>,
+    /// Whether that reading can decide a step.
+    #[serde(rename = "reading-decides")]
+    pub reading_decides: bool,
     /// What the caller must give.
     pub given: Option<&'static str>,
 }
 
 /// One switch.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct SwitchInfo {
     /// Its id.
     pub id: &'static str,
@@ -90,6 +93,13 @@ impl Catalogue {
         let found = words::find(id, &ids);
         let switch = self.switches.iter().find(|switch| Some(switch.id) == found);
         switch.ok_or_else(|| words::unknown("switch", id, &ids))
+    }
+
+    /// The switches that bear on a clause.
+    pub fn switches_on(&self, clause: &str) -> impl Iterator<Item = &SwitchInfo> {
+        self.switches
+            .iter()
+            .filter(move |switch| switch.clauses.contains(&clause))
     }
 
     /// Why a clause has no scenario, if it is exempt.

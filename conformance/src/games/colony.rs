@@ -1,11 +1,12 @@
 //! Colony Quest, as `referee` runs it.
 
 use colony_rules::{
-    Act, Action, Effect, Game, Holdings, LandUnit, Money, Name, Nation, PieceKind, Position, charts,
+    Act, Action, Basis, Game, Holdings, LandUnit, Money, Name, Nation, Outcome, PieceKind,
+    Position, View, charts,
 };
 
 use super::GameId;
-use crate::games::rules::bind;
+use super::bind::bind;
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, Table};
 
@@ -15,6 +16,8 @@ bind! {
 }
 
 impl Ruleset for Colony {
+    type View = View;
+
     const ID: GameId = GameId::Colony;
     const NAME: &'static str = "Colony Quest";
     const SHEET: &'static str = "the Colony Quest charts (GRIDCO, 2002)";
@@ -81,31 +84,60 @@ year = 1880
         }
     }
 
-    /// A surrender with its terms is no one nation's to send, but its clauses are public.
-    fn acts_for_everyone(game: &Game, action: &Action) -> bool {
-        !matches!(action, Action::Surrender { .. }) && Self::actors(game, action).is_empty()
-    }
-
     fn sees_order(side: &Nation, action: &Action) -> bool {
-        match action {
-            Action::CollectIncome { nation, .. }
-            | Action::Build { nation, .. }
-            | Action::JoinFleet { nation, .. }
-            | Action::LeaveFleet { nation, .. }
-            | Action::MoveFleet { nation, .. }
-            | Action::LoseUnits { nation, .. } => nation == side,
-            Action::Adjust {
-                nation,
-                remove,
-                set,
-                ..
-            } => *nation == Some(*side) && remove.is_none() && set.is_none(),
-            _ => true,
-        }
+        action.is_known_to(*side)
     }
 
-    fn sees_effect(_: &Game, side: &Nation, effect: &Effect) -> bool {
-        effect.is_known_to(*side)
+    fn sees_refusal(side: &Nation, action: &Action) -> bool {
+        action.is_refusal_known_to(*side)
+    }
+
+    fn sees_basis(side: &Nation, basis: &Basis, _: bool) -> bool {
+        basis.is_known_to(*side)
+    }
+
+    fn outcome_for(side: &Nation, action: &Action, outcome: &Outcome) -> Outcome {
+        outcome.known_to(*side, action)
+    }
+
+    fn view(game: &Game, side: &Nation) -> View {
+        game.view(*side)
+    }
+
+    /// Each nation names its own fleets, so an order about them means none of another's.
+    fn names(game: &Game, action: Option<&Action>) -> Vec<String> {
+        let position = game.position();
+        let ships = || position.ships.iter().flatten();
+        let (owners, fleets_only): (Vec<_>, _) = match action {
+            Some(
+                Action::JoinFleet { nation, .. }
+                | Action::LeaveFleet { nation, .. }
+                | Action::MoveFleet { nation, .. },
+            ) => (vec![*nation], true),
+            Some(Action::Adjust { set: Some(set), .. }) => {
+                let owners = set
+                    .ships
+                    .iter()
+                    .filter_map(|(name, ship)| ship.nation.or(game.owner(PieceKind::Ship, name)));
+                (owners.collect(), false)
+            }
+            Some(_) => (Vec::new(), false),
+            None => (Nation::ALL.to_vec(), false),
+        };
+        let own = || ships().filter(|(_, ship)| owners.contains(&ship.nation));
+        let mut names: Vec<_> = own()
+            .flat_map(|(name, ship)| ship.fleet.iter().chain([name]))
+            .collect();
+        if !fleets_only {
+            let orders = position
+                .nations
+                .values()
+                .flat_map(|holdings| holdings.pending.iter().flatten());
+            names.extend(orders.filter_map(|order| order.name.as_ref()));
+            names.extend(ships().map(|(name, _)| name).chain(position.forts.keys()));
+            names.extend(position.ports.keys().chain(position.territories.keys()));
+        }
+        names.into_iter().map(ToString::to_string).collect()
     }
 
     fn die(verb: &str, field: &str) -> Option<u32> {

@@ -1,4 +1,4 @@
-//! The shape that the three rules crates share, as a trait. `bind!` implements it by name.
+//! The shape that the three rules crates share, as a trait. `bind!` implements it.
 
 use std::fmt::{Debug, Display};
 
@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::games::catalogue::{ClauseInfo, SwitchInfo};
-use crate::games::ruling::{LoadFault, Ruling, Verdict};
+use crate::games::ruling::{Basis, LoadFault, Ruling, Verdict};
 
 /// Plain data that a case file holds.
 pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema {}
@@ -51,6 +51,25 @@ impl<A> Choice<A> {
 /// What a rules crate answers for one step.
 pub type Judgement<R> = Result<<R as Rules>::Outcome, <R as Rules>::Refusal>;
 
+/// A judgement, with the readings and assumptions that decided it.
+#[derive(Debug)]
+pub struct Ruled<R: Rules> {
+    /// The judgement.
+    pub judgement: Judgement<R>,
+    /// What it rests on.
+    pub rests_on: Vec<R::Basis>,
+}
+
+impl<R: Rules> Ruled<R> {
+    /// Both, in the form that all games share.
+    pub fn ruling(&self) -> Ruling {
+        Ruling {
+            rests_on: Some(self.rests_on.iter().map(R::basis).collect()),
+            ..R::ruling(&self.judgement)
+        }
+    }
+}
+
 /// A rules crate. Each item stands for the crate's item of the same name.
 #[allow(missing_docs)]
 pub trait Rules: Clone + Debug + PartialEq + 'static {
@@ -64,7 +83,11 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
     type Refusal: Debug + PartialEq;
     type Effect: Debug + PartialEq + Display + Serialize + JsonSchema;
     type Violation: JsonSchema;
+    type Fault: JsonSchema;
+    type Basis: Debug;
     type Duty: Display + Serialize;
+    type Awaited: Display + Serialize;
+    type Subject: Data;
 
     fn clauses() -> Vec<ClauseInfo>;
     /// The id of each clause that an id may mean, with how a moved number leads there.
@@ -86,179 +109,35 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
     ) -> Judgement<Self>;
     fn apply(game: &mut Self::Game, action: &Self::Action) -> Judgement<Self>;
     fn actions(game: &Self::Game, side: &Self::Side) -> Vec<Choice<Self::Action>>;
+    /// `Game::rule_under`, and then `Ruling::on` if the id of a clause is given.
+    fn rule(
+        game: &Self::Game,
+        readings: Self::Readings,
+        action: &Self::Action,
+        only: Option<&str>,
+    ) -> Ruled<Self>;
+    /// `Game::candidates`, or `Game::candidates_for` if a subject is given.
+    fn candidates(
+        game: &Self::Game,
+        side: &Self::Side,
+        subject: Option<&Self::Subject>,
+    ) -> Vec<(Choice<Self::Action>, Judgement<Self>)>;
+    fn sample(
+        game: &Self::Game,
+        side: &Self::Side,
+        draw: &mut dyn FnMut(u32) -> u32,
+    ) -> Option<Choice<Self::Action>>;
     fn duties(game: &Self::Game) -> Vec<Self::Duty>;
+    fn awaited(game: &Self::Game) -> Vec<Self::Awaited>;
+    fn warnings(game: &Self::Game) -> Vec<LoadFault>;
+    fn readings(game: &Self::Game) -> Self::Readings;
 
     fn effects(outcome: &Self::Outcome) -> impl Iterator<Item = Self::Effect>;
     fn verdict(judgement: &Judgement<Self>) -> Verdict;
+    /// The pieces and places that its effects or its findings concern, each once.
+    fn subjects(judgement: &Judgement<Self>) -> Vec<Self::Subject>;
+    /// A basis in the form that all games share.
+    fn basis(basis: &Self::Basis) -> Basis;
     /// The judgement in the form that all games share.
     fn ruling(judgement: &Judgement<Self>) -> Ruling;
 }
-
-/// Declares `$ruleset` and implements [`Rules`] for it over the crate `$rules`. `$listed` is the
-/// argument of `Game::actions`, made from `$side: &$side_type`.
-macro_rules! bind {
-    ($(#[$doc:meta])* $ruleset:ident, $rules:ident, |$side:ident: &$side_type:ty| $listed:expr) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $ruleset;
-
-        const _: () = {
-            use $crate::games::catalogue::{ClauseInfo, SwitchInfo};
-            use $crate::games::rules::{Choice, Judgement, Rules, Setup};
-            use $crate::games::ruling::{self, LoadFault, Reason, Ruling, Verdict};
-
-            fn switch(id: &str) -> Option<$rules::Switch> {
-                $rules::Switch::ALL.iter().copied().find(|switch| switch.id() == id)
-            }
-
-            impl Rules for $ruleset {
-                type Game = $rules::Game;
-                type Readings = $rules::Readings;
-                type Given = $rules::Given;
-                type Position = $rules::Position;
-                type Action = $rules::Action;
-                type Side = $side_type;
-                type Outcome = $rules::Outcome;
-                type Refusal = $rules::Refusal;
-                type Effect = $rules::Effect;
-                type Violation = $rules::Violation;
-                type Duty = $rules::Duty;
-
-                fn clauses() -> Vec<ClauseInfo> {
-                    let info = |clause: &$rules::Clause| ClauseInfo {
-                        id: clause.id(),
-                        kind: match clause.kind() {
-                            $rules::ClauseKind::Data => "data",
-                            $rules::ClauseKind::Editorial => "editorial",
-                            _ => "rule",
-                        },
-                        topic: clause.topic(),
-                        summary: clause.summary(),
-                        reading: clause.reading(),
-                        given: clause.given(),
-                    };
-                    $rules::Clause::ALL.iter().map(info).collect()
-                }
-
-                fn resolve(id: &str) -> Vec<(&'static str, Option<&'static str>)> {
-                    let found = $rules::Clause::resolve(id).into_iter();
-                    found.map(|citation| (citation.clause.id(), citation.note)).collect()
-                }
-
-                fn switches() -> Vec<SwitchInfo> {
-                    let info = |switch: &$rules::Switch| SwitchInfo {
-                        id: switch.id(),
-                        question: switch.question(),
-                        clauses: switch.clauses().iter().map(|clause| clause.id()).collect(),
-                        options: switch.options().iter().map(|o| (o.id, o.meaning)).collect(),
-                    };
-                    $rules::Switch::ALL.iter().map(info).collect()
-                }
-
-                fn option(readings: Self::Readings, id: &str) -> Option<&'static str> {
-                    Some(readings.option(switch(id)?))
-                }
-
-                fn with(readings: Self::Readings, id: &str, option: &str) -> Option<Self::Readings> {
-                    readings.with(switch(id)?, option)
-                }
-
-                fn open(setup: Setup<Self>) -> Result<Self::Game, Vec<LoadFault>> {
-                    let Setup { readings, given, position } = setup;
-                    let fault = |fault: &$rules::SetupFault| LoadFault {
-                        clause: fault.clause().map(|clause| clause.id().to_owned()),
-                        key: fault.key(),
-                        message: fault.to_string(),
-                    };
-                    let game = $rules::Game::new($rules::Setup { readings, given, position });
-                    game.map_err(|error| error.faults().iter().map(fault).collect())
-                }
-
-                fn save(game: &Self::Game) -> Setup<Self> {
-                    let (readings, given) = (game.readings(), game.given().clone());
-                    Setup { readings, given, position: game.position() }
-                }
-
-                fn position(game: &Self::Game) -> Self::Position {
-                    game.position()
-                }
-
-                #[inline]
-                fn check(game: &Self::Game, action: &Self::Action) -> Judgement<Self> {
-                    game.check(action)
-                }
-
-                fn check_under(
-                    game: &Self::Game,
-                    readings: Self::Readings,
-                    action: &Self::Action,
-                ) -> Judgement<Self> {
-                    game.check_under(readings, action)
-                }
-
-                #[inline]
-                fn apply(game: &mut Self::Game, action: &Self::Action) -> Judgement<Self> {
-                    game.apply(action)
-                }
-
-                fn actions(game: &Self::Game, $side: &$side_type) -> Vec<Choice<Self::Action>> {
-                    let branch = |$rules::Branch { action, chance, .. }| {
-                        (action, [chance.numerator(), chance.denominator()])
-                    };
-                    let choice = |choice| match choice {
-                        $rules::Choice::Certain(action) => Choice::Certain(action),
-                        $rules::Choice::Roll(branches) => {
-                            Choice::Roll(branches.into_iter().map(branch).collect())
-                        }
-                    };
-                    game.actions($listed).into_iter().map(choice).collect()
-                }
-
-                fn duties(game: &Self::Game) -> Vec<Self::Duty> {
-                    game.duties()
-                }
-
-                fn effects(outcome: &Self::Outcome) -> impl Iterator<Item = Self::Effect> {
-                    outcome.effects()
-                }
-
-                fn verdict(judgement: &Judgement<Self>) -> Verdict {
-                    match judgement {
-                        Ok(_) => Verdict::Legal,
-                        Err($rules::Refusal::Illegal(_)) => Verdict::Illegal,
-                        Err($rules::Refusal::Undecided(_)) => Verdict::Undecided,
-                        Err($rules::Refusal::Invalid(_)) => Verdict::Invalid,
-                    }
-                }
-
-                fn ruling(judgement: &Judgement<Self>) -> Ruling {
-                    let mut ruling = Ruling::bare(Self::verdict(judgement));
-                    let id = |clause: $rules::Clause| clause.id().to_owned();
-                    match judgement {
-                        Ok(outcome) => {
-                            ruling.cites = outcome.cites().map(id).collect();
-                            let effects = outcome.effects();
-                            ruling.effects = effects.map(|e| ruling::Effect::new(&e)).collect();
-                        }
-                        Err(refusal) => {
-                            ruling.cites = refusal.cites().map(id).collect();
-                            let broken = refusal.violations().iter();
-                            let broken = broken.map(|v| Reason::broken(v.clause().id(), v));
-                            let faults = refusal.faults().iter().map(Reason::invalid);
-                            ruling.reasons = broken.chain(faults).collect();
-                            let need = |need: &$rules::Need| ruling::Need {
-                                clause: id(need.clause()),
-                                key: need.key(),
-                                message: need.to_string(),
-                                example: need.example().to_owned(),
-                            };
-                            ruling.needs = refusal.needs().iter().map(need).collect();
-                        }
-                    }
-                    ruling
-                }
-            }
-        };
-    };
-}
-pub(crate) use bind;

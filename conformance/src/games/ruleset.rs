@@ -1,11 +1,17 @@
 //! What `referee` must know about a game beyond its rules. Everything else is written once.
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use crate::games::GameId;
 use crate::games::rules::Rules;
 use crate::games::view::{HexMap, Table};
 
 /// One game, as `referee` runs it.
 pub trait Ruleset: Rules {
+    /// What one side may know of a position.
+    type View: Serialize + JsonSchema;
+
     /// The word that names it.
     const ID: GameId;
     /// Its published name.
@@ -29,17 +35,38 @@ pub trait Ruleset: Rules {
     /// Who may send this order under `--as`. Nobody may send the referee's own, such as `adjust`.
     fn actors(game: &Self::Game, action: &Self::Action) -> Vec<Self::Side>;
 
-    /// Whether a step acts for every side at once, so that its clauses could tell one side's secrets
-    /// to another. The referee's own steps do.
-    fn acts_for_everyone(game: &Self::Game, action: &Self::Action) -> bool {
-        Self::actors(game, action).is_empty()
-    }
-
     /// Whether a legal order that is not `side`'s own may be shown in `side`'s account.
     fn sees_order(side: &Self::Side, action: &Self::Action) -> bool;
 
-    /// Whether an effect may be shown in `side`'s account.
-    fn sees_effect(game: &Self::Game, side: &Self::Side, effect: &Self::Effect) -> bool;
+    /// Whether `side` may be told why an order of its own was refused.
+    fn sees_refusal(_side: &Self::Side, _action: &Self::Action) -> bool {
+        true
+    }
+
+    /// Whether `side` may be told what the ruling on an order rests on. `own` tells whether it is theirs.
+    fn sees_basis(side: &Self::Side, basis: &Self::Basis, own: bool) -> bool;
+
+    /// The outcome of a legal step, with nothing that is kept from `side`.
+    fn outcome_for(
+        side: &Self::Side,
+        action: &Self::Action,
+        outcome: &Self::Outcome,
+    ) -> Self::Outcome;
+
+    /// What `side` may know of the position.
+    fn view(game: &Self::Game, side: &Self::Side) -> Self::View;
+
+    /// Why a step would be refused whatever lies face down; `Ok` if it would not. None for a game
+    /// that has nothing face down.
+    fn check_unseen(
+        _game: &Self::Game,
+        _action: &Self::Action,
+    ) -> Option<Result<(), Self::Refusal>> {
+        None
+    }
+
+    /// The names in play that an order may mean; with no order, every one.
+    fn names(game: &Self::Game, action: Option<&Self::Action>) -> Vec<String>;
 
     /// The faces of the die that a field of a verb holds, for `roll=dice`. `field` is the last part
     /// of its key that is not a number.

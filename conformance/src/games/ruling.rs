@@ -67,6 +67,38 @@ pub struct Ruling {
     /// What an undecided step asks for.
     #[serde(default)]
     pub needs: Vec<Need>,
+    /// The readings and assumptions that decided it; none where that was not worked out.
+    #[serde(default, rename = "rests-on", serialize_with = "or_empty")]
+    pub rests_on: Option<Vec<Basis>>,
+}
+
+fn or_empty<S: serde::Serializer>(
+    bases: &Option<Vec<Basis>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    bases.as_deref().unwrap_or_default().serialize(serializer)
+}
+
+/// A reading of ours, or an assumption, that decided a step.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Basis {
+    /// The clause that it concerns.
+    pub clause: String,
+    /// Which of the two it is.
+    pub kind: BasisKind,
+    /// What was taken to be so.
+    #[serde(default)]
+    pub message: String,
+}
+
+/// What kind of thing a ruling rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum BasisKind {
+    /// The sheet can be read another way.
+    Reading,
+    /// Something left out of the case was taken one way.
+    Assumption,
 }
 
 impl Ruling {
@@ -78,6 +110,7 @@ impl Ruling {
             reasons: Vec::new(),
             effects: Vec::new(),
             needs: Vec::new(),
+            rests_on: None,
         }
     }
 
@@ -87,6 +120,15 @@ impl Ruling {
             self.reasons
                 .iter()
                 .filter_map(|reason| reason.clause.as_deref()),
+        )
+    }
+
+    /// The names of the faults, each once.
+    pub fn faults(&self) -> Vec<&str> {
+        distinct(
+            self.reasons
+                .iter()
+                .filter_map(|reason| reason.figures.get("fault")?.as_str()),
         )
     }
 
@@ -135,11 +177,11 @@ impl Reason {
     }
 
     /// The reason for an invalid step.
-    pub fn invalid(fault: &impl fmt::Display) -> Self {
+    pub fn invalid(fault: &(impl fmt::Display + Serialize)) -> Self {
         Self {
             clause: None,
             message: fault.to_string(),
-            figures: serde_json::Map::new(),
+            figures: object(fault),
         }
     }
 }
@@ -227,7 +269,7 @@ impl<'de> Deserialize<'de> for Effect {
     }
 }
 
-/// Why a position does not load.
+/// Why a position does not load, or what is impossible in one that does.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct LoadFault {
     /// The clause that forbids it, if one does.
@@ -238,6 +280,20 @@ pub struct LoadFault {
     /// The fault in words.
     #[serde(default)]
     pub message: String,
+    /// Its name, under `fault` or else `violation`, and its figures.
+    #[serde(flatten)]
+    pub figures: serde_json::Map<String, serde_json::Value>,
+}
+
+/// The names of what is wrong with a position, each once.
+pub fn names(faults: &[LoadFault]) -> Vec<&str> {
+    let names = faults.iter().filter_map(|fault| {
+        fault
+            .figures
+            .get("fault")
+            .or(fault.figures.get("violation"))
+    });
+    distinct(names.filter_map(serde_json::Value::as_str))
 }
 
 impl fmt::Display for LoadFault {
@@ -246,5 +302,20 @@ impl fmt::Display for LoadFault {
             Some(clause) => write!(f, "under {clause}, {}", self.message),
             None => f.write_str(&self.message),
         }
+    }
+}
+
+/// Its schema differs from game to game, so it is built in `protocol::schema`.
+impl JsonSchema for Ruling {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Ruling".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "$ref": "#/$defs/ruling" })
     }
 }

@@ -1,9 +1,9 @@
 //! Spanish Main, as `referee` runs it.
 
-use main_rules::{Action, Effect, Game, Name, TileChange, TileState};
+use main_rules::{Action, Basis, Game, Name, Outcome, Refusal, TileState, View};
 
 use super::GameId;
-use crate::games::rules::bind;
+use super::bind::bind;
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, Table};
 
@@ -13,6 +13,8 @@ bind! {
 }
 
 impl Ruleset for SpanishMain {
+    type View = View;
+
     const ID: GameId = GameId::Main;
     const NAME: &'static str = "Spanish Main";
     const SHEET: &'static str = "Rule Amendments (Hartland Trefoil, 1984)";
@@ -68,34 +70,38 @@ blue = { nation = "english" }
         actor.into_iter().cloned().collect()
     }
 
-    /// Purses and hands are private: 5.86 lets a player show the backs of cards, and makes nobody.
-    /// An order that sets what a tile shows may be for one that is face down, so only its effect is told.
     fn sees_order(side: &Name, action: &Action) -> bool {
-        match action {
-            Action::EarnInterest { .. } | Action::Refill { .. } => false,
-            Action::Give { to, .. } => to == side,
-            Action::Adjust { players, tiles, .. } => {
-                let shows_a_face = |tile: &TileChange| {
-                    tile.treasure.is_some()
-                        || tile.fort.is_some()
-                        || tile.fort_allegiance.is_some()
-                        || tile.remove_fort
-                };
-                players.keys().all(|player| player == side) && !tiles.values().any(shows_a_face)
-            }
-            _ => true,
-        }
+        action.is_known_to(side)
     }
 
-    fn sees_effect(_: &Game, side: &Name, effect: &Effect) -> bool {
-        match effect {
-            Effect::Interest { player, .. }
-            | Effect::Refilled { player, .. }
-            | Effect::PlayerSet { player, .. } => player == side,
-            Effect::Gift { from, to, .. } => from == side || to == side,
-            Effect::TileSet { now, .. } => now.state != TileState::Unexplored,
-            _ => true,
-        }
+    fn sees_basis(_: &Name, basis: &Basis, own: bool) -> bool {
+        own || !basis.is_private()
+    }
+
+    fn outcome_for(side: &Name, action: &Action, outcome: &Outcome) -> Outcome {
+        outcome.known_to(side, action)
+    }
+
+    fn view(game: &Game, side: &Name) -> View {
+        game.view(side)
+    }
+
+    fn check_unseen(game: &Game, action: &Action) -> Option<Result<(), Refusal>> {
+        Some(game.check_unseen(action))
+    }
+
+    fn names(game: &Game, _: Option<&Action>) -> Vec<String> {
+        let tiles = game.tiles().map(|(name, _)| name);
+        game.seats()
+            .iter()
+            .chain(tiles)
+            .map(ToString::to_string)
+            .collect()
+    }
+
+    fn duties_for(game: &Game, viewer: Option<&Name>) -> Vec<String> {
+        let duties = viewer.map_or_else(|| game.duties(), |viewer| game.view(viewer).duties);
+        duties.iter().map(ToString::to_string).collect()
     }
 
     fn die(_: &str, _: &str) -> Option<u32> {

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A titled table.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Table {
     /// Its heading.
     pub title: &'static str,
@@ -31,7 +32,7 @@ impl Table {
 }
 
 /// One cell of a table.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Cell {
     /// What it says.
     pub text: String,
@@ -63,7 +64,7 @@ impl Cell {
 }
 
 /// The hexes around a step.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct HexMap {
     /// What the ranges are measured from: "Ranges from 1012, the target's hex".
     pub caption: String,
@@ -72,7 +73,7 @@ pub struct HexMap {
 }
 
 /// One hex of a map.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct MapHex {
     /// The first two digits of its number.
     pub column: u32,
@@ -91,7 +92,7 @@ pub struct MapHex {
 }
 
 /// A unit on a map.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct MapPiece {
     /// Its name.
     pub name: String,

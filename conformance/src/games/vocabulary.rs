@@ -1,10 +1,11 @@
 //! Verbs and effects as their types document them, read out of the derived schemas.
 
-use schemars::Schema;
+use schemars::{JsonSchema, Schema};
+use serde::Serialize;
 use serde_json::Value;
 
 /// A verb or an effect.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Term {
     /// The word for it.
     pub name: String,
@@ -15,7 +16,7 @@ pub struct Term {
 }
 
 /// One field of a term.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Field {
     /// Its key. A field of a nested table is dotted, with `N` for an item's number and `NAME` for a key of the writer's choice.
     pub key: String,

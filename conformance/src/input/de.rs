@@ -179,6 +179,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         kind: &'static str,
         visitor: V,
     ) -> Result<V::Value, Problem> {
+        forgive::unambiguous(kind, self.node)?;
         let Some(value) = forgive::respell(kind, self.node) else {
             return visitor.visit_newtype_struct(self);
         };

@@ -3,9 +3,11 @@
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use schemars::JsonSchema;
+use serde::{Serialize, Serializer};
 
 use super::{Source, Span, key, words};
-use crate::render::safe;
+use crate::text::{Ink, safe};
 
 /// A file of nothing but faults should not bury the first ones, so a reader may stop past this many.
 pub const MOST_SHOWN: usize = 100;
@@ -59,7 +61,19 @@ impl Problem {
         (!self.path.is_empty()).then(|| key::join(self.path.iter().rev()))
     }
 
-    fn render(&self, source: Option<&Source>) -> String {
+    fn placed(&self, source: Option<&Source>) -> Placed {
+        let at = source.zip(self.span.as_ref());
+        Placed {
+            message: self.message.clone(),
+            help: self.help.clone(),
+            file: source.map(|source| source.name().to_owned()),
+            key: self.key(),
+            line: at.map(|(source, span)| source.line(span.start)),
+            span: at.map(|(_, span)| [span.start, span.end]),
+        }
+    }
+
+    fn render(&self, source: Option<&Source>, level: Level<'static>, ink: Ink) -> String {
         let excerpt = source
             .zip(self.span.as_ref())
             .map(|(source, span)| source.excerpt(span));
@@ -74,7 +88,7 @@ impl Problem {
                 key.unwrap_or_default()
             );
         }
-        let mut group = Group::with_title(Level::ERROR.primary_title(title));
+        let mut group = Group::with_title(level.primary_title(title));
         if let Some((source, excerpt)) = source.zip(excerpt) {
             let mark = AnnotationKind::Primary.span(excerpt.span).label(key);
             let snippet = Snippet::source(excerpt.text).line_start(excerpt.line);
@@ -83,7 +97,11 @@ impl Problem {
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(safe(help)));
         }
-        Renderer::styled().render(&[group])
+        let renderer = match ink {
+            Ink::Plain => Renderer::plain(),
+            Ink::Styled => Renderer::styled(),
+        };
+        renderer.render(&[group])
     }
 }
 
@@ -113,8 +131,47 @@ impl serde::de::Error for Problem {
     }
 }
 
+/// A problem as a program is told it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Placed {
+    /// The cause, in one line.
+    pub message: String,
+    /// What to do about it.
+    pub help: Option<String>,
+    /// The name of the text that it is in.
+    pub file: Option<String>,
+    /// The dotted key of the value.
+    pub key: Option<String>,
+    /// Its line, counted from 1.
+    pub line: Option<usize>,
+    /// Its first byte and the one past its last, in the text as UTF-8 with `\n` for line ends.
+    pub span: Option<[usize; 2]>,
+}
+
+/// What is odd in input that was used all the same.
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Warnings(Error);
+
+impl Warnings {
+    /// Warnings whose spans point into `source`.
+    pub fn new(source: &Source, problems: impl IntoIterator<Item = Problem>) -> Self {
+        Self(Error::new(source, problems))
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The warnings in words, each with its line.
+    pub fn render(&self, ink: Ink) -> String {
+        self.0.render_as(&Level::WARNING, ink)
+    }
+}
+
 /// Input that cannot be used, with everything found wrong in it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Error {
     source: Option<Source>,
     problems: Vec<Problem>,
@@ -129,9 +186,17 @@ impl Error {
         }
     }
 
-    /// A file that could not be read or written.
-    pub fn io(doing: &str, path: &std::path::Path, error: &std::io::Error) -> Self {
-        Problem::new(format!("cannot {doing} `{}`: {error}", path.display())).into()
+    /// Whether it holds no problem.
+    pub fn is_empty(&self) -> bool {
+        self.problems.is_empty()
+    }
+
+    /// The first problem on one line.
+    pub fn summary(&self) -> String {
+        self.problems
+            .first()
+            .map(ToString::to_string)
+            .unwrap_or_default()
     }
 
     /// Forgets the source, for problems in values that were laid over it.
@@ -143,11 +208,15 @@ impl Error {
         }
     }
 
-    /// The report, with terminal styles.
-    pub fn styled(&self) -> String {
+    /// The problems in words, each with its line.
+    pub fn render(&self, ink: Ink) -> String {
+        self.render_as(&Level::ERROR, ink)
+    }
+
+    fn render_as(&self, level: &Level<'static>, ink: Ink) -> String {
         let shown = self.problems.iter().take(MOST_SHOWN);
         let mut parts: Vec<_> = shown
-            .map(|problem| problem.render(self.source.as_ref()))
+            .map(|problem| problem.render(self.source.as_ref(), level.clone(), ink))
             .collect();
         if self.problems.len() > MOST_SHOWN {
             parts.push(format!("There are more faults than these {MOST_SHOWN}."));
@@ -167,8 +236,25 @@ impl From<Problem> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        anstream::adapter::strip_str(&self.styled()).fmt(f)
+        f.write_str(&self.render(Ink::Plain))
     }
 }
 
 impl std::error::Error for Error {}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let shown = self.problems.iter().take(MOST_SHOWN);
+        serializer.collect_seq(shown.map(|problem| problem.placed(self.source.as_ref())))
+    }
+}
+
+impl JsonSchema for Error {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Problems".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Vec::<Placed>::json_schema(generator)
+    }
+}

@@ -1,6 +1,7 @@
 //! The ways that people write money, hexes, letters and cities.
 
-use super::{Node, Value, words};
+use super::names::is_invisible;
+use super::{Node, Problem, Value, words};
 
 /// The cities that the Armada errata names are words of the game; other cities are names.
 const CITIES: [&str; 6] = [
@@ -20,13 +21,39 @@ pub(super) fn respell(kind: &str, node: &Node) -> Option<Value> {
         "Hex" if (3..=4).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_digit()) => {
             Some(Value::Text(format!("{text:0>4}")))
         }
+        "Strength" => Some(Value::Word(text.to_owned())),
         "Marker" => Some(Value::Text(text.to_uppercase())),
         "City" => {
-            let city = words::find(&text.replace(['á', 'Á'], "a"), &CITIES);
+            // A saved file may have a city whose name differs from one of these invisibly.
+            let city = words::find(&text.replace(['á', 'Á'], "a"), &CITIES)
+                .filter(|_| !text.contains(is_invisible));
             Some(Value::Text(city.or(node.text())?.to_owned()))
         }
         _ => None,
     }
+}
+
+/// Refuses an order's figure whose comma or dot could mark either thousands or decimals, as in
+/// `0,500` and `1.500`. A saved file is read as it always was.
+pub(super) fn unambiguous(kind: &str, node: &Node) -> Result<(), Problem> {
+    let (Value::Word(text), "Money" | "Points") = (&node.value, kind) else {
+        return Ok(());
+    };
+    let digits = text
+        .trim()
+        .trim_start_matches(|c: char| !c.is_ascii_digit());
+    let thousands = |(whole, rest): (&str, &str)| {
+        !whole.starts_with('0') && whole.len() <= 3 && rest.len() == 3 && rest.ends_with('0')
+    };
+    let odd_comma = digits.contains(',') && (digits.starts_with('0') || figure(text).contains(','));
+    if odd_comma || digits.split_once('.').is_some_and(thousands) {
+        let problem = Problem::new(format!(
+            "`{}` can be read as more than one number",
+            words::clip(text)
+        ));
+        return Err(problem.help("write thousands as `1500` or `1,500`, and a half as `0.5`"));
+    }
+    Ok(())
 }
 
 /// A figure without its pound sign, typeset minus or thousands commas. Anything else, such as

@@ -1,29 +1,41 @@
 //! Dotted keys, such as `position.tiles."st. kitts".state`. Lists count from 1.
 
-use super::{Entry, Node, Problem, Value, limits, words};
+use super::{Entry, Node, Problem, Value, limits, quote, words};
 
-/// Splits a dotted key into its parts.
+/// Splits a dotted key into its parts. A part may be in double or single quotes.
 pub fn split(key: &str) -> Result<Vec<String>, Problem> {
-    let (mut parts, mut part) = (Vec::new(), String::new());
-    let (mut quoted, mut was_quoted) = (false, false);
-    let mut chars = key.chars();
-    loop {
-        match chars.next() {
-            Some('"') => (quoted, was_quoted) = (!quoted, true),
-            Some('\\') if quoted => part.extend(chars.next().map(super::order::unescape)),
-            next @ (None | Some('.')) if !quoted && (was_quoted || !part.is_empty()) => {
-                parts.push(std::mem::take(&mut part));
-                was_quoted = false;
-                if parts.len() > limits::NESTING {
-                    return Err(limits::too_deep());
-                }
-                if next.is_none() {
-                    return Ok(parts);
-                }
-            }
-            Some(c) if quoted || c != '.' => part.push(c),
-            _ => return Err(Problem::new(format!("`{}` is not a key", words::clip(key)))),
+    let no_key = || Problem::new(format!("`{}` is not a key", words::clip(key)));
+    let (mut parts, mut rest) = (Vec::new(), key);
+    while parts.len() < limits::NESTING {
+        let (part, after) = part(rest).ok_or_else(no_key)?;
+        parts.push(part);
+        match after.strip_prefix('.') {
+            Some(after) => rest = after,
+            None if after.is_empty() => return Ok(parts),
+            None => return Err(no_key()),
         }
+    }
+    Err(limits::too_deep())
+}
+
+/// The first part of a key, and what follows it.
+fn part(key: &str) -> Option<(String, &str)> {
+    if let Some(quoted) = key
+        .strip_prefix('\'')
+        .and_then(|rest| quote::read(rest, &['\''], &['.']))
+    {
+        return Some(quoted);
+    }
+    let (mut part, mut rest) = (String::new(), key);
+    loop {
+        let (bare, after) = rest.split_at_checked(rest.find(['.', '"']).unwrap_or(rest.len()))?;
+        part += bare;
+        let Some(after) = after.strip_prefix('"') else {
+            return (after.len() < key.len()).then_some((part, after));
+        };
+        let (quoted, after) = quote::read(after, &['"'], &[])?;
+        part += &quoted;
+        rest = after;
     }
 }
 
@@ -34,7 +46,7 @@ pub fn join(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         if !part.is_empty() && part.chars().all(plain) {
             part.to_owned()
         } else {
-            super::order::quote(part)
+            quote::write(part)
         }
     };
     parts

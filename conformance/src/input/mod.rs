@@ -9,12 +9,15 @@ mod forgive;
 mod json;
 pub mod key;
 pub mod limits;
+pub mod mail;
+pub mod names;
 mod node;
 pub mod order;
+mod quote;
 mod source;
 mod toml;
 pub mod words;
 
-pub use error::{Error, MOST_SHOWN, Problem};
+pub use error::{Error, MOST_SHOWN, Placed, Problem, Warnings};
 pub use node::{Entry, Node, Span, Value};
 pub use source::{Source, Syntax};

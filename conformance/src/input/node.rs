@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use super::de::Reader;
 use super::{Problem, words};
@@ -145,5 +147,25 @@ impl Node {
             _ => "a table".to_owned(),
         };
         Problem::new(format!("expected {expected}, found {found}")).at(&self.span)
+    }
+}
+
+/// Writes a tree that was read from JSON, its numbers as they were typed.
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Null => serializer.serialize_unit(),
+            Value::Bool(flag) => serializer.serialize_bool(*flag),
+            Value::Number(digits) => {
+                let raw =
+                    RawValue::from_string(digits.clone()).map_err(serde::ser::Error::custom)?;
+                raw.serialize(serializer)
+            }
+            Value::Text(text) | Value::Word(text) => serializer.serialize_str(text),
+            Value::List(items) => serializer.collect_seq(items),
+            Value::Table(entries) => {
+                serializer.collect_map(entries.iter().map(|entry| (&entry.key, &entry.node)))
+            }
+        }
     }
 }

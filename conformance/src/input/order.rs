@@ -5,6 +5,7 @@
 
 use serde_json::Value as Json;
 
+use super::quote::{self, is_space};
 use super::{Entry, Node, Problem, Source, Span, Value, key, limits, words};
 
 /// One `key=value`.
@@ -43,7 +44,13 @@ fn requote(argument: &str) -> String {
     let Some((key, value)) = splits.next() else {
         return argument.to_owned();
     };
-    let quoted = value.len() > 1 && value.starts_with('"') && value.ends_with('"');
+    // No shell takes curly quotes off.
+    let marks = [('"', '"'), ('“', '”'), ('‘', '’')];
+    let quoted = marks.iter().any(|&(opening, closing)| {
+        value
+            .strip_prefix(opening)
+            .is_some_and(|rest| rest.ends_with(closing))
+    });
     format!(
         "{}={}",
         key::join(key),
@@ -55,31 +62,9 @@ fn requote(argument: &str) -> String {
     )
 }
 
-/// The number and place of each order in a pasted email: not blank lines, comments, or lines
-/// quoted with `>`.
-pub fn lines(source: &Source) -> impl Iterator<Item = (usize, Span)> {
-    let mut end = 0;
-    source
-        .text()
-        .split_inclusive('\n')
-        .zip(1..)
-        .filter_map(move |(line, number)| {
-            end += line.len();
-            let order = line.trim_start_matches(is_space);
-            let start = end - order.len();
-            let dropped = order.is_empty() || order.starts_with(['#', '>']);
-            (!dropped).then(|| {
-                (
-                    number,
-                    start..start + order.trim_end_matches(is_space).len(),
-                )
-            })
-        })
-}
-
 /// Reads the order at `span` as a step table, with its verb under `do`.
-pub fn parse(source: &Source, span: Span) -> Result<Node, Problem> {
-    let mut scanner = Scanner::new(source, &span);
+pub fn parse(source: &Source, span: Span, warnings: &mut Vec<Problem>) -> Result<Node, Problem> {
+    let mut scanner = Scanner::new(source, &span, warnings);
     let verb = scanner.verb()?;
     let mut assignments = vec![Assignment {
         key: vec!["do".to_owned()],
@@ -97,8 +82,11 @@ pub fn parse(source: &Source, span: Span) -> Result<Node, Problem> {
 }
 
 /// Reads a source that is all `key=value`.
-pub fn assignments(source: &Source) -> Result<Vec<Assignment>, Problem> {
-    Scanner::new(source, &(0..source.text().len())).assignments()
+pub fn assignments(
+    source: &Source,
+    warnings: &mut Vec<Problem>,
+) -> Result<Vec<Assignment>, Problem> {
+    Scanner::new(source, &(0..source.text().len()), warnings).assignments()
 }
 
 fn insert(step: &mut Node, assignment: Assignment) -> Result<(), Problem> {
@@ -132,20 +120,18 @@ fn insert(step: &mut Node, assignment: Assignment) -> Result<(), Problem> {
     Ok(())
 }
 
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
-}
-
 struct Scanner<'a> {
     rest: &'a str,
     end: usize,
+    warnings: &'a mut Vec<Problem>,
 }
 
 impl<'a> Scanner<'a> {
-    fn new(source: &'a Source, span: &Span) -> Self {
+    fn new(source: &'a Source, span: &Span, warnings: &'a mut Vec<Problem>) -> Self {
         Self {
             rest: source.text().get(span.clone()).unwrap_or_default(),
             end: span.end,
+            warnings,
         }
     }
 
@@ -160,10 +146,29 @@ impl<'a> Scanner<'a> {
         next
     }
 
-    /// Skips spaces, and tells whether anything but a comment is left.
+    /// Skips spaces and comments, and tells whether anything is left.
     fn more(&mut self) -> bool {
-        self.rest = self.rest.trim_start_matches(is_space);
-        !self.rest.is_empty() && !self.rest.starts_with('#')
+        loop {
+            self.rest = self.rest.trim_start_matches(is_space);
+            let Some(comment) = self.rest.strip_prefix('#') else {
+                return !self.rest.is_empty();
+            };
+            let (start, (comment, rest)) = (
+                self.offset(),
+                comment.split_once('\n').unwrap_or((comment, "")),
+            );
+            // `reason=Ref #12 money=-50` was hardly meant to have a comment.
+            if comment.contains('=') || comment.starts_with(|c| !is_space(c)) {
+                let message = format!(
+                    "`#{}` is taken as a comment, and left out",
+                    words::clip(comment)
+                );
+                let warning = Problem::new(message).help("put a value that holds `#` in quotes");
+                self.warnings
+                    .push(warning.at(&(start..start + 1 + comment.len())));
+            }
+            self.rest = rest;
+        }
     }
 
     /// Every word before the first key, so that `Declare War` is a verb.
@@ -214,7 +219,7 @@ impl<'a> Scanner<'a> {
         let (start, whole) = (self.offset(), self.rest);
         while !self.rest.is_empty() && !self.rest.starts_with(|c| c == '=' || is_space(c)) {
             if self.next() == Some('"') {
-                self.quoted(&['"'], &mut String::new())?;
+                self.quoted('"')?;
             }
         }
         let span = start..self.offset();
@@ -243,17 +248,17 @@ impl<'a> Scanner<'a> {
             // An apostrophe inside a word is no quote.
             let opening = text.is_empty() || text.ends_with(',');
             match self.next() {
-                Some('"') => self.quoted(&['"'], &mut text)?,
-                Some('“' | '”' | '„') => self.quoted(&['”', '“', '"'], &mut text)?,
-                Some('\'' | '‘') if opening => self.quoted(&['\'', '’'], &mut text)?,
+                Some(mark @ ('"' | '“' | '”' | '„')) => text += &self.quoted(mark)?,
+                Some(mark @ ('\'' | '‘')) if opening => text += &self.quoted(mark)?,
                 Some(',') => {
-                    text.push(',');
                     let following = self.rest.trim_start_matches(is_space);
-                    if !following
-                        .split(is_space)
-                        .next()
-                        .is_some_and(|word| word.contains('='))
-                    {
+                    let spaced = following.len() < self.rest.len();
+                    let is_key = |word: &str| word.contains('=') || word.starts_with('#');
+                    // Before the next key, or at the end, a comma is only punctuation.
+                    let ends = following.is_empty()
+                        || spaced && following.split(is_space).next().is_some_and(is_key);
+                    if !ends {
+                        text.push(',');
                         self.rest = following;
                     }
                 }
@@ -267,34 +272,15 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    fn quoted(&mut self, closers: &[char], text: &mut String) -> Result<(), Problem> {
-        let start = self.offset().saturating_sub(1);
-        loop {
-            match self.next() {
-                Some(c) if closers.contains(&c) => return Ok(()),
-                Some('\\') if self.rest.starts_with(['"', '\\', 'n', 'r']) => {
-                    text.extend(self.next().map(unescape))
-                }
-                Some(c) => text.push(c),
-                None => {
-                    return Err(Problem::new("this quote is never closed").at(&(start..self.end)));
-                }
-            }
-        }
+    /// The text after the opening `mark`.
+    fn quoted(&mut self, mark: char) -> Result<String, Problem> {
+        let start = self.offset().saturating_sub(mark.len_utf8());
+        let read = quote::closers(mark).and_then(|closers| quote::read(self.rest, closers, &[',']));
+        let (text, rest) =
+            read.ok_or_else(|| Problem::new("this quote is never closed").at(&(start..self.end)))?;
+        self.rest = rest;
+        Ok(text)
     }
-}
-
-pub(super) fn unescape(c: char) -> char {
-    match c {
-        'n' => '\n',
-        'r' => '\r',
-        other => other,
-    }
-}
-
-pub(super) fn quote(text: &str) -> String {
-    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"");
-    format!("\"{}\"", escaped.replace('\n', "\\n").replace('\r', "\\r"))
 }
 
 fn word(text: &str) -> String {
@@ -302,7 +288,7 @@ fn word(text: &str) -> String {
     if text.chars().all(plain) && !text.ends_with(',') {
         text.to_owned()
     } else {
-        quote(text)
+        quote::write(text)
     }
 }
 

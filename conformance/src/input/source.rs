@@ -1,13 +1,12 @@
 //! The text of a file, whatever encoding and line ends it was saved with.
 
-use std::io::Read;
-use std::path::Path;
 use std::sync::Arc;
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::{Deserialize, Deserializer};
 
 use super::{Error, Node, Problem, Span, json, limits, toml};
-use crate::render::safe;
+use crate::text::safe;
 
 /// The two ways to write a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,24 +57,6 @@ impl Source {
         }
     }
 
-    /// Reads a file, or standard input for `-`.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        if path == Path::new("-") {
-            return Self::read(path, std::io::stdin().lock());
-        }
-        let file = std::fs::File::open(path).map_err(|error| Error::io("read", path, &error))?;
-        Self::read(path, file)
-    }
-
-    pub(crate) fn read(path: &Path, reader: impl Read) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
-        let read = reader
-            .take(limits::BYTES as u64 + 1)
-            .read_to_end(&mut bytes);
-        read.map_err(|error| Error::io("read", path, &error))?;
-        Self::decode(&path.to_string_lossy(), &bytes)
-    }
-
     /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Error> {
         let refuse = |problem| Error::new(&Self::new(name, ""), [problem]);
@@ -111,7 +92,7 @@ impl Source {
     }
 
     /// Bytes for `text` in the encoding and line ends that this source was saved with.
-    pub(crate) fn encode(&self, text: &str) -> Vec<u8> {
+    pub fn encode(&self, text: &str) -> Vec<u8> {
         let text = if self.crlf {
             text.replace('\n', "\r\n")
         } else {
@@ -193,6 +174,23 @@ impl Source {
             span: before.len()..before.len() + marked.len(),
             text: [before, marked, after].concat(),
         }
+    }
+}
+
+/// In a request, a source is the text of a file.
+impl<'de> Deserialize<'de> for Source {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|text| Self::new("source", &unpaste(&text)))
+    }
+}
+
+impl schemars::JsonSchema for Source {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Source".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({ "type": "string", "description": "The text of a file." })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Words of the game, read whatever their letter case, spaces or underscores.
 
 use super::Problem;
+use super::names::is_invisible;
 
 /// Spellings that mean the same word. The sheets print `Dreadnaught` and `Cartegena`.
 const RESPELLINGS: [(&str, &str); 2] = [("dreadnought", "dreadnaught"), ("cartegena", "cartagena")];
@@ -13,7 +14,12 @@ pub fn fold(word: &str) -> String {
         if !folded.is_empty() {
             folded.push('-');
         }
-        folded.extend(part.chars().map(narrow).flat_map(char::to_lowercase));
+        folded.extend(
+            part.chars()
+                .filter(|c| !is_invisible(*c))
+                .map(narrow)
+                .flat_map(char::to_lowercase),
+        );
     }
     match RESPELLINGS.iter().find(|(other, _)| *other == folded) {
         Some((_, word)) => (*word).to_owned(),

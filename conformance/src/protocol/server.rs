@@ -1,162 +1,146 @@
 //! Our side of the protocol.
 
-use std::io::{self, BufRead, Write};
+use serde::Serialize;
+use serde_json::{Map, Value as Json};
 
-use serde_json::{Map, Value as Json, json};
-
-use super::read_line;
-use crate::case::play::{self, step_table};
-use crate::case::{FORMAT, Step};
-use crate::games::rules::{Choice, Setup};
+use super::fields::Fields;
+use super::schema::commands;
+use super::table::{Open, Table};
+use crate::case::FORMAT;
 use crate::games::ruling::{self, LoadFault};
-use crate::input::{Entry, Node, Problem, Value, limits, words};
-use crate::{GameId, Ruleset, with_ruleset};
+use crate::input::{Error, Node, Problem, limits, words};
+use crate::{GameId, Rules, api, text, with_ruleset};
 
-/// Each operation, and the keys that it takes besides `op` and `id`.
-const OPERATIONS: [(&str, &[&str]); 6] = [
+/// Each operation on the open game, and the keys that it takes besides `op` and `id`.
+const ON_THE_GAME: [(&str, &[&str]); 13] = [
     ("open", &["format", "game", "readings", "given", "position"]),
-    ("check", &["step"]),
+    ("check", &["step", "clause", "unseen"]),
     ("apply", &["step"]),
+    ("undo", &[]),
     ("actions", &["side"]),
+    ("candidates", &["side", "subject"]),
+    ("sample", &["side"]),
+    ("view", &["side"]),
     ("duties", &[]),
+    ("awaited", &[]),
+    ("warnings", &[]),
     ("position", &[]),
+    ("setup", &[]),
 ];
 
 /// Why a request was not served.
+#[derive(Serialize)]
 struct Failure {
     error: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     faults: Vec<LoadFault>,
+    problems: Error,
+}
+
+impl From<Error> for Failure {
+    fn from(problems: Error) -> Self {
+        Self {
+            error: problems.summary(),
+            faults: Vec::new(),
+            problems,
+        }
+    }
 }
 
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
-        Self {
-            error: problem.to_string(),
-            faults: Vec::new(),
-        }
+        Error::from(problem).into()
     }
 }
 
-/// An open game of any kind.
-trait Table {
-    fn rule(&mut self, step: &Step, commit: bool) -> Result<Json, Problem>;
-    fn actions(&self, side: &str) -> Result<Json, Problem>;
-    fn duties(&self) -> Json;
-    fn position(&self) -> Json;
+#[derive(Serialize)]
+struct Reply {
+    /// As it was typed: `1.50` is neither `1.5` nor text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Node>,
+    ok: bool,
+    #[serde(flatten)]
+    rest: Map<String, Json>,
 }
 
-struct Open<R: Ruleset>(R::Game);
-
-impl<R: Ruleset> Table for Open<R> {
-    fn rule(&mut self, step: &Step, commit: bool) -> Result<Json, Problem> {
-        let action = step.action().map_err(|problem| problem.under("step"))?;
-        let judgement = if commit {
-            R::apply(&mut self.0, &action)
-        } else {
-            R::check(&self.0, &action)
-        };
-        Ok(ruling::json(&R::ruling(&judgement)))
-    }
-
-    fn actions(&self, side: &str) -> Result<Json, Problem> {
-        let outcome = |(action, chance): &(R::Action, [u32; 2])| json!({ "step": step_table(action), "chance": chance });
-        let choice = |choice: &Choice<R::Action>| match choice {
-            Choice::Certain(action) => json!({ "step": step_table(action) }),
-            Choice::Roll(branches) => {
-                json!({ "outcomes": branches.iter().map(outcome).collect::<Json>() })
-            }
-        };
-        Ok(R::actions(&self.0, &play::side::<R>(&self.0, side)?)
-            .iter()
-            .map(choice)
-            .collect())
-    }
-
-    fn duties(&self) -> Json {
-        let duty = |duty: &R::Duty| {
-            let mut fields = ruling::object(duty);
-            fields.insert("message".to_owned(), duty.to_string().into());
-            fields
-        };
-        R::duties(&self.0).iter().map(duty).collect()
-    }
-
-    fn position(&self) -> Json {
-        ruling::json(&R::position(&self.0))
-    }
-}
-
-/// The state of one conversation: the game that is open.
-#[derive(Default)]
+/// The state of one conversation: the game that is open, and the source of dice.
 pub struct Server {
     table: Option<Box<dyn Table>>,
+    roller: Box<dyn FnMut(u32) -> u32>,
 }
 
 impl Server {
-    /// Answers every line of `input`, until it ends.
-    pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-        while let Some(line) = read_line(&mut input)? {
-            output.write_all(crate::render::json::line(&self.answer(&line)).as_bytes())?;
-            output.flush()?;
-            if line.len() > limits::BYTES {
-                input.skip_until(b'\n')?;
-            }
+    /// `roller` gives a number below its argument, each as likely.
+    pub fn new(roller: impl FnMut(u32) -> u32 + 'static) -> Self {
+        Self {
+            table: None,
+            roller: Box::new(roller),
         }
-        Ok(())
     }
 
-    /// The reply to one line. A request that fails changes nothing.
-    pub fn answer(&mut self, line: &[u8]) -> Map<String, Json> {
+    /// The reply to one line, as JSON. A request that fails changes nothing.
+    pub fn answer(&mut self, line: &[u8]) -> String {
         let request = parse(line);
         let id = request
             .as_ref()
             .ok()
             .and_then(|request| request.child("id"))
-            .map(Node::to_json);
+            .cloned();
         let result = request
             .map_err(Failure::from)
             .and_then(|request| self.perform(request));
-        let mut reply = Map::from_iter(id.map(|id| ("id".to_owned(), id)));
-        reply.insert("ok".to_owned(), result.is_ok().into());
-        match result {
-            Ok((key, value)) => reply.extend([(key.to_owned(), value)]),
-            Err(Failure { error, faults }) => {
-                reply.insert("error".to_owned(), error.into());
-                reply.extend(
-                    (!faults.is_empty()).then(|| ("faults".to_owned(), ruling::json(&faults))),
-                );
-            }
-        }
-        reply
+        let ok = result.is_ok();
+        let rest = match result {
+            Ok((key, value)) => Map::from_iter([(key.to_owned(), value)]),
+            Err(failure) => ruling::object(&failure),
+        };
+        text::json(&Reply { id, ok, rest })
     }
 
     fn perform(&mut self, request: Node) -> Result<(&'static str, Json), Failure> {
         let mut fields = Fields(request.into_entries()?);
         let op: String = fields.require("op")?.read()?;
         fields.take("id");
-        let op = words::choose("op", &op, &OPERATIONS.map(|(op, _)| op))?;
-        let keys = OPERATIONS
+        let mut known = ON_THE_GAME.map(|(op, _)| op).to_vec();
+        known.extend(commands().filter(|op| ON_THE_GAME.iter().all(|(each, _)| each != op)));
+        let op = words::choose("op", &op, &known)?;
+        // `check` and `undo` are commands too, when they are given a file.
+        let is_command = commands().any(|each| each == op) && fields.has("source");
+        let Some((_, keys)) = ON_THE_GAME
             .iter()
-            .find(|(each, _)| *each == op)
-            .map_or(&[][..], |(_, keys)| keys);
+            .find(|(each, _)| *each == op && !is_command)
+        else {
+            return Ok(("answer", self.command(op, fields)?));
+        };
         fields.only(keys)?;
         if op == "open" {
-            let game = self.open(fields)?;
-            return Ok(("game", game.word().into()));
+            return Ok(("game", self.open(fields)?.word().into()));
         }
         let closed = || Problem::new("no game is open").help("send `open` first");
-        let table = self.table.as_mut().ok_or_else(closed)?;
+        Ok(self
+            .table
+            .as_mut()
+            .ok_or_else(closed)?
+            .answer(op, fields, &mut self.roller)?)
+    }
+
+    fn command(&mut self, op: &str, fields: Fields) -> Result<Json, Error> {
+        use ruling::json;
+        let roller = &mut self.roller;
         Ok(match op {
-            "check" | "apply" => (
-                "ruling",
-                table.rule(&Step::read(fields.require("step")?)?, op == "apply")?,
-            ),
-            "actions" => (
-                "actions",
-                table.actions(&fields.require("side")?.read::<String>()?)?,
-            ),
-            "duties" => ("duties", table.duties()),
-            _ => ("position", table.position()),
+            "check" => json(&api::check(&fields.into_value()?)?),
+            "ask" => json(&api::ask(&fields.into_value()?)?),
+            "new" => json(&api::new(&fields.into_value()?)?),
+            "set" => json(&api::set(&fields.into_value()?)?),
+            "do" => json(&api::play(&fields.into_value()?, roller)?),
+            "amend" => json(&api::amend(&fields.into_value()?, roller)?),
+            "undo" => json(&api::undo(&fields.into_value()?)?),
+            "accept" => json(&api::accept(&fields.into_value()?)?),
+            "show" => json(&api::show(&fields.into_value()?)?),
+            "test" => json(&api::test(&fields.into_value()?)?),
+            "explain" => json(&api::explain(&fields.into_value()?)),
+            "coverage" => json(&api::coverage(&fields.into_value()?)?),
+            _ => api::schema(&fields.into_value()?),
         })
     }
 
@@ -167,19 +151,16 @@ impl Server {
             return Err(format.mismatch(&format!("format {FORMAT}")).into());
         }
         let game: GameId = fields.require("game")?.read()?;
-        let setup = Node {
-            value: Value::Table(fields.0),
-            span: 0..0,
-        };
         let unloadable = |faults: Vec<LoadFault>| {
             let why: Vec<_> = faults.iter().map(ToString::to_string).collect();
+            let problem = Problem::new(format!("the position does not load: {}", why.join("; ")));
             Failure {
-                error: format!("the position does not load: {}", why.join("; ")),
                 faults,
+                ..problem.into()
             }
         };
         self.table = Some(with_ruleset!(game, R => {
-            Box::new(Open::<R>(<R as crate::Rules>::open(setup.read::<Setup<R>>()?).map_err(unloadable)?))
+            Box::new(Open::<R>::new(R::open(fields.into_value()?).map_err(unloadable)?))
         }));
         Ok(game)
     }
@@ -191,29 +172,4 @@ fn parse(line: &[u8]) -> Result<Node, Problem> {
     }
     let text = std::str::from_utf8(line).map_err(|_| Problem::new("this line is not UTF-8"))?;
     Node::from_json(text.trim_start_matches('\u{feff}'))
-}
-
-/// The keys of a request that are still to be read.
-struct Fields(Vec<Entry>);
-
-impl Fields {
-    fn take(&mut self, key: &str) -> Option<Node> {
-        let at = self
-            .0
-            .iter()
-            .position(|entry| words::fold(&entry.key) == key)?;
-        Some(self.0.remove(at).node)
-    }
-
-    fn require(&mut self, key: &'static str) -> Result<Node, Problem> {
-        self.take(key)
-            .ok_or_else(|| serde::de::Error::missing_field(key))
-    }
-
-    fn only(&self, keys: &[&'static str]) -> Result<(), Problem> {
-        let mut seen = Vec::new();
-        self.0.iter().try_for_each(|entry| {
-            crate::case::claim(&mut seen, words::choose("key", &entry.key, keys)?, entry)
-        })
-    }
 }

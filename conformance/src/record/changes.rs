@@ -2,13 +2,27 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value as Json;
+
 use super::{Document, RECORD_KEYS};
 use crate::case::play::order_line;
+use crate::case::saved::Changed;
 use crate::games::ruling::{self, Ruling};
 use crate::input::{Error, key};
-use crate::render::page::Page;
-use crate::render::text;
 use crate::{Case, Play, Ruleset};
+
+/// A value of the final position that a correction changes.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Moved {
+    /// Its dotted key.
+    pub key: String,
+    /// What it was, if anything.
+    pub was: Option<Json>,
+    /// What it is.
+    pub now: Option<Json>,
+}
 
 /// The rulings of a game, and where it ends.
 #[derive(Debug)]
@@ -16,7 +30,7 @@ pub struct History {
     /// One for each step.
     pub rulings: Vec<Ruling>,
     orders: Vec<String>,
-    position: serde_json::Value,
+    position: Json,
 }
 
 impl History {
@@ -36,40 +50,41 @@ impl History {
         })
     }
 
-    /// Lists each step from index `first` whose ruling differs from `old`, and brings its record in
-    /// the document up to date if `referee` wrote it. Gives the count.
+    /// Each step from index `first` whose ruling differs from `old`. Its record in the document is
+    /// brought up to date, if `referee` wrote it.
     pub fn revise(
         &self,
         old: &Self,
         first: usize,
         case: &Case,
         document: &mut Document,
-        page: &mut Page,
-    ) -> Result<usize, Error> {
-        let mut count = 0;
+    ) -> Result<Vec<Changed>, Error> {
+        let mut changes = Vec::new();
         let steps = self
             .rulings
             .iter()
             .zip(&old.rulings)
             .zip(self.orders.iter().zip(&case.steps));
         for (index, ((now, was), (order, step))) in steps.enumerate().skip(first) {
-            let (now_text, was_text) = (text::sentences(now), text::sentences(was));
-            if now.agrees_with(was) && now_text == was_text {
+            let changed = Changed {
+                step: index + 1,
+                order: order.clone(),
+                was: was.paragraph(),
+                now: now.paragraph(),
+            };
+            if now.agrees_with(was) && changed.now == changed.was {
                 continue;
             }
-            count += 1;
-            page.heading(&format!("Step {} changes: {order}", index + 1));
-            page.line(2, &format!("Was: {}", text::paragraph(&was_text)));
-            page.line(2, &format!("Now: {}", text::paragraph(&now_text)));
-            if step.ruled.is_some() {
-                document.edit_step(index + 1, &RECORD_KEYS, &super::record(now))?;
+            if step.is_saved() {
+                document.edit_step(changed.step, &RECORD_KEYS, &super::record(now))?;
             }
+            changes.push(changed);
         }
-        Ok(count)
+        Ok(changes)
     }
 
-    /// Lists each value of the final position that differs from `old`.
-    pub fn compare_positions(&self, old: &Self, page: &mut Page) {
+    /// Each value of the final position that differs from `old`.
+    pub fn moved_since(&self, old: &Self) -> Vec<Moved> {
         let mut values: BTreeMap<_, [Option<_>; 2]> = BTreeMap::new();
         for (parts, value) in key::leaves(&old.position) {
             values.entry(parts).or_default()[0] = Some(value);
@@ -77,16 +92,13 @@ impl History {
         for (parts, value) in key::leaves(&self.position) {
             values.entry(parts).or_default()[1] = Some(value);
         }
-        values.retain(|_, [was, now]| was != now);
-        page.heading(if values.is_empty() {
-            "The final position is unchanged."
-        } else {
-            "The final position changes"
-        });
-        for (parts, values) in values {
-            let [was, now] =
-                values.map(|value| value.map_or_else(|| "nothing".to_owned(), ToString::to_string));
-            page.line(2, &format!("{}: was {was}, now {now}", key::join(parts)));
-        }
+        let moved = values.into_iter().filter(|(_, [was, now])| was != now);
+        moved
+            .map(|(parts, [was, now])| Moved {
+                key: key::join(parts),
+                was: was.cloned(),
+                now: now.cloned(),
+            })
+            .collect()
     }
 }

@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use serde::ser::{Serialize, Serializer};
-use serde_json::value::RawValue;
 use serde_json::{Map, Value as Json};
 use toml_edit::DocumentMut;
 
 use super::toml;
-use crate::input::{Error, Node, Problem, Source, Syntax, Value, key};
+use crate::input::{Error, Node, Problem, Source, Syntax, key};
 
 /// A case file that keeps all that an edit does not touch.
 #[derive(Debug)]
@@ -74,17 +72,20 @@ impl Document {
             .try_for_each(|(field, value)| self.set(&at(field), value))
     }
 
-    /// Adds a step after the `count` that there are.
-    pub fn push_step(&mut self, count: usize, step: Map<String, Json>) -> Result<(), Problem> {
+    /// Adds a table to a list at the top of the file, such as `step`, after the `count` that it has.
+    pub fn push(
+        &mut self,
+        list: &str,
+        count: usize,
+        table: Map<String, Json>,
+    ) -> Result<(), Problem> {
         match self {
-            Self::Toml(document) => {
-                toml::push_step(document, &step);
-                Ok(())
-            }
+            Self::Toml(document) => toml::push(document, list, &table)
+                .ok_or_else(|| Problem::new(format!("`{list}` is not a list in this file"))),
             Self::Json(_) if count == 0 => {
-                self.set(&path(&["step"]), &Json::Array(vec![step.into()]))
+                self.set(&path(&[list]), &Json::Array(vec![table.into()]))
             }
-            Self::Json(_) => self.set(&path(&["step", &(count + 1).to_string()]), &step.into()),
+            Self::Json(_) => self.set(&path(&[list, &(count + 1).to_string()]), &table.into()),
         }
     }
 
@@ -101,31 +102,7 @@ impl fmt::Display for Document {
             Self::Json(root) => writeln!(
                 f,
                 "{}",
-                serde_json::to_string_pretty(&AsTyped(root)).unwrap_or_default()
-            ),
-        }
-    }
-}
-
-/// Writes a tree that was read from JSON, its numbers as they were typed.
-struct AsTyped<'a>(&'a Node);
-
-impl Serialize for AsTyped<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0.value {
-            Value::Null => serializer.serialize_unit(),
-            Value::Bool(flag) => serializer.serialize_bool(*flag),
-            Value::Number(digits) => {
-                let raw =
-                    RawValue::from_string(digits.clone()).map_err(serde::ser::Error::custom)?;
-                raw.serialize(serializer)
-            }
-            Value::Text(text) | Value::Word(text) => serializer.serialize_str(text),
-            Value::List(items) => serializer.collect_seq(items.iter().map(AsTyped)),
-            Value::Table(entries) => serializer.collect_map(
-                entries
-                    .iter()
-                    .map(|entry| (&entry.key, AsTyped(&entry.node))),
+                serde_json::to_string_pretty(root).unwrap_or_default()
             ),
         }
     }

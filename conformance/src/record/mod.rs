@@ -1,50 +1,61 @@
-//! The game file as the record: edits that keep the user's comments, and writes that lose nothing.
+//! The game file as the record: edits that keep the user's comments, and what a saved step holds.
 
 pub mod changes;
 pub mod dice;
 mod document;
-mod file;
+pub mod taken_back;
 mod toml;
 
 use serde_json::{Map, Value};
 
 pub use document::Document;
-pub use file::GameFile;
 
-use crate::games::ruling::{Ruling, Verdict};
-use crate::render::text;
+use crate::case::Step;
+use crate::case::play::step_table;
+use crate::games::ruling::{self, Ruling, Verdict};
 
-/// The keys that record a ruling in a saved step. `referee test` checks them, so a later release
-/// that rules otherwise is noticed.
-pub const RECORD_KEYS: [&str; 5] = ["expect", "breaks", "needs", "effects", "ruled"];
+/// The keys that record a ruling in a saved step, so that a later one that differs is noticed.
+pub const RECORD_KEYS: [&str; 7] = [
+    "expect", "breaks", "needs", "faults", "effects", "figures", "ruled",
+];
 
 /// The values of [`RECORD_KEYS`] that a ruling has.
 pub fn record(ruling: &Ruling) -> Map<String, Value> {
-    let detail = match ruling.verdict {
-        Verdict::Legal => Some(("effects", ruling.effect_names())),
-        Verdict::Illegal => Some(("breaks", ruling.breaks())),
-        Verdict::Undecided => Some(("needs", ruling.keys())),
-        Verdict::Invalid => None,
+    let (key, words) = match ruling.verdict {
+        Verdict::Legal => ("effects", ruling.effect_names()),
+        Verdict::Illegal => ("breaks", ruling.breaks()),
+        Verdict::Undecided => ("needs", ruling.keys()),
+        Verdict::Invalid => ("faults", ruling.faults()),
     };
-    let mut record = Map::from_iter([("expect".to_owned(), ruling.verdict.word().into())]);
-    record.extend(detail.map(|(key, words)| (key.to_owned(), words.into())));
-    record.insert(
-        "ruled".to_owned(),
-        text::paragraph(&text::sentences(ruling)).into(),
-    );
+    let mut record = Map::from_iter([
+        ("expect".to_owned(), ruling.verdict.word().into()),
+        (key.to_owned(), words.into()),
+        ("ruled".to_owned(), ruling.paragraph().into()),
+    ]);
+    if ruling.verdict == Verdict::Legal {
+        record.insert("figures".to_owned(), ruling::json(&ruling.effects));
+    }
     record
 }
 
-/// A step as it is saved: the order, its note, the orders that it replaced, and its ruling.
+/// A step as it is saved: the order, what `step` says of it, and its ruling.
 pub fn saved_step(
     action: &impl serde::Serialize,
-    note: Option<&str>,
-    was: &[String],
+    step: &Step,
     ruling: &Ruling,
 ) -> Map<String, Value> {
-    let mut step = crate::case::play::step_table(action);
-    step.extend(note.map(|note| ("note".to_owned(), note.into())));
-    step.extend((!was.is_empty()).then(|| ("was".to_owned(), was.into())));
-    step.extend(record(ruling));
-    step
+    let mut saved = step_table(action);
+    let mut keep = |key: &str, wanted: bool, value: Value| {
+        saved.extend(wanted.then(|| (key.to_owned(), value)))
+    };
+    keep("note", step.note.is_some(), step.note.clone().into());
+    keep("dice", !step.dice.is_empty(), ruling::json(&step.dice));
+    keep("was", !step.was.is_empty(), step.was.clone().into());
+    keep(
+        "was-ruled",
+        !step.was_ruled.is_empty(),
+        step.was_ruled.clone().into(),
+    );
+    saved.extend(record(ruling));
+    saved
 }

@@ -6,15 +6,15 @@ use toml_edit::{
 };
 
 use crate::input::key;
-use crate::render;
+use crate::text;
 
 /// Tables this near the root get a `[header]`; deeper ones are written inline.
 const HEADED_DEPTH: usize = 2;
 
 /// Text that could steer a terminal, as a string of escapes. A JSON string is a TOML string too.
 fn escaped<T: std::str::FromStr>(text: &str) -> Option<T> {
-    let quoted = (render::safe(text) != text).then(|| render::json::line(&text))?;
-    quoted.trim_end().parse().ok()
+    let quoted = text.contains(text::steers).then(|| text::json(&text))?;
+    quoted.parse().ok()
 }
 
 fn name(key: &str) -> Key {
@@ -174,11 +174,11 @@ pub(super) fn remove(document: &mut DocumentMut, parts: &[String]) -> Option<()>
     Some(())
 }
 
-pub(super) fn push_step(document: &mut DocumentMut, step: &Map<String, Json>) {
-    let key = spelling(document.as_table(), "step");
+pub(super) fn push(document: &mut DocumentMut, list: &str, step: &Map<String, Json>) -> Option<()> {
+    let key = spelling(document.as_table(), list);
     if let Some(steps) = document.get_mut(&key).and_then(Item::as_array_mut) {
         steps.extend(value(&step.clone().into()));
-        return;
+        return Some(());
     }
     // A comment at the end of the file came before this step, and stays before it.
     let trailing = document
@@ -196,10 +196,8 @@ pub(super) fn push_step(document: &mut DocumentMut, step: &Map<String, Json>) {
     });
     new.set_position(Some(isize::MAX));
     let steps = document.entry(&key).or_insert(ArrayOfTables::new().into());
-    steps
-        .as_array_of_tables_mut()
-        .into_iter()
-        .for_each(|steps| steps.push(new.clone()));
+    steps.as_array_of_tables_mut()?.push(new);
+    Some(())
 }
 
 fn prefix(decor: &Decor) -> &str {

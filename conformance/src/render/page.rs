@@ -4,28 +4,40 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use super::safe;
-use super::text::{Supply, difference, footnotes, sentences};
+use super::wording::{self, difference, footnotes};
 use crate::case::report::{Report, StepReport};
-use crate::games::ruling::{Ruling, Verdict};
+use crate::case::saved::Changed;
+use crate::games::ruling::{Need, Ruling, Verdict};
+use crate::text::{Ink, safe};
+
+/// Says how the reader can supply a need of the step with this number.
+pub type Hint<'a> = &'a dyn Fn(&Need, usize) -> String;
 
 /// The width of a mailed account.
 pub const MAIL_WIDTH: usize = 72;
-const BOLD: Style = Style::new().bold();
 
-/// Styled text, built a line at a time. Every line is made safe for a terminal.
+/// Text, built a line at a time. Every line is made safe for a terminal.
 #[derive(Debug, Default)]
 pub struct Page {
     text: String,
     width: Option<usize>,
+    ink: Ink,
 }
 
 impl Page {
     /// A page whose lines are wrapped, if it has a width.
-    pub fn new(width: Option<usize>) -> Self {
+    pub fn new(width: Option<usize>, ink: Ink) -> Self {
         Self {
             text: String::new(),
             width,
+            ink,
+        }
+    }
+
+    fn paint(&self, style: Style, text: &str) -> String {
+        match self.ink {
+            Ink::Plain => text.to_owned(),
+            Ink::Styled => format!("{style}{text}{style:#}"),
         }
     }
 
@@ -56,7 +68,7 @@ impl Page {
     /// Adds a heading, after a blank line unless it is the first.
     pub fn heading(&mut self, line: &str) {
         self.gap();
-        self.styled(0, &format!("{BOLD}{}{BOLD:#}", safe(line)));
+        self.styled(0, &self.paint(Style::new().bold(), &safe(line)));
     }
 
     /// Adds a blank line, unless the page is empty.
@@ -75,18 +87,30 @@ impl Page {
             Verdict::Invalid => AnsiColor::Magenta,
         };
         let style = colour.on_default().bold();
-        for (index, sentence) in sentences(ruling).iter().enumerate() {
+        for (index, sentence) in ruling.sentences().iter().enumerate() {
             match sentence.split_at_checked(ruling.verdict.word().len()) {
                 Some((verdict, rest)) if index == 0 => {
-                    self.styled(2, &format!("{style}{verdict}{style:#}{}", safe(rest)))
+                    self.styled(2, &(self.paint(style, verdict) + &safe(rest)))
                 }
                 _ => self.line(2, sentence),
             }
         }
+        ruling
+            .rests_on
+            .iter()
+            .flatten()
+            .for_each(|basis| self.line(2, &wording::basis(basis)));
+    }
+
+    /// Adds a step's two rulings under a label.
+    pub fn change(&mut self, label: &str, changed: &Changed) {
+        self.heading(&format!("{label}: {}", changed.order));
+        self.line(2, &format!("Was: {}", changed.was));
+        self.line(2, &format!("Now: {}", changed.now));
     }
 
     /// Adds one step under a label such as "Step 3".
-    pub fn step(&mut self, label: &str, step: &StepReport, supply: Option<Supply<'_>>) {
+    pub fn step(&mut self, label: &str, step: &StepReport, hint: Option<Hint<'_>>) {
         self.heading(&format!(
             "{label}: {}",
             step.order
@@ -100,12 +124,15 @@ impl Page {
             .iter()
             .for_each(|note| self.line(2, &format!("Note: {note}")));
         self.ruling(&step.ruling);
-        if let Some(supply) = supply {
+        wording::dice(&step.dice)
+            .iter()
+            .for_each(|dice| self.line(2, dice));
+        if let Some(hint) = hint {
             let mut hints: Vec<_> = step
                 .ruling
                 .needs
                 .iter()
-                .map(|need| supply.hint(need, step.number))
+                .map(|need| hint(need, step.number))
                 .collect();
             hints.dedup();
             hints.iter().for_each(|hint| self.line(2, hint));
@@ -126,17 +153,19 @@ impl Page {
         footnotes.iter().for_each(|footnote| self.line(0, footnote));
     }
 
-    /// Adds every step of a report, and its footnotes.
-    pub fn steps(&mut self, report: &Report, supply: Supply<'_>) {
-        // A player cannot set the referee's file.
-        let supply = report.viewer.is_none().then_some(supply);
+    /// Adds every step of a report, the dice taken back, and its footnotes.
+    pub fn steps(&mut self, report: &Report, hint: Option<Hint<'_>>) {
         for step in &report.steps {
-            self.step(&format!("Step {}", step.number), step, supply);
+            self.step(&format!("Step {}", step.number), step, hint);
+        }
+        for (heading, lines) in report.taken_back.iter().map(wording::taken_back) {
+            self.heading(&heading);
+            lines.iter().for_each(|line| self.line(2, line));
         }
         self.footnotes(report);
     }
 
-    /// The text, with terminal styles.
+    /// The text.
     pub fn finish(self) -> String {
         self.text
     }

@@ -3,8 +3,8 @@
 use textwrap::core::display_width;
 
 use super::page::Page;
-use super::safe;
 use crate::games::view::{Cell, Table};
+use crate::text::safe;
 
 /// Adds a table to a page, under its title.
 pub fn write(page: &mut Page, table: &Table) {
@@ -50,4 +50,9 @@ pub fn csv(table: &Table) -> String {
         let _ = writer.write_record(row.iter().map(field));
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// CSV as a file that Excel opens rightly: without the mark, it takes UTF-8 for the local code page.
+pub fn csv_file(table: &Table) -> String {
+    format!("\u{feff}{}", csv(table).replace('\n', "\r\n"))
 }

@@ -2,7 +2,7 @@
 
 use conformance::case::expect::{self, Observed};
 use conformance::protocol::server::Server;
-use conformance::{GameId, corpus, render};
+use conformance::{GameId, corpus};
 use jsonschema::Validator;
 use rstest::rstest;
 use serde_json::{Value, json};
@@ -38,7 +38,7 @@ fn every_scenario_and_its_ruling_are_valid(
         let name = case.source.name();
         admits(&cases, &toml::from_str(case.source.text()).unwrap(), name);
         if let Observed::Played { report, .. } = expect::observe(&case).unwrap() {
-            let ruling: Value = serde_json::from_str(&render::json::report(&report)).unwrap();
+            let ruling: Value = serde_json::to_value(&report).unwrap();
             admits(&reports, &ruling, name);
             admits(
                 &cases,
@@ -68,10 +68,11 @@ fn a_faulty_case_is_not(#[case] good: &str, #[case] bad: &str) {
 #[case(GameId::Main, MAIN, "red")]
 fn a_conversation_is_valid(#[case] game: GameId, #[case] case: &str, #[case] side: &str) {
     let (requests, replies) = (validator(game, "request"), validator(game, "reply"));
-    let mut server = Server::default();
+    let mut server = Server::new(|_| 0);
     let mut ask = |request: Value| {
         admits(&requests, &request, "request");
-        let reply = Value::from(server.answer(request.to_string().as_bytes()));
+        let reply: Value =
+            serde_json::from_str(&server.answer(request.to_string().as_bytes())).unwrap();
         admits(&replies, &reply, "reply");
         reply
     };

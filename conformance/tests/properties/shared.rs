@@ -193,7 +193,7 @@ fn whatever_is_listed_is_accepted<R: Ruleset>() {
 
 fn from_order_line<R: Ruleset>(line: &str) -> R::Action {
     let source = Source::new("order", line);
-    let step = order::parse(&source, 0..source.text().len()).and_then(Step::read);
+    let step = order::parse(&source, 0..source.text().len(), &mut Vec::new()).and_then(Step::read);
     step.and_then(|step| step.action())
         .unwrap_or_else(|problem| panic!("{line}: {problem}"))
 }
@@ -221,7 +221,7 @@ fn every_need_can_be_supplied<R: Ruleset>() {
                 root["step"] = step_table(action).into();
                 let mut root = Node::from_json(&root.to_string()).unwrap();
                 let fact = Source::new("fact", &format!("{}={}", need.key, need.example));
-                for fact in order::assignments(&fact).unwrap() {
+                for fact in order::assignments(&fact, &mut Vec::new()).unwrap() {
                     key::assign(&mut root, &fact.key, fact.value).unwrap();
                 }
                 let fail = |why: String| -> ! {

@@ -3,32 +3,50 @@
 //! The engine gets plain JSON with every value spelt out, and never replays a reading itself.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
-use super::process::{Breakdown, Process};
-use crate::case::expect::{self, Observed, Outcome};
+use crate::case::expect::{self, Observed};
 use crate::case::play::step_table;
 use crate::case::replay::rivals;
 use crate::case::report::{Difference, Report, Rival, StepReport};
 use crate::case::{Expectation, FORMAT};
 use crate::games::ruling::{self, LoadFault, Ruling};
-use crate::input::{Error, Problem};
-use crate::{Case, Play, Ruleset, with_ruleset};
+use crate::input::{Error, Problem, words};
+use crate::{Case, Play, Ruleset, text, with_ruleset};
 
-/// After this many breakdowns in a row, the engine is not started again.
-const PATIENCE: usize = 3;
+/// Sends an engine a line and gives its reply, or else says how it broke down.
+pub type Peer<'a> = &'a mut dyn FnMut(String) -> Result<Vec<u8>, String>;
 
-/// A program under test. It is started again after a breakdown.
+/// How an engine fared with a scenario.
 #[derive(Debug)]
-pub struct Engine {
-    program: String,
-    arguments: Vec<String>,
-    timeout: Duration,
-    process: Option<Process>,
-    breakdowns: usize,
+pub struct Trial {
+    /// Each expectation that does not hold.
+    pub failures: Vec<Problem>,
+    /// Whether it stopped keeping to the protocol, and must be started again.
+    pub broke_down: bool,
+}
+
+/// Plays a scenario on an engine, and compares.
+pub fn test(case: &Case, peer: Peer<'_>) -> Result<Trial, Error> {
+    expect::validate(case)?;
+    let ours = expect::observe(case)?;
+    let script = with_ruleset!(case.game, R => script::<R>(case))?;
+    Ok(match Sitting(peer).observe(case, &script) {
+        Ok(theirs) => {
+            let mut failures = expect::compare(case, &theirs).failures;
+            failures.extend(stray_citations(case, &ours, &theirs));
+            Trial {
+                failures,
+                broke_down: false,
+            }
+        }
+        Err(stop) => Trial {
+            failures: vec![Problem::new(stop.to_string())],
+            broke_down: matches!(stop, Stop::Breakdown(_) | Stop::Babbled { .. }),
+        },
+    })
 }
 
 /// A scenario as the engine is sent it.
@@ -52,8 +70,10 @@ struct Reply {
 
 #[derive(Debug, thiserror::Error)]
 enum Stop {
-    #[error(transparent)]
-    Breakdown(#[from] Breakdown),
+    #[error("{0}")]
+    Breakdown(String),
+    #[error("the engine's reply is not the protocol ({why}): `{}`", words::clip(.line))]
+    Babbled { why: String, line: String },
     #[error("the engine refused `{0}`: {1}")]
     Refused(&'static str, String),
     #[error("the engine's reply to `{0}` has no `{1}`")]
@@ -87,85 +107,16 @@ fn script<R: Ruleset>(case: &Case) -> Result<Script, Error> {
     })
 }
 
-impl Engine {
-    /// An engine from a command line, which is split as a shell would split it and run without one.
-    pub fn new(command: &str, timeout: Duration) -> Result<Self, Problem> {
-        let mut words = shlex::split(command).unwrap_or_default().into_iter();
-        let program = words
-            .next()
-            .ok_or_else(|| Problem::new(format!("`{command}` is not a command")))?;
-        let mut engine = Self {
-            program,
-            arguments: words.collect(),
-            timeout,
-            process: None,
-            breakdowns: 0,
-        };
-        engine.process = Some(engine.start()?);
-        Ok(engine)
-    }
-
-    fn start(&self) -> Result<Process, Problem> {
-        Process::start(&self.program, &self.arguments).map_err(|error| {
-            Problem::new(format!(
-                "cannot start the engine `{}`: {error}",
-                self.program
-            ))
-        })
-    }
-
-    /// Whether it has broken down too often to go on.
-    pub fn is_hopeless(&self) -> bool {
-        self.breakdowns >= PATIENCE
-    }
-
-    /// Plays a scenario on the engine, and compares.
-    pub fn test(&mut self, case: &Case) -> Result<Outcome, Error> {
-        expect::validate(case)?;
-        let ours = expect::observe(case)?;
-        let script = with_ruleset!(case.game, R => script::<R>(case))?;
-        let mut process = self.process.take().map_or_else(|| self.start(), Ok)?;
-        let theirs = Sitting {
-            process: &mut process,
-            timeout: self.timeout,
-        }
-        .observe(case, &script);
-        if matches!(theirs, Err(Stop::Breakdown(_))) {
-            self.breakdowns += 1;
-        } else {
-            (self.process, self.breakdowns) = (Some(process), 0);
-        }
-        Ok(match theirs {
-            Ok(theirs) => {
-                let mut outcome = expect::compare(case, &theirs);
-                outcome
-                    .failures
-                    .extend(stray_citations(case, &ours, &theirs));
-                outcome
-            }
-            Err(stop) => Outcome {
-                failures: vec![Problem::new(stop.to_string())],
-                ..Outcome::default()
-            },
-        })
-    }
-}
-
-struct Sitting<'a> {
-    process: &'a mut Process,
-    timeout: Duration,
-}
+struct Sitting<'a>(Peer<'a>);
 
 impl Sitting<'_> {
     fn ask(&mut self, request: &impl serde::Serialize) -> Result<Reply, Stop> {
-        let line = self
-            .process
-            .ask(crate::render::json::line(request), self.timeout)?;
-        let babbled = |error: serde_json::Error| Breakdown::Babbled {
+        let line = (self.0)(text::json(request) + "\n").map_err(Stop::Breakdown)?;
+        let babbled = |error: serde_json::Error| Stop::Babbled {
             why: error.to_string(),
             line: String::from_utf8_lossy(&line).into_owned(),
         };
-        Ok(serde_json::from_slice(&line).map_err(babbled)?)
+        serde_json::from_slice(&line).map_err(babbled)
     }
 
     fn served(&mut self, op: &'static str, mut request: Map<String, Json>) -> Result<Reply, Stop> {
@@ -193,15 +144,7 @@ impl Sitting<'_> {
         let (mut steps, mut positions) = (Vec::new(), HashMap::new());
         for (index, (step, written)) in script.steps.iter().zip(&case.steps).enumerate() {
             let ruling = self.apply(step)?;
-            steps.push(StepReport {
-                number: index + 1,
-                turn: 0,
-                order: None,
-                note: None,
-                was: Vec::new(),
-                ruling,
-                turns_on: Vec::new(),
-            });
+            steps.push(StepReport::new(index, ruling));
             if written.expected.reads_position() {
                 let position = self.served("position", Map::new())?.position;
                 positions.insert(index, position.ok_or(Stop::Lacks("position", "position"))?);
@@ -224,15 +167,13 @@ impl Sitting<'_> {
                 }
             }
         }
-        let report = Report {
-            game: case.game,
-            title: None,
-            viewer: None,
-            steps,
-            unloadable: Vec::new(),
-            position: Json::Null,
-        };
-        Ok(Observed::Played { report, positions })
+        let report = Report::new(case.game, steps);
+        Ok(Observed::Played {
+            report,
+            positions,
+            warnings: None,
+            changed: Vec::new(),
+        })
     }
 }
 
@@ -287,7 +228,7 @@ fn stray_citations(case: &Case, ours: &Observed, theirs: &Observed) -> Vec<Probl
         cited.dedup();
         let message = format!(
             "the engine cites what has no bearing here: {}",
-            crate::input::words::clip(&cited.join(", "))
+            words::clip(&cited.join(", "))
         );
         (!cited.is_empty()).then(|| Problem::new(message).at(&span))
     };

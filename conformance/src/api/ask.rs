@@ -1,111 +1,115 @@
-//! `referee ask`.
+//! Rules on a clause's worked dispute, with the asker's values.
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::print;
+use super::Notices;
 use super::set::{assignments, rooted};
 use crate::case::play::step_table;
 use crate::case::replay::{self, Scope};
+use crate::case::report::Report;
 use crate::corpus::{self, Worked};
+use crate::games::catalogue::SwitchInfo;
 use crate::games::ruling::{self, Verdict};
-use crate::games::vocabulary::Term;
+use crate::games::vocabulary::{Field, Term};
 use crate::input::{Error, Problem, key, order, words};
-use crate::render::json;
-use crate::render::page::Page;
-use crate::render::text::Supply;
 use crate::{Case, GameId, Play, Ruleset, with_ruleset};
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// `armada`, `colony` or `main`
-    game: GameId,
-    /// The clause in dispute
-    id: String,
-    /// Values to change; with none, the dispute and what can be changed
-    #[arg(value_name = "KEY=VALUE")]
-    values: Vec<String>,
-    /// Print the ruling as JSON, as `check` does
-    #[arg(long)]
-    json: bool,
+/// A question on one clause.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ask {
+    /// The game.
+    pub game: GameId,
+    /// The clause in dispute.
+    pub clause: String,
+    /// Values to change, each as `KEY=VALUE`. A key may be cut to its last parts.
+    #[serde(default)]
+    pub values: Vec<String>,
+    /// As for [`Check`](super::Check).
+    #[serde(skip)]
+    pub folded: bool,
 }
 
-pub fn run(args: &Args) -> Result<u8, Error> {
-    let worked = corpus::worked(args.game, &args.id)?;
-    with_ruleset!(args.game, R => ask::<R>(args, &worked))
+/// A worked dispute and its rulings. The disputed step is the last.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Asked {
+    /// The clause.
+    pub clause: &'static str,
+    /// The other parts of the clause that was asked for.
+    pub other_parts: Vec<&'static str>,
+    /// The setup as `key=value` lines, a line to a piece.
+    pub facts: Vec<String>,
+    /// The rulings.
+    pub report: Report,
+    /// What can be changed; given when nothing was.
+    pub changeable: Option<Changeable>,
+    /// What was noticed in the question.
+    #[serde(flatten)]
+    pub notices: Notices,
 }
 
-fn ask<R: Ruleset>(args: &Args, worked: &Worked) -> Result<u8, Error> {
-    let keys = Keys::of::<R>(worked)?;
+/// What can be changed in a dispute.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Changeable {
+    /// The fields of the disputed step.
+    pub fields: Vec<Field>,
+    /// The switches that bear on the clause.
+    pub switches: Vec<SwitchInfo>,
+    /// The key of one of its facts, as an example.
+    pub fact: String,
+}
+
+impl Asked {
+    /// The verdict on the asker's values. With none, nothing is in dispute.
+    pub fn verdict(&self) -> Verdict {
+        let disputed = self
+            .report
+            .steps
+            .last()
+            .filter(|_| self.changeable.is_none());
+        disputed.map_or(Verdict::Legal, |step| step.ruling.verdict)
+    }
+}
+
+/// Rules on a clause's worked dispute, with these values in place of its own.
+pub fn ask(request: &Ask) -> Result<Asked, Error> {
+    let worked = corpus::worked(request.game, &request.clause)?;
+    with_ruleset!(request.game, R => ask_of::<R>(request, worked))
+}
+
+fn ask_of<R: Ruleset>(request: &Ask, worked: Worked) -> Result<Asked, Error> {
+    let keys = Keys::of::<R>(&worked)?;
     let mut root = worked.case.source.tree()?;
-    let mut changed = Vec::new();
-    for value in assignments(&args.values)? {
-        let parts = keys.resolve(&value.key)?;
-        changed.push(format!(
-            "{}={}",
-            key::join(&parts),
-            value.value.text().unwrap_or_default()
-        ));
-        key::assign(&mut root, &parts, value.value)?;
+    let (values, left_out) = assignments::<R>(&request.values, &worked.case)?;
+    let changeable = values.is_empty().then(|| keys.changeable(worked.clause));
+    for value in values {
+        key::assign(&mut root, &keys.resolve(&value.key)?, value.value)?;
     }
     let mut case = Case::from_tree(&worked.case.source, root).map_err(Error::unplaced)?;
     case.steps.truncate(worked.steps);
-    if !changed.is_empty() {
+    if changeable.is_none() {
         // They speak of the values that were there.
         case.steps.iter_mut().for_each(|step| step.note = None);
     }
     let play = Play::<R>::read(&case).map_err(Error::unplaced)?;
     let scope = Scope {
-        unfolded: args.json,
+        unfolded: !request.folded,
         ..Scope::default()
     };
-    let report = replay::run(&case, &play, &scope, &mut |_, _| {}).map_err(Error::unplaced)?;
-    let verdict = report
-        .steps
-        .last()
-        .filter(|_| !changed.is_empty())
-        .map_or(Verdict::Legal, |step| step.ruling.verdict);
-    if args.json {
-        print(&json::report(&report))?;
-        return Ok(verdict.exit_code());
-    }
-
-    let mut page = Page::new(None);
-    let summary = R::ID
-        .catalogue()
-        .clause(worked.clause)
-        .map(|clause| clause.summary);
-    page.heading(&format!(
-        "{} {}: {}",
-        R::NAME,
-        worked.clause,
-        summary.unwrap_or_default()
-    ));
-    worked.see_also().iter().for_each(|line| page.line(2, line));
-    page.heading("The facts");
-    facts(&case.setup.to_json())
-        .iter()
-        .for_each(|line| page.line(2, line));
-    let command = ["referee", "ask", R::ID.word(), worked.clause]
-        .into_iter()
-        .chain(args.values.iter().map(String::as_str));
-    let command = command
-        .map(crate::render::shell_word)
-        .collect::<Vec<_>>()
-        .join(" ");
-    for step in &report.steps {
-        let label = if step.number == worked.steps {
-            "The disputed step".to_owned()
-        } else {
-            format!("Step {}", step.number)
-        };
-        page.step(&label, step, Some(Supply::Ask(&command)));
-    }
-    page.footnotes(&report);
-    if changed.is_empty() {
-        keys.describe(&mut page, &command, worked.clause);
-    }
-    print(&page.finish())?;
-    Ok(verdict.exit_code())
+    Ok(Asked {
+        clause: worked.clause,
+        other_parts: worked.other_parts,
+        facts: facts(&case.setup.to_json()),
+        report: replay::run(&case, &play, &scope, &mut |_, _| {}).map_err(Error::unplaced)?,
+        changeable,
+        notices: Notices {
+            left_out,
+            ..Notices::of(&case, &play)
+        },
+    })
 }
 
 /// The setup as `key=value` lines, a line to a piece.
@@ -181,7 +185,7 @@ impl Keys {
         })
     }
 
-    fn fields(&self) -> impl Iterator<Item = &crate::games::vocabulary::Field> {
+    fn fields(&self) -> impl Iterator<Item = &Field> {
         self.verb
             .iter()
             .flat_map(|verb| &verb.fields)
@@ -248,44 +252,17 @@ impl Keys {
         ))
     }
 
-    fn describe(&self, page: &mut Page, command: &str, clause: &str) {
-        page.heading(&format!("What can be changed, as in: {command} KEY=VALUE"));
-        self.fields()
-            .for_each(|field| page.line(2, &field.to_string()));
-        for switch in self
-            .game
-            .catalogue()
-            .switches
+    fn changeable(&self, clause: &str) -> Changeable {
+        let [stated, all] = &self.tiers;
+        let placed = stated
             .iter()
-            .filter(|switch| switch.clauses.contains(&clause))
-        {
-            let options: Vec<_> = switch.options.iter().map(|(option, _)| *option).collect();
-            page.line(
-                2,
-                &format!(
-                    "{}: {} One of: {}.",
-                    switch.id,
-                    switch.question,
-                    options.join(", ")
-                ),
-            );
-        }
-        let example = self
-            .tiers
-            .iter()
-            .flatten()
+            .chain(all)
             .rfind(|parts| parts.first().is_some_and(|first| first == "position"));
-        let example = self.tiers[0]
-            .last()
-            .filter(|parts| !parts.is_empty())
-            .or(example)
-            .map(key::join);
-        page.line(
-            2,
-            &format!(
-                "Any fact, by its whole key or its last parts, such as {}",
-                example.unwrap_or_default()
-            ),
-        );
+        let fact = stated.last().filter(|parts| !parts.is_empty()).or(placed);
+        Changeable {
+            fields: self.fields().cloned().collect(),
+            switches: self.game.catalogue().switches_on(clause).cloned().collect(),
+            fact: fact.map(key::join).unwrap_or_default(),
+        }
     }
 }

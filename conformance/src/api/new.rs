@@ -1,8 +1,10 @@
-//! `referee new`.
+//! A file to start from.
 
 use std::fmt::Write;
 
-use super::{print, remark};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
 use crate::case::{EXPECTATION_KEYS, FORMAT};
 use crate::corpus::{self, Worked};
 use crate::games::ruling;
@@ -10,29 +12,44 @@ use crate::input::Error;
 use crate::record::Document;
 use crate::{GameId, Play, Ruleset, with_ruleset};
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// `armada`, `colony` or `main`
-    game: GameId,
-    /// A clause: print its worked dispute, to edit
-    id: Option<String>,
+/// A request for a starting file.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct New {
+    /// The game.
+    pub game: GameId,
+    /// A clause, for its worked dispute.
+    pub clause: Option<String>,
 }
 
-pub fn run(args: &Args) -> Result<u8, Error> {
-    let worked = args
-        .id
-        .as_ref()
-        .map(|id| corpus::worked(args.game, id))
-        .transpose()?;
-    worked
-        .iter()
-        .filter_map(Worked::see_also)
-        .for_each(|line| remark(&line));
-    print(&with_ruleset!(args.game, R => match &worked {
-        Some(worked) => dispute::<R>(worked)?,
-        None => starting_file::<R>(),
-    }))?;
-    Ok(0)
+/// A starting file.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Started {
+    /// Its text.
+    pub text: String,
+    /// The clause whose worked dispute it is.
+    pub clause: Option<&'static str>,
+    /// The other parts of that clause.
+    pub other_parts: Vec<&'static str>,
+}
+
+/// Gives a starting file with every reading pinned, or a clause's worked dispute to edit.
+pub fn new(request: &New) -> Result<Started, Error> {
+    let Some(id) = &request.clause else {
+        let text = with_ruleset!(request.game, R => starting_file::<R>());
+        return Ok(Started {
+            text,
+            clause: None,
+            other_parts: Vec::new(),
+        });
+    };
+    let worked = corpus::worked(request.game, id)?;
+    Ok(Started {
+        text: with_ruleset!(request.game, R => dispute::<R>(&worked))?,
+        clause: Some(worked.clause),
+        other_parts: worked.other_parts,
+    })
 }
 
 fn starting_file<R: Ruleset>() -> String {
@@ -61,7 +78,9 @@ fn dispute<R: Ruleset>(worked: &Worked) -> Result<String, Error> {
     for number in 1..=worked.steps {
         document.edit_step(number, &EXPECTATION_KEYS, &serde_json::Map::new())?;
     }
-    document.remove(&["worked".to_owned()]);
+    for key in ["worked", "warns"] {
+        document.remove(&[key.to_owned()]);
+    }
     document.set(
         &["title".to_owned()],
         &format!("A dispute under {}", worked.clause).into(),

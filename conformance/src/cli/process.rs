@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use super::read_line;
-use crate::input::{limits, words};
+use super::serve::read_line;
+use crate::input::limits;
 
 /// How much of the end of its standard error is kept, to explain a crash.
 const LAST_WORDS: usize = 400;
@@ -22,8 +22,6 @@ pub(super) enum Breakdown {
     Ended(String),
     #[error("the engine's reply is over the limit of {} MiB", limits::BYTES >> 20)]
     Flooded,
-    #[error("the engine's reply is not the protocol ({why}): `{}`", words::clip(.line))]
-    Babbled { why: String, line: String },
 }
 
 #[derive(Debug)]

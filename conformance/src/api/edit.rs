@@ -1,0 +1,88 @@
+//! What the commands that change a game file share.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Notices;
+use crate::case::Step;
+use crate::case::saved::Dice;
+use crate::input::names::Names;
+use crate::input::{Error, Problem, Source, Span, Value, limits, order};
+use crate::record::Document;
+use crate::record::dice::{self, Roller};
+use crate::text::counted;
+use crate::{Case, Play, Ruleset, with_ruleset};
+
+/// A change to a game file.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Edit<T> {
+    /// What was done.
+    #[serde(flatten)]
+    pub done: T,
+    /// What was noticed on opening the game.
+    #[serde(flatten)]
+    pub notices: Notices,
+    /// The file's new text; none if there is nothing to save.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+/// The text to save. Never what could not be opened again, such as a game past a limit.
+pub(super) fn to_save(source: &Source, document: &Document) -> Result<String, Error> {
+    let text = document.to_string();
+    let bytes = source.encode(&text);
+    if bytes.len() > limits::BYTES {
+        let message = format!(
+            "nothing was saved: the file would pass the limit of {} MiB",
+            limits::BYTES >> 20
+        );
+        let help = "go on in a new file, from `referee show FILE --toml --out NEW`";
+        return Err(source.error(Problem::new(message).help(help)));
+    }
+    let case = Case::read(&Source::decode(source.name(), &bytes)?)?;
+    with_ruleset!(case.game, R => Play::<R>::read(&case)?.open(&case).map(drop))?;
+    Ok(text)
+}
+
+/// The error for a step number that a case lacks.
+pub(super) fn no_such_step(case: &Case, number: usize) -> Error {
+    let steps = counted(case.steps.len(), "step");
+    case.source.error(Problem::new(format!(
+        "there is no step {number}: the game has {steps}"
+    )))
+}
+
+/// Reads the orders of one text.
+pub(super) struct OrderReader<'a> {
+    pub source: &'a Source,
+    pub roller: Roller<'a>,
+    pub warnings: Vec<Problem>,
+}
+
+impl OrderReader<'_> {
+    /// The order at `span`, with the names that it has in `game` and with its dice rolled.
+    pub fn read<R: Ruleset>(
+        &mut self,
+        span: &Span,
+        game: &R::Game,
+        earlier: Option<(&R::Action, &Dice)>,
+    ) -> Result<(Step, R::Action), Problem> {
+        let mut step = Step::read(order::parse(self.source, span.clone(), &mut self.warnings)?)?;
+        if !step.is_order() {
+            return Err(Problem::new(
+                "an order holds its verb's fields and a `note`, and no ruling",
+            )
+            .at(span));
+        }
+        let as_typed = dice::roll::<R>(&mut step, earlier, self.roller)?;
+        let names = Names::from_iter(R::names(game, Some(&as_typed)));
+        if let Value::Table(verbs) = &mut step.action.value {
+            verbs
+                .iter_mut()
+                .try_for_each(|verb| names.respell("", &mut verb.node))?;
+        }
+        let action = step.action()?;
+        Ok((step, action))
+    }
+}

@@ -1,0 +1,37 @@
+//! One function for each command: a request in, and an answer out that serializes, errors too.
+//!
+//! Nothing here touches a file, a terminal or a source of chance. An edit takes a file's text and
+//! gives the new text, and dice come from the caller.
+
+mod accept;
+mod amend;
+mod ask;
+mod check;
+mod edit;
+mod explain;
+mod new;
+mod notices;
+mod play;
+mod set;
+mod show;
+mod test;
+mod undo;
+
+pub use accept::{Accept, Accepted, accept};
+pub use amend::{Amend, Amended, amend};
+pub use ask::{Ask, Asked, Changeable, ask};
+pub use check::{Check, Checked, check};
+pub use edit::Edit;
+pub use explain::{
+    CaseTitle, ClauseEntry, Explain, Explained, Matched, SwitchEntry, VerbEntry, explain,
+};
+pub use new::{New, Started, new};
+pub use notices::Notices;
+pub use play::{Do, Done, Order, play};
+pub use set::{Fact, Set, Settled, set};
+pub use show::{Show, Shown, show};
+pub use test::{ClauseScore, Cover, Examiner, Failure, Scores, Test, coverage, test, test_with};
+pub use undo::{Undo, Undone, undo};
+
+pub use crate::protocol::schema::{Schema, schema};
+pub use crate::record::dice::Roller;

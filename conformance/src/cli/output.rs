@@ -1,0 +1,230 @@
+//! Where an answer goes: the terminal, or a file that is no case.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{UNREADABLE, files, replace};
+use crate::api::Notices;
+use crate::case::CASE_KEYS;
+use crate::input::{Error, Problem, words};
+use crate::render::rulings;
+use crate::text::{self, Ink, safe};
+
+/// The flags of every command that reports something.
+#[derive(Debug, clap::Args)]
+pub struct Output {
+    /// Print JSON, on one line
+    #[arg(long)]
+    pub json: bool,
+    /// Write to this file instead of printing. It is never a case file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Output {
+    /// Makes sure, before any work is done, that the answer will not replace a case or one of the `inputs`.
+    pub fn open(&self, inputs: &[&Path]) -> Result<Sink, Error> {
+        let file = self.out.as_deref().filter(|path| *path != Path::new("-"));
+        Ok(Sink {
+            json: self.json,
+            file: file.map(|path| Target::new(path, inputs)).transpose()?,
+            text: String::new(),
+        })
+    }
+
+    /// The same for a web page, written as well.
+    pub fn page(&self, path: Option<&Path>, inputs: &[&Path]) -> Result<Option<Target>, Error> {
+        let whole = |path: &Path| {
+            fs::canonicalize(path)
+                .or_else(|_| std::path::absolute(path))
+                .ok()
+        };
+        if path
+            .zip(self.out.as_deref())
+            .is_some_and(|(page, out)| whole(page) == whole(out))
+        {
+            return Err(Problem::new("`--html` and `--out` name the same file").into());
+        }
+        path.map(|path| Target::new(path, inputs)).transpose()
+    }
+
+    /// Passes a result on, after printing its error as JSON if that is wanted.
+    pub fn or_error(&self, result: Result<u8, Error>) -> Result<u8, Error> {
+        if let (true, Err(problems)) = (self.json, &result) {
+            print(&(text::json(&serde_json::json!({ "problems": problems })) + "\n"))?;
+        }
+        result
+    }
+}
+
+/// An answer on its way out.
+#[derive(Debug)]
+pub struct Sink {
+    json: bool,
+    file: Option<Target>,
+    text: String,
+}
+
+impl Sink {
+    /// Whether it goes to a file.
+    pub fn is_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Whether the person at the terminal gets no words from it.
+    pub fn is_unseen(&self) -> bool {
+        self.json || self.is_file()
+    }
+
+    /// Adds an answer: as JSON, or else in the words that `render` gives.
+    pub fn put(
+        &mut self,
+        answer: &impl Serialize,
+        render: impl FnOnce(Ink) -> String,
+    ) -> Result<(), Error> {
+        let ink = if self.is_file() {
+            Ink::Plain
+        } else {
+            Ink::Styled
+        };
+        let text = if self.json {
+            text::json(answer) + "\n"
+        } else {
+            render(ink)
+        };
+        match self.file {
+            Some(_) => self.text += &text,
+            None => print(&text)?,
+        }
+        Ok(())
+    }
+
+    /// Writes the file, unless there was no answer to put in it.
+    pub fn close(self) -> Result<(), Error> {
+        self.file
+            .filter(|_| !self.text.is_empty())
+            .map_or(Ok(()), |file| file.write(&self.text))
+    }
+
+    /// Gives the one answer of a command.
+    pub fn give(
+        mut self,
+        answer: &impl Serialize,
+        render: impl FnOnce(Ink) -> String,
+    ) -> Result<(), Error> {
+        self.put(answer, render)?;
+        self.close()
+    }
+}
+
+/// A file that output may be written to.
+#[derive(Debug)]
+pub struct Target(PathBuf);
+
+impl Target {
+    fn new(path: &Path, inputs: &[&Path]) -> Result<Self, Error> {
+        let is_input = |input: &&Path| {
+            input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
+        };
+        let what = match path.is_file() {
+            true if inputs.iter().any(is_input) => "which it is made from",
+            true if is_case(path) => "which is a case file",
+            _ => return Ok(Self(path.to_owned())),
+        };
+        let problem = Problem::new(format!(
+            "the output would replace `{}`, {what}",
+            path.display()
+        ));
+        Err(problem.help("name another file for it").into())
+    }
+
+    /// Writes it whole, or not at all.
+    pub fn write(&self, text: &str) -> Result<(), Error> {
+        let path = &self.0;
+        let written = match fs::metadata(path) {
+            // A device or a pipe cannot be replaced.
+            Ok(kind) if !kind.is_file() => fs::write(path, text),
+            // A file that is read-only stays as it is, and a link stays a link.
+            Ok(_) => fs::File::options()
+                .write(true)
+                .open(path)
+                .and_then(|_| fs::canonicalize(path))
+                .and_then(|real| replace::write(&real, text.as_bytes())),
+            Err(_) => replace::write(path, text.as_bytes()),
+        };
+        written.map_err(|error| files::failed("write", path, &error))
+    }
+}
+
+/// Whether a file is a case, or was one before a slip of the hand.
+fn is_case(path: &Path) -> bool {
+    if fs::metadata(path).is_ok_and(|file| file.len() == 0) {
+        return false;
+    }
+    if files::ends_in(path, "toml") {
+        return true;
+    }
+    let Ok(source) = files::read(path) else {
+        return false;
+    };
+    let is_case_key = |key: &str| words::find(key, &CASE_KEYS).is_some();
+    // Our own JSON has a `game` too, but no blank after a colon, and keys that no case has.
+    let is_ours = |line: &str| {
+        let keys = serde_json::from_str::<serde_json::Map<_, _>>(line)
+            .ok()
+            .filter(|keys| text::json(keys) == line);
+        keys.is_some_and(|keys| {
+            !keys.contains_key("step") && !keys.keys().all(|key| is_case_key(key))
+        })
+    };
+    let names_game = |line: &str| {
+        let key = line.split(['=', ':']).next().unwrap_or_default();
+        key.len() < line.len()
+            && key
+                .trim_matches(|c: char| !c.is_alphanumeric())
+                .eq_ignore_ascii_case("game")
+    };
+    match source.tree() {
+        _ if source.text().lines().next().is_some_and(is_ours) => false,
+        Ok(root) => root.child("game").is_some(),
+        // It may be JSON on one line.
+        Err(_) => source.text().split(['\n', ',']).take(1_000).any(names_game),
+    }
+}
+
+/// Writes to standard output, in colour only on a terminal. A reader that has left is no error.
+fn print(text: &str) -> Result<(), Error> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(files::failed(
+            "write to",
+            "standard output".as_ref(),
+            &error,
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Reports unreadable input, and gives its exit code.
+pub fn complain(error: &Error) -> u8 {
+    // With standard error gone too, the exit code is all that is left.
+    let _ = writeln!(anstream::stderr(), "{}", error.render(Ink::Styled));
+    UNREADABLE
+}
+
+/// Says something beside the answer.
+pub fn remark(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{}", safe(line));
+}
+
+/// Tells the referee what was noticed. It goes beside the answer, which may be mailed to a player.
+pub fn notify(notices: &Notices) {
+    let _ = write!(
+        anstream::stderr(),
+        "{}",
+        rulings::notices(notices, Ink::Styled)
+    );
+}

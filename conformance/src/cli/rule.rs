@@ -1,0 +1,161 @@
+//! The commands that rule and change nothing: `check`, `ask` and `show`.
+
+use std::path::PathBuf;
+
+use super::output::{Output, complain, notify};
+use super::{Supply, files};
+use crate::games::ruling::Verdict;
+use crate::input::{Error, order};
+use crate::render::{html, rulings, shell, table};
+use crate::text::safe;
+use crate::{GameId, api};
+
+#[derive(Debug, clap::Args)]
+pub struct Check {
+    /// Case files, in TOML or JSON; `-` is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Also write the rulings as one self-contained web page
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Rule under another option of a switch
+    #[arg(long, value_name = "NAME=OPTION")]
+    reading: Vec<String>,
+    /// Give one player's account, with nothing that is another's secret
+    #[arg(long = "for", value_name = "NATION")]
+    viewer: Option<String>,
+    /// Only the steps of this turn
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Check {
+    pub fn run(&self) -> Result<u8, Error> {
+        let inputs: Vec<_> = self.files.iter().map(PathBuf::as_path).collect();
+        let page = self.output.page(self.html.as_deref(), &inputs)?;
+        let mut sink = self.output.open(&inputs)?;
+        let (mut worst, mut sections) = (Verdict::Legal, Vec::new());
+        for (index, path) in self.files.iter().enumerate() {
+            let checked = files::read(path).and_then(|source| {
+                api::check(&api::Check {
+                    source,
+                    readings: self.reading.clone(),
+                    viewer: self.viewer.clone(),
+                    turn: self.turn,
+                    illustrated: page.is_some(),
+                    folded: !self.output.json,
+                })
+            });
+            let Ok(mut checked) = checked.map_err(|error| complain(&error)) else {
+                worst = Verdict::Invalid;
+                continue;
+            };
+            worst = worst.max(checked.report.worst());
+            if page.is_some() {
+                sections.push(html::section(&checked.report, &checked.notices));
+                checked.report.drop_illustrations();
+            }
+            let name = path.to_string_lossy();
+            let label = (self.files.len() > 1)
+                .then(|| format!("{}{}\n", if index > 0 { "\n" } else { "" }, safe(&name)));
+            let hint = |need: &_, step| Supply::File(&name).hint(need, step);
+            sink.put(&checked, |ink| {
+                label.unwrap_or_default() + &rulings::report(&checked.report, &hint, ink)
+            })?;
+            notify(&checked.notices);
+        }
+        sink.close()?;
+        if let Some(page) = page.filter(|_| !sections.is_empty()) {
+            page.write(&html::page(&sections)?)?;
+        }
+        Ok(worst.exit_code())
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Ask {
+    /// `armada`, `colony` or `main`
+    game: GameId,
+    /// The clause in dispute
+    id: String,
+    /// Values to change; with none, the dispute and what can be changed
+    #[arg(value_name = "KEY=VALUE")]
+    values: Vec<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Ask {
+    pub fn run(&self) -> Result<u8, Error> {
+        let sink = self.output.open(&[])?;
+        let asked = api::ask(&api::Ask {
+            game: self.game,
+            clause: self.id.clone(),
+            values: self.values.clone(),
+            folded: !self.output.json,
+        })?;
+        let values = shell::assignments(&order::from_assignments(&self.values));
+        let command = [
+            vec![format!("referee ask {} {}", self.game, asked.clause)],
+            values,
+        ]
+        .concat()
+        .join(" ");
+        let hint = |need: &_, step| Supply::Ask(&command).hint(need, step);
+        sink.give(&asked.report, |ink| {
+            rulings::asked(&asked, &command, &hint, ink)
+        })?;
+        notify(&asked.notices);
+        Ok(asked.verdict().exit_code())
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Show {
+    /// The case or game file; `-` is standard input
+    file: PathBuf,
+    /// The position after this step; 0 is the start
+    #[arg(long, value_name = "N", conflicts_with = "turn")]
+    step: Option<usize>,
+    /// The last position in this turn
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    /// Print the standings as CSV
+    #[arg(long, conflicts_with_all = ["toml", "json"])]
+    csv: bool,
+    /// Print the position as a new case
+    #[arg(long, conflicts_with = "viewer")]
+    toml: bool,
+    /// Give one player's account of the turn, ready to mail
+    #[arg(long = "for", value_name = "NATION")]
+    viewer: Option<String>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+impl Show {
+    pub fn run(&self) -> Result<u8, Error> {
+        let sink = self.output.open(&[&self.file])?;
+        let shown = api::show(&api::Show {
+            source: files::read(&self.file)?,
+            step: self.step,
+            turn: self.turn,
+            viewer: self.viewer.clone(),
+            as_case: self.toml,
+        })?;
+        let csv = if sink.is_file() {
+            table::csv_file
+        } else {
+            table::csv
+        };
+        sink.give(&shown, |ink| match (&shown.text, shown.tables.first()) {
+            (Some(case), _) => case.clone(),
+            (_, Some(standings)) if self.csv => csv(standings),
+            _ => rulings::shown(&shown, ink),
+        })?;
+        notify(&shown.notices);
+        Ok(0)
+    }
+}

@@ -17,7 +17,8 @@ impl Game {
     ///
     /// - collect the nation's income, with nothing added;
     /// - with each other nation: declare war, ally, break an alliance either way, sign a pact of
-    ///   one turn, cancel a pact, negotiate peace, or surrender either way with no term or with
+    ///   one turn, cancel a pact, negotiate peace, or surrender either way with no term;
+    /// - with an enemy, or one whose war a surrender ended in this turn: surrender either way with
     ///   term B, F, G or H;
     /// - order one of an item with no name, or one piece of work on a fort or port of its own;
     /// - move a fleet one zone with no troops;
@@ -122,14 +123,8 @@ const TREATIES: [Overture; 7] = [
     Overture::Peace,
 ];
 
-/// No term, and those that name nothing.
-const TERMS: [Option<Term>; 5] = [
-    None,
-    Some(Term::B),
-    Some(Term::F),
-    Some(Term::G),
-    Some(Term::H),
-];
+/// The terms that name nothing.
+const TERMS: [Term; 4] = [Term::B, Term::F, Term::G, Term::H];
 
 /// One nation's proposals. Ships are sorted only once a shot is wanted.
 struct Listing<'a> {
@@ -175,10 +170,13 @@ impl<'a> Listing<'a> {
         all.push(Proposal::Collect);
         for other in nations().filter(|&other| other != nation) {
             all.extend(TREATIES.map(|overture| Proposal::With(other, overture)));
+            let has_terms = self.is_enemy(other) || state.surrendered(pair(nation, other));
             for &kind in SurrenderKind::ALL {
-                all.extend(
-                    TERMS.map(|term| Proposal::With(other, Overture::Surrender(kind, term))),
-                );
+                let surrender = |term| Proposal::With(other, Overture::Surrender(kind, term));
+                all.push(surrender(None));
+                if has_terms {
+                    all.extend(TERMS.map(Some).map(surrender));
+                }
             }
         }
         for &item in Item::ALL {

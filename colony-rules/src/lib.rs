@@ -31,6 +31,10 @@
 
 extern crate alloc;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub mod charts;
 mod game;
 mod load;
@@ -69,8 +73,9 @@ pub use ruling::violation::Violation;
 pub use sheet::clause::{Citation, ClauseKind};
 pub use sheet::clauses::Clause;
 pub use sheet::readings::{
-    BonusTiers, ChipFloor, ChipsAndPoints, FortsCripple, HalvedGunnery, PactBreach, Readings,
-    SeveralVictors, SolidHitColumn, Switch, TributeBase, TributeRounding, TurnCount, Year1895,
+    Belligerence, BonusTiers, ChipFloor, ChipsAndPoints, FortsCripple, HalvedGunnery, PactBreach,
+    PlainBreak, Readings, SeveralVictors, SolidHitColumn, Switch, TributeBase, TributeRounding,
+    TurnCount, Year1895,
 };
 pub use sheet::switch::SwitchOption;
 pub use state::outcome::Outcome;

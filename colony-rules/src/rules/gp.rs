@@ -4,7 +4,7 @@ use super::findings::Report;
 use super::judge::Judge;
 use crate::charts::ChipRow;
 use crate::model::pair;
-use crate::{Basis, Effect, Fault, Figure, Nation, Pair, Violation};
+use crate::{Basis, Belligerence, Effect, Fault, Figure, Nation, Pair, Violation};
 
 /// `chips/violate-claim`.
 pub(super) fn violate_claim(j: &mut Judge, by: Nation, victim: Nation) -> Option<()> {
@@ -17,11 +17,18 @@ pub(super) fn defend_against_non_belligerent(
     by: Nation,
     victim: Nation,
 ) -> Option<()> {
-    let between = pair(by, victim);
-    j.forbid(are_belligerents(j, between), || Violation::DefenceInWar {
-        between,
-    });
-    grant(j, victim, by, ChipRow::DefendAgainstNonBelligerent)
+    let (between, row) = (pair(by, victim), ChipRow::DefendAgainstNonBelligerent);
+    if are_belligerents(j, between) {
+        let since_this_turn = !j.state.were_at_war(between);
+        j.illegal_by(
+            Violation::DefenceInWar {
+                between,
+                since_this_turn,
+            },
+            |j| war_of_this_turn(j, between, row),
+        );
+    }
+    grant(j, victim, by, row)
 }
 
 /// `chips/host-ally-attack`.
@@ -45,7 +52,14 @@ pub(super) fn host_ally_attack(
             .then_some(Basis::BelligerentToHost { host })
     };
     if at_war {
-        j.illegal_by(Violation::HostInWar { between }, basis);
+        let since_this_turn = !j.state.were_at_war(between);
+        j.illegal_by(
+            Violation::HostInWar {
+                between,
+                since_this_turn,
+            },
+            |j| basis(j).or_else(|| war_of_this_turn(j, between, ChipRow::HostAllyAttack)),
+        );
     }
     j.legal_by(basis);
     j.legal_by(|_| Some(Basis::HostAnswers { host }));
@@ -59,6 +73,15 @@ pub(super) fn interned(j: &mut Judge, by: Nation, owner: Nation) -> Option<()> {
 
 fn are_belligerents(j: &Judge, between: Pair) -> bool {
     j.state.were_at_war(between)
+        || (j.readings.belligerence == Belligerence::AtOnce && j.state.either_declared(between))
+}
+
+/// Belligerents stay so to the end of the turn in which their war ends.
+fn war_of_this_turn(j: &Judge, between: Pair, row: ChipRow) -> Option<Basis> {
+    (!j.state.wars.has(between)).then_some(Basis::WarOfThisTurn {
+        between,
+        clause: row.clause(),
+    })
 }
 
 fn grant(j: &mut Judge, holder: Nation, against: Nation, row: ChipRow) -> Option<()> {

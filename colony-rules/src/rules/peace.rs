@@ -100,23 +100,32 @@ pub(super) fn no_war(j: &mut Judge, between: Pair) {
 }
 
 /// `peace/enforced`: it forbids fighting. The turn of the surrender was still one of war.
+/// `basis` is the reading, if it takes one, by which the step is a fight.
 #[inline]
-pub(super) fn no_fighting(j: &mut Judge, between: Pair) {
+pub(super) fn no_fighting(j: &mut Judge, between: Pair, basis: Option<Basis>) {
     let Some(peace) = j.state.clock(ClockKey::EnforcedPeace(between)) else {
         return;
     };
     if j.state.surrendered(between) {
         j.legal_by(|_| Some(Basis::LastBattles { between }));
     } else {
-        j.illegal(Violation::PeaceEnforced {
-            between,
-            until: peace.until(),
-        });
+        j.illegal_by(
+            Violation::PeaceEnforced {
+                between,
+                until: peace.until(),
+            },
+            |_| basis,
+        );
     }
 }
 
+/// `peace/enforced`: a fight that names only this side cannot be held to it.
+pub(super) fn enemy_unknown(j: &mut Judge, nation: Nation) {
+    j.legal_by(|j| is_bound(j, nation).then_some(Basis::EnemyUnknown { nation }));
+}
+
 /// Whether a nation must keep the peace with any other.
-pub(super) fn is_bound(j: &Judge, nation: Nation) -> bool {
+fn is_bound(j: &Judge, nation: Nation) -> bool {
     nations().any(|other| {
         j.state
             .clock(ClockKey::EnforcedPeace(pair(nation, other)))

@@ -16,7 +16,7 @@ use crate::{Basis, Class, Clause, Effect, Fault, Name, Nation, Need, PieceKind};
 #[inline]
 pub(super) fn fight(j: &mut Judge, one: Nation, other: Nation) {
     let between = pair(one, other);
-    peace::no_fighting(j, between);
+    peace::no_fighting(j, between, None);
     treaties::pact_survives(j, between);
 }
 

@@ -10,7 +10,7 @@ use crate::charts::{ALLIANCE_BAR_TURNS, ChipRow};
 use crate::model::{nations, pair};
 use crate::{
     Basis, Clause, Clock, ClockKey, Effect, Exit, Fault, LAST_TURN, Nation, PactBreach, Pair,
-    Violation,
+    PlainBreak, Violation,
 };
 
 /// `chips/declare-war`.
@@ -80,6 +80,9 @@ pub(super) fn break_alliance(j: &mut Judge, by: Nation, with: Nation, how: Exit)
         return;
     }
     award(j, by, ChipRow::BreakAlliance);
+    if j.readings.plain_break == PlainBreak::Bars {
+        bar_alliance(j, pair(by, with));
+    }
     j.legal_by(|_| (how == Exit::War).then_some(Basis::WarBreaksAlliance));
     j.legal_by(|j| {
         j.state

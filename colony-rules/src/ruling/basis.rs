@@ -58,9 +58,9 @@ bases! {
         Uncivilized { territory: Option<Name> as Territory } [Clause::CaptureTerritory, Assumption]
             => "the territory{} is taken to be uncivilized, as the step does not say that it is civilized",
             maybe(" ", territory, "");
-        /// A nation that must keep the peace with some other captures an unlisted territory.
-        Unheld { territory: Name as Territory } [Clause::EnforcedPeace, Assumption]
-            => "{territory} is taken to be no other nation's, as the position does not list it";
+        /// A nation under an enforced peace fights, and the step does not tell with whom.
+        EnemyUnknown { nation: Nation as Nation } [Clause::EnforcedPeace, Assumption]
+            => "the other side is taken to be no nation that {nation} must keep the peace with, as none is given";
         /// An unlisted territory is ceded or upgraded.
         Held { territory: Name as Territory, nation: Nation as Nation, clause: Clause } [*clause, Assumption]
             => "{territory} is taken to be {nation}'s, as the position does not list it";
@@ -76,6 +76,9 @@ bases! {
         /// A nation gains GP against one that holds some against it.
         GpNotNetted { between: Pair as Nation, clause: Clause } [*clause, Reading]
             => "we do not set the GP of {} against each other", List(between);
+        /// GP are claimed against a nation whose war with the victim ended in this turn.
+        WarOfThisTurn { between: Pair as Nation, clause: Clause } [*clause, Reading]
+            => "we count {} as belligerents for all of the turn in which their war ended", List(between);
         /// GP are gained for a hosted attack.
         HostAnswers { host: Nation as Nation } [Clause::HostAllyAttack, Reading]
             => "we take the violating power to be {host}, the host, and not its ally";
@@ -134,6 +137,9 @@ bases! {
         /// Two nations fight in the turn of a surrender.
         LastBattles { between: Pair as Nation } [Clause::EnforcedPeace, Reading]
             => "we let {} finish the fighting of the turn in which the surrender is made", List(between);
+        /// A defence or a hosted attack sets two nations under an enforced peace against each other.
+        IncidentIsFighting [Clause::EnforcedPeace, Reading]
+            => "we take this incident to be a fight between the two, which the peace forbids";
         /// A nation under an enforced peace goes to war with a third.
         OthersAreFree { nation: Nation as Nation } [Clause::EnforcedPeace, Reading]
             => "we take {nation}'s enforced peace to hold only between the loser and its victor";

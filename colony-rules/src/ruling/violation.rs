@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::phrases::Named;
-use super::text::{Count, List, Turns, after, when};
+use super::text::{Count, List, Turns, after, either, when};
 use super::told::violations;
 use crate::charts::{self, CRIPPLED_ZONES};
 use crate::{
@@ -14,20 +14,19 @@ use crate::{
 violations! {
     /// One breach of a clause, with its figures.
     pub enum Violation {
-        /// Two nations would ally inside the bar that follows refused aid.
+        /// Two nations would ally inside the bar that follows a break.
         AllianceBarred { between: Pair as Nation, until: Turn }
             [Clause::BreakAllianceRefusedAid]
-            => "{} broke over refused aid, and may not ally to the end of turn {until}; alliance allowed from {}",
+            => "{} broke their alliance, and may not ally to the end of turn {until}; alliance allowed from {}",
             List(between), after(until);
         /// GP are claimed for a defence against an enemy.
-        DefenceInWar { between: Pair as Nation }
-            [Clause::DefendAgainstNonBelligerent]
-            => "{} were at war as the turn began, so as we read it the defence earns no GP", List(between);
+        DefenceInWar { between: Pair as Nation, since_this_turn: bool } [Clause::DefendAgainstNonBelligerent]
+            => "{} {}, so as we read it the defence earns no GP", List(between),
+            either(*since_this_turn, "went to war in this turn", "were at war as the turn began");
         /// GP are claimed for hosting an attack on an enemy.
-        HostInWar { between: Pair as Nation }
-            [Clause::HostAllyAttack]
-            => "{} were at war as the turn began, so as we read it hosting the attack earns no GP",
-            List(between);
+        HostInWar { between: Pair as Nation, since_this_turn: bool } [Clause::HostAllyAttack]
+            => "{} {}, so as we read it hosting the attack earns no GP", List(between),
+            either(*since_this_turn, "went to war in this turn", "were at war as the turn began");
         /// GP are claimed for hosting a nation that is no ally.
         GuestNotAlly { host: Nation as Nation, guest: Nation as Nation }
             [Clause::HostAllyAttack]

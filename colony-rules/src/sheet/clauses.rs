@@ -16,7 +16,7 @@ clauses! {
     }
     BreakAlliance = "chips/break-alliance", Rule, "chips" {
         summary: "Ending an alliance costs 3 chips.",
-        reading: "Only the nation that ends it pays, and the two may ally again at once. Declaring war on an ally ends the alliance at this price too.",
+        reading: "Only the nation that ends it pays, and both do if both end it in one turn. Declaring war on an ally ends the alliance at this price too.",
     }
     BreakAllianceRefusedAid = "chips/break-alliance-refused-aid", Rule, "chips" {
         summary: "Ending an alliance because aid was refused is free, but the two cannot ally again for 3 turns.",
@@ -101,11 +101,11 @@ clauses! {
     }
     DefendAgainstNonBelligerent = "chips/defend-against-non-belligerent", Rule, "chips" {
         summary: "A power that meets a defence from a nation it is not fighting gains 3 GP against that defender.",
-        reading: "What counts is whether the two were at war as the turn began. GP are never netted.",
+        reading: "A non-belligerent is a nation that is not at war with the defender, and a war ended in the turn still counts. GP are never netted.",
     }
     HostAllyAttack = "chips/host-ally-attack", Rule, "chips" {
         summary: "When a nation lets its ally attack a non-belligerent out of its land, the victim gains 3 GP.",
-        reading: "They are held against the host alone, once for each incident. A non-belligerent is a nation that was not at war with the host as the turn began. An alliance broken in the turn still counts. GP are never netted.",
+        reading: "They are held against the host alone, once for each incident. A non-belligerent is a nation that is not at war with the host, and a war or alliance ended in the turn still counts. GP are never netted.",
     }
     Interned = "chips/interned", Rule, "chips" {
         summary: "A power that interns another's forces gains 1 GP against their owner.",
@@ -153,7 +153,7 @@ clauses! {
     }
     EnforcedPeace = "peace/enforced", Rule, "peace" {
         summary: "Peace is enforced for 3 turns after a conditional surrender and 4 after an unconditional one.",
-        reading: "It binds the loser and each victor both ways against declarations from the surrender on and against fighting from the next turn, and no price breaks it. Other nations are free.",
+        reading: "It binds the loser and each victor both ways, and no price breaks it. It bars a declaration from the surrender on, and from the next turn any fight, even a defence or a hosted attack. Other nations are free.",
     }
     MutualPeace = "peace/mutual", Rule, "peace" {
         summary: "A mutual peace has no terms.",

@@ -78,4 +78,16 @@ switches! {
         Higher = "higher": "The higher replaces the lower: £50 and 2 builds.",
         Both = "both": "It gets both: £75 and 3 builds.",
     }
+    belligerence: Belligerence = "belligerence",
+    "When does a declaration of war make two nations belligerents, for the two rows of GP?",
+    [DefendAgainstNonBelligerent, HostAllyAttack] {
+        NextTurn = "next-turn": "From the next turn: what counts is whether they were at war as this one began.",
+        AtOnce = "at-once": "As soon as it is entered, and for the rest of that turn.",
+    }
+    plain_break: PlainBreak = "plain-break",
+    "Does the bar on allying again also follow a break that is paid for?",
+    [BreakAlliance, BreakAllianceRefusedAid] {
+        NoBar = "no-bar": "It follows only a break over refused aid.",
+        Bars = "bars": "It follows every break, by declaration of war too.",
+    }
 }

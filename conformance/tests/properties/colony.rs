@@ -1,8 +1,8 @@
 //! What holds in every game of Colony Quest.
 
 use colony_rules::{
-    Action, Claim, Clock, Effect, Game, Item, LAST_TURN, LandUnit, Money, Name, Nation, Points,
-    Readings, Setup, SurrenderKind, Switch, Term, charts,
+    Action, Belligerence, Claim, Clock, Effect, Game, Item, LAST_TURN, LandUnit, Money, Name,
+    Nation, Points, Readings, Setup, SurrenderKind, Switch, Term, charts,
 };
 use conformance::games::Colony;
 use conformance::games::ruling::json;
@@ -228,6 +228,10 @@ fn the_order_of_entry_does_not_decide_a_turn() {
         let mut game = Game::new(setup).unwrap();
         for _ in 0..6 {
             let mut orders = simultaneous_orders(&game, rng);
+            // Under this option a defence is meant to depend on whether the declaration came first.
+            if game.readings().belligerence == Belligerence::AtOnce {
+                orders.retain(|order| !matches!(order, Action::DefendAgainstNonBelligerent { .. }));
+            }
             let [one, other] = [(); 2].map(|()| {
                 let mut game = game.clone();
                 rng.shuffle(&mut orders);
@@ -333,6 +337,12 @@ fn documented_set(game: &Game, nation: Nation) -> Vec<Action> {
     set
 }
 
+/// Whether a step is accepted, and does anything.
+fn changes(game: &Game, action: &Action) -> bool {
+    let mut next = game.clone();
+    next.apply(action).is_ok() && next != *game
+}
+
 #[test]
 fn on_small_positions_whatever_is_accepted_is_listed() {
     let mut accepted = 0;
@@ -348,7 +358,7 @@ fn on_small_positions_whatever_is_accepted_is_listed() {
                 .collect();
             for action in documented_set(game, nation)
                 .iter()
-                .filter(|action| game.check(action).is_ok())
+                .filter(|action| changes(game, action))
             {
                 accepted += 1;
                 assert!(

@@ -156,13 +156,16 @@ impl Editor {
                     field: "type",
                 }),
             };
-            match orders::fault(order).or(kind_fault) {
-                Some(fault) => self.fault_in(nation, format_args!("pending.{place}"), fault),
-                None => self.emit(Effect::Ordered {
+            let faults: Vec<_> = orders::faults(order).chain(kind_fault).collect();
+            if faults.is_empty() {
+                self.emit(Effect::Ordered {
                     nation,
                     order: order.clone(),
                     due: self.state.turn + BUILD_TURNS,
-                }),
+                });
+            }
+            for fault in faults {
+                self.fault_in(nation, format_args!("pending.{place}"), fault);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::rules::{expenses, interception, peace, results};
 use crate::state::ByNation;
-use crate::{Basis, Effect, Fault, Mode, Name, Nation, PieceKind, Sea};
+use crate::{Effect, Fault, Mode, Name, Nation, PieceKind, Sea};
 
 pub(super) fn capture(
     j: &mut Judge,
@@ -15,18 +15,17 @@ pub(super) fn capture(
     civilized: bool,
 ) -> Option<()> {
     j.filled("territory", territory.is_some() || !civilized)?;
-    if let Some(name) = territory {
-        let from = j.state.owner(PieceKind::Territory, name);
-        if let Some(holder) = from {
+    let from = territory.and_then(|name| j.state.owner(PieceKind::Territory, name));
+    match territory.zip(from) {
+        Some((name, holder)) => {
             results::attack(j, by, holder, PieceKind::Territory, name)?;
             expenses::upgrade_stays(j, name);
-        } else {
+        }
+        None => peace::enemy_unknown(j, by),
+    }
+    if let Some(name) = territory {
+        if from.is_none() {
             j.room_for(1);
-            j.legal_by(|j| {
-                peace::is_bound(j, by).then(|| Basis::Unheld {
-                    territory: name.clone(),
-                })
-            });
         }
         j.effect(Effect::TerritoryTaken {
             territory: name.clone(),
@@ -49,8 +48,8 @@ pub(super) fn on_land(j: &mut Judge, winners: &[Nation], losers: &[Nation]) -> O
 }
 
 pub(super) fn at_sea(j: &mut Judge, winners: &[Nation], losers: &[Nation]) -> Option<()> {
-    j.filled("winners", !winners.is_empty())?;
-    j.filled("losers", !losers.is_empty())?;
+    j.filled("winners", !winners.is_empty());
+    j.filled("losers", !losers.is_empty());
     battle(
         j,
         winners,
@@ -67,8 +66,12 @@ fn battle(
 ) -> Option<()> {
     let mut seen = ByNation::<bool>::default();
     for &nation in winners.iter().chain(losers) {
-        j.require(!seen[nation], || Fault::SameNation { nation })?;
+        j.require(!seen[nation], || Fault::SameNation { nation });
         seen[nation] = true;
+    }
+    // Sides that repeat a nation can be of any length.
+    if winners.len() + losers.len() > Nation::ALL.len() {
+        return None;
     }
     results::battle(j, winners, losers, won);
     results::battle(j, losers, winners, lost);
@@ -98,13 +101,15 @@ pub(super) fn put_down(j: &mut Judge, by: Nation, kind: PieceKind, name: &Name) 
 
 pub(super) fn defend_fort(j: &mut Judge, fort: &Name) -> Option<()> {
     let owner = j.owner(PieceKind::Fort, fort)?;
+    peace::enemy_unknown(j, owner);
     results::defend_fort(j, owner);
     Some(())
 }
 
 pub(super) fn damage_port(j: &mut Judge, name: &Name, lost: u32) -> Option<()> {
-    j.at_least_one("ch", lost)?;
-    j.owner(PieceKind::Port, name)?;
+    j.at_least_one("ch", lost);
+    let owner = j.owner(PieceKind::Port, name)?;
+    peace::enemy_unknown(j, owner);
     expenses::damage_port(j, name, lost)
 }
 

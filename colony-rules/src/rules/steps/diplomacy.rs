@@ -77,10 +77,10 @@ pub(super) fn break_alliance(
 }
 
 pub(super) fn sign_pact(j: &mut Judge, signers: Pair, turns: u32) -> Option<()> {
+    let has_length = j.at_least_one("turns", turns).is_some();
     let between = j.two(signers)?;
-    j.at_least_one("turns", turns)?;
     j.cite(Clause::SignPact);
-    if let Some(signed) = j.state.signed(between) {
+    if let Some(signed) = j.state.signed(between).filter(|_| has_length) {
         j.require(signed == turns, || Fault::OtherLength {
             between,
             signed,

@@ -27,8 +27,12 @@ pub(super) fn join(j: &mut Judge, nation: Nation, fleet: &Name, ships: &[Name]) 
 }
 
 pub(super) fn leave(j: &mut Judge, nation: Nation, ships: &[Name]) -> Option<()> {
-    own_ships(j, nation, ships)?;
-    for ship in ships {
+    own_ships(j, nation, ships);
+    let state = j.state;
+    for ship in ships
+        .iter()
+        .filter(|ship| state.owner(PieceKind::Ship, ship) == Some(nation))
+    {
         if let Some(fleet) = j.found(j.state.navy.fleet_of(ship), || Fault::InNoFleet {
             ship: ship.clone(),
         }) {
@@ -49,7 +53,7 @@ pub(super) fn sail(
     zones: u32,
     troops: u32,
 ) -> Option<()> {
-    j.at_least_one("zones", zones)?;
+    j.at_least_one("zones", zones);
     let navy = &j.state.navy;
     let alone = navy.alone(nation, fleet).map(|hull| (fleet, hull));
     let ships = Sailing::of(navy.fleet(nation, fleet).chain(alone));

@@ -1,8 +1,8 @@
 //! The incidents that earn GP.
 
-use crate::Nation;
-use crate::rules::gp;
 use crate::rules::judge::Judge;
+use crate::rules::{gp, peace};
+use crate::{Basis, Nation};
 
 pub(super) fn violate_claim(j: &mut Judge, by: Nation, victim: Nation) -> Option<()> {
     j.two([by, victim])?;
@@ -10,14 +10,16 @@ pub(super) fn violate_claim(j: &mut Judge, by: Nation, victim: Nation) -> Option
 }
 
 pub(super) fn defend(j: &mut Judge, by: Nation, victim: Nation) -> Option<()> {
-    j.two([by, victim])?;
+    let between = j.two([by, victim])?;
+    peace::no_fighting(j, between, Some(Basis::IncidentIsFighting));
     gp::defend_against_non_belligerent(j, by, victim)
 }
 
 pub(super) fn host(j: &mut Judge, host: Nation, guest: Nation, victim: Nation) -> Option<()> {
     j.two([host, victim])?;
     j.two([host, guest])?;
-    j.two([guest, victim])?;
+    let fighting = j.two([guest, victim])?;
+    peace::no_fighting(j, fighting, None);
     gp::host_ally_attack(j, host, guest, victim)
 }
 

@@ -41,23 +41,24 @@ pub(super) fn build(
     eligible: Option<bool>,
 ) -> Option<()> {
     let Order { item, count, .. } = order;
-    if let Some(fault) = orders::fault(&order) {
-        j.invalid(fault);
-        return None;
-    }
+    orders::faults(&order).for_each(|fault| j.invalid(fault));
     j.require(eligible.is_none() || item == Item::Colony, || {
         Fault::NotForItem {
             item,
             count,
             field: "eligible",
         }
-    })?;
+    });
     let affordable = expenses::price(j, nation, item, count);
     j.go_on()?;
     if affordable && item.makes().is_some() {
         j.room_for(count as usize);
     }
-    if let Some(name) = &order.name {
+    if let Some(name) = order
+        .name
+        .as_ref()
+        .filter(|_| orders::takes_name(item, count))
+    {
         find_named(j, nation, item, name)?;
     }
     bans::no_production(j, nation, item);

@@ -31,7 +31,7 @@ pub(super) fn surrender(
     }
     claims.iter().for_each(|claim| names_fit(j, claim, kind));
     let mut victors = j.state.accepted(loser, kind).count();
-    let mut picks = each_victor_once(j, claims);
+    let mut picks = each_victor_once(j, kind, claims);
     picks.retain(|&(_, claim)| {
         let Some(entry) = entry(j, loser, kind, claim) else {
             return false;
@@ -72,7 +72,7 @@ fn entry(j: &mut Judge, loser: Nation, kind: SurrenderKind, claim: &Claim) -> Op
         j.require(state.wars.has(between), || Fault::NotAtWar { between })?;
         return Some(Entry::New);
     };
-    if adds_term(j, earlier, claim) {
+    if adds_term(j, kind, earlier, claim) {
         j.legal_by(|_| Some(Basis::LatePick { victor }));
         return Some(Entry::LatePick);
     }
@@ -81,14 +81,23 @@ fn entry(j: &mut Judge, loser: Nation, kind: SurrenderKind, claim: &Claim) -> Op
     None
 }
 
-/// Whether a victor's later claim picks the term that its earlier one left open.
-fn adds_term(j: &mut Judge, earlier: &Claim, claim: &Claim) -> bool {
-    peace::is_second_pick(j, earlier, claim);
+/// Whether a victor's later claim picks the term that its earlier one left open. A second pick
+/// is not carried out, but is still held to its own term.
+fn adds_term(j: &mut Judge, kind: SurrenderKind, earlier: &Claim, claim: &Claim) -> bool {
+    if peace::is_second_pick(j, earlier, claim)
+        && let Some(term) = claim.term
+    {
+        terms::is_within(j, claim, term, kind);
+    }
     earlier.term.is_none() && claim.term.is_some()
 }
 
 /// One claim for each victor. Two in one step count as they would in two.
-fn each_victor_once<'c>(j: &mut Judge, claims: &'c [Claim]) -> Vec<Placed<'c>> {
+fn each_victor_once<'c>(
+    j: &mut Judge,
+    kind: SurrenderKind,
+    claims: &'c [Claim],
+) -> Vec<Placed<'c>> {
     let mut kept: Vec<Placed> = Vec::with_capacity(claims.len());
     for (place, claim) in (1..).zip(claims) {
         match kept
@@ -96,7 +105,7 @@ fn each_victor_once<'c>(j: &mut Judge, claims: &'c [Claim]) -> Vec<Placed<'c>> {
             .find(|(_, earlier)| earlier.victor == claim.victor)
         {
             Some(earlier) => {
-                if adds_term(j, earlier.1, claim) {
+                if adds_term(j, kind, earlier.1, claim) {
                     *earlier = (place, claim);
                 }
             }

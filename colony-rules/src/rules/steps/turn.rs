@@ -17,7 +17,7 @@ pub(super) fn score(j: &mut Judge, rates: &BTreeMap<Nation, Points>) -> Option<(
     for (&nation, &points) in rates {
         let is_opening = j.state.scores[nation].points == charts::nation(nation).points;
         j.cite_if(is_opening, Clause::StartPoints);
-        victory::rate(j, Table::of(j.state, j.readings), nation, points)?;
+        victory::rate(j, Table::of(j.state, j.readings), nation, points);
     }
     Some(())
 }
@@ -25,9 +25,9 @@ pub(super) fn score(j: &mut Judge, rates: &BTreeMap<Nation, Points>) -> Option<(
 pub(super) fn end_turn(j: &mut Judge, next: Option<Year>) -> Option<()> {
     let state = j.state;
     let turn = state.turn + 1;
-    j.require(turn <= LAST_TURN, || Fault::BadTurn { turn: turn.into() })?;
+    j.require(turn <= LAST_TURN, || Fault::BadTurn { turn: turn.into() });
     if let Some((year, next)) = state.year.zip(next) {
-        j.require(next >= year, || Fault::YearGoesBack { year, next })?;
+        j.require(next >= year, || Fault::YearGoesBack { year, next });
     }
     // Nothing below can object.
     if !j.explains() {

@@ -1,71 +1,143 @@
-//! Plays a short war through the public API, and prints each ruling.
+//! A bot that plays Colony Quest to its end, with a base game of its own around the charts.
+//!
+//! With no argument it tells one game. `cargo run --release --example colony_game -- 1000` plays
+//! that many, and reports playouts a second.
 
-use colony_rules::Nation::{France, Spain};
-use colony_rules::{
-    Action, Claim, Game, Item, Money, Nation, Setup, SetupError, SurrenderKind, Term,
-};
+use std::error::Error;
+use std::time::Instant;
 
-fn main() -> Result<(), SetupError> {
-    let mut setup = Setup::default();
-    setup.position.year = Some(1884);
-    let mut game = Game::new(setup)?;
+use colony_rules::{Action, Awaited, Choice, Game, Nation, Outcome, Points, Setup};
+use fastrand::Rng;
 
-    let collect = |nation: Nation| Action::CollectIncome {
-        nation,
-        spaces: None,
-        other: Money::ZERO,
-    };
-    let build = |item, count| Action::Build {
-        nation: France,
-        item,
-        count,
-        name: None,
-        eligible: None,
-    };
-    let fire = |roll, solid_roll| Action::Fire {
-        by: "france-battleship-1".into(),
-        at: "spain-battleship-1".into(),
-        roll,
-        solid_roll,
-    };
-    let steps = [
-        collect(France),
-        build(Item::Dreadnaught, 1),
-        build(Item::Regular, 3),
-        Action::DeclareWar {
-            by: France,
-            on: Spain,
-        },
-        fire(4, None),
-        fire(4, Some(5)),
-        fire(1, Some(2)),
-        Action::Surrender {
-            by: Spain,
-            kind: SurrenderKind::Conditional,
-            to: vec![Claim::new(France, Some(Term::B))],
-        },
-        Action::EndTurn { year: Some(1885) },
-        collect(Spain),
-        Action::DeclareWar {
-            by: Spain,
-            on: France,
-        },
-    ];
-    for step in &steps {
-        match game.apply(step) {
-            Ok(outcome) => outcome
-                .effects()
-                .for_each(|effect| println!("legal: {effect}")),
-            Err(refusal) => println!("{refusal}"),
+/// MADE UP. The charts do not print the base game, so this stands in for it.
+mod base_game {
+    use super::{Game, Nation, Points, Rng};
+
+    pub const FIRST_YEAR: u16 = 1880;
+    pub const ORDERS_A_TURN: usize = 4;
+
+    /// A turn is a year.
+    pub fn next_year(game: &Game) -> Option<u16> {
+        game.year().map(|year| year + 1)
+    }
+
+    /// A nation's rate grows by up to 1 point a turn, or 2 while it has chips.
+    pub fn rate(game: &Game, nation: Nation, rng: &mut Rng) -> Points {
+        let most = if game.chips(nation) > 0 { 2 } else { 1 };
+        game.standing(nation).points + Points::whole(rng.i32(0..=most))
+    }
+}
+
+struct Bot<'a> {
+    game: Game,
+    rng: &'a mut Rng,
+    tell: fn(&Outcome),
+    steps: u64,
+}
+
+impl Bot<'_> {
+    fn play(&mut self) -> Result<(), Box<dyn Error>> {
+        while !self.game.is_over() {
+            // What is awaited comes in the order of a turn.
+            for awaited in self.game.awaited() {
+                match awaited {
+                    Awaited::Income { nation, .. } => {
+                        self.apply(&Action::collect_income(nation))?
+                    }
+                    Awaited::Orders { .. } => self.give_orders()?,
+                    Awaited::Rates { .. } => self.score()?,
+                    _ => {}
+                }
+            }
+            if !self.game.is_over() {
+                self.apply(&Action::EndTurn {
+                    year: base_game::next_year(&self.game),
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Each nation gives random orders, and passes when it draws the end of the turn.
+    fn give_orders(&mut self) -> Result<(), Box<dyn Error>> {
+        for &nation in Nation::ALL {
+            for _ in 0..base_game::ORDERS_A_TURN {
+                let choice = self.game.sample(nation, |below| self.rng.u32(..below));
+                match choice.and_then(|choice| roll(choice, self.rng)) {
+                    None | Some(Action::EndTurn { .. }) => break,
+                    Some(order) => self.apply(&order)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn score(&mut self) -> Result<(), Box<dyn Error>> {
+        let rate = |&nation: &Nation| (nation, base_game::rate(&self.game, nation, self.rng));
+        let points = Nation::ALL.iter().map(rate).collect();
+        self.apply(&Action::Score { points })
+    }
+
+    fn apply(&mut self, action: &Action) -> Result<(), Box<dyn Error>> {
+        (self.tell)(&self.game.apply(action)?);
+        self.steps += 1;
+        Ok(())
+    }
+}
+
+/// The library rolls no dice, so the bot picks a branch by its chance.
+fn roll(choice: Choice, rng: &mut Rng) -> Option<Action> {
+    match choice {
+        Choice::Certain(action) => Some(action),
+        Choice::Roll(branches) => {
+            // Two dice of ten faces make every chance a whole number in a hundred.
+            let (die, mut sum) = (rng.u32(..100), 0);
+            let drawn = branches.into_iter().find(|branch| {
+                sum += 100 * branch.chance.numerator() / branch.chance.denominator();
+                die < sum
+            });
+            drawn.map(|branch| branch.action)
         }
     }
+}
 
-    for duty in game.duties().iter().filter(|duty| duty.is_known_to(Spain)) {
-        println!("open: {duty}");
-    }
-    for (item, most) in game.affordable(Spain) {
-        println!("Spain can afford: {item} x{most}");
-    }
-    println!("Spain has {} listed actions", game.actions(Spain).len());
+/// Plays this many games, and gives the steps that they took.
+fn playouts(games: u64, tell: fn(&Outcome)) -> Result<u64, Box<dyn Error>> {
+    let mut setup = Setup::default();
+    setup.position.year = Some(base_game::FIRST_YEAR);
+    let (opening, rng) = (Game::new(setup)?, &mut Rng::with_seed(1880));
+    (0..games).try_fold(0, |steps, _| {
+        let mut bot = Bot {
+            game: opening.clone(),
+            rng,
+            tell,
+            steps,
+        };
+        bot.play()?;
+        Ok(bot.steps)
+    })
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let Some(games) = std::env::args().nth(1) else {
+        playouts(1, |outcome| {
+            outcome.effects().for_each(|effect| println!("{effect}"))
+        })?;
+        return Ok(());
+    };
+    let (games, start) = (games.parse::<u64>()?.max(1), Instant::now());
+    let steps = playouts(games, |_| {})?;
+    let rate = games as f64 / start.elapsed().as_secs_f64();
+    println!(
+        "{rate:.0} playouts a second, of {} steps each",
+        steps / games
+    );
+    Ok(())
+}
+
+#[test]
+fn the_bot_plays_to_an_end() -> Result<(), Box<dyn Error>> {
+    let steps = playouts(5, |_| {})?;
+    assert!(steps > 5 * 100, "five games took only {steps} steps");
     Ok(())
 }

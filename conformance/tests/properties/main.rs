@@ -9,6 +9,7 @@
 mod armada;
 mod colony;
 mod colony_chances;
+mod colony_listing;
 mod mutate;
 mod shared;
 mod spanish_main;

@@ -152,7 +152,9 @@ impl Basis {
             | Self::OneSurrender { .. }
             | Self::EachVictorEarns { .. }
             | Self::Uncivilized { .. }
-            | Self::Unheld { .. }
+            | Self::EnemyUnknown { .. }
+            | Self::IncidentIsFighting
+            | Self::WarOfThisTurn { .. }
             | Self::Held { .. }
             | Self::WholeSide { .. }
             | Self::NativesCount { .. }

@@ -54,8 +54,9 @@ clauses! {
     }
     CaptureTerritory = "chips/capture-territory", Rule, "chips" {
         summary: "Taking a territory that the game classes as uncivilized earns 1 chip.",
-        reading: "A capture is entered apart from any battle won there, and each earns its own chip. A territory is taken to be uncivilized unless the step says otherwise.",
-        given: "Which territories are so classed, and how many spaces each is worth.",
+        reading: "A capture is entered apart from any battle won there, and each earns its own chip.",
+        decides: false,
+        given: "Which territories are so classed, and how many spaces each is worth. One is taken to be uncivilized unless the step says otherwise.",
     }
     WinLandBattle = "chips/win-land-battle", Rule, "chips" {
         summary: "A land battle won earns 1 chip.",
@@ -233,8 +234,7 @@ clauses! {
     }
     BonusFunds = "bonus/funds", Rule, "bonus" {
         summary: "In each turn that a nation holds its lower number of spaces it gains £25, and £50 at its higher number. Those are 15 and 20 for Britain, 12 and 17 for France, 8 and 13 for Germany, 5 and 8 for Spain and Portugal, and 4 and 7 for Italy.",
-        reading: "Spaces do not follow territories, so a nation earns no bonus until its spaces are entered.",
-        given: "How many spaces each nation holds.",
+        given: "How many spaces each nation holds. They do not follow its territories.",
     }
     BonusBuilds = "bonus/builds", Rule, "bonus" {
         summary: "The lower number of spaces allows 1 more national troop build, and the higher number 2 more.",

@@ -217,7 +217,8 @@ pub(super) fn deliver_work(
             Item::FortCh => {
                 (j.state.forts.get(name)?.damage > 0).then_some(Basis::RepairFirst { nation, fort })
             }
-            Item::FortModernize => Some(Basis::Modernised { nation, fort }),
+            Item::FortModernize => (j.state.forts.get(name)?.kind == Era::Old)
+                .then_some(Basis::Modernised { nation, fort }),
             _ => None,
         }
     });

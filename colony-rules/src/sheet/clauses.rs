@@ -154,7 +154,7 @@ clauses! {
     }
     EnforcedPeace = "peace/enforced", Rule, "peace" {
         summary: "Peace is enforced for 3 turns after a conditional surrender and 4 after an unconditional one.",
-        reading: "It binds the loser and each victor both ways, and no price breaks it. It bars a declaration from the surrender on, and from the next turn any fight, even a defence or a hosted attack. Other nations are free.",
+        reading: "It binds the loser and each victor both ways, and no price breaks it. It bars a declaration from the surrender on, but not the fighting of that turn. A defence for which GP are claimed is a fight. Other nations are free.",
     }
     MutualPeace = "peace/mutual", Rule, "peace" {
         summary: "A mutual peace has no terms.",

@@ -49,8 +49,8 @@ pub use load::Setup;
 pub use model::{
     Action, Area, Arm, BySide, Chance, City, Combat, Course, Date, DisengageRolls, Given, Heading,
     Hex, HexFacts, Kind, LAST_TURN, LostStep, Month, Name, Nation, ParseHexError, Phase, Position,
-    Region, Season, Side, Siege, Sighting, Site, Steps, Store, Stores, Subject, Terrain, Unit,
-    UnknownWord, UpkeepRates, VictualRates, WindColumn, WindRoll,
+    Region, Season, Side, Siege, Sighting, Site, Steps, Store, Stores, StrandedTroops, Subject,
+    Terrain, TrappedBesiegers, Unit, UnknownWord, UpkeepRates, VictualRates, WindColumn, WindRoll,
 };
 pub use ruling::awaited::Awaited;
 pub use ruling::basis::Basis;
@@ -67,8 +67,9 @@ pub use ruling::violation::{Berth, Violation};
 pub use sheet::clause::{Citation, ClauseKind};
 pub use sheet::clauses::Clause;
 pub use sheet::readings::{
-    EvenSpread, ForcedDeactivation, HexColumns, InterceptionAttacker, Readings, SiegeActivation,
-    SiegeClockPhase, SiegeClockStart, SpentInterceptor, Switch, ThirdRounding, UnarmedShips,
+    CombinedStores, EvenSpread, ForcedDeactivation, HexColumns, InterceptionAttacker, Readings,
+    SiegeActivation, SiegeClockGap, SiegeClockPhase, SiegeClockStart, SpentInterceptor, Switch,
+    ThirdFate, ThirdRounding, UnarmedShips,
 };
 pub use sheet::switch::SwitchOption;
 pub use state::{MAX_PIECES, Outcome};

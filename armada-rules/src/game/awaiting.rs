@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::rules::{owed_attack, sieges, wind};
+use crate::rules::{owed_attack, retreat, treasure_fleet, wind};
 use crate::ruling::told::drop_repeats_by;
 use crate::{Action, Awaited, Game, Need, Phase, Side, WindColumn};
 
@@ -18,7 +18,7 @@ pub(super) fn awaited(game: &Game) -> Vec<Awaited> {
         }];
     }
     let (mut awaited, mut steps) = (Vec::new(), Vec::new());
-    for (hex, side) in sieges::retreats_due(state) {
+    for (hex, side) in retreat::retreats_due(state) {
         awaited.push(Awaited::Retreat { side, hex });
         steps.extend(
             hex.neighbours(j.readings.hex_columns)
@@ -59,6 +59,11 @@ pub(super) fn awaited(game: &Game) -> Vec<Awaited> {
                 });
             }
         }
+    }
+    if let Some((fleet, _)) = treasure_fleet::withheld(&j, state.turn + 1) {
+        awaited.push(Awaited::TreasureFleet {
+            unit: game.facts.name(fleet),
+        });
     }
     if free {
         let side = state.phasing.filter(|&side| !state.may_act(side.enemy()));

@@ -226,6 +226,8 @@ impl Lister<'_> {
             let phases = Phase::ALL
                 .iter()
                 .filter(|&&phase| phase != Phase::Financial);
+            let present = (None, self.j.state.phase, self.j.state.phasing);
+            let phases = phases.filter(|&&phase| (turn, Some(phase), Some(side)) != present);
             self.proposals
                 .extend(phases.map(|&phase| Proposal::NextPhase { phase, turn, side }));
         }

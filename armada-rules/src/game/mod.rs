@@ -113,7 +113,7 @@ impl Game {
     /// - in the Joint Activation Phase, `deactivate` of each ship by one plan, and
     ///   `place-treasure-fleet` in each hex of the west edge that is given a terrain of its own;
     /// - `combine-fleets` for each two fleets that share a hex;
-    /// - `next-phase` to each phase of this turn and the next, with this side phasing.
+    /// - `next-phase` to each other phase of this turn and each of the next, with this side phasing.
     ///
     /// While an attack awaits its result, only the defender's choices are candidates. Steps that enter
     /// a result or a price of the base game never are: [`awaited`](Self::awaited) says when one is due.
@@ -158,7 +158,8 @@ impl Game {
         duties::duties(&self.judge())
     }
 
-    /// The ships that would have to join an interception of this ship (6.53).
+    /// The ships that would have to join an interception of this ship (6.53). Where no hex is open to
+    /// them all, those that cannot reach the hex chosen are excused.
     pub fn interceptors(&self, target: &Name) -> Vec<Name> {
         queries::interceptors(&mut self.judge(), target).unwrap_or_default()
     }

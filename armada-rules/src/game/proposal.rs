@@ -133,7 +133,12 @@ impl Proposal {
                 }));
             }
             Self::Intercept { target, at } => Action::Intercept {
-                units: Some(game.interceptors(&name(target))),
+                units: Some(
+                    queries::interceptors_at(&mut game.judge(), state.piece(target).stack()?, at)
+                        .iter()
+                        .map(|ship| name(ship.id))
+                        .collect(),
+                ),
                 target: name(target),
                 at,
                 cut_off: Vec::new(),

@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 
 use crate::packing::{Aim, Plan};
 use crate::rules::berths::Harbours;
-use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
-use crate::rules::{berths, deactivation, even_spread, forced_deactivation, interception};
-use crate::state::Piece;
+use crate::rules::{
+    berths, deactivation, even_spread, forced_deactivation, gathering, interception,
+};
+use crate::state::{Group, Piece, Stack};
 use crate::{Action, Bond, EvenSpread, Hex, Name, Side, Unfitness, packing};
 
 pub(crate) fn interceptors(j: &mut Judge, target: &Name) -> Option<Vec<Name>> {
@@ -21,22 +22,21 @@ pub(crate) fn interceptors(j: &mut Judge, target: &Name) -> Option<Vec<Name>> {
     )
 }
 
+/// The ships that must go if they gather in this hex.
+pub(crate) fn interceptors_at<'a>(j: &mut Judge<'a>, target: Stack, at: Hex) -> Group<'a> {
+    let summoned = interception::summoned(j, target, &[]);
+    gathering::muster(j, target, summoned, &[], at)
+}
+
 pub(crate) fn interception_hexes(j: &mut Judge, target: &Name) -> Option<Vec<Hex>> {
     let (_, stack) = j.ship(target)?;
-    let ships = interception::summoned(j, stack, &[]);
-    let all_may_go = |&at: &Hex| {
-        let mut trial = j.trial();
-        interception::gathering_hex(&mut trial, stack, at);
-        interception::gather(&mut trial, &mut ships.to_vec(), at);
-        !trial.is_refused()
+    let around = stack.hex.neighbours(j.readings.hex_columns);
+    let serves = |&at: &Hex| {
+        let ships = interceptors_at(j, stack, at);
+        !j.would_refuse(|j| gathering::beside_target(j, stack, at))
+            && gathering::can_go(j, &ships, at)
     };
-    Some(
-        stack
-            .hex
-            .neighbours(j.readings.hex_columns)
-            .filter(all_may_go)
-            .collect(),
-    )
+    Some(around.filter(serves).collect())
 }
 
 pub(crate) fn deactivation_plan(j: &mut Judge, names: &[Name]) -> Option<Action> {

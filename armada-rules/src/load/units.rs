@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::Faults;
 use crate::rules::{berths, counters};
-use crate::state::{Counter, Facts, Id, Marks, NO_ID, Piece, Place};
+use crate::state::{Counter, Facts, Id, Marks, NO_ID, Origin, Piece, Place};
 use crate::{
     Bond, Clause, Fault, Hex, Kind, LostStep, Name, Position, Quantity, Side, Stores, Unfitness,
     Unit, Violation,
@@ -152,7 +152,11 @@ fn marks(unit: &Unit) -> Marks {
         sighting: unit.sighting,
         intercepting: unit.intercepting,
         attack_made: unit.attack_made,
-        attacked_from: unit.attacked_from,
+        attacked_from: unit.attacked_from.map(|hex| Origin {
+            hex,
+            relief: unit.attacked_by_relief,
+        }),
+        sallied_from: unit.sallied_from,
         attacking: false,
     }
 }
@@ -302,6 +306,7 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
             ("relieving", unit.relieving),
             ("landed", unit.landed),
             ("attacked-from", unit.attacked_from.is_some()),
+            ("sallied-from", unit.sallied_from.is_some()),
         ],
     );
     let stores = [
@@ -317,6 +322,11 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
         unit.intercepting.is_some(),
         Unfitness::NotIntercepting,
         &[("attack-made", unit.attack_made)],
+    );
+    only(
+        unit.attacked_from.is_some(),
+        Unfitness::NotAttacked,
+        &[("attacked-by-relief", unit.attacked_by_relief)],
     );
     let afloat = [
         ("fleet", unit.fleet.is_some()),

@@ -37,6 +37,13 @@ table! {
         /// The months of 1588 in which the base game lets a Treasure Fleet enter; may be empty.
         #[serde(rename = "treasure-months-1588", skip_serializing_if = "Option::is_none")]
         pub treasure_months_1588: Option<Vec<Month>>,
+        /// What becomes of besiegers who must retreat and can enter no hex (10.42).
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub trapped_besiegers: Option<TrappedBesiegers>,
+        /// What becomes of troops who can neither go into a siege with the attacking ships nor stay
+        /// with others (10.0).
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub stranded_troops: Option<StrandedTroops>,
         /// The bound on the search for a better de-activation plan, in units of work. It is
         /// 200,000,000 if left out, and at most 1,000,000,000.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -237,5 +244,27 @@ table! {
         /// The points that a fleet with no deep-draft ship spends.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub shallow: Option<u16>,
+    }
+}
+
+words! {
+    /// What the base rules, or the referee, make of besiegers who cannot retreat.
+    #[non_exhaustive]
+    TrappedBesiegers {
+        /// They are eliminated.
+        Eliminated = "eliminated",
+        /// They stay in the hex, though the siege is broken.
+        Stay = "stay",
+    }
+}
+
+words! {
+    /// What the base rules, or the referee, make of troops aboard who can neither go nor stay.
+    #[non_exhaustive]
+    StrandedTroops {
+        /// They are eliminated.
+        Eliminated = "eliminated",
+        /// They go in all the same, and so do all the ships of their stack.
+        Carried = "carried",
     }
 }

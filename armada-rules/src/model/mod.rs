@@ -68,7 +68,8 @@ pub use action::Action;
 pub use chance::Chance;
 pub use forces::{Arm, Kind, Nation, Side};
 pub use given::{
-    Area, BySide, City, Date, DisengageRolls, Given, HexFacts, UpkeepRates, VictualRates,
+    Area, BySide, City, Date, DisengageRolls, Given, HexFacts, StrandedTroops, TrappedBesiegers,
+    UpkeepRates, VictualRates,
 };
 pub use hex::{Hex, ParseHexError};
 pub use name::Name;

@@ -123,9 +123,12 @@ table! {
         /// The hex by which its first ships came in.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub ships_from: Option<Hex>,
-        /// The hex by which its first troops came in.
+        /// The hex by which its first troops came in, on foot or aboard.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub troops_from: Option<Hex>,
+        /// The turn in which the port was first due to fall, if an arm has since been lost (10.14).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub was_due: Option<u32>,
         /// Whether it began in this phase, so that neither side may attack yet (10.0).
         #[serde(default)]
         pub just_begun: bool,
@@ -142,8 +145,14 @@ impl Siege {
             troops_entered: None,
             ships_from: None,
             troops_from: None,
+            was_due: None,
             just_begun: false,
         }
+    }
+
+    /// The way by which troops aboard the besieging ships came in.
+    pub(crate) fn by_sea(self) -> Hex {
+        self.ships_from.unwrap_or(self.from)
     }
 
     pub(crate) fn way_in(self, arm: Arm) -> Option<Hex> {

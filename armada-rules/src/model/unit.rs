@@ -87,6 +87,12 @@ table! {
         /// The neighbouring hex from which it has been attacked in this phase (7.0, 9.0).
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub attacked_from: Option<Hex>,
+        /// Whether it was the relief force in that hex that attacked it (10.41).
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        pub attacked_by_relief: bool,
+        /// The siege out of which it has moved in this turn, having been besieged there (10.41).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub sallied_from: Option<Hex>,
     }
 }
 
@@ -121,6 +127,8 @@ impl Unit {
             intercepting: None,
             attack_made: false,
             attacked_from: None,
+            attacked_by_relief: false,
+            sallied_from: None,
         }
     }
 

@@ -3,22 +3,33 @@
 use super::berths;
 use super::findings::Report;
 use super::judge::Judge;
-use crate::state::{Id, Piece};
-use crate::{Clause, Fault, Hex, Nation, Need, Side, Violation};
+use crate::sheet::figures;
+use crate::state::{Id, Piece, Slot};
+use crate::{Basis, Clause, Fault, Hex, Nation, Need, Side, Violation};
 
 /// The track of an inland city is no place for ships.
 pub(crate) fn takes_ships(j: &mut Judge, slot: Id) {
     let slot = j.facts.slots.get(slot);
     if slot.city.is_some() && slot.port().is_none() {
-        j.invalid(Fault::InlandTrack {
-            track: slot.site.clone(),
-        });
+        j.invalid_by(
+            Fault::InlandTrack {
+                track: slot.site.clone(),
+            },
+            |j| berths::no_port_given(j, slot),
+        );
     }
 }
 
 /// 5.25: Spain's own units come back, and its allies do not.
 pub(crate) fn raise_again(j: &mut Judge, unit: &Piece) {
     j.cite_if(unit.side() == Side::Spanish, Clause::Reactivation);
+    j.legal_by(|j| {
+        (unit.nation.is_ally() && unit.side() == Side::English).then(|| {
+            Basis::EnglandRaisesAllies {
+                unit: j.facts.name(unit),
+            }
+        })
+    });
     if unit.nation.is_lost_for_good() {
         j.illegal(Violation::AllyRaisedAgain {
             unit: j.facts.name(unit),
@@ -32,16 +43,20 @@ pub(crate) fn has_box(j: &mut Judge, slot: Id, r#box: u8) {
     let slot = j.facts.slots.get(slot);
     j.cite(Clause::Tracks);
     if !(1..=berths::boxes(slot)).contains(&r#box) {
-        j.illegal(Violation::NoSuchBox {
+        let breach = Violation::NoSuchBox {
             track: slot.site.clone(),
             r#box,
             boxes: berths::boxes(slot),
+        };
+        j.illegal_by(breach, |j| {
+            berths::no_port_given(j, slot).filter(|_| (1..=figures::PORT_BOXES).contains(&r#box))
         });
     }
 }
 
-/// 5.29: a city's units appear in it, and an area's in any hex on its list.
-pub(crate) fn activation_hex(j: &mut Judge, slot: Id, chosen: Option<Hex>) -> Option<Hex> {
+/// 5.29: a city's units appear in it, and an area's in any hex on its list. Returns the hex,
+/// and whether it is not known to be wrong.
+pub(crate) fn activation_hex(j: &mut Judge, slot: Id, chosen: Option<Hex>) -> Option<(Hex, bool)> {
     let (slot, clause) = (j.facts.slots.get(slot), Clause::ActivationHexes);
     let area = || slot.site.clone();
     j.cite(clause);
@@ -54,14 +69,21 @@ pub(crate) fn activation_hex(j: &mut Judge, slot: Id, chosen: Option<Hex>) -> Op
         .and_then(|hexes| hexes.first().copied());
     let hex = j.known(chosen.or(only), || Need::ActivationHex { area: area() })?;
     if let Some(hexes) = hexes.filter(|hexes| !hexes.contains(&hex)) {
-        j.illegal(Violation::WrongActivationHex {
+        let breach = Violation::WrongActivationHex {
             track: area(),
             hex,
             hexes: hexes.iter().copied().collect(),
+        };
+        j.illegal_by(breach, |j| {
+            let lists = |other: &Slot| {
+                other.city.is_none() && other.hexes.iter().flatten().any(|&listed| listed == hex)
+            };
+            (slot.city.is_none() && j.facts.slots.iter().any(|(_, other)| lists(other)))
+                .then(|| Basis::OwnList { track: area() })
         });
-        return None;
+        return Some((hex, false));
     }
-    Some(hex)
+    Some((hex, true))
 }
 
 /// 10.51 for units that activate or de-activate in this hex.

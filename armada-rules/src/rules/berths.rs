@@ -3,13 +3,15 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::berths;
 use super::findings::Report;
 use super::judge::Judge;
 use crate::packing::Plan;
 use crate::sheet::figures;
 use crate::state::{Group, Id, Piece, Place, Slot};
-use crate::{Berth, Clause, Effect, Hex, Kind, List, Need, Side, SiegeActivation, Site, Violation};
+use crate::{
+    Basis, Berth, Clause, Effect, Hex, Kind, List, Need, Side, SiegeActivation, Site, Terrain,
+    Violation,
+};
 
 /// A port's track, with the ships that a step sends there.
 pub(crate) struct Port<'a> {
@@ -79,6 +81,15 @@ impl Port<'_> {
     pub fn report(&self, j: &mut Judge) {
         j.cite(Clause::ActivationCap);
         j.cite_if(self.site.has_corrected_value(), Clause::CorunnaSantander);
+        j.legal_by(|j| {
+            present_strength(
+                j,
+                &self.site,
+                self.berthed.iter().chain(&self.arrivals).copied(),
+                self.load(),
+                self.value,
+            )
+        });
         j.say(Effect::TrackLoad {
             port: self.site.clone(),
             load: self.load(),
@@ -93,6 +104,8 @@ pub(crate) struct Harbours<'a> {
     pub ports: Vec<Port<'a>>,
     /// Those whose value is not.
     pub unvalued: Vec<Id>,
+    /// Those that the step uses though the side may not.
+    pub barred: Vec<Port<'a>>,
     /// Whether one is left out why 10.51 is read against its printed words.
     pub any_shut: bool,
 }
@@ -113,40 +126,48 @@ impl<'a> Harbours<'a> {
         let mut harbours = Self {
             ports: Vec::new(),
             unvalued: Vec::new(),
+            barred: Vec::new(),
             any_shut: false,
         };
-        for (id, slot) in j.facts.slots.iter().filter(|&(id, _)| usable(j, side, id)) {
-            if slot
-                .port()
-                .is_some_and(|city| berths::is_shut(j, side, city.hex))
-            {
-                harbours.any_shut = true;
-            } else if let Some(value) = activation_value(slot) {
-                let mut berthed = berthed.remove(&id).unwrap_or_default();
-                let mut arrivals: Group = plan
-                    .get(&id)
-                    .into_iter()
-                    .flatten()
-                    .copied()
-                    .filter(|unit| unit.is_ship())
-                    .collect();
-                berthed.sort_by_key(|ship| {
-                    (
-                        matches!(ship.place, Place::Track { excess: true, .. }),
-                        track_weight(ship),
-                    )
-                });
-                arrivals.sort_by_key(|ship| track_weight(ship));
-                harbours.ports.push(Port {
-                    slot: id,
-                    site: slot.site.clone(),
-                    value,
-                    berthed,
-                    arrivals,
-                });
-            } else {
-                harbours.unvalued.push(id);
+        for (id, slot) in j.facts.slots.iter() {
+            let Some(city) = slot.port() else { continue };
+            let usable = usable(j, side, id);
+            let open = usable && !is_shut(j, side, city.hex);
+            harbours.any_shut |= usable && !open;
+            let arrivals = plan.get(&id).map(|units| &**units);
+            if !open && arrivals.is_none() {
+                continue;
             }
+            let Some(value) = activation_value(slot) else {
+                harbours.unvalued.extend(open.then_some(id));
+                continue;
+            };
+            let mut berthed = berthed.remove(&id).unwrap_or_default();
+            let mut arrivals: Group = arrivals
+                .into_iter()
+                .flatten()
+                .copied()
+                .filter(|unit| unit.is_ship())
+                .collect();
+            berthed.sort_by_key(|ship| {
+                (
+                    matches!(ship.place, Place::Track { excess: true, .. }),
+                    track_weight(ship),
+                )
+            });
+            arrivals.sort_by_key(|ship| track_weight(ship));
+            let ports = if open {
+                &mut harbours.ports
+            } else {
+                &mut harbours.barred
+            };
+            ports.push(Port {
+                slot: id,
+                site: slot.site.clone(),
+                value,
+                berthed,
+                arrivals,
+            });
         }
         harbours
     }
@@ -230,6 +251,9 @@ pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) 
             with_barges,
         });
     } else {
+        j.legal_by(|j| {
+            present_strength(j, &port, berthed.iter().chain(units).copied(), load, value)
+        });
         j.say(Effect::TrackLoad { port, load, value });
     }
 }
@@ -264,4 +288,28 @@ pub(crate) fn track_weight(unit: &Piece) -> u32 {
 pub(crate) fn is_shut(j: &Judge, side: Side, hex: Hex) -> bool {
     j.readings.siege_activation == SiegeActivation::Forbidden
         && j.state.besieger(hex) == Some(side.enemy())
+}
+
+/// What it rests on that a city is no port, unless it is known to lie inland.
+pub(crate) fn no_port_given(j: &Judge, slot: &Slot) -> Option<Basis> {
+    let city = slot.city.as_ref().filter(|city| !city.port)?;
+    (j.facts.ground(city.hex).terrain != Some(Terrain::Land)).then(|| Basis::NoPortGiven {
+        city: slot.site.clone(),
+    })
+}
+
+/// 5.32: whether a track that is within its value would be over it with these ships repaired.
+fn present_strength<'p>(
+    j: &Judge,
+    port: &Site,
+    ships: impl Iterator<Item = &'p Piece>,
+    load: u32,
+    value: u16,
+) -> Option<Basis> {
+    let full: u32 = ships
+        .map(|ship| track_weight(&j.facts.at_full_strength(ship)))
+        .sum();
+    (load..full)
+        .contains(&value.into())
+        .then(|| Basis::PresentStrengthOnTrack { port: port.clone() })
 }

@@ -3,7 +3,7 @@
 use super::findings::Report;
 use super::judge::Judge;
 use crate::state::{Event, Id, State};
-use crate::{Arm, Clause, Effect, Hex, Side, Site, Violation};
+use crate::{Arm, Basis, Clause, Effect, Hex, Side, Site, Violation};
 
 /// Besieged troops hold a city that is theirs, and take none.
 fn can_take(state: &State, side: Side, hex: Hex) -> bool {
@@ -49,7 +49,15 @@ pub(crate) fn enemy_port(j: &Judge, side: Side, hex: Hex) -> Option<Site> {
 pub(crate) fn enter_port(j: &mut Judge, side: Side, hex: Hex, port: Site) {
     j.cite(Clause::EnteringPorts);
     j.cite(Clause::CapturingCities);
-    if j.state.is_blocked(side, Arm::Ships, hex) {
+    j.legal_by(|j| {
+        let slot = j.facts.ground(hex).city;
+        let laid_up = j
+            .state
+            .pieces()
+            .any(|ship| ship.is_ship() && ship.side() != side && ship.slot() == slot);
+        laid_up.then(|| Basis::TrackDoesNotDefend { port: port.clone() })
+    });
+    if j.state.has(hex, side.enemy(), Arm::Ships) && j.state.besieger(hex).is_none() {
         let ships = j.facts.names(j.state.force(hex, side.enemy(), Arm::Ships));
         j.illegal(Violation::PortDefended { port, ships });
     }
@@ -73,9 +81,11 @@ pub(crate) fn claim(j: &mut Judge, side: Side, city: Id, hex: Hex) {
                 side,
             });
         }
-        j.illegal(Violation::CityNotOccupied {
-            city: name.clone(),
-            side,
+        j.illegal_by(Violation::CityNotOccupied { city: name, side }, |j| {
+            j.state
+                .at(hex)
+                .any(|unit| unit.side() == side && !unit.is_ship())
+                .then_some(Basis::AshoreAndUnopposed {})
         });
     }
 }

@@ -5,8 +5,8 @@ use alloc::collections::BTreeSet;
 use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::losses;
-use crate::state::{Change, Event, Fight, Group, Piece, State, includes, strength};
-use crate::{Arm, Clause, Effect, Fault, Hex, Kind, Unfitness, Violation};
+use crate::state::{Change, Event, Fight, Group, Origin, Piece, State, includes, strength};
+use crate::{Arm, Basis, Clause, Effect, Fault, Hex, Kind, Unfitness, Violation};
 
 /// 7.31: the deep-draft ships alone, while there are any.
 pub(crate) fn targets(state: &State, fight: Fight) -> impl Iterator<Item = &Piece> + Clone {
@@ -24,7 +24,7 @@ pub(crate) fn open_fight(j: &mut Judge) -> Flow<Fight> {
 /// Reports each side's strength, and marks the defenders as attacked from that hex.
 pub(crate) fn declare(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
     let hex = fight.defender.hex;
-    let from = Some(fight.attacker.hex).filter(|&from| from != hex);
+    let from = Some(Origin::from(fight.attacker)).filter(|from| from.hex != hex);
     let (attackers, defenders) = (units.iter().copied(), defenders.iter().copied());
     let screened = defenders.clone().any(Piece::is_deep);
     let targets = defenders.clone().filter(|unit| unit.is_deep() == screened);
@@ -40,6 +40,7 @@ pub(crate) fn declare(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: 
         .chain(defenders)
         .any(|unit| unit.kind == Kind::Barge);
     j.cite_if(barges, Clause::BargeStripes);
+    j.legal_by(|_| (strength(behind.clone()) > 0).then_some(Basis::ScreenedAddNothing {}));
     j.emit(Event::Fight(fight));
     j.change(
         attackers,
@@ -58,29 +59,70 @@ pub(crate) fn declare(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: 
     j.change(behind, Change::Screened { from });
 }
 
-/// 7.0 and 9.0: in a phase, a stack is attacked from one adjacent hex only.
+fn one_hex_clause(arm: Arm) -> Clause {
+    match arm {
+        Arm::Ships => Clause::OneNavalHex,
+        Arm::Troops => Clause::OneLandHex,
+    }
+}
+
+/// 7.0 and 9.0: in a phase, a stack is attacked by one adjacent stack only.
 pub(crate) fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: &[&Piece]) {
-    let (hex, from) = (fight.defender.hex, fight.attacker.hex);
+    let (hex, from, clause) = (
+        fight.defender.hex,
+        fight.attacker.hex,
+        one_hex_clause(fight.arm),
+    );
     let earlier = defenders
         .iter()
         .filter_map(|unit| unit.marks.attacked_from)
         .filter(|_| from != hex);
-    let hexes = units.iter().filter_map(|unit| unit.hex()).chain(earlier);
-    j.cite_if(
-        from != hex,
-        if fight.arm == Arm::Ships {
-            Clause::OneNavalHex
-        } else {
-            Clause::OneLandHex
-        },
-    );
+    let present = units.iter().filter_map(|unit| unit.hex());
+    let hexes = present
+        .clone()
+        .chain(earlier.clone().map(|origin| origin.hex));
+    let lasts = |_: &Judge| {
+        present
+            .clone()
+            .all(|other| other == from)
+            .then_some(Basis::LimitLastsThePhase { clause })
+    };
+    j.cite_if(from != hex, clause);
     if hexes.clone().any(|other| other != from) {
         let from = hexes.collect::<BTreeSet<_>>().into_iter().collect();
-        j.illegal(match fight.arm {
-            Arm::Ships => Violation::SeveralNavalHexes { hex, from },
-            Arm::Troops => Violation::SeveralLandHexes { hex, from },
-        });
+        j.illegal_by(
+            match fight.arm {
+                Arm::Ships => Violation::SeveralNavalHexes { hex, from },
+                Arm::Troops => Violation::SeveralLandHexes { hex, from },
+            },
+            lasts,
+        );
+    } else if earlier
+        .clone()
+        .any(|origin| origin != fight.attacker.into())
+    {
+        j.illegal_by(
+            match fight.arm {
+                Arm::Ships => Violation::SeveralNavalStacks { hex, from },
+                Arm::Troops => Violation::SeveralLandStacks { hex, from },
+            },
+            lasts,
+        );
     }
+    j.legal_by(|_| {
+        earlier
+            .clone()
+            .next()
+            .map(|_| Basis::SameHexAgain { clause })
+    });
+    j.legal_by(|j| {
+        let mut origins = j
+            .state
+            .stack(fight.defender)
+            .filter_map(|unit| unit.marks.attacked_from);
+        (from != hex && origins.any(|origin| origin.hex != from))
+            .then_some(Basis::ArmsDefendApart { clause })
+    });
 }
 
 /// 7.32: the two drafts attack separately, except within a siege.
@@ -99,6 +141,7 @@ pub(crate) fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], wit
         Clause::SeparateDrafts,
     );
     if mixed && within_siege {
+        j.legal_by(|_| Some(Basis::DraftsCombineInSiege {}));
         j.say(Effect::DraftsCombined {
             hex: fight.defender.hex,
         });
@@ -118,7 +161,11 @@ pub(crate) fn join_stack(j: &mut Judge, state: &State, units: &[&Piece], hex: He
     {
         let mut hosts = state.force(hex, unit.side(), unit.kind.arm());
         if let Some(host) = hosts.find(|host| !includes(units, host.id)) {
-            j.change([unit], Change::AttackedFrom(host.marks.attacked_from));
+            let (from, clause) = (host.marks.attacked_from, one_hex_clause(unit.kind.arm()));
+            j.legal_by(|_| {
+                (from != unit.marks.attacked_from).then_some(Basis::JoinsTheStack { clause })
+            });
+            j.change([unit], Change::AttackedFrom(from));
         }
     }
 }
@@ -162,7 +209,11 @@ pub(crate) fn engaged(j: &mut Judge, fight: Fight, losses: &[&Piece]) -> Flow {
             _ => flow = j.unfit(unit, Unfitness::NotInCombat),
         }
     }
-    j.refuse(other_draft, |units| Violation::LossOnOtherDraft { units });
+    j.refuse_by(
+        other_draft,
+        |units| Violation::LossOnOtherDraft { units },
+        |_| Some(Basis::LossesFallOnAttackers {}),
+    );
     flow
 }
 

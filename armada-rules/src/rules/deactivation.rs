@@ -8,7 +8,7 @@ use super::judge::Judge;
 use super::{activation, berths};
 use crate::packing::Budget;
 use crate::state::{Change, Group, Id, Piece};
-use crate::{Clause, Effect, Fault, Need, Side, Violation};
+use crate::{Basis, Clause, Effect, Fault, Need, Side, Violation};
 
 /// 10.51: for the hexes where besieged units stand, and the cities where units go.
 pub(crate) fn not_besieged(j: &mut Judge, side: Side, units: &[&Piece], orders: &Orders) {
@@ -35,11 +35,24 @@ pub(crate) fn track_is_open(j: &mut Judge, side: Side, slot: Id, units: &[&Piece
             });
         }
     } else if j.facts.slots.get(slot).port().is_none() {
-        j.illegal(Violation::NotAPort { track: site });
+        j.illegal_by(Violation::NotAPort { track: site }, |j| {
+            berths::no_port_given(j, j.facts.slots.get(slot))
+        });
     } else if berths::is_open_port(j, side, slot) {
         j.cite(Clause::DeactivationPorts);
     } else {
-        j.illegal(Violation::PortNotHeld { port: site, side });
+        j.illegal_by(
+            Violation::PortNotHeld {
+                port: site.clone(),
+                side,
+            },
+            |j| {
+                let hex = j.facts.slots.get(slot).port()?.hex;
+                let present = j.state.holder_of(slot) == Some(side)
+                    || j.state.at(hex).any(|unit| unit.side() == side);
+                present.then_some(Basis::OnlyTroopsOccupy { port: site })
+            },
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::sheet::figures;
 use crate::state::{Fight, Piece, includes};
-use crate::{Clause, Kind, Name, Need, Side, Unfitness, Violation};
+use crate::{Basis, Clause, Kind, Name, Need, Side, Unfitness, Violation};
 
 /// 7.4: the stack disengages as one.
 pub(crate) fn whole_stack(j: &mut Judge, fight: Fight, ships: &[&Piece], names: &[Name]) -> Flow {
@@ -55,8 +55,11 @@ pub(crate) fn one_roll(j: &mut Judge, fight: Fight) {
     j.cite(Clause::DisengageRoll);
     j.cite(Clause::DisengageTogether);
     if fight.disengage_failed {
-        j.illegal(Violation::SecondDisengageRoll {
-            hex: fight.defender.hex,
-        });
+        j.illegal_by(
+            Violation::SecondDisengageRoll {
+                hex: fight.defender.hex,
+            },
+            |_| Some(Basis::OneRollEachAttack {}),
+        );
     }
 }

@@ -8,10 +8,10 @@ use super::judge::Judge;
 use super::{berths, deactivation};
 use crate::packing::{Bound, Budget};
 use crate::state::{Group, Piece};
-use crate::{Berth, Clause, EvenSpread, List, Violation, packing};
+use crate::{Basis, Berth, Clause, EvenSpread, List, Side, Violation, packing};
 
 /// Rules on a plan that overfills a port.
-pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) {
+pub(crate) fn rule(j: &mut Judge, side: Side, harbours: &Harbours, best_plan: Option<bool>) {
     let mut budget = deactivation::budget(j);
     j.cite(Clause::TooFewPorts);
     let mut fits = room_for_all(j, harbours, |_| false, &mut budget);
@@ -24,20 +24,30 @@ pub(crate) fn rule(j: &mut Judge, harbours: &Harbours, best_plan: Option<bool>) 
     }
     if let Ok(Some(plan)) = &fits {
         for port in harbours.ports.iter().filter(|port| port.is_overfilled()) {
-            j.illegal(Violation::PortsSuffice {
+            let breach = Violation::PortsSuffice {
                 port: port.site.clone(),
                 load: port.load(),
                 value: port.value,
                 with_barges: port.with_barges(),
                 plan: plan.clone(),
                 with_earlier,
-            });
+            };
+            j.illegal_by(breach, |_| with_earlier.then_some(Basis::JudgedTogether {}));
         }
         return;
     }
     if !harbours.unvalued.is_empty() {
         return harbours.ask_values(j, |_| true);
     }
+    j.legal_by(|_| Some(Basis::NoOtherPorts { side }));
+    j.legal_by(|_| {
+        let arriving: u32 = harbours
+            .ports
+            .iter()
+            .map(|port| berths::weight(&port.arrivals))
+            .sum();
+        (arriving <= harbours.rooms().iter().sum()).then_some(Basis::NoArrangementFits {})
+    });
     let even = match j.readings.even_spread {
         EvenSpread::Units => {
             by_units(j, &harbours.ports);
@@ -88,20 +98,29 @@ fn by_units(j: &mut Judge, ports: &[Port]) {
         let site = port.site.clone();
         if let Some(ship) = needlessly_there(port, room) {
             let (ship, other) = (j.facts.name(ship), roomiest.site.clone());
-            j.illegal(Violation::RoomElsewhere {
+            let breach = Violation::RoomElsewhere {
                 port: site,
                 load: port.load(),
                 value: port.value,
                 ship,
                 other,
-            });
+            };
+            j.illegal_by(breach, |_| Some(Basis::RoomBeforeExcess {}));
         } else if port.excess() > fewest + 1 {
             let (excess, other_excess) = (port.excess() as u32, fewest as u32);
-            j.illegal(Violation::UnevenShips {
+            let breach = Violation::UnevenShips {
                 port: site,
                 excess,
                 other: least.site.clone(),
                 other_excess,
+            };
+            let even_by_itself = || {
+                ports
+                    .iter()
+                    .all(|other| port.new_excess() <= other.new_excess() + 1)
+            };
+            j.illegal_by(breach, |_| {
+                even_by_itself().then_some(Basis::EarlierExcessCounts {})
             });
         }
     }
@@ -145,11 +164,30 @@ fn by_points(j: &mut Judge, ports: &[Port], budget: &mut Budget) -> Result<(), B
                 .collect()
         };
         let ports = ports.iter().map(|port| port.site.clone()).collect();
-        j.illegal(Violation::UnevenPoints {
+        let breach = Violation::UnevenPoints {
             excess: excess(&plan),
             possible: excess(&evener),
             ports,
-        });
+        };
+        j.illegal_by(breach, |_| Some(Basis::LeastSquares {}));
     }
     Ok(())
+}
+
+/// 5.32 holds in a port that the side may not use too, unless 5.54 would have excused the excess.
+pub(crate) fn barred_ports(j: &mut Judge, harbours: &Harbours) {
+    for port in harbours.barred.iter().filter(|port| port.is_overfilled()) {
+        let mut rooms: Vec<_> = harbours
+            .ports
+            .iter()
+            .map(|open| u32::from(open.value).saturating_sub(open.load()))
+            .collect();
+        rooms.push(port.room());
+        let fit = packing::fit_all(
+            &berths::weights(&port.arrivals),
+            &rooms,
+            &mut deactivation::budget(j),
+        );
+        j.forbid(matches!(fit, Ok(Some(_))), || port.over_value());
+    }
 }

@@ -5,10 +5,10 @@ use super::deactivation::Orders;
 use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::transport::Stranded;
-use super::{berths, deactivation, losses, stores, transport};
+use super::{berths, deactivation, losses, owed_attack, stores, transport};
 use crate::packing::Aim;
 use crate::state::{Group, Piece, includes};
-use crate::{Cause, Clause, ForcedDeactivation, Side, Unfitness, Violation, packing};
+use crate::{Basis, Cause, Clause, ForcedDeactivation, Side, Unfitness, Violation, packing};
 
 pub(crate) fn aim(j: &Judge) -> Aim {
     match j.readings.forced_deactivation {
@@ -39,29 +39,49 @@ pub(crate) fn rule<'a>(
     j.cite(Clause::ForcedDeactivation);
     for &slot in orders.keys() {
         if !berths::is_home_port(j, side, slot) {
-            j.illegal(Violation::NotAHomePort {
-                port: j.facts.site(slot),
-                side,
-            });
+            j.illegal_by(
+                Violation::NotAHomePort {
+                    port: j.facts.site(slot),
+                    side,
+                },
+                |j| {
+                    let open =
+                        berths::is_open_port(j, side, slot).then_some(Basis::OwnPortsAreHome {});
+                    open.or_else(|| berths::no_port_given(j, j.facts.slots.get(slot)))
+                },
+            );
         }
     }
     let harbours = Harbours::new(j, side, berths::is_home_port, orders);
     for port in harbours.ports.iter().filter(|port| port.is_overfilled()) {
         j.illegal(port.over_value());
-        j.illegal(Violation::HomePortOverfilled {
+        let breach = Violation::HomePortOverfilled {
             port: port.site.clone(),
             load: port.load(),
             value: port.value,
-        });
+        };
+        j.illegal_by(breach, |_| Some(Basis::NoExcessWhenForced {}));
+    }
+    for port in &harbours.barred {
+        j.forbid(port.is_overfilled(), || port.over_value());
     }
     let (free, shut_in) = ships(j, side);
     let any_lost = free.len() > saved.len();
     harbours.ask_values(j, |slot| any_lost || orders.contains_key(&slot));
     if any_lost {
+        j.legal_by(|_| Some(Basis::NoOtherPorts { side }));
         saves_the_most(j, &harbours, &free, saved, best_plan);
     }
+    j.legal_by(|_| (orders.len() > 1).then_some(Basis::OwnPortsAreHome {}));
+    j.legal_by(|j| {
+        j.state
+            .pieces()
+            .any(|unit| unit.side() == side && unit.is_cargo())
+            .then_some(Basis::CargoGoesDown {})
+    });
     let mut gone = [&*free, &shut_in].concat();
     gone.sort_unstable_by_key(|ship| ship.id);
+    owed_attack::stay_put(j, &gone);
     deactivation::lay_up(j, orders, &harbours);
     stores::forfeit(j, saved, &gone);
     let lost = gone.into_iter().filter(|ship| !includes(saved, ship.id));
@@ -92,11 +112,12 @@ fn saves_the_most(
     ) {
         Ok(None) => {}
         Ok(Some(plan)) => {
+            let several_ports = plan.iter().flatten().min() != plan.iter().flatten().max();
             let (possible, plan) = (
                 aim.worth_of(&weights, &plan),
                 harbours.berths(j, ships, &plan),
             );
-            j.illegal(match aim {
+            let breach = match aim {
                 Aim::Ships => Violation::TooFewSaved {
                     saved,
                     possible,
@@ -107,6 +128,9 @@ fn saves_the_most(
                     possible,
                     plan,
                 },
+            };
+            j.illegal_by(breach, |_| {
+                several_ports.then_some(Basis::OwnPortsAreHome {})
             });
         }
         Err(_) => deactivation::referee_finds(j, Clause::ForcedDeactivation, best_plan, |limit| {

@@ -1,13 +1,13 @@
 //! Interception: 6.53, 6.54 and 6.56 to 6.58.
 
 use super::findings::Report;
-use super::judge::{Flow, Judge};
-use super::{owed_attack, shift, sieges, spotting, stores};
+use super::judge::Judge;
+use super::{gathering, owed_attack, spotting, stores};
 use crate::sheet::figures;
 use crate::state::{Change, Group, Piece, Stack, includes};
 use crate::{
-    Arm, Clause, Effect, Hex, InterceptionAttacker, Manner, Sighting, SpentInterceptor, Store,
-    Terrain, UnarmedShips, Violation,
+    Basis, Clause, Effect, Hex, InterceptionAttacker, Sighting, SpentInterceptor, Store,
+    UnarmedShips, Violation,
 };
 
 fn is_spent(ship: &Piece) -> bool {
@@ -44,31 +44,10 @@ pub(crate) fn nobody_goes(j: &mut Judge, target: Stack) {
         .collect();
     owed_attack::stay_put(j, &halted);
     let spent = near.into_iter().filter(|ship| is_spent(ship));
-    j.refuse(spent, |units| Violation::SecondInterception { units });
+    once_only(j, &spent.collect::<Group>());
     if !j.is_refused() {
         j.illegal(Violation::NoInterceptor { hex });
     }
-}
-
-/// 6.53: one hex next to the target.
-pub(crate) fn gathering_hex(j: &mut Judge, target: Stack, at: Hex) {
-    let range = j.range(at, target.hex);
-    if range != 1 {
-        j.illegal(Violation::NotBeside {
-            at,
-            hex: target.hex,
-            range,
-        });
-    } else if !can_gather(j, target, at) {
-        j.illegal(Violation::NoRoomToGather { at });
-    }
-}
-
-/// Enemy ships do not bar a hex that the interceptors' side besieges: 10.14 and 10.15 rule there.
-fn can_gather(j: &Judge, target: Stack, at: Hex) -> bool {
-    j.facts.ground(at).terrain != Some(Terrain::Land)
-        && (!j.state.has(at, target.side, Arm::Ships)
-            || j.state.besieger(at) == Some(target.side.enemy()))
 }
 
 /// 6.53: all the ships within two hexes of the target that are free to go.
@@ -81,6 +60,17 @@ pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece])
         })
         .collect();
     ships.sort_unstable_by_key(|ship| ship.id);
+    j.legal_by(|j| {
+        let in_range = hex
+            .within_two(j.readings.hex_columns)
+            .flat_map(|near| state.at(near));
+        let unfree = in_range.filter(|unit| {
+            unit.side() != target.side && !unit.is_cargo() && !includes(&ships, unit.id)
+        });
+        Some(Basis::OnlyFreeShips {
+            units: j.facts.any_names(unfree)?,
+        })
+    });
     if j.readings.spent_interceptor == SpentInterceptor::Blocks {
         let spent = ships.iter().copied().filter(|ship| is_spent(ship));
         j.refuse(spent, |units| Violation::BlockedBySpent { units, hex });
@@ -152,9 +142,17 @@ pub(crate) fn roll_call(
             dry.push(unit);
         }
     }
-    j.refuse(unfree, |units| Violation::NotFreeToSail { units });
+    j.refuse_by(
+        unfree.iter().copied(),
+        |units| Violation::NotFreeToSail { units },
+        |j| {
+            Some(Basis::OnlyFreeShips {
+                units: j.facts.any_names(unfree.iter().copied())?,
+            })
+        },
+    );
     owed_attack::stay_put(j, &halted);
-    j.refuse(spent, |units| Violation::SecondInterception { units });
+    once_only(j, &spent);
     j.refuse(dry, |units| Violation::UnarmedJoins { units });
 }
 
@@ -189,32 +187,19 @@ pub(crate) fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
     }
 }
 
-/// Moves the ships to one hex. Besiegers leave only as 10.53 allows.
-pub(crate) fn gather<'a>(j: &mut Judge<'a>, ships: &mut [&'a Piece], at: Hex) {
-    ships.sort_by_key(|ship| ship.stack());
-    for squadron in ships.chunk_by(|a, b| a.stack() == b.stack()) {
-        if let Some(stack) = squadron
-            .first()
-            .and_then(|ship| ship.stack())
-            .filter(|stack| stack.hex != at)
-        {
-            if j.state.besieger(at) == Some(stack.side) {
-                sieges::bring_ships(j, stack.side, at);
-            }
-            sieges::leave(j, stack, squadron, at);
-            shift::shift(j, stack, squadron, at, Manner::Gathered);
-        }
-    }
-}
-
 /// The ships gather, the target stops (6.56), and an attack is owed (6.55).
 pub(crate) fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex) {
     let (state, hex) = (j.state, target.hex);
-    gather(j, &mut ships, at);
+    gathering::gather(j, &mut ships, at);
 
     let spotted = state
         .stack(target)
         .filter(|ship| ship.marks.sighting == Some(Sighting::Spotted));
+    j.legal_by(|j| {
+        spotted.clone().nth(1).map(|_| Basis::HaltedTogether {
+            units: j.facts.names(spotted.clone()),
+        })
+    });
     j.change(spotted, Change::Intercepted(hex));
     for attacks in [true, false] {
         let group = ships
@@ -243,8 +228,8 @@ pub(crate) fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a
     }
 }
 
-/// 6.52 and 6.53: the target is spotted where it lies. `None` if it has been intercepted already.
-pub(crate) fn is_spotted(j: &mut Judge, ship: &Piece, hex: Hex) -> Flow {
+/// 6.52 and 6.53: the target is spotted where it lies.
+pub(crate) fn is_spotted(j: &mut Judge, ship: &Piece, hex: Hex) {
     let target = j.facts.name(ship);
     match ship.marks.sighting {
         Some(Sighting::Spotted) => {}
@@ -252,5 +237,18 @@ pub(crate) fn is_spotted(j: &mut Judge, ship: &Piece, hex: Hex) -> Flow {
         Some(Sighting::Intercepted) => j.illegal(Violation::AlreadyIntercepted { target, hex }),
         _ => j.illegal(Violation::NotSpotted { target, hex }),
     }
-    (!ship.marks.is_halted()).then_some(())
+}
+
+/// 6.54: ships that have intercepted do not do so again in the phase.
+fn once_only(j: &mut Judge, spent: &[&Piece]) {
+    j.refuse_by(
+        spent.iter().copied(),
+        |units| Violation::SecondInterception { units },
+        |j| {
+            spent
+                .iter()
+                .all(|ship| !owed_attack::may_attack(j.state, ship))
+                .then_some(Basis::PassengersAreSpent {})
+        },
+    );
 }

@@ -7,7 +7,9 @@ use smallvec::SmallVec;
 
 use super::findings::{Depth, Findings, Report};
 use crate::state::{Change, Event, Facts, Piece, State};
-use crate::{BySide, Clause, Effect, Fault, Hex, List, Name, Readings, Unfitness, Violation};
+use crate::{
+    Basis, BySide, Clause, Effect, Fault, Hex, List, Name, Readings, Unfitness, Violation,
+};
 
 /// `None` once an objection is recorded past which there is nothing to judge.
 pub(crate) type Flow<T = ()> = Option<T>;
@@ -58,11 +60,6 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// A fresh judgement of the same position, to learn whether something would be allowed.
-    pub fn trial(&self) -> Self {
-        Self::new(self.facts, self.state, self.readings, Depth::Verdict)
-    }
-
     /// Records one breach that lists these units, if there are any.
     #[inline]
     pub fn refuse<'p>(
@@ -72,6 +69,26 @@ impl<'a> Judge<'a> {
     ) -> bool {
         let (facts, mut pieces) = (self.facts, pieces.into_iter().peekable());
         self.forbid(pieces.peek().is_some(), || violation(facts.names(pieces)))
+    }
+
+    /// The same, for a breach that may rest on a reading.
+    pub fn refuse_by<'p>(
+        &mut self,
+        pieces: impl IntoIterator<Item = &'p Piece>,
+        violation: impl FnOnce(List<Name>) -> Violation,
+        basis: impl FnOnce(&Self) -> Option<Basis>,
+    ) {
+        let mut pieces = pieces.into_iter().peekable();
+        if pieces.peek().is_some() {
+            self.illegal_by(violation(self.facts.names(pieces)), basis);
+        }
+    }
+
+    /// Whether a part of a step is known to be illegal or invalid, judged by itself.
+    pub fn would_refuse(&self, part: impl FnOnce(&mut Self)) -> bool {
+        let mut trial = Self::new(self.facts, self.state, self.readings, Depth::Verdict);
+        part(&mut trial);
+        trial.is_refused()
     }
 
     pub fn fail<T>(&mut self, fault: Fault) -> Flow<T> {

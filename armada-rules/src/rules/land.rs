@@ -2,8 +2,8 @@
 
 use super::findings::Report;
 use super::judge::Judge;
-use crate::state::Piece;
-use crate::{Clause, Effect, Hex, List, Name, Nation, Need, Region, Terrain, Violation};
+use crate::state::{Group, Id, Piece};
+use crate::{Basis, Clause, Effect, Hex, List, Name, Nation, Need, Region, Terrain, Violation};
 
 /// Troops that are confined to two regions.
 struct Confinement {
@@ -50,6 +50,7 @@ enum Reach {
     Attack,
     Overland,
     BySea,
+    FromTrack,
 }
 
 /// 8.14 and 8.16 for troops that go to a hex on foot.
@@ -62,40 +63,71 @@ pub(crate) fn carry(j: &mut Judge, troops: &[&Piece], to: Hex) {
     keep_to_region(j, troops, Reach::BySea, to);
 }
 
-/// Troops that already stand outside their regions may move, but not attack from there.
+/// 8.14 and 8.16 for troops that activate. The hexes of a Netherlands track are in the Netherlands.
+pub(crate) fn activate(j: &mut Judge, units: &[&Piece], slot: Id, hex: Hex) {
+    let at_home =
+        |unit: &Piece| unit.nation == Nation::Dutch && j.facts.slots.get(slot).is_netherlands();
+    let troops: Group = units
+        .iter()
+        .copied()
+        .filter(|unit| !unit.is_ship() && !at_home(unit))
+        .collect();
+    keep_to_region(j, &troops, Reach::FromTrack, hex);
+}
+
+#[inline]
 fn keep_to_region(j: &mut Judge, troops: &[&Piece], reach: Reach, to: Hex) {
     for rule in &CONFINEMENTS {
         let bound = troops
             .iter()
             .copied()
             .filter(|unit| rule.nations.contains(&unit.nation));
-        let Some(from) = bound.clone().find_map(Piece::hex) else {
-            continue;
-        };
-        j.cite(rule.clause);
-        let outside = [to, from].map(|hex| {
-            region(j, hex)
-                .filter(|region| !rule.regions.contains(region))
-                .map(|_| hex)
-        });
-        if let ([_, Some(hex)], Reach::Overland | Reach::BySea) = (outside, reach) {
-            j.say(Effect::AlreadyAbroad {
-                units: j.facts.names(bound),
-                hex,
-            });
-            continue;
+        if bound.clone().next().is_some() {
+            rule.hold(j, &bound.collect::<Group>(), reach, to);
         }
-        j.known(region(j, to), || Need::Region {
-            hex: to,
-            clause: rule.clause,
-        });
-        if let Some(hex) = outside.into_iter().flatten().next() {
+    }
+}
+
+impl Confinement {
+    fn excludes(&self, j: &Judge, hex: Hex) -> bool {
+        region(j, hex).is_some_and(|region| !self.regions.contains(&region))
+    }
+
+    /// The hex reached is within the limits, and so is any that an attack comes from.
+    fn hold(&self, j: &mut Judge, troops: &[&Piece], reach: Reach, to: Hex) {
+        let (clause, starts) = (self.clause, || troops.iter().filter_map(|unit| unit.hex()));
+        j.cite(clause);
+        for hex in [to]
+            .into_iter()
+            .chain(starts().filter(|_| reach == Reach::Attack))
+        {
+            j.known(region(j, hex), || Need::Region { hex, clause });
+        }
+        let abroad = starts().find(|&hex| self.excludes(j, hex));
+        let units = j.facts.names(troops.iter().copied());
+        if self.excludes(j, to) {
             let breach = if reach == Reach::BySea {
-                rule.breach_by_sea
+                self.breach_by_sea
             } else {
-                rule.breach
+                self.breach
             };
-            j.illegal(breach(j.facts.names(bound), hex));
+            j.illegal_by(breach(units, to), |_| match reach {
+                Reach::BySea => Some(Basis::BoundAtSea { clause }),
+                Reach::FromTrack => Some(Basis::BoundOnTracks { clause }),
+                // 8.14 bars going out of the Netherlands, and 8.16 any move elsewhere.
+                _ => abroad
+                    .filter(|_| clause == Clause::Dutch)
+                    .map(|_| Basis::BoundAbroad { clause }),
+            });
+        } else if let Some(hex) = abroad {
+            if reach == Reach::Attack {
+                j.illegal_by((self.breach)(units, hex), |_| {
+                    Some(Basis::BoundAbroad { clause })
+                });
+            } else {
+                j.legal_by(|_| Some(Basis::BoundAbroad { clause }));
+                j.say(Effect::AlreadyAbroad { units, hex });
+            }
         }
     }
 }
@@ -117,5 +149,6 @@ pub(crate) fn astray(j: &Judge, unit: &Piece) -> Option<Violation> {
         .iter()
         .find(|rule| rule.nations.contains(&unit.nation))?;
     let hex = unit.hex().filter(|_| !unit.is_ship())?;
-    (!rule.regions.contains(&region(j, hex)?)).then(|| (rule.breach)(j.facts.names([unit]), hex))
+    rule.excludes(j, hex)
+        .then(|| (rule.breach)(j.facts.names([unit]), hex))
 }

@@ -60,7 +60,7 @@ pub(crate) fn eliminate<'p>(
     for unit in units {
         j.change([unit], Change::Eliminated(cause));
         if j.facts.counters.get(unit.id).treasure_fleet {
-            treasure_fleet::lost(j, cause);
+            treasure_fleet::lost(j, unit, cause);
         }
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod activation;
 pub(crate) mod aftermath;
 pub(crate) mod berths;
+pub(crate) mod breaking_off;
 pub(crate) mod capture;
 pub(crate) mod coasting;
 pub(crate) mod combat;
@@ -13,6 +14,7 @@ pub(crate) mod duties;
 pub(crate) mod even_spread;
 pub(crate) mod findings;
 pub(crate) mod forced_deactivation;
+pub(crate) mod gathering;
 pub(crate) mod interception;
 pub(crate) mod judge;
 pub(crate) mod land;
@@ -21,6 +23,7 @@ pub(crate) mod money;
 pub(crate) mod overrun;
 pub(crate) mod owed_attack;
 pub(crate) mod phase_names;
+pub(crate) mod retreat;
 pub(crate) mod sense;
 pub(crate) mod shift;
 pub(crate) mod siege_clock;
@@ -28,6 +31,7 @@ pub(crate) mod sieges;
 pub(crate) mod spotting;
 mod steps;
 pub(crate) mod stores;
+pub(crate) mod stowage;
 pub(crate) mod transport;
 pub(crate) mod treasure_fleet;
 pub(crate) mod wind;
@@ -41,8 +45,10 @@ pub(crate) use steps::reopen;
 
 /// Judges a step: its own clauses, then what follows from it.
 pub(crate) fn judge(j: &mut Judge, action: &Action) {
-    if !matches!(action, Action::LiftSiege { .. } | Action::Adjust { .. }) {
-        sieges::retreat_comes_first(j);
+    if j.state.fight.is_none()
+        && !matches!(action, Action::LiftSiege { .. } | Action::Adjust { .. })
+    {
+        retreat::comes_first(j);
     }
     steps::rule_on(j, action);
     if j.is_refused() {

@@ -3,9 +3,10 @@
 use super::findings::Report;
 use super::judge::Judge;
 use crate::sheet::figures;
-use crate::state::{Event, Group, Opening, Piece};
+use crate::state::{Change, Event, Group, Opening, Piece};
 use crate::{
-    Clause, Effect, Fault, Nation, Need, Phase, Purpose, Quantity, Side, ThirdRounding, Violation,
+    Basis, Cause, Clause, Effect, Fault, Nation, Need, Phase, Purpose, Quantity, Side, ThirdFate,
+    ThirdRounding, Violation,
 };
 
 /// Takes ducats from a treasury. 4.2: revenue that is still to come cannot be spent.
@@ -68,11 +69,31 @@ fn set_treasury(j: &mut Judge, side: Side, ducats: Option<u32>) {
 
 /// 4.2: the revenue comes as turn 9's Joint Activation Phase ends, or is skipped.
 pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
-    let ends =
-        j.state.turn == figures::REVENUE_TURN && j.state.phase == Some(Phase::JointActivation);
-    if j.state.revenue_paid || !(ends || opening.is_past(figures::REVENUE_TURN)) {
+    let state = j.state;
+    if state.revenue_paid {
         return;
     }
+    let ends = state.turn == figures::REVENUE_TURN && state.may_be(Phase::JointActivation);
+    if !opening.is_past(figures::REVENUE_TURN) {
+        if !ends {
+            return;
+        }
+        if opening.phase == Phase::JointActivation {
+            return j.legal_by(|_| state.phase.map(|_| Basis::JointPhaseGoesOn {}));
+        }
+        if state.phase.is_none() {
+            let at_stake = Side::ALL
+                .iter()
+                .any(|&side| state.treasury.of(side).is_some());
+            if at_stake {
+                j.ask(Need::Phase {
+                    clause: Clause::Revenue,
+                });
+            }
+            return;
+        }
+    }
+    j.legal_by(|_| (!ends).then_some(Basis::RevenueOnSkip {}));
     j.cite(Clause::Revenue);
     j.emit(Event::RevenueDue);
     for side in Side::ALL {
@@ -89,7 +110,10 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
     }
 }
 
-pub(crate) fn on_map<'a>(j: &Judge<'a>, side: Side) -> impl Iterator<Item = &'a Piece> + use<'a> {
+pub(crate) fn on_map<'a>(
+    j: &Judge<'a>,
+    side: Side,
+) -> impl Iterator<Item = &'a Piece> + Clone + use<'a> {
     j.state
         .pieces()
         .filter(move |unit| unit.side() == side && unit.hex().is_some())
@@ -141,21 +165,37 @@ pub(crate) fn upkeep(j: &mut Judge, side: Side, units: &[&Piece], named: bool) {
 }
 
 /// 11.3: a third of the land units leave the map.
-pub(crate) fn a_third(j: &mut Judge, side: Side, named: u32) {
-    let of = on_map(j, side).filter(|unit| !unit.is_ship()).count() as u32;
-    let due = match j.readings.third_rounding {
+pub(crate) fn remove_third(j: &mut Judge, side: Side, units: &[&Piece]) {
+    let troops = on_map(j, side).filter(|unit| !unit.is_ship());
+    let third = |of: u32| match j.readings.third_rounding {
         ThirdRounding::Up => of.div_ceil(figures::THIRD),
         ThirdRounding::Down => of / figures::THIRD,
         ThirdRounding::Nearest => (of + 1) / figures::THIRD,
     };
+    let is_own_ashore = |unit: &Piece| !unit.nation.is_ally() && !unit.is_cargo();
+    let (of, named) = (troops.clone().count() as u32, units.len() as u32);
+    let (due, own_due) = (
+        third(of),
+        third(troops.filter(|unit| is_own_ashore(unit)).count() as u32),
+    );
+    let right_for_own = named == own_due && units.iter().all(|unit| is_own_ashore(unit));
     if named != due {
-        j.illegal(Violation::NotAThird {
-            side,
-            of,
-            due,
-            named,
-        });
+        j.illegal_by(
+            Violation::NotAThird {
+                side,
+                of,
+                due,
+                named,
+            },
+            |_| right_for_own.then_some(Basis::AllTroopsCount {}),
+        );
     }
+    j.legal_by(|_| (!right_for_own).then_some(Basis::AllTroopsCount {}));
     j.cite(Clause::ThirdRemoved);
     j.say(Effect::Third { side, of, due });
+    let change = match j.readings.third_fate {
+        ThirdFate::Eliminated => Change::Eliminated(Cause::Third),
+        ThirdFate::SetAside => Change::Removed,
+    };
+    j.change(units.iter().copied(), change);
 }

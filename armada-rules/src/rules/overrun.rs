@@ -7,7 +7,7 @@ use super::judge::{Flow, Judge};
 use super::losses;
 use crate::sheet::figures;
 use crate::state::{Group, Id, Piece, Slot, State};
-use crate::{Cause, Clause, Fault, Hex, Need, Region, Side, Site, Violation};
+use crate::{Basis, Cause, Clause, Fault, Hex, Need, Region, Side, Site, Violation};
 
 /// The hexes that the enemy must hold, if they are known.
 fn guards(slot: &Slot) -> Option<&[Hex]> {
@@ -74,6 +74,11 @@ pub(crate) fn review(j: &mut Judge, now: &State, hexes: &[Hex]) {
                 Group::new()
             };
             if !units.is_empty() && ask_guards(j, slot).is_some() {
+                j.legal_by(|_| {
+                    Some(Basis::LostAtOnce {
+                        track: slot.site.clone(),
+                    })
+                });
                 losses::eliminate(j, units, Cause::Overrun);
             }
         }

@@ -6,28 +6,33 @@ use super::findings::Report;
 use super::judge::Judge;
 use super::stores;
 use crate::state::{Change, Event, Fight, Group, Opening, Piece, Stack, State};
-use crate::{Arm, Clause, Hex, Phase, Side, Store, Violation};
+use crate::{Arm, Basis, Clause, Hex, Phase, Side, Store, Violation};
 
 /// 6.55: the hex that a ship must still attack. The duty lapses with the target, once the ship
-/// is no longer beside it, or once another hex has attacked it (7.0).
+/// is no longer beside it, or once it may not be attacked from there (7.0, 10.0).
 pub(crate) fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
     let state = j.state;
     let hex = ship
         .marks
         .intercepting
         .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
-    let post = ship.hex().filter(|&post| j.range(post, hex) <= 1)?;
+    let post = ship.stack().filter(|post| j.range(post.hex, hex) <= 1)?;
     let side = ship.side().enemy();
     let mut targets = [false, true]
         .map(|relief| Stack { hex, side, relief })
         .into_iter()
-        .filter(|&stack| is_quarry(state, stack))
+        .filter(|&stack| is_quarry(state, stack) && !state.has_just_taken_siege(stack))
         .flat_map(|stack| state.stack(stack))
         .filter(|target| target.is_ship())
         .peekable();
     targets.peek()?;
     targets
-        .all(|target| target.marks.attacked_from.is_none_or(|from| from == post))
+        .all(|target| {
+            target
+                .marks
+                .attacked_from
+                .is_none_or(|from| from == post.into())
+        })
         .then_some(hex)
 }
 
@@ -75,7 +80,7 @@ pub(crate) fn owed<'p>(
 }
 
 /// 6.55: refuses a step that would leave these ships' attack unmade.
-pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>) {
+fn refuse_unmade<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>, basis: Option<&Basis>) {
     for (hex, mut ships) in owed(j, ships) {
         ships.retain(|ship| {
             stores::known(
@@ -86,8 +91,30 @@ pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &
             )
             .is_some()
         });
-        j.refuse(ships, |units| Violation::AttackUnmade { units, hex });
+        j.refuse_by(
+            ships,
+            |units| Violation::AttackUnmade { units, hex },
+            |_| basis.cloned(),
+        );
     }
+}
+
+/// 6.55: ships that owe an attack do nothing else first.
+pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>) {
+    refuse_unmade(j, ships, Some(&Basis::OwedAttackComesFirst {}));
+}
+
+/// 6.55: the sheet does not say that the attack owed is the first of its phase.
+pub(crate) fn struck_first(j: &mut Judge, defenders: &[&Piece]) {
+    j.legal_by(|j| {
+        let owing = defenders
+            .iter()
+            .copied()
+            .filter(|ship| owed_by(j, ship).is_some());
+        Some(Basis::MoverMayStrikeFirst {
+            units: j.facts.any_names(owing)?,
+        })
+    });
 }
 
 /// Whether a ship is on either side of an interception.
@@ -124,7 +151,15 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
         .iter()
         .copied()
         .filter(|ship| ship.marks.intercepting.is_some());
-    if state.phasing == Some(fight.attacker.side) || interceptors.clone().next().is_none() {
+    if interceptors.clone().next().is_none() {
+        return false;
+    }
+    // Neither a side's own phase nor a combat within a siege is part of the interception.
+    let on_target = |ship: &Piece| is_on_target(state, fight, ship);
+    if state.phasing == Some(fight.attacker.side)
+        || (state.is_within(fight) && !interceptors.clone().any(on_target))
+    {
+        must_attack_first(j, interceptors);
         return false;
     }
     j.cite(Clause::OwedAttack);
@@ -144,7 +179,6 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
             Clause::UnarmedInterceptors,
         );
     }
-    let on_target = |ship: &Piece| is_on_target(state, fight, ship);
     must_attack_first(j, interceptors.filter(|ship| !on_target(ship)));
     note_made(j, fight, attackers);
     attackers.iter().all(|ship| {
@@ -159,6 +193,13 @@ pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
     if !is_quarry(state, fight.defender) {
         return;
     }
+    j.legal_by(|_| {
+        let intercepted = state
+            .attackers(fight)
+            .any(|ship| is_on_target(state, fight, ship));
+        (intercepted && state.phasing != Some(fight.attacker.side))
+            .then_some(Basis::TargetKeepsItsChoices {})
+    });
     let owing: Group = state
         .stack(fight.attacker)
         .filter(|ship| owed_by(j, ship) == Some(fight.defender.hex))
@@ -166,7 +207,8 @@ pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
     j.change(owing, Change::AttackMade);
 }
 
-/// 6.55: the mover's Combat Phase does not end, and is not skipped, while an attack is owed.
+/// 6.55: the mover's Combat Phase does not end, and is neither skipped nor put after the
+/// interceptor's own, while an attack is owed.
 /// 6.54: a new Movement Phase frees the ships that owe none.
 pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) {
     let state = j.state;
@@ -186,7 +228,20 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
         }
         let movers_combat = state.phase == Some(Phase::NavalCombat) && state.phasing != Some(side);
         if movers_combat || opening.is_past(state.turn) {
-            must_attack_first(j, interceptors());
+            refuse_unmade(j, interceptors(), None);
+            j.legal_by(|j| {
+                let excused = interceptors()
+                    .filter(|ship| may_attack(state, ship) && !ship.marks.attack_made);
+                Some(Basis::DutyLapsed {
+                    units: j.facts.any_names(excused)?,
+                })
+            });
+        } else if (opening.phase, opening.phasing) == (Phase::NavalCombat, Some(side))
+// If both sides owe an attack, one of their phases has to come first.
+&& !involved.iter().any(|ship| ship.side() != side && owed_by(j, ship).is_some())
+        {
+            refuse_unmade(j, interceptors(), Some(&Basis::MoversCombatComesFirst {}));
+            continue;
         } else if opening.phase != Phase::NavalMovement || !owed(j, interceptors()).is_empty() {
             continue;
         }

@@ -6,10 +6,10 @@ use super::findings::Report;
 use super::judge::Judge;
 use super::losses;
 use crate::sheet::figures;
-use crate::state::{Event, Facts, Opening, Stack, State};
+use crate::state::{Event, Facts, Opening, Piece, Stack, State};
 use crate::{
-    Arm, Cause, Clause, Effect, Hex, Need, Phase, Readings, Side, Siege, SiegeClockPhase,
-    SiegeClockStart, SiegeEnd,
+    Arm, Basis, Cause, Clause, Effect, Hex, Need, Phase, Readings, Side, Siege, SiegeClockGap,
+    SiegeClockPhase, SiegeClockStart, SiegeEnd,
 };
 
 const ARMS: [Arm; 2] = [Arm::Troops, Arm::Ships];
@@ -42,6 +42,9 @@ pub(crate) fn is_running(facts: &Facts, state: &State, hex: Hex, siege: &Siege) 
 /// 10.14: the turn in which a port besieged by both arms falls, if the ships' entry is known.
 pub(crate) fn fall_turn(readings: Readings, siege: &Siege) -> Option<u32> {
     let (ships, troops) = (siege.ships_entered?, siege.troops_entered.unwrap_or(0));
+    if let (SiegeClockGap::RunsOn, Some(due)) = (readings.siege_clock_gap, siege.was_due) {
+        return Some(due.max(ships).max(troops));
+    }
     Some(match readings.siege_clock_start {
         SiegeClockStart::BothArms => ships.max(troops) + figures::SIEGE_TURNS,
         SiegeClockStart::ShipsEntry => (ships + figures::SIEGE_TURNS).max(troops),
@@ -75,7 +78,7 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) -> Vec<Hex> {
 fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<bool> {
     let (state, clause) = (j.state, Clause::SiegeClock);
     let (port, city) = j.facts.port(hex)?;
-    let land_combat = state.phase == Some(Phase::LandCombat);
+    let land_combat = state.may_be(Phase::LandCombat);
     let phasing = fall_phasing(j.readings, siege);
     let may_be_the_phase = land_combat && state.phasing != Some(phasing.enemy());
     if !is_running(j.facts, state, hex, siege) || !(may_be_the_phase || opening.is_past(state.turn))
@@ -89,8 +92,12 @@ fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<boo
     }
     let fortress = j.known(city.fortress, || Need::Fortress { port, clause });
     if !opening.is_past(turn) {
-        j.known(state.phasing, || Need::Phasing { clause })?;
+        let phase = j.known(state.phase, || Need::Phase { clause });
+        j.known(state.phasing, || Need::Phasing { clause })
+            .and(phase)?;
     }
+    j.legal_by(|_| (turn != state.turn || !may_be_the_phase).then_some(Basis::FallOnSkip { hex }));
+    troops_came_first(j, hex, siege);
     fortress.map(|_| true)
 }
 
@@ -110,10 +117,12 @@ pub(crate) fn report_standing(j: &mut Judge, state: &State, hex: Hex, siege: &Si
         }
         (None, Some(true), _) => {
             j.cite(Clause::FortressHarbour);
+            j.legal_by(|_| Some(Basis::FortressHoldsOut { hex }));
             j.say(Effect::FallUndated { hex });
         }
         (None, Some(false), Some(turn)) => {
             j.cite(Clause::SiegeClock);
+            troops_came_first(j, hex, siege);
             j.say(Effect::PortWillFall {
                 hex,
                 turn,
@@ -153,18 +162,24 @@ fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
     for arm in ARMS {
         let was_there = before.sieges.contains_key(&hex) && before.has(hex, siege.besieger, arm);
         match now.force(hex, siege.besieger, arm).next() {
-            Some(first) if !was_there => {
-                siege.set_arm(
-                    arm,
-                    Some(turn),
-                    before
-                        .piece(first.id)
-                        .hex()
-                        .filter(|&from| j.range(from, hex) == 1),
-                );
+            Some(_) if !was_there => {
+                let way_in = |unit: &Piece| {
+                    let unit = before.piece(unit.id);
+                    let landed =
+                        (unit.is_cargo() && unit.hex() == Some(hex)).then(|| siege.by_sea());
+                    landed.or(unit.hex().filter(|&from| j.range(from, hex) == 1))
+                };
+                let from = now.force(hex, siege.besieger, arm).find_map(way_in);
+                siege.set_arm(arm, Some(turn), from);
                 j.say(Effect::ArmJoined { hex, arm, turn });
             }
             None if was_there => {
+                if is_running(j.facts, before, hex, &siege) && siege.was_due.is_none() {
+                    siege.was_due = fall_turn(j.readings, &siege);
+                    if j.readings.siege_clock_gap == SiegeClockGap::RunsOn {
+                        j.known(siege.was_due, || Need::ShipsEntered { hex });
+                    }
+                }
                 siege.set_arm(arm, None, None);
                 j.say(Effect::ArmLeft { hex, arm });
             }
@@ -176,4 +191,17 @@ fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
         j.emit(Event::Siege(hex, Some(siege.into())));
         report_standing(j, now, hex, &siege);
     }
+}
+
+/// A siege with no turn for its troops is dated by its ships.
+fn troops_came_first(j: &mut Judge, hex: Hex, siege: &Siege) {
+    j.legal_by(|j| {
+        let latest = Siege {
+            troops_entered: Some(j.state.turn),
+            ..*siege
+        };
+        let matters = siege.troops_entered.is_none()
+            && fall_turn(j.readings, &latest) != fall_turn(j.readings, siege);
+        matters.then_some(Basis::TroopsCameFirst { hex })
+    });
 }

@@ -1,10 +1,10 @@
-//! Entering, fighting in, relieving and leaving a siege: 10.0 to 10.53. The clock is in `siege_clock`.
+//! Entering a siege, fighting in one and relieving one: 10.0 to 10.41, and 10.52.
 
 use super::findings::Report;
 use super::judge::{Flow, Judge};
-use super::{combat, siege_clock};
-use crate::state::{Change, Fight, Opening, Piece, Stack, State, includes, strength};
-use crate::{Arm, Clause, Effect, Fault, Hex, Need, Phase, Side, Siege, Violation};
+use super::{berths, combat};
+use crate::state::{Change, Fight, Ground, Piece, Stack, strength};
+use crate::{Arm, Basis, Clause, Effect, Fault, Hex, Need, Side, Terrain, Violation};
 
 /// 10.0: ships need a fortress port.
 pub(crate) fn ships_may_enter(j: &mut Judge, hex: Hex) {
@@ -17,7 +17,16 @@ pub(crate) fn ships_may_enter(j: &mut Judge, hex: Hex) {
         None => Some(false),
     };
     if fortress == Some(false) {
-        j.illegal(Violation::ShipsNeedFortress { hex });
+        j.illegal_by(Violation::ShipsNeedFortress { hex }, |j| {
+            match j.facts.ground(hex) {
+                Ground {
+                    city: Some(slot), ..
+                } => berths::no_port_given(j, j.facts.slots.get(slot)),
+                Ground { terrain, .. } => {
+                    (terrain != Some(Terrain::Sea)).then_some(Basis::NoCityGiven { hex })
+                }
+            }
+        });
     }
 }
 
@@ -30,20 +39,43 @@ pub(crate) fn troops_may_enter(j: &mut Judge, hex: Hex) {
         .get(&hex)
         .and_then(|known| known.allows_siege);
     let allowed = given.or(j.facts.ground(hex).city.map(|_| true));
-    if j.known(allowed, || Need::AllowsSiege { hex }) == Some(false) {
-        j.illegal(Violation::NoSiegeHere { hex });
+    let basis = |_: &Judge| Some(Basis::SiegeNeedsAPlace {});
+    match allowed {
+        Some(true) => {}
+        Some(false) => j.illegal_by(Violation::NoSiegeHere { hex }, basis),
+        None => j.ask_by(Need::AllowsSiege { hex }, basis),
+    }
+}
+
+/// 10.14 and 10.15 for ships that come to join a siege.
+pub(crate) fn bring_ships(j: &mut Judge, side: Side, hex: Hex) {
+    harbour(j, side, hex, None);
+}
+
+/// The same for ships that would begin one, which the defender's own ships may thus prevent.
+pub(crate) fn begin_with_ships(j: &mut Judge, side: Side, hex: Hex) {
+    harbour(j, side, hex, Some(Basis::HeldHarbourBarsSiege {}));
+}
+
+/// The same for a hex that may be no besieged port at all.
+pub(crate) fn keep_out_of_harbour(j: &mut Judge, side: Side, hex: Hex) {
+    if j.state.besieger(hex) == Some(side) && j.facts.port(hex).is_some() {
+        bring_ships(j, side, hex);
     }
 }
 
 /// 10.14 and 10.15: enemy ships keep besieging ships out, except from a fortress port.
-pub(crate) fn bring_ships(j: &mut Judge, side: Side, hex: Hex) {
+fn harbour(j: &mut Judge, side: Side, hex: Hex, basis: Option<Basis>) {
     let defended = j.state.has(hex, side.enemy(), Arm::Ships);
     let Some((port, city)) = j.facts.port(hex) else {
         if defended {
-            j.invalid(Fault::Occupied {
-                hex,
-                arm: Arm::Ships,
-            });
+            j.invalid_by(
+                Fault::Occupied {
+                    hex,
+                    arm: Arm::Ships,
+                },
+                |_| basis,
+            );
         }
         return;
     };
@@ -52,25 +84,64 @@ pub(crate) fn bring_ships(j: &mut Judge, side: Side, hex: Hex) {
         _ if !defended => j.cite(Clause::SiegeClock),
         Some(false) => {
             let ships = j.facts.names(j.state.force(hex, side.enemy(), Arm::Ships));
-            j.illegal(Violation::HarbourHeld { port, ships });
+            j.illegal_by(Violation::HarbourHeld { port, ships }, |_| basis);
         }
-        None => j.ask(Need::Fortress {
-            port,
-            clause: Clause::FortressHarbour,
-        }),
+        None => j.ask_by(
+            Need::Fortress {
+                port,
+                clause: Clause::FortressHarbour,
+            },
+            |_| basis,
+        ),
     }
 }
 
-/// 10.41: units of the besieged side that enter the hex are a relief force.
+/// 10.41: units of the besieged side that enter the hex are a relief force, unless all of them
+/// left it in this turn.
+#[inline]
 pub(crate) fn arrive<'p>(
     j: &mut Judge,
     side: Side,
-    units: impl Iterator<Item = &'p Piece>,
+    units: impl Iterator<Item = &'p Piece> + Clone,
     hex: Hex,
 ) {
-    if j.state.besieger(hex) == Some(side.enemy()) {
-        j.cite(Clause::Relief);
-        j.change(units, Change::Relieving(hex));
+    if j.state.besieger(hex) != Some(side.enemy()) {
+        return;
+    }
+    j.cite(Clause::Relief);
+    if units
+        .clone()
+        .all(|unit| unit.marks.sallied_from == Some(hex) && !unit.relieving)
+    {
+        return j.legal_by(|j| {
+            Some(Basis::SallyIsNoRelief {
+                units: j.facts.names(units),
+            })
+        });
+    }
+    j.legal_by(|_| {
+        units
+            .clone()
+            .all(Piece::is_ship)
+            .then_some(Basis::ShipsRelieve {})
+    });
+    j.change(units, Change::Relieving(hex));
+}
+
+/// Notes besieged units that move out. No clause of the errata says that they may not.
+#[inline]
+pub(crate) fn sally<'p>(
+    j: &mut Judge,
+    stack: Stack,
+    units: impl Iterator<Item = &'p Piece> + Clone,
+) {
+    if j.state.is_garrison(stack) {
+        j.legal_by(|j| {
+            Some(Basis::BesiegedMayLeave {
+                units: j.facts.names(units.clone()),
+            })
+        });
+        j.change(units, Change::Sallied(stack.hex));
     }
 }
 
@@ -98,9 +169,8 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, units: &[&Piece]) -> bool {
     j.cite_if(state.is_relieved(hex), Clause::Relief);
     let within = state.is_within(fight);
     j.cite_if(within, Clause::EnteringSiege);
-    if within && siege.just_begun {
-        j.illegal(Violation::SiegeJustBegun { hex });
-    }
+    let waits = siege.just_begun && (within || state.is_garrison(fight.defender));
+    j.forbid(waits, || Violation::SiegeJustBegun { hex });
     within
 }
 
@@ -117,9 +187,12 @@ fn plain_strength<'p>(j: &mut Judge, stack: Stack, ships: impl Iterator<Item = &
 /// 10.52: besieged troops do not embark. 10.41: nor do others board the ships of the besieged.
 pub(crate) fn no_boarding(j: &mut Judge, stack: Stack, troops: &[&Piece], ships: Stack) {
     if j.state.is_garrison(stack) {
-        j.illegal(Violation::BesiegedEmbark {
+        let breach = Violation::BesiegedEmbark {
             units: j.facts.names(troops.iter().copied()),
             hex: stack.hex,
+        };
+        j.illegal_by(breach, |_| {
+            (ships.hex == stack.hex).then_some(Basis::NoBoardingAtAll {})
         });
     } else if j.state.is_garrison(ships) {
         j.illegal(Violation::ReliefApart { hex: ships.hex });
@@ -129,127 +202,12 @@ pub(crate) fn no_boarding(j: &mut Judge, stack: Stack, troops: &[&Piece], ships:
 /// 10.52: nor do those that were aboard when the siege began get away.
 pub(crate) fn no_escape_by_sea(j: &mut Judge, stack: Stack, cargo: &[&Piece]) {
     if !cargo.is_empty() && j.state.is_garrison(stack) {
-        j.illegal(Violation::BesiegedSailOut {
+        let breach = Violation::BesiegedSailOut {
             units: j.facts.names(cargo.iter().copied()),
             hex: stack.hex,
-        });
+        };
+        j.illegal_by(breach, |_| Some(Basis::NoSailingOut {}));
     }
-}
-
-/// 10.42: the sieges from which a side must retreat now.
-#[inline]
-pub(crate) fn retreats_due(state: &State) -> impl Iterator<Item = (Hex, Side)> {
-    let sieges = (state.phase == Some(Phase::Maintenance)).then(|| state.sieges.iter());
-    let relieved = sieges
-        .into_iter()
-        .flatten()
-        .filter(|&(&hex, _)| state.is_relieved(hex));
-    relieved.map(|(&hex, siege)| (hex, siege.besieger))
-}
-
-/// 10.42: the retreat is made at once.
-#[inline]
-pub(crate) fn retreat_comes_first(j: &mut Judge) {
-    for (hex, side) in retreats_due(j.state) {
-        j.illegal(Violation::RetreatUnmade { hex, side });
-    }
-}
-
-/// 10.42: the Maintenance Phase calls for the retreat, and cannot be skipped to avoid it.
-pub(crate) fn open_phase(j: &mut Judge, opening: Opening, fallen: &[Hex]) {
-    let state = j.state;
-    if !opening.is_past(state.turn) {
-        return;
-    }
-    for (&hex, siege) in state
-        .sieges
-        .iter()
-        .filter(|(hex, _)| fallen.binary_search(hex).is_err())
-    {
-        if !state.is_relieved(hex) {
-            siege_clock::report_standing(j, state, hex, siege);
-        } else if opening.turn == state.turn {
-            j.cite(Clause::SiegeRelieved);
-            j.say(Effect::RetreatOwed {
-                hex,
-                side: siege.besieger,
-            });
-        } else if state.phase != Some(Phase::Maintenance) {
-            j.illegal(Violation::RetreatUnmade {
-                hex,
-                side: siege.besieger,
-            });
-        }
-    }
-}
-
-/// 10.53 for units that choose to leave their hex, if they are besiegers.
-pub(crate) fn leave(j: &mut Judge, stack: Stack, units: &[&Piece], to: Hex) {
-    let state = j.state;
-    let Some(siege) = state
-        .sieges
-        .get(&stack.hex)
-        .filter(|siege| siege.besieger == stack.side)
-    else {
-        return;
-    };
-    let arm = if units.iter().any(|unit| unit.is_ship()) {
-        Arm::Ships
-    } else {
-        Arm::Troops
-    };
-    let others_stay = state
-        .stack(stack)
-        .any(|unit| !unit.is_cargo() && !includes(units, unit.id));
-    go_back(j, stack.hex, siege, arm, to, others_stay);
-}
-
-/// 10.53: back to the hex from which the siege began. An arm that cannot enter it goes back the way
-/// it came. Only the end of a siege is worth asking for that hex's terrain.
-/// Returns `false` on a breach.
-pub(crate) fn go_back(
-    j: &mut Judge,
-    hex: Hex,
-    siege: &Siege,
-    arm: Arm,
-    to: Hex,
-    partial: bool,
-) -> bool {
-    let clause = Clause::BreakingOff;
-    j.cite(clause);
-    let way_in = siege.way_in(arm);
-    if to == siege.from {
-        return true;
-    }
-    let open = j
-        .facts
-        .ground(siege.from)
-        .terrain
-        .map(|terrain| terrain.admits(arm));
-    let way_back = match open {
-        Some(false) => way_in.unwrap_or(to),
-        None if way_in == Some(to) && partial => to,
-        None if way_in == Some(to) => {
-            j.ask(Need::Terrain {
-                hex: siege.from,
-                clause,
-            });
-            to
-        }
-        _ => siege.from,
-    };
-    if to != way_back {
-        let way_in = way_in.filter(|&hex| partial && open.is_none() && hex != way_back);
-        j.illegal(Violation::WrongWayOut {
-            arm,
-            hex,
-            to,
-            way_back,
-            way_in,
-            partial,
-        });
-    }
-    to == way_back
 }
 
 /// 10.33: the besieged must accept an attack.
@@ -263,12 +221,15 @@ pub(crate) fn no_second_siege(j: &mut Judge, fight: Fight) -> Flow {
     (!besieged).then_some(())
 }
 
-/// 10.42: whether besiegers who leave now are making the retreat that relief forces on them.
-pub(crate) fn must_retreat(j: &mut Judge, hex: Hex) -> bool {
-    let clause = Clause::SiegeRelieved;
-    let forced = j.state.is_relieved(hex)
-        && j.known(j.state.phase, || Need::Phase { clause })
-            .is_none_or(|phase| phase == Phase::Maintenance);
-    j.cite_if(forced, clause);
-    forced
+/// 10.0: the siege holds all of the defender's units in the hex.
+pub(crate) fn shut_in(j: &mut Judge, fight: Fight) {
+    j.legal_by(|j| {
+        let others = j
+            .state
+            .stack(fight.defender)
+            .filter(|unit| !unit.is_cargo() && !unit.serves_as(fight.against));
+        Some(Basis::AllAreBesieged {
+            units: j.facts.any_names(others)?,
+        })
+    });
 }

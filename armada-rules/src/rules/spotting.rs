@@ -6,7 +6,9 @@ use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::sheet::figures;
 use crate::state::{Change, Event, Piece, Place, Stack, State};
-use crate::{Arm, Clause, Hex, HexColumns, Manner, Name, Phase, Side, Sighting, Violation};
+use crate::{
+    Arm, Basis, Clause, Hex, HexColumns, Manner, Name, Phase, Side, Sighting, Terrain, Violation,
+};
 
 /// A side's ships within two hexes, hex by hex.
 pub(crate) fn ships_near(
@@ -79,12 +81,14 @@ pub(crate) fn lookouts_arrive(j: &mut Judge) {
     for id in shifts().flat_map(|(ids, _)| ids) {
         unseen.remove(id);
     }
+    j.legal_by(|_| (!unseen.is_empty()).then_some(Basis::LookoutsEarnNoRoll {}));
     j.change(unseen.into_values(), Change::Unsighted);
 }
 
 /// 6.5: a lookout is within two hexes.
 pub(crate) fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Option<&Name>) -> Flow {
     let (hex, side) = (stack.hex, stack.side.enemy());
+    j.legal_by(|j| across_land(j, hex, side, by));
     let nearest = if let Some(name) = by {
         let (lookout, post) = j.ship(name)?;
         j.of_side(&[lookout], side)?;
@@ -143,10 +147,19 @@ pub(crate) fn one_attempt(j: &mut Judge, target: &Piece, hex: Hex) {
             target: j.facts.name(target),
         });
     } else if !is_untried(target) {
-        j.illegal(Violation::SecondAttempt {
-            target: j.facts.name(target),
-            hex,
-        });
+        j.illegal_by(
+            Violation::SecondAttempt {
+                target: j.facts.name(target),
+                hex,
+            },
+            |j| {
+                let mut movers = j
+                    .state
+                    .force(hex, target.side(), Arm::Ships)
+                    .filter(|ship| ship.marks.sighting.is_some());
+                movers.nth(1).map(|_| Basis::OneMover { hex })
+            },
+        );
     }
 }
 
@@ -161,4 +174,35 @@ pub(crate) fn roll(j: &mut Judge, stack: Stack, roll: u8) {
             spotted: roll >= figures::TO_SPOT,
         },
     );
+}
+
+/// 6.5: whether every lookout that might serve sees the hex only across land.
+fn across_land(j: &Judge, hex: Hex, side: Side, by: Option<&Name>) -> Option<Basis> {
+    let columns = j.readings.hex_columns;
+    let is_hidden = |post: Hex| {
+        let mut between = post
+            .neighbours(columns)
+            .filter(|&near| j.range(near, hex) == 1);
+        j.range(post, hex) == figures::SIGHT
+            && between.all(|near| j.facts.ground(near).terrain == Some(Terrain::Land))
+    };
+    let lookouts = ships_near(j.state, columns, hex, side)
+        .filter(|ship| by.is_none_or(|name| j.facts.name(ship) == *name));
+    lookouts
+        .filter_map(Piece::hex)
+        .all(is_hidden)
+        .then_some(Basis::SightAcrossLand { hex })
+}
+
+/// 6.52: a sighting does not outlast its phase.
+pub(crate) fn close_phase(j: &mut Judge) {
+    j.legal_by(|j| {
+        let spotted = j
+            .state
+            .pieces()
+            .filter(|ship| ship.marks.sighting == Some(Sighting::Spotted));
+        Some(Basis::SpottingEndsWithPhase {
+            units: j.facts.any_names(spotted)?,
+        })
+    });
 }

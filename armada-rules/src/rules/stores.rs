@@ -6,7 +6,10 @@ use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::sheet::figures;
 use crate::state::{Event, Holder, Piece, State, includes};
-use crate::{Clause, Effect, Fault, Name, Need, Purpose, Store, Terrain, Unfitness, Violation};
+use crate::{
+    Basis, Clause, CombinedStores, Effect, Fault, Name, Need, Purpose, Store, Terrain, Unfitness,
+    Violation,
+};
 
 pub(crate) const STORES: [Store; 2] = [Store::Victuals, Store::Munitions];
 
@@ -87,19 +90,41 @@ pub(crate) fn spend_victuals(
         }),
         Rate::AtSea | Rate::OnCoast => j.cite(clause),
     }
+    let basis = |j: &Judge| match rate {
+        Rate::AtSea => {
+            let mut hexes = ships
+                .iter()
+                .filter(|ship| ship.is_deep())
+                .filter_map(|ship| ship.hex());
+            hexes
+                .any(|hex| j.facts.ground(hex).terrain != Some(Terrain::Sea))
+                .then(|| Basis::OneShipAtSea {
+                    fleet: name.clone(),
+                })
+        }
+        Rate::OnCoast => (due != figures::VICTUALS_AT_SEA).then_some(Basis::CoastHasItsOwnRate {}),
+        Rate::Shallow => None,
+    };
+    j.legal_by(basis);
     if let Some(offered) = offered.filter(|&offered| offered != due) {
         let fleet = name.clone();
         match rate {
-            Rate::AtSea => j.illegal(Violation::WrongVictualsAtSea {
-                fleet,
-                due,
-                offered,
-            }),
-            Rate::OnCoast => j.illegal(Violation::WrongVictualsOnCoast {
-                fleet,
-                due,
-                offered,
-            }),
+            Rate::AtSea => j.illegal_by(
+                Violation::WrongVictualsAtSea {
+                    fleet,
+                    due,
+                    offered,
+                },
+                basis,
+            ),
+            Rate::OnCoast => j.illegal_by(
+                Violation::WrongVictualsOnCoast {
+                    fleet,
+                    due,
+                    offered,
+                },
+                basis,
+            ),
             Rate::Shallow => j.invalid(Fault::WrongVictuals {
                 fleet,
                 due,
@@ -113,8 +138,8 @@ pub(crate) fn spend_victuals(
     } else {
         let fleet = name.clone();
         match rate {
-            Rate::AtSea => j.illegal(Violation::NoVictualsAtSea { fleet, due, held }),
-            Rate::OnCoast => j.illegal(Violation::NoVictualsOnCoast { fleet, due, held }),
+            Rate::AtSea => j.illegal_by(Violation::NoVictualsAtSea { fleet, due, held }, basis),
+            Rate::OnCoast => j.illegal_by(Violation::NoVictualsOnCoast { fleet, due, held }, basis),
             Rate::Shallow => j.invalid(Fault::NoVictuals { fleet, due, held }),
         }
     }
@@ -176,6 +201,12 @@ pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
                 continue;
             };
             j.cite(clause);
+            j.legal_by(|j| {
+                stays.then(|| Basis::FleetKeepsItsLevel {
+                    fleet: j.facts.holder_name(holder),
+                    clause,
+                })
+            });
             if !stays {
                 j.say(Effect::Forfeited {
                     fleet: j.facts.holder_name(holder),
@@ -190,10 +221,28 @@ pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
     }
 }
 
-/// 12.12: the combined fleet has the lesser of each store.
+/// 12.12: the combined fleet has the lesser of each store, or those of the poorer fleet.
 pub(crate) fn combined(j: &mut Judge, fleets: [Holder; 2], store: Store) -> Option<u16> {
     let clause = Clause::CombiningFleets;
     j.cite(clause);
+    if j.readings.combined_stores == CombinedStores::PoorerFleet {
+        let levels =
+            fleets.map(|fleet| STORES.map(|store| known(j, fleet, store, clause).map(u32::from)));
+        let [
+            [Some(victuals), Some(munitions)],
+            [Some(other_victuals), Some(other_munitions)],
+        ] = levels
+        else {
+            return None;
+        };
+        let first_is_poorer =
+            (victuals + munitions, victuals) <= (other_victuals + other_munitions, other_victuals);
+        let [first, second] = fleets;
+        return j
+            .state
+            .stores(if first_is_poorer { first } else { second })
+            .of(store);
+    }
     // Nothing is less than none, whatever the other fleet holds.
     if fleets
         .iter()
@@ -218,6 +267,7 @@ pub(crate) fn price(j: &mut Judge, ships: &[&Piece], victuals: u16) -> u64 {
         .pieces()
         .any(|unit| unit.carrier.is_some_and(|ship| includes(ships, ship)));
     j.cite_if(laden, Clause::CarriedTroopsRow);
+    j.legal_by(|_| laden.then_some(Basis::TroopsEatFree {}));
     let price = j.known(j.facts.given.victuals.price, || Need::VictualPrice {});
     price.map_or(0, u64::from) * u64::from(victuals)
 }

@@ -7,7 +7,7 @@ use super::findings::Report;
 use super::judge::{Flow, Judge, Preview};
 use super::losses;
 use crate::state::{Change, Event, Facts, Group, Id, Piece, Stack, State, includes, strength};
-use crate::{Arm, Cause, Clause, Effect, Hex, Need, Unfitness, Violation};
+use crate::{Arm, Basis, Cause, Clause, Effect, Hex, Need, Unfitness, Violation};
 
 /// What some ships carry, and can carry.
 #[derive(Default, PartialEq)]
@@ -60,6 +60,8 @@ impl Hold {
                 load: self.load,
                 capacity: self.capacity,
             });
+        } else if self.excess() > 0 {
+            j.legal_by(|_| Some(Basis::OldExcess { hex }));
         }
     }
 
@@ -126,23 +128,6 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
     cargo
 }
 
-/// Puts the troops aboard these ships on to one that stays. `None` if none does.
-pub(crate) fn leave_behind(j: &mut Judge, stack: Stack, going: &[&Piece]) -> Flow {
-    let (facts, state) = (j.facts, j.state);
-    let staying = || {
-        state
-            .stack(stack)
-            .filter(|piece| !includes(going, piece.id))
-    };
-    let ship = staying().find(|piece| piece.is_ship())?.id;
-    let tolerated = Hold::of(facts, state.stack(stack)).known_excess();
-    Hold::of(facts, staying()).require_fit(j, stack.hex, tolerated);
-    let cargo = staying().filter(|unit| unit.carrier.is_some_and(|ship| includes(going, ship)));
-    let Stack { hex, relief, .. } = stack;
-    j.change(cargo, Change::Embarked { ship, hex, relief });
-    Some(())
-}
-
 /// 6.33: once combat or wind has hit ships, the troops lose steps until they fit, and no more.
 pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece]) -> Flow {
     j.each(cargo_losses, Piece::is_cargo, Unfitness::NotAboard)?;
@@ -169,15 +154,16 @@ pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece
             .iter()
             .filter(|unit| unit.stack() == Some(stack));
         if let Some(last) = named
-            .map(|unit| last_step_lost(j.facts, unit, now.piece(unit.id)))
+            .map(|unit| last_loss(j.facts, unit, now.piece(unit.id)))
             .max()
         {
             if after.load + last <= after.capacity {
-                j.illegal(Violation::NeedlessCargoLoss {
+                let breach = Violation::NeedlessCargoLoss {
                     hex: stack.hex,
                     load: after.load,
                     capacity: after.capacity,
-                });
+                };
+                j.illegal_by(breach, |_| Some(Basis::LossesStop {}));
             }
             after.ask_capacities(j);
         }
@@ -203,18 +189,15 @@ fn laden_stacks<'p>(state: &State, units: impl Iterator<Item = &'p Piece>) -> Ve
     stacks
 }
 
-/// The points that a unit shed with the last step that it lost.
-fn last_step_lost(facts: &Facts, before: &Piece, after: &Piece) -> u32 {
-    let steps = &facts.counters.get(before.id).steps;
-    let (lost, left) = match after.hex() {
-        Some(_) => (usize::from(after.lost), after.strength),
-        None => (steps.len(), 0),
-    };
+/// The points that a unit's last loss shed: a step, or the whole unit if it is removed.
+fn last_loss(facts: &Facts, before: &Piece, after: &Piece) -> u32 {
+    if after.hex().is_none() {
+        return before.strength.into();
+    }
     let had = facts
-        .step(before.id, lost.saturating_sub(1))
-        .unwrap_or_default()
-        .strength;
-    had.saturating_sub(left).into()
+        .step(before.id, usize::from(after.lost).saturating_sub(1))
+        .unwrap_or_default();
+    had.strength.saturating_sub(after.strength).into()
 }
 
 /// Troops whose ship is gone change to another of the stack. With none they are lost: `false`.
@@ -299,6 +282,19 @@ pub(crate) fn board(j: &mut Judge, stack: Stack, troops: Group, ship: &Piece, sh
     let tolerated = hold.known_excess();
     hold.load += boarding;
     hold.require_fit(j, ships.hex, tolerated);
+    j.legal_by(|j| {
+        let aboard = j
+            .state
+            .stack(ships)
+            .filter(|unit| unit.is_cargo() && !includes(&troops, unit.id));
+        let full: u32 = aboard
+            .chain(troops.iter().copied())
+            .map(|unit| u32::from(j.facts.at_full_strength(unit).strength))
+            .sum();
+        (hold.load..full)
+            .contains(&hold.capacity)
+            .then_some(Basis::PresentStrengthAboard {})
+    });
     j.change(
         troops,
         Change::Embarked {

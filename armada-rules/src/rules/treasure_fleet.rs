@@ -4,8 +4,10 @@ use super::findings::Report;
 use super::judge::Judge;
 use super::money;
 use crate::sheet::figures;
-use crate::state::{Event, Piece, Place};
-use crate::{Cause, Clause, Effect, Hex, Need, Phase, Side, Site, Violation};
+use crate::state::{Event, Opening, Piece, Place};
+use crate::{
+    Arm, Basis, Cause, Clause, Date, Effect, Hex, Need, Phase, Side, Site, Terrain, Violation,
+};
 
 pub(crate) fn is_marked(j: &Judge, unit: &Piece) -> bool {
     j.facts.counters.get(unit.id).treasure_fleet
@@ -47,17 +49,24 @@ pub(crate) fn in_season(j: &mut Judge, fleet: &Piece) {
     j.cite(clause);
     let date = j.facts.date(turn);
     if date.year == Some(figures::FIRST_YEAR) && has_entered(j) {
-        j.illegal(Violation::TreasureEntersAgain {
-            unit: j.facts.name(fleet),
-        });
+        j.illegal_by(
+            Violation::TreasureEntersAgain {
+                unit: j.facts.name(fleet),
+            },
+            |_| Some(Basis::EntersOnce {}),
+        );
     }
     let month = j.known(date.month, || Need::Month { turn, clause });
     let months = match j.known(date.year, || Need::Year { turn, clause }) {
         Some(figures::FIRST_YEAR) => Some(figures::TREASURE_MONTHS.as_slice()),
-        Some(figures::SECOND_YEAR) => j
-            .known(j.facts.given.treasure_months_1588.as_deref(), || {
-                Need::TreasureMonths {}
-            }),
+        Some(figures::SECOND_YEAR) => {
+            let months = j.facts.given.treasure_months_1588.as_deref();
+            j.legal_by(|_| Some(Basis::SecondSailing {}));
+            if months.is_none() {
+                j.ask_by(Need::TreasureMonths {}, |_| Some(Basis::SecondSailing {}));
+            }
+            months
+        }
         Some(_) => Some([].as_slice()),
         None => None,
     };
@@ -85,7 +94,12 @@ pub(crate) fn leaves_play(j: &mut Judge, removed: &[&Piece]) {
 }
 
 /// 11.11: England is paid for destroying it in 1587 or 1588, and not for what the wind does.
-pub(crate) fn lost(j: &mut Judge, cause: Cause) {
+pub(crate) fn lost(j: &mut Judge, fleet: &Piece, cause: Cause) {
+    j.legal_by(|_| match cause {
+        Cause::Wind | Cause::Combat => (fleet.lost > 0).then_some(Basis::LastStepDecides {}),
+        Cause::Adjustment => None,
+        _ => Some(Basis::DestroyedByEngland {}),
+    });
     if cause == Cause::Wind {
         j.cite(Clause::TreasureLostToWind);
         j.say(Effect::NoAward { year: None });
@@ -111,4 +125,61 @@ pub(crate) fn sails<'p>(j: &mut Judge, mut ships: impl Iterator<Item = &'p Piece
         ships.any(|ship| is_marked(j, ship)),
         Clause::TreasurePlacement,
     );
+}
+
+/// The Treasure Fleet, if it has yet to enter and the west edge may have water for it.
+fn waiting<'a>(j: &Judge<'a>) -> Option<&'a Piece> {
+    let fleet = j.state.pieces().find(|unit| is_marked(j, unit))?;
+    let is_open = |hex: Hex| {
+        j.facts.ground(hex).terrain != Some(Terrain::Land)
+            && !j.state.has(hex, Side::English, Arm::Ships)
+    };
+    let has_water = |column| {
+        (0..=u8::MAX)
+            .map_while(|row| Hex::new(column, row))
+            .any(is_open)
+    };
+    (!has_entered(j) && j.facts.given.west_edge.is_none_or(has_water)).then_some(fleet)
+}
+
+/// 11.14: the Treasure Fleet and its last turn to enter, if opening a turn would pass that without it.
+pub(crate) fn withheld<'a>(j: &Judge<'a>, turn: u32) -> Option<(&'a Piece, u32)> {
+    let [.., last_month] = figures::TREASURE_MONTHS;
+    let in_season = |date: &Date| {
+        date.year == Some(figures::FIRST_YEAR)
+            && date
+                .month
+                .is_some_and(|month| figures::TREASURE_MONTHS.contains(&month))
+    };
+    let calendar = &j.facts.given.calendar;
+    let (&last, date) = calendar
+        .range(j.state.turn..turn)
+        .rfind(|(_, date)| in_season(date))?;
+    let opening = j.facts.date(turn);
+    let too_late = date.month == Some(last_month)
+        || opening.month > Some(last_month)
+        || opening.year > Some(figures::FIRST_YEAR);
+    (too_late && !in_season(&opening))
+        .then(|| waiting(j))?
+        .map(|fleet| (fleet, last))
+}
+
+/// 11.14: it does enter, so play does not pass its last month without it.
+pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
+    if let Some((fleet, turn)) = withheld(j, opening.turn) {
+        j.illegal(Violation::TreasureWithheld {
+            unit: j.facts.name(fleet),
+            turn,
+        });
+    }
+    j.legal_by(|j| {
+        let (turn, [.., last_month]) = (j.state.turn, figures::TREASURE_MONTHS);
+        let Date { month, year } = j.facts.date(turn);
+        let may_be_last = month.is_none_or(|month| month == last_month)
+            && year.is_none_or(|year| year == figures::FIRST_YEAR);
+        let undated = month.is_none() || year.is_none();
+        (opening.turn > turn && undated && may_be_last)
+            .then(|| waiting(j))?
+            .map(|_| Basis::NotTheLastMonth { turn })
+    });
 }

@@ -5,14 +5,14 @@ use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::state::{Change, Facts, Fight, Group, Piece, State};
 use crate::{
-    Arm, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Season, Side, Violation,
-    WindColumn, WindRoll,
+    Arm, Basis, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Season, Side,
+    Violation, WindColumn, WindRoll,
 };
 
 /// 6.11: one Against roll for any hex against the wind, and one With roll if a hex with it came first.
 pub(crate) fn owe<'p>(
     j: &mut Judge,
-    ships: impl Iterator<Item = &'p Piece>,
+    ships: impl Iterator<Item = &'p Piece> + Clone,
     heading: Option<Heading>,
 ) {
     let column = match heading {
@@ -21,6 +21,12 @@ pub(crate) fn owe<'p>(
         None => return,
     };
     j.cite(Clause::WindRolls);
+    j.legal_by(|_| {
+        let has_turned =
+            |ship: &Piece| ship.marks.with_roll.is_some() && ship.marks.against_roll.is_some();
+        (column == WindColumn::With && ships.clone().any(has_turned))
+            .then_some(Basis::OneRollEachColumn {})
+    });
     let mut owing = ships
         .filter(|ship| ship.marks.against_roll.is_none() && ship.marks.roll(column).is_none())
         .peekable();
@@ -47,9 +53,11 @@ pub(crate) fn owing(state: &State, column: WindColumn) -> impl Iterator<Item = &
 /// 6.11: refuses a step that would leave these ships' rolls unmade.
 pub(crate) fn must_roll_first(j: &mut Judge, ships: &[&Piece]) {
     for &column in WindColumn::ALL {
-        j.refuse(
-            ships.iter().copied().filter(|ship| owes(ship, column)),
+        let owing = ships.iter().copied().filter(|ship| owes(ship, column));
+        j.refuse_by(
+            owing,
             |units| Violation::WindRollUnmade { units, column },
+            |_| Some(Basis::RollsComeFirst {}),
         );
     }
 }
@@ -101,6 +109,7 @@ fn wind_bonus(j: &mut Judge, ships: &[&Piece]) {
         units: j.facts.names(sailing),
     });
     if !oared.is_empty() {
+        j.legal_by(|_| Some(Basis::SailKeepsItsBonus {}));
         j.say(Effect::NoWindBonus {
             units: j.facts.names(oared),
         });
@@ -149,7 +158,19 @@ fn different_areas(j: &mut Judge, from: Hex, hex: Hex) {
     let merged = areas.contains(&Some(WindArea::Merged));
     j.cite_if(merged, Clause::SeaAreaMerge);
     if ours == theirs {
-        j.illegal(Violation::SameWindArea { from, hex, merged });
+        j.illegal_by(Violation::SameWindArea { from, hex, merged }, |j| {
+            let named = |hex| {
+                j.facts
+                    .given
+                    .hexes
+                    .get(&hex)
+                    .and_then(|known| known.wind_area.as_ref())
+            };
+            let unprinted = [from, hex]
+                .into_iter()
+                .find(|hex| !hex.is_in_merged_sea_area())?;
+            (named(from) != named(hex)).then_some(Basis::MergedByName { hex: unprinted })
+        });
     }
     j.say(Effect::SplitWind { from, hex });
 }

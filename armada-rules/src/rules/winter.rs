@@ -9,10 +9,13 @@ fn is_winter(j: &Judge) -> bool {
     j.facts.date(j.state.turn).month == Some(Month::Winter)
 }
 
-/// Whether it is Winter, for a step that Winter would forbid.
-fn ask_winter(j: &mut Judge, clause: Clause) -> bool {
-    let turn = j.state.turn;
-    j.known(j.facts.date(turn).month, || Need::Month { turn, clause }) == Some(Month::Winter)
+/// Whether it is Winter, for a step that we take Winter to forbid.
+fn ask_winter(j: &mut Judge, ban: Basis) -> bool {
+    let (turn, clause) = (j.state.turn, ban.clause());
+    if j.facts.date(turn).month.is_none() {
+        j.ask_by(Need::Month { turn, clause }, |_| Some(ban));
+    }
+    is_winter(j)
 }
 
 /// 15.33 is cited for a step that it allows.
@@ -24,7 +27,7 @@ pub(crate) fn allows(j: &mut Judge) {
 pub(crate) fn start_ships(j: &mut Judge, side: Side, track: &Site) {
     if side == Side::Spanish && Site::WINTER_YARDS.contains(&track.as_str()) {
         j.cite(Clause::WinterShipyards);
-    } else if ask_winter(j, Clause::WinterShipyards) {
+    } else if ask_winter(j, Basis::WinterBan {}) {
         j.illegal_by(
             Violation::WinterBuilding {
                 side,
@@ -39,7 +42,11 @@ pub(crate) fn start_ships(j: &mut Judge, side: Side, track: &Site) {
 pub(crate) fn activate(j: &mut Judge, units: &[&Piece]) {
     allows(j);
     let ships = units.iter().copied().filter(|unit| unit.is_ship());
-    if ships.clone().next().is_some() && ask_winter(j, Clause::WinterTurns) {
-        j.refuse(ships, |units| Violation::WinterActivation { units });
+    if ships.clone().next().is_some() && ask_winter(j, Basis::ShipsWaitForSpring {}) {
+        j.refuse_by(
+            ships,
+            |units| Violation::WinterActivation { units },
+            |_| Some(Basis::ShipsWaitForSpring {}),
+        );
     }
 }

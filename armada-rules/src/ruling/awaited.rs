@@ -19,6 +19,8 @@ told! {
         Attack { side: Side, units: List<Name> as Unit, hex: Hex as Hex } => "{side} must attack {hex} with {units}";
         /// The retreat from a relieved siege, which comes before any other step (10.42).
         Retreat { side: Side, hex: Hex as Hex } => "{side} must retreat from {hex}";
+        /// The Treasure Fleet, which must be placed before this turn ends (11.14).
+        TreasureFleet { unit: Name as Unit } => "Spain must place the Treasure Fleet, {unit}, in this turn";
         /// A fact without which an owed step cannot be ruled on, or the turn cannot end.
         Fact { key: String, clause: Clause, need: Need } about(need.subjects()) => "a fact is wanted: {need}";
     }

@@ -49,6 +49,8 @@ words! {
         Third = "as the third that leaves the map",
         /// An `adjust` step.
         Adjustment = "by adjustment",
+        /// No hex to retreat to (10.42).
+        NoRetreat = "for want of a retreat",
     }
 }
 
@@ -81,6 +83,8 @@ words! {
         NoGarrison = "no besieged unit is left",
         /// No besieging unit is left.
         NoBesieger = "no besieger is left in the hex",
+        /// Relief broke it, though besiegers who could not retreat remain (10.42).
+        Relieved = "it is relieved",
     }
 }
 
@@ -110,8 +114,8 @@ told! {
             => "the stack in {hex} carries {} against a capacity of {}{capacity}", count(load, "point"), when(at_least, "at least ");
         /// Troops came ashore.
         Disembarked { units: List<Name> as Unit, hex: Hex as Hex } => "{units} came ashore in {hex}";
-        /// Dutch or Scottish troops move from a hex that is already beyond their limits.
-        AlreadyAbroad { units: List<Name> as Unit, hex: Hex as Hex } => "{hex} is already out of bounds for {units}, so as we read it the limit does not bar this move";
+        /// Dutch or Scottish troops come back from a hex that is beyond their limits.
+        AlreadyAbroad { units: List<Name> as Unit, hex: Hex as Hex } => "{hex} is already out of bounds for {units}, and as we read it they may come back";
         /// Ships owe a roll on the Wind Effects Table.
         WindRollOwed { units: List<Name> as Unit, column: WindColumn, season: Option<Season> }
             => "{units} must roll on the {column} column{}", maybe(" for ", season, "");

@@ -2,7 +2,7 @@
 
 use super::told::needs;
 use crate::sheet::figures;
-use crate::{Clause, Hex, Kind, Name, Side, Site, Store};
+use crate::{Arm, Clause, Hex, Kind, List, Name, Side, Site, Store};
 
 needs! {
     /// A fact that a clause needs and that was not given.
@@ -115,5 +115,17 @@ needs! {
         BestPlan { limit: u32, clause: Clause } [*clause]
             key("step.best-plan") example("true")
             => "whether no better plan exists: the search stopped at its bound of {limit} without an answer";
+        /// The way by which an arm of the besiegers came.
+        WayIn { hex: Hex as Hex, arm: Arm } [Clause::BreakingOff]
+            key("position.sieges.{hex}.{arm}-from") example("2011")
+            => "the hex by which the besieging {arm} came into {hex}";
+        /// The fate of besiegers who cannot retreat.
+        TrappedBesiegers { hex: Hex as Hex } [Clause::SiegeRelieved]
+            key("given.trapped-besiegers") example("eliminated")
+            => "whether besiegers who can enter no hex beside {hex} are eliminated or stay";
+        /// The fate of troops who can neither go into a siege nor stay behind.
+        StrandedTroops { units: List<Name> as Unit } [Clause::EnteringSiege]
+            key("given.stranded-troops") example("carried")
+            => "whether {units}, who can neither go in with the attacking ships nor stay with others, are eliminated or carried";
     }
 }

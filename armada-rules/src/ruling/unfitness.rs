@@ -80,6 +80,8 @@ words! {
         NotAShipOnTrack = "is not a ship on a track",
         /// It has no stores of its own: only a ship in no fleet has.
         NoOwnStores = "has no stores of its own: only a ship in no fleet has",
+        /// It has not been attacked.
+        NotAttacked = "has not been attacked",
         /// It is not intercepting.
         NotIntercepting = "is not intercepting",
         /// It is not in a hex that the enemy besieges.

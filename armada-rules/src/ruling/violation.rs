@@ -174,7 +174,7 @@ violations! {
         ShipsNeedFortress { hex: Hex as Hex } [Clause::EnteringSiege, Clause::Cities] => "ships may enter siege only in a fortress port, which {hex} is not";
         /// Troops enter siege in a hex that allows none.
         NoSiegeHere { hex: Hex as Hex } [Clause::EnteringSiege] => "as we read it troops need a place that can stand a siege, and {hex} is given as none";
-        /// Combat within a siege, in the phase when it began.
+        /// Combat with the besieged, in the phase when their siege began.
         SiegeJustBegun { hex: Hex as Hex } [Clause::EnteringSiege] => "the siege of {hex} began in this phase, and combat there waits for a later one";
         /// Besieging ships enter an unfortified port that enemy ships hold.
         HarbourHeld { port: Site as Site, ships: List<Name> as Unit } [Clause::SiegeClock, Clause::FortressHarbour]
@@ -246,6 +246,19 @@ violations! {
             => "as we read it {side} may not start ships at {track} in Winter: the exception covers only Spain, at Malaga, Cartagena, Valencia and Barcelona";
         /// Ships activate in Winter.
         WinterActivation { units: List<Name> as Unit } [Clause::WinterTurns] => "as we read it only land units activate in Winter, so {units} must wait";
+
+        /// The besieged and their relief both attack one stack of ships.
+        SeveralNavalStacks { hex: Hex as Hex, from: Hex as Hex } [Clause::OneNavalHex, Clause::Relief]
+            => "the other stack in {from} has attacked {hex} in this phase, and only one stack may";
+        /// The besieged and their relief both attack one stack on land.
+        SeveralLandStacks { hex: Hex as Hex, from: Hex as Hex } [Clause::OneLandHex, Clause::Relief]
+            => "the other stack in {from} has attacked {hex} in this phase, and only one stack may";
+        /// The last besiegers de-activate.
+        BesiegersDeactivate { hex: Hex as Hex, way_back: Hex as Hex } [Clause::BreakingOff]
+            => "the last besiegers of {hex} may not leave by de-activating, but must go back to {way_back}";
+        /// Play passes the Treasure Fleet's last month without it.
+        TreasureWithheld { unit: Name as Unit, turn: u32 } [Clause::TreasureMonths]
+            => "the Treasure Fleet, {unit}, must enter in turn {turn} at the latest";
     }
 }
 

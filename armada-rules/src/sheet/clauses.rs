@@ -33,6 +33,7 @@ clauses! {
     SpanishForces = "2.1", Data, "counters and map" {
         summary: "Spain's own forces include the Italians, Walloons, Burgundians and Germans.",
         reading: "Spain also plays its allies, the Scottish Catholics and Irish rebels among them. England plays the Dutch and the Scottish Protestants.",
+        decides: false,
     }
     Cities = "3.1", Data, "counters and map" {
         summary: "A city shows a name, its victory points and its Activation Value. A coastal city with an anchor is a port, a city with the fortress symbol a fortress, and one with both a fortress port.",
@@ -43,12 +44,13 @@ clauses! {
     }
     Revenue = "4.2", Rule, "money" {
         summary: "Second-year revenue arrives as turn 9's Joint Activation Inter-Phase ends, and not in the Acquisition Phase.",
-        reading: "It cannot be spent within that phase. If play skips the phase, it arrives when turn 9's maintenance or a later turn opens.",
+        reading: "It cannot be spent within that phase, which goes on when it passes from one side to the other. If play skips the phase, it arrives when turn 9's maintenance or a later turn opens.",
         given: "The amount, for each side whose treasury is stated: `given.revenue`.",
     }
     Tracks = "5.1", Data, "activation" {
         summary: "Each city, activation hex or area has a slot on the tracks. A port's slot has four boxes, and any other has one.",
         reading: "Which box a unit starts in, and when it is ready, are base rules and are not checked.",
+        decides: false,
     }
     Reactivation = "5.25", Rule, "activation" {
         summary: "Spain may raise again its own eliminated units of any nationality, but not those of its allies.",
@@ -95,7 +97,7 @@ clauses! {
     }
     TransportCapacity = "6.33", Rule, "movement" {
         summary: "Troops aboard may never outweigh their stack's pooled capacity. When combat or wind cuts it, they lose steps or units until they fit.",
-        reading: "The owner picks the losses and stops once the load fits. A stack may not split so that a part is overloaded.",
+        reading: "The owner picks the losses, a step or a whole unit at a time, and stops once the load fits. A stack that starts a case overloaded is only kept from getting worse.",
         given: "Each ship's `capacity`.",
     }
     Spotting = "6.5", Rule, "interception" {
@@ -112,7 +114,7 @@ clauses! {
     }
     Interception = "6.53", Rule, "interception" {
         summary: "A spotted ship may be intercepted at any time in the Movement Phase. Every friendly unit two hexes or less from it must then gather in one hex beside it.",
-        reading: "That means ships, with their cargo. Besieged ships stay, as do those with no sea route and those that are themselves halted. Besieging ships are summoned too, but 10.53 binds them: all must then gather in the siege hex or on its way back, and if neither will do there is no interception. The hex must be navigable and, unless besieged by the interceptors, free of enemy ships.",
+        reading: "That means ships, with their cargo. Besieged ships stay, as do those with no sea route and those that are themselves halted. The hex must be navigable and, unless besieged by the interceptors, free of enemy ships. Troops who cannot go change to ships that stay. If 6.33, 8.14, 8.16, 10.14 or 10.53 keeps some ship from the hex, the player must pick a hex that suits all; where there is none, that ship is excused.",
     }
     OneInterception = "6.54", Rule, "interception" {
         summary: "A unit or stack intercepts only once in each enemy Movement Phase.",
@@ -120,7 +122,7 @@ clauses! {
     }
     OwedAttack = "6.55", Rule, "interception" {
         summary: "Interceptors must attack their target in the mover's Combat Phase, as the attacker, unless 6.57 or 6.58 bars them.",
-        reading: "The target may still disengage or enter siege, which ends the duty. So does an attack on it from another hex, or being driven from its side. Until then the interceptors stay where they are, and do not give up their munitions by combining fleets.",
+        reading: "That phase comes before the interceptor's own, and the mover may attack first in it. The target may still disengage or enter siege, which ends the duty. So does an attack on it from another hex, or being driven from its side. Until then the interceptors stay where they are, attack nothing else, and do not give up their munitions by combining fleets.",
     }
     Halt = "6.56", Rule, "interception" {
         summary: "An intercepted ship stops at once, in the hex where it was caught.",
@@ -129,6 +131,7 @@ clauses! {
     UnarmedInterceptors = "6.57", Rule, "interception" {
         summary: "Deep-draft ships with no munitions cannot attack in an interception. As printed, they may go along with units that are not intercepting.",
         reading: "By default we read against the printed words: the \"not\" is a slip, and they go along with the interceptors, as in 6.58.",
+        decides: false,
         given: "The `munitions` of each ship's fleet.",
     }
     ShallowInterceptors = "6.58", Rule, "interception" {
@@ -140,7 +143,7 @@ clauses! {
     }
     OneNavalHex = "7.0/one-hex", Rule, "naval combat" {
         summary: "A stack may be attacked from one neighbouring hex only, however many enemy stacks touch it.",
-        reading: "The limit lasts for the Combat Phase. It counts hexes, so both drafts of one hex may attack in turn. Units that fall back on another stack count as part of it.",
+        reading: "The limit lasts for the Combat Phase. It counts stacks and not attacks, so both drafts of one stack may attack in turn, and may attack again after a disengagement. The ships and the troops of a hex defend apart. Units that fall back on another stack count as part of it.",
     }
     WindBonus = "7.11", Rule, "naval combat" {
         summary: "Oared ships and barges never get a Wind Bonus.",
@@ -168,6 +171,7 @@ clauses! {
     DisengageTogether = "7.4", Rule, "naval combat" {
         summary: "A stack disengages whole, the ships that were not attacked included.",
         reading: "Whether it then moves is a base rule.",
+        decides: false,
     }
     SpanishDisengage = "7.43", Rule, "naval combat" {
         summary: "A Spanish stack with a deep-draft ship needs 5 or 6 to disengage.",
@@ -186,16 +190,17 @@ clauses! {
     }
     Dutch = "8.14", Rule, "land" {
         summary: "Dutch troops have the run of both Netherlands, and neither move nor attack beyond them.",
-        reading: "Nor may they be carried beyond them by sea. Those already outside may move, but not attack.",
+        reading: "Nor may they be carried or activated beyond them. Those already outside may move back in, and do nothing else.",
         given: "The `region` of each hex.",
     }
     Germans = "8.15", Rule, "land" {
         summary: "Germans in the Catholic Netherlands may enter or attack the Protestant Netherlands.",
         reading: "Their other moves are left to the base case, and are not checked.",
+        decides: false,
     }
     Scots = "8.16", Rule, "land" {
         summary: "Scots of either faith move and attack in Scotland and England alone.",
-        reading: "It binds land units, which may not be carried beyond those countries by sea either. Those already outside may move, but not attack.",
+        reading: "It binds land units, which may not be carried or activated beyond those countries either. Those already outside may move back in, and do nothing else.",
         given: "The `region` of each hex.",
     }
     AfterLanding = "8.19", Rule, "land" {
@@ -203,7 +208,7 @@ clauses! {
     }
     OneLandHex = "9.0/one-hex", Rule, "land" {
         summary: "On land too, a stack may be attacked from one neighbouring hex only.",
-        reading: "The limit lasts for the Combat Phase. Units that fall back on another stack count as part of it.",
+        reading: "The limit lasts for the Combat Phase, and counts stacks and not attacks. Units that fall back on another stack count as part of it.",
     }
     StepLossPointer = "9.0/step-losses", Editorial, "land" {
         summary: "Adds a reminder that combat can cost steps.",
@@ -215,14 +220,15 @@ clauses! {
     }
     EnteringSiege = "10.0", Rule, "sieges" {
         summary: "Troops under attack, or ships attacked in a fortress port, may enter siege instead of fighting. The attackers move in and nobody takes losses. Either side may attack in later Combat Phases.",
-        reading: "Troops need a city, or a hex that is given as allowing a siege. All their side's units in the hex are then besieged. Troops aboard attacking ships who cannot go in with them stay with the other ships of the stack, if those can carry them. Whether the besieged may march or sail out is a base rule, and is not checked.",
+        reading: "Troops need a city, or a hex that is given as allowing a siege. All their side's units in the hex are then besieged. There is no siege if the defender's ships keep the attacking ships out. Troops aboard the attackers change ship within their stack if they cannot go in as they lie. Whether the besieged may march or sail out is a base rule, and is not checked.",
+        given: "What becomes of troops aboard who can neither go in nor stay: `given.stranded-troops`.",
     }
     EndlessSiege = "10.13", Rule, "sieges" {
         summary: "A port, fortified or not, holds out for ever against troops alone or ships alone.",
     }
     SiegeClock = "10.14", Rule, "sieges" {
-        summary: "Besieging ships enter an unfortified port only if no active enemy ship is there. Two turns after they enter, the besieged are eliminated as the Friendly Land Combat Phase ends.",
-        reading: "It takes both troops and ships, and losing either resets the count. If play skips that phase, the port falls when that turn's maintenance or a later turn opens.",
+        summary: "Besieging ships enter an unfortified port only if no active enemy ship is there. Two turns after they enter, the besieged are eliminated as the Friendly Land Combat Phase ends. So a port that both troops and ships besiege does not hold out for ever.",
+        reading: "If play skips that phase, the port falls when that turn's maintenance or a later turn opens. A new siege has a new count.",
     }
     FortressHarbour = "10.15", Rule, "sieges" {
         summary: "Enemy ships do not keep besieging ships out of a fortress port. That holds for no other port.",
@@ -239,11 +245,12 @@ clauses! {
     }
     Relief = "10.41", Rule, "sieges" {
         summary: "A relief force shares the hex of the besieged, but is a stack of its own.",
-        reading: "The two pool neither strength, losses nor transport. Ships may relieve as well as troops.",
+        reading: "Ships may relieve as well as troops. Besieged units that move out and come back within a turn, bringing nobody, are no relief.",
     }
     SiegeRelieved = "10.42", Rule, "sieges" {
         summary: "If relief, besieger and besieged all remain in the hex at the Maintenance Phase, the besieger retreats at once and the siege is broken. He may besiege or attack afresh later.",
-        reading: "He may go to any neighbouring hex that he could enter. A new siege has a new clock.",
+        reading: "He may go to any neighbouring hex that he could enter.",
+        given: "What becomes of besiegers who can enter none: `given.trapped-besiegers`.",
     }
     SiegeEffectsHeading = "10.5", Editorial, "sieges" {
         summary: "Heads the effects of sieges.",
@@ -251,6 +258,7 @@ clauses! {
     SiegeActivation = "10.51", Rule, "sieges" {
         summary: "As printed, besieged units may activate and de-activate; \"however\", units being built there still advance on the track.",
         reading: "By default we read against the printed words: a \"not\" has dropped out. A besieged port then gives no room under 5.54 or 11.3.",
+        decides: false,
     }
     NoEscape = "10.52", Rule, "sieges" {
         summary: "Besieged troops cannot board ships to get away.",
@@ -258,11 +266,13 @@ clauses! {
     }
     BreakingOff = "10.53", Rule, "sieges" {
         summary: "A besieger who leaves for any reason but 10.42 goes back to the hex from which he began the siege.",
-        reading: "An arm that cannot enter that hex goes back the way it came. The same holds for units that leave while others stay, who may use either hex if the terrain is not given, and for ships that leave to intercept. It does not hold for attackers whom 10.0 moves into another siege.",
+        reading: "An arm that cannot enter that hex goes back the way it came, which for troops that landed is their ships' way. The same holds for units that move out while others stay, and for ships that leave to intercept. The last besiegers may not leave by de-activating. It does not hold for attackers whom 10.0 moves into another siege.",
+        given: "The first hex's `terrain`, and the siege's `ships-from` and `troops-from`, where they matter.",
     }
     FinancialPhase = "11.0/phase", Data, "money" {
         summary: "No Financial Phase exists: the name means the Joint Activation Phase.",
         reading: "That phase and the Joint Activation Inter-Phase are one.",
+        decides: false,
     }
     Treasuries = "11.0/treasury", Editorial, "money" {
         summary: "Each side keeps count of its ducats on a track on the map.",
@@ -276,6 +286,7 @@ clauses! {
     }
     TreasureAward = "11.11/years", Rule, "money" {
         summary: "England's award for destroying the Treasure Fleet holds in both 1587 and 1588.",
+        reading: "England destroys it by combat or by the fall of its port, and in no other way.",
         given: "The turn's year: `given.calendar`.",
     }
     TreasurePlacement = "11.13", Rule, "money" {
@@ -290,11 +301,12 @@ clauses! {
     Upkeep = "11.24", Rule, "money" {
         summary: "England maintains English units alone. Spain maintains only its Spaniards, Germans, Walloons, Burgundians and Italians.",
         reading: "Nobody pays for allies.",
+        decides: false,
         given: "The rates: `given.upkeep`, or a unit's own `upkeep`.",
     }
     ThirdRemoved = "11.3/land", Rule, "money" {
         summary: "A third of the player's land units leave the map, where the old text had them de-activate.",
-        reading: "Counters are counted, allies and troops aboard included. The owner picks them, and they count as eliminated.",
+        reading: "Counters are counted, allies and troops aboard included, and the owner picks them.",
     }
     ForcedDeactivation = "11.3/naval", Rule, "activation" {
         summary: "Where a home port is too small for all of a player's ships, as many as possible de-activate and the rest are eliminated.",
@@ -308,7 +320,8 @@ clauses! {
     }
     CombiningFleets = "12.12", Rule, "stores" {
         summary: "Fleets need not have equal stores to combine. The result has the lesser number of victuals and munitions.",
-        reading: "Each of the two is taken separately. Sharing a hex does not itself combine fleets.",
+        reading: "Fleets combine by a step of their own, and not by sharing a hex.",
+        decides: false,
     }
     FleetRenumbering = "12.22", Data, "stores" {
         summary: "Old 12.22 is deleted, and old 12.23 takes its number.",
@@ -318,7 +331,7 @@ clauses! {
     }
     VictualsAtSea = "13.22", Rule, "stores" {
         summary: "A Fleet or Armada with deep-draft ships in an all-sea hex spends one Victual Point when it must be victualled.",
-        reading: "When that is, and what befalls a fleet that cannot pay, are base rules. The case is silent on a fleet with no deep-draft ship.",
+        reading: "One deep-draft ship at sea puts the fleet there. When it must be victualled, and what befalls a fleet that cannot pay, are base rules. The case is silent on a fleet with no deep-draft ship.",
         given: "The `terrain`, and for a fleet with no deep-draft ship `given.victuals.shallow`.",
     }
     VictualsOnCoast = "13.21/coastal", Rule, "stores" {

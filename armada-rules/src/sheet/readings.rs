@@ -44,4 +44,16 @@ switches! {
         Down = "down": "Down: 5 units lose 1.",
         Nearest = "nearest": "To the nearest: 4 units lose 1, and 5 lose 2.",
     }
+    third_fate: ThirdFate = "third-fate", "Are the land units that 11.3 removes eliminated?", [ThirdRemoved, Reactivation] {
+        Eliminated = "eliminated": "Yes, so an ally of Spain among them is lost for good.",
+        SetAside = "set-aside": "No: they only leave play, and any of them may be raised again.",
+    }
+    combined_stores: CombinedStores = "combined-stores", "Which stores does a combined fleet have?", [CombiningFleets] {
+        LesserOfEach = "lesser-of-each": "The lesser victuals and the lesser munitions: 5 and 1 with 2 and 4 make 2 and 1.",
+        PoorerFleet = "poorer-fleet": "Both figures of the fleet with fewer points in all, or on a tie with fewer victuals: 5 and 1 with 3 and 4 make 5 and 1.",
+    }
+    siege_clock_gap: SiegeClockGap = "siege-clock-gap", "What becomes of the two turns if the besieger loses his troops or his ships for a time?", [SiegeClock, EndlessSiege] {
+        Restarts = "restarts": "They start afresh when the lost arm comes back.",
+        RunsOn = "runs-on": "They run on, though the port falls only once both arms are there again.",
+    }
 }

@@ -49,6 +49,9 @@ impl Event {
             Self::Siege(hex, None) => {
                 state.sieges.remove(&hex);
                 state.board.update_hex(hex, |piece| piece.relieving = false);
+                for piece in state.board.pieces_mut() {
+                    piece.marks.sallied_from.take_if(|from| *from == hex);
+                }
             }
             Self::Treasury(side, ducats) => state.treasury.set(side, ducats),
         }
@@ -107,6 +110,7 @@ impl Change {
             Self::Unsighted => marks.sighting = None,
             Self::Intercepted(_) => marks.sighting = Some(Sighting::Intercepted),
             Self::Intercepting { hex, .. } => marks.intercepting = Some(hex),
+            Self::Sallied(hex) => marks.sallied_from = Some(hex),
             Self::AttackMade => marks.attack_made = true,
             Self::Attacks { .. } => marks.attacking = true,
             Self::Defends { from, .. } | Self::Screened { from } => {
@@ -148,9 +152,10 @@ fn restock(state: &mut State, holder: Holder, change: impl FnOnce(&mut Stores)) 
     }
 }
 
-/// Only an interception outlives its phase, and a landing lasts for its turn.
+/// Only an interception outlives its phase, and a landing or a sally lasts for its turn.
 fn open_phase(state: &mut State, turn: u32, phase: Phase, phasing: Option<Side>) {
     let same_turn = turn == state.turn;
+    let goes_on = same_turn && state.phase == Some(phase) && !phase.is_one_sided();
     (state.turn, state.phase, state.phasing) = (turn, Some(phase), phasing);
     state
         .sieges
@@ -163,8 +168,10 @@ fn open_phase(state: &mut State, turn: u32, phase: Phase, phasing: Option<Side>)
             marks.against_roll,
             marks.attacked_from,
         ) = (None, None, None, None);
-        marks.landed &= same_turn;
-        marks.just_deactivated = false;
+        if !same_turn {
+            (marks.landed, marks.sallied_from) = (false, None);
+        }
+        marks.just_deactivated &= goes_on;
         if !marks.is_halted() {
             marks.sighting = None;
         }

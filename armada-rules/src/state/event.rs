@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use smallvec::SmallVec;
 
-use crate::state::{Fight, Holder, Id, Place};
+use crate::state::{Fight, Holder, Id, Origin, Place};
 use crate::{
     Cause, Effect, Hex, Manner, Phase, Purpose, Season, Side, Siege, Sighting, Store, Stores,
     WindColumn,
@@ -99,11 +99,11 @@ pub(crate) enum Change {
         strength: u32,
     },
     Defends {
-        from: Option<Hex>,
+        from: Option<Origin>,
         strength: u32,
     },
     Screened {
-        from: Option<Hex>,
+        from: Option<Origin>,
     },
     RolledToDisengage {
         roll: u8,
@@ -113,7 +113,8 @@ pub(crate) enum Change {
     LeftFleet(Stores),
     // The rest print nothing.
     Sighting(Option<Sighting>),
-    AttackedFrom(Option<Hex>),
+    AttackedFrom(Option<Origin>),
+    Sallied(Hex),
 }
 
 impl Change {
@@ -156,6 +157,7 @@ impl Event {
 pub(crate) struct Opening {
     pub turn: u32,
     pub phase: Phase,
+    pub phasing: Option<Side>,
 }
 
 impl Opening {

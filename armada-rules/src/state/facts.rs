@@ -98,6 +98,20 @@ impl Facts {
         self.counters.get(unit).steps.get(lost).copied()
     }
 
+    /// The names of some pieces, if there are any.
+    pub fn any_names<'a>(&self, pieces: impl IntoIterator<Item = &'a Piece>) -> Option<List<Name>> {
+        Some(self.names(pieces)).filter(|names| !names.is_empty())
+    }
+
+    /// A unit as it would be with no step lost.
+    pub fn at_full_strength(&self, unit: &Piece) -> Piece {
+        Piece {
+            lost: 0,
+            strength: self.step(unit.id, 0).unwrap_or_default().strength,
+            ..*unit
+        }
+    }
+
     pub fn capacity(&self, ship: &Piece) -> Option<u16> {
         self.step(ship.id, ship.lost.into())?.capacity
     }

@@ -18,7 +18,7 @@ pub(crate) use event::{Change, Event, Opening};
 pub(crate) use facts::{Counter, Facts, Ground, Slot};
 pub(crate) use index::Index;
 pub use outcome::Outcome;
-pub(crate) use piece::{Group, Holder, Marks, Piece, Place, Stack, includes, strength};
+pub(crate) use piece::{Group, Holder, Marks, Origin, Piece, Place, Stack, includes, strength};
 pub(crate) use save::position;
 pub use table::MAX_PIECES;
 pub(crate) use table::{Id, NO_ID, Table};
@@ -131,6 +131,14 @@ impl State {
 
     pub fn is_garrison(&self, stack: Stack) -> bool {
         !stack.relief && self.besieger(stack.hex) == Some(stack.side.enemy())
+    }
+
+    pub fn has_just_taken_siege(&self, stack: Stack) -> bool {
+        self.is_garrison(stack)
+            && self
+                .sieges
+                .get(&stack.hex)
+                .is_some_and(|siege| siege.just_begun)
     }
 
     pub fn holder_of(&self, slot: Id) -> Option<Side> {

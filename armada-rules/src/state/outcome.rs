@@ -201,6 +201,6 @@ fn unit_effect(facts: &Facts, units: List<Name>, change: Change) -> Option<Effec
             fleet: facts.fleets.name(fleet),
         },
         Change::LeftFleet(_) => Effect::LeftFleet { units },
-        Change::Sighting(_) | Change::AttackedFrom(_) => return None,
+        Change::Sighting(_) | Change::AttackedFrom(_) | Change::Sallied(_) => return None,
     })
 }

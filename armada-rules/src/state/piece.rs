@@ -55,7 +55,8 @@ pub(crate) struct Marks {
     pub sighting: Option<Sighting>,
     pub intercepting: Option<Hex>,
     pub attack_made: bool,
-    pub attacked_from: Option<Hex>,
+    pub attacked_from: Option<Origin>,
+    pub sallied_from: Option<Hex>,
     pub attacking: bool,
 }
 
@@ -74,6 +75,19 @@ pub(crate) enum Holder {
     Ship(Id),
 }
 
+/// The enemy stack that an attack came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Origin {
+    pub hex: Hex,
+    pub relief: bool,
+}
+
+impl From<Stack> for Origin {
+    fn from(Stack { hex, relief, .. }: Stack) -> Self {
+        Self { hex, relief }
+    }
+}
+
 impl Marks {
     pub const NONE: Self = Self {
         landed: false,
@@ -85,6 +99,7 @@ impl Marks {
         intercepting: None,
         attack_made: false,
         attacked_from: None,
+        sallied_from: None,
         attacking: false,
     };
 

@@ -81,6 +81,8 @@ fn unit(facts: &Facts, piece: &Piece) -> Unit {
         sighting: marks.sighting,
         intercepting: marks.intercepting,
         attack_made: marks.attack_made,
-        attacked_from: marks.attacked_from,
+        attacked_from: marks.attacked_from.map(|from| from.hex),
+        attacked_by_relief: marks.attacked_from.is_some_and(|from| from.relief),
+        sallied_from: marks.sallied_from,
     }
 }

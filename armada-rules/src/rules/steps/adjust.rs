@@ -103,7 +103,12 @@ fn set_down(j: &mut Judge, unit: &Piece, hex: Hex, named: &[&Piece]) {
         );
     }
     if unit.hex() != Some(hex) || unit.relieving {
-        sieges::arrive(j, unit.side(), [unit].into_iter().chain(cargo), hex);
+        sieges::arrive(
+            j,
+            unit.side(),
+            [unit].into_iter().chain(cargo.iter().copied()),
+            hex,
+        );
     }
 }
 

@@ -1,7 +1,9 @@
 //! Declaring an attack, and ending it by a roll to disengage or by its result.
 
 use crate::rules::judge::{Flow, Judge};
-use crate::rules::{combat, disengagement, land, owed_attack, shift, sieges, transport, wind};
+use crate::rules::{
+    breaking_off, combat, disengagement, land, owed_attack, shift, sieges, transport, wind,
+};
 use crate::state::{Change, Event, Fight, Group, Piece};
 use crate::{Arm, Bond, Cause, Fault, Hex, Manner, Name, Side, Unfitness};
 
@@ -39,6 +41,7 @@ pub(super) fn attack(
     let defenders: Group = j.state.defenders(fight).collect();
     combat::declare(j, fight, &units, &defenders);
     let intercepting = owed_attack::attack(j, fight, &units);
+    owed_attack::struck_first(j, &defenders);
     let within_siege = sieges::attack(j, fight, &units);
     if !intercepting && !within_siege {
         j.is_phasing(attacker.side);
@@ -126,9 +129,8 @@ pub(super) fn disengage(j: &mut Judge, roll: u8, names: Option<&[Name]>, to: Opt
     j.emit(Event::CombatEnded(fight));
     if let Some(to) = to {
         shift::sail_into(j, stack.side, to);
-        sieges::leave(j, stack, &ships, to);
-        let cargo = shift::shift(j, stack, &ships, to, Manner::Withdrew);
-        sieges::no_escape_by_sea(j, stack, &cargo);
+        breaking_off::leave(j, stack, &ships, to);
+        shift::shift(j, stack, &ships, to, Manner::Withdrew);
     }
     Some(())
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
-use crate::rules::{capture, land, shift, sieges, transport};
+use crate::rules::{breaking_off, capture, land, shift, sieges, transport};
 use crate::state::{Change, Piece};
 use crate::{Arm, Clause, Hex, Manner, Name, Phase, Side, Site, Unfitness};
 
@@ -20,7 +20,7 @@ pub(super) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     shift::open_to(j, stack.side, Arm::Troops, to);
     land::walk(j, &troops, to);
     land::permissions(j, &troops, to);
-    sieges::leave(j, stack, &troops, to);
+    breaking_off::leave(j, stack, &troops, to);
     shift::shift(j, stack, &troops, to, Manner::Marched);
     Some(())
 }
@@ -43,7 +43,7 @@ pub(super) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
     j.same_or_adjacent(stack.hex, ships.hex);
     sieges::no_boarding(j, stack, &troops, ships);
     if stack.hex != ships.hex {
-        sieges::leave(j, stack, &troops, ships.hex);
+        breaking_off::leave(j, stack, &troops, ships.hex);
         land::carry(j, &troops, ships.hex);
     }
 
@@ -63,7 +63,7 @@ pub(super) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow 
     shift::open_to(j, stack.side, Arm::Troops, to);
     land::walk(j, &troops, to);
     if to != stack.hex {
-        sieges::leave(j, stack, &troops, to);
+        breaking_off::leave(j, stack, &troops, to);
         sieges::no_escape_by_sea(j, stack, &troops);
     }
     j.cite(Clause::AfterLanding);

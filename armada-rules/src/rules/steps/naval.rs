@@ -3,7 +3,8 @@
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{
-    coasting, interception, owed_attack, shift, sieges, spotting, transport, treasure_fleet, wind,
+    breaking_off, coasting, gathering, interception, owed_attack, shift, spotting, transport,
+    treasure_fleet, wind,
 };
 use crate::state::{Piece, includes};
 use crate::{
@@ -46,10 +47,9 @@ pub(super) fn sail(
     if !coastal || j.facts.ground(to).terrain != Some(Terrain::Land) {
         shift::sail_into(j, stack.side, to);
     }
-    sieges::leave(j, stack, &units, to);
+    breaking_off::leave(j, stack, &units, to);
 
-    let cargo = shift::shift(j, stack, &units, to, manner);
-    sieges::no_escape_by_sea(j, stack, &cargo);
+    shift::shift(j, stack, &units, to, manner);
     wind::owe(j, ships(), heading);
     treasure_fleet::sails(j, ships());
     Some(())
@@ -105,14 +105,15 @@ pub(super) fn intercept(
     }
     j.each(&cut_off, Piece::is_ship, Unfitness::NotAShip)?;
     let hex = stack.hex;
-    interception::is_spotted(j, target, hex)?;
-    interception::gathering_hex(j, stack, at);
-    let bound = interception::summoned(j, stack, &cut_off);
+    interception::is_spotted(j, target, hex);
+    gathering::beside_target(j, stack, at);
+    let summoned = interception::summoned(j, stack, &cut_off);
+    let bound = gathering::muster(j, stack, summoned, &named, at);
     if names.is_some() {
         interception::roll_call(j, hex, &named, &bound, &cut_off);
     }
     interception::excuse(j, hex, &cut_off, &bound, at);
-    if bound.is_empty() && !j.is_refused() {
+    if bound.is_empty() && (names.is_none() || !j.is_refused()) {
         interception::nobody_goes(j, stack);
     }
     interception::someone_attacks(j, &bound);

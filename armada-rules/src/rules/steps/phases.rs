@@ -2,7 +2,10 @@
 
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
-use crate::rules::{aftermath, money, owed_attack, phase_names, siege_clock, sieges, wind};
+use crate::rules::{
+    aftermath, money, owed_attack, phase_names, retreat, siege_clock, spotting, treasure_fleet,
+    wind,
+};
 use crate::state::{Event, Group, Opening};
 use crate::{Clause, Fault, LAST_TURN, Phase, Quantity, Side};
 
@@ -24,6 +27,7 @@ pub(super) fn next_phase(
     let opening = Opening {
         turn,
         phase: phase_names::corrected(phase),
+        phasing: phasing.or(j.state.phasing),
     };
 
     let busy: Group = j
@@ -33,14 +37,16 @@ pub(super) fn next_phase(
         .collect();
     wind::must_roll_first(j, &busy);
     owed_attack::close_phase(j, opening, &busy);
+    spotting::close_phase(j);
+    treasure_fleet::close_phase(j, opening);
     let fallen = siege_clock::close_phase(j, opening);
     aftermath::follow(j);
     money::close_phase(j, opening);
     j.emit(Event::Phase {
         turn,
         phase: opening.phase,
-        phasing: phasing.or(j.state.phasing),
+        phasing: opening.phasing,
     });
-    sieges::open_phase(j, opening, &fallen);
+    retreat::open_phase(j, opening, &fallen);
     Some(())
 }

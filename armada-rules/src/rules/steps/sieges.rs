@@ -1,17 +1,23 @@
 //! Entering a siege, and lifting one.
 
+use alloc::vec;
+
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
-use crate::rules::{combat, land, owed_attack, shift, sieges, spotting, transport};
+use crate::rules::{
+    breaking_off, coasting, combat, losses, owed_attack, retreat, shift, sieges, spotting,
+};
 use crate::state::{Change, Event, Group, Piece, Stack};
-use crate::{Arm, Clause, Effect, Fault, Hex, Manner, Siege, Sighting};
+use crate::{
+    Arm, Basis, Cause, Clause, Effect, Fault, Hex, Manner, Need, Siege, Sighting, StrandedTroops,
+};
 
 /// 10.0: the attackers move in, and the combat is over with no losses.
 pub(super) fn enter(j: &mut Judge) -> Flow {
     let fight = combat::open_fight(j)?;
     let (hex, from, besieger) = (fight.defender.hex, fight.attacker.hex, fight.attacker.side);
     sieges::no_second_siege(j, fight)?;
-    if from == hex || j.state.besieger(hex).is_some() || j.state.contested.contains(&hex) {
+    if from == hex || j.state.besieger(hex).is_some() {
         return j.fail(Fault::AlreadyShared { hex });
     }
     j.cite(Clause::EnteringSiege);
@@ -21,10 +27,12 @@ pub(super) fn enter(j: &mut Judge) -> Flow {
         Arm::Troops => sieges::troops_may_enter(j, hex),
     }
     if (fight.arm, fight.against) == (Arm::Ships, Arm::Troops) {
-        sieges::bring_ships(j, besieger, hex);
+        sieges::begin_with_ships(j, besieger, hex);
     }
     let attackers: Group = j.state.attackers(fight).collect();
     owed_attack::discharge(j, fight);
+    sieges::shut_in(j, fight);
+    breaking_off::drawn_away(j, fight.attacker, hex);
     j.say(Effect::SiegeBegun {
         hex,
         besieger,
@@ -34,31 +42,49 @@ pub(super) fn enter(j: &mut Judge) -> Flow {
         just_begun: true,
         ..Siege::new(besieger, from)
     };
+    if j.state.contested.contains(&hex) {
+        j.emit(Event::Contested(hex, false));
+    }
     j.emit(Event::Siege(hex, Some(siege.into())));
     move_in(j, fight.attacker, &attackers, hex);
     j.emit(Event::CombatEnded(fight));
     Some(())
 }
 
-/// 10.0: the choice is the defender's, so 10.53 does not hold the attackers back, and nor do troops
-/// aboard who can stay with other ships.
+/// 10.0: the choice is the defender's, so the troops aboard the attackers do not hold them back.
 fn move_in<'a>(j: &mut Judge<'a>, stack: Stack, attackers: &[&'a Piece], to: Hex) {
-    let (from, manner) = (stack.hex, Manner::Besieged);
-    let with_cargo = |j: &mut Judge<'a>| {
-        let cargo = shift::shift(j, stack, attackers, to, manner);
-        sieges::no_escape_by_sea(j, stack, &cargo);
+    let manner = Manner::Besieged;
+    let Some(stowage) = shift::restow(j, stack, attackers, to) else {
+        return shift::shift(j, stack, attackers, to, manner);
     };
-    let mut trial = j.trial();
-    with_cargo(&mut trial);
-    if trial.is_refused() && transport::leave_behind(j, stack, attackers).is_some() {
-        j.change(
-            attackers.iter().copied(),
-            Change::Moved { from, to, manner },
-        );
-        spotting::moved(j, attackers.iter().copied(), manner);
-        combat::join_stack(j, j.state, attackers, to);
-    } else {
-        with_cargo(j);
+    if stowage.ask_capacities(j) {
+        return;
+    }
+    if stowage.stranded.is_empty() {
+        j.legal_by(|_| {
+            Some(Basis::TroopsChangeShip {
+                clause: Clause::EnteringSiege,
+            })
+        });
+        return shift::shift_restowed(j, stack, attackers, &stowage, to, manner);
+    }
+    let (facts, stranded) = (j.facts, stowage.stranded.iter().copied());
+    match j.known(facts.given.stranded_troops, || Need::StrandedTroops {
+        units: facts.names(stranded.clone()),
+    }) {
+        Some(StrandedTroops::Eliminated) => {
+            losses::eliminate(j, stranded, Cause::Transport);
+            shift::shift_restowed(j, stack, attackers, &stowage, to, manner);
+        }
+        Some(StrandedTroops::Carried) => {
+            let afloat = j
+                .state
+                .stack(stack)
+                .filter(|unit| !unit.serves_as(Arm::Troops));
+            let (cargo, ships): (Group, Group) = afloat.partition(|unit| unit.is_cargo());
+            shift::relocate(j, stack, &ships, &cargo, to, manner);
+        }
+        None => {}
     }
 }
 
@@ -74,27 +100,21 @@ pub(super) fn lift(j: &mut Judge, hex: Hex, troops_to: Hex, ships_to: Hex) -> Fl
         side: siege.besieger,
         relief: false,
     };
-    let forced = sieges::must_retreat(j, hex);
-    for (arm, to) in [(Arm::Troops, troops_to), (Arm::Ships, ships_to)] {
+    let mut ways = vec![(Arm::Troops, troops_to), (Arm::Ships, ships_to)];
+    ways.retain(|&(arm, _)| state.has(hex, stack.side, arm));
+    if retreat::must_retreat(j, hex) {
+        retreat::make(j, stack, siege, &ways);
+        return Some(());
+    }
+    for (arm, to) in ways {
         let units: Group = state.force(hex, stack.side, arm).collect();
-        if units.is_empty() {
-            continue;
-        }
-        if forced || sieges::go_back(j, hex, siege, arm, to, false) {
+        if breaking_off::go_back(j, hex, siege, arm, to, false) {
             j.adjacent(hex, to);
         }
-        match arm {
-            Arm::Troops => {
-                shift::open_to(j, stack.side, arm, to);
-                land::walk(j, &units, to);
-            }
-            Arm::Ships => shift::sail_into(j, stack.side, to),
-        }
-        if !forced {
-            owed_attack::stay_put(j, &units);
-        }
-        shift::shift(j, stack, &units, to, Manner::Withdrew);
-        if arm == Arm::Ships && !forced && spotting::is_sought(state, stack.side) {
+        owed_attack::stay_put(j, &units);
+        retreat::withdraw(j, stack, arm, to);
+        if arm == Arm::Ships && spotting::is_sought(state, stack.side) {
+            coasting::stay_on_coast(j, &units, to);
             j.change(units, Change::Sighting(Some(Sighting::Untried)));
         }
     }

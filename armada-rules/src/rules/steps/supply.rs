@@ -6,11 +6,12 @@ use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::transport::Stranded;
 use crate::rules::{
-    berths, losses, money, owed_attack, shift, sieges, stores, transport, treasure_fleet, winter,
+    activation, berths, losses, money, owed_attack, shift, sieges, stores, transport,
+    treasure_fleet, winter,
 };
 use crate::state::{Change, Event, Group, Holder, Piece, Place};
 use crate::{
-    Arm, Bond, Cause, Effect, Fault, Hex, Name, Omission, Purpose, Quantity, Side, Store, Unfitness,
+    Arm, Bond, Effect, Fault, Hex, Name, Omission, Purpose, Quantity, Side, Store, Unfitness,
 };
 
 pub(super) fn maintain(j: &mut Judge, side: Side, names: Option<&[Name]>) -> Flow {
@@ -33,8 +34,7 @@ pub(super) fn remove_third(j: &mut Judge, side: Side, names: &[Name]) -> Flow {
     j.on_map(&units)?;
     j.of_side(&units, side)?;
     j.each(&units, |unit| !unit.is_ship(), Unfitness::NotALandUnit)?;
-    money::a_third(j, side, units.len() as u32);
-    losses::eliminate(j, units, Cause::Third);
+    money::remove_third(j, side, &units);
     Some(())
 }
 
@@ -51,6 +51,9 @@ pub(super) fn place_treasure_fleet(j: &mut Judge, name: &Name, hex: Hex) -> Flow
     shift::open_to(j, Side::Spanish, Arm::Ships, hex);
     treasure_fleet::on_the_west_edge(j, hex);
     treasure_fleet::in_season(j, fleet);
+    if fleet.place == Place::Eliminated && fleet.nation.is_ally() {
+        activation::raise_again(j, fleet);
+    }
     j.change([fleet], Change::Placed(hex));
     sieges::arrive(j, Side::Spanish, [fleet].into_iter(), hex);
     Some(())

@@ -9,11 +9,11 @@ use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::transport::Stranded;
 use crate::rules::{
-    activation, berths, deactivation, even_spread, forced_deactivation, money, overrun,
-    owed_attack, shift, stores, transport, treasure_fleet, wind, winter,
+    activation, berths, breaking_off, deactivation, even_spread, forced_deactivation, land, money,
+    overrun, owed_attack, shift, sieges, stores, transport, treasure_fleet, wind, winter,
 };
 use crate::state::{Change, Id, Piece, Place};
-use crate::{Bond, Fault, Hex, Name, Omission, Purpose, Side, Site, Unfitness};
+use crate::{Arm, Bond, Fault, Hex, Name, Omission, Purpose, Side, Site, Unfitness};
 
 pub(super) fn build(
     j: &mut Judge,
@@ -78,10 +78,16 @@ pub(super) fn activate(j: &mut Judge, names: &[Name], hex: Option<Hex>, cost: u3
     let units = j.units(names)?;
     let (slot, side) = track_of(j, &units)?;
     winter::activate(j, &units);
-    if let Some(hex) = activation::activation_hex(j, slot, hex) {
-        for unit in &units {
-            shift::open_to(j, side, unit.kind.arm(), hex);
+    if let Some((hex, listed)) = activation::activation_hex(j, slot, hex) {
+        for arm in units.iter().map(|unit| unit.kind.arm()) {
+            // 5.29 itself refuses a wrong hex, whatever its terrain or whoever holds it.
+            if listed {
+                shift::open_to(j, side, arm, hex);
+            } else if arm == Arm::Ships {
+                sieges::keep_out_of_harbour(j, side, hex);
+            }
         }
+        land::activate(j, &units, slot, hex);
         activation::under_siege(j, side, hex);
         j.change(units, Change::Activated(hex));
     }
@@ -120,6 +126,7 @@ pub(super) fn deactivate(
         return forced_deactivation::rule(j, side, &units, &orders, best_plan);
     }
     owed_attack::stay_put(j, &units);
+    breaking_off::not_by_track(j, &units);
     for (&slot, units) in &orders {
         deactivation::track_is_open(j, side, slot, units);
     }
@@ -129,8 +136,9 @@ pub(super) fn deactivate(
             .get(&slot)
             .is_some_and(|units| berths::weight(units) > 0)
     });
+    even_spread::barred_ports(j, &harbours);
     if harbours.ports.iter().any(berths::Port::is_overfilled) {
-        even_spread::rule(j, &harbours, best_plan);
+        even_spread::rule(j, side, &harbours, best_plan);
     }
     deactivation::lay_up(j, &orders, &harbours);
     stores::forfeit(j, &units, &units);

@@ -1,0 +1,148 @@
+//! The retreat that relief forces on a besieger: 10.42.
+
+use alloc::vec::Vec;
+
+use super::findings::Report;
+use super::judge::Judge;
+use super::{land, losses, shift, siege_clock};
+use crate::state::{Event, Group, Opening, Piece, Stack, State};
+use crate::{
+    Arm, Basis, Cause, Clause, Effect, Hex, Manner, Need, Phase, Side, Siege, SiegeEnd,
+    TrappedBesiegers, Violation,
+};
+
+/// 10.42: the sieges from which a side must retreat now.
+#[inline]
+pub(crate) fn retreats_due(state: &State) -> impl Iterator<Item = (Hex, Side)> {
+    let sieges = (state.phase == Some(Phase::Maintenance)).then(|| state.sieges.iter());
+    let relieved = sieges
+        .into_iter()
+        .flatten()
+        .filter(|&(&hex, _)| state.is_relieved(hex));
+    relieved.map(|(&hex, siege)| (hex, siege.besieger))
+}
+
+/// 10.42: the Maintenance Phase calls for the retreat, and cannot be skipped to avoid it.
+pub(crate) fn open_phase(j: &mut Judge, opening: Opening, fallen: &[Hex]) {
+    let state = j.state;
+    if !opening.is_past(state.turn) {
+        return;
+    }
+    for (&hex, siege) in state
+        .sieges
+        .iter()
+        .filter(|(hex, _)| fallen.binary_search(hex).is_err())
+    {
+        if !state.is_relieved(hex) {
+            siege_clock::report_standing(j, state, hex, siege);
+        } else if opening.turn == state.turn {
+            j.cite(Clause::SiegeRelieved);
+            j.say(Effect::RetreatOwed {
+                hex,
+                side: siege.besieger,
+            });
+        } else if state.phase != Some(Phase::Maintenance) {
+            j.illegal(Violation::RetreatUnmade {
+                hex,
+                side: siege.besieger,
+            });
+        }
+    }
+}
+
+/// 10.42: whether besiegers who leave now are making the retreat that relief forces on them.
+pub(crate) fn must_retreat(j: &mut Judge, hex: Hex) -> bool {
+    let clause = Clause::SiegeRelieved;
+    let forced = j.state.is_relieved(hex)
+        && j.known(j.state.phase, || Need::Phase { clause })
+            .is_none_or(|phase| phase == Phase::Maintenance);
+    j.cite_if(forced, clause);
+    forced
+}
+
+/// 10.42: the retreat is made at once. If none can be, the referee is asked what follows.
+#[inline]
+pub(crate) fn comes_first(j: &mut Judge) {
+    for (hex, side) in retreats_due(j.state) {
+        let stack = Stack {
+            hex,
+            side,
+            relief: false,
+        };
+        let has_a_way = |&arm: &Arm| j.state.has(hex, side, arm) && !is_trapped(j, stack, arm);
+        if j.facts.given.trapped_besiegers.is_some() || Arm::ALL.iter().any(has_a_way) {
+            j.illegal(Violation::RetreatUnmade { hex, side });
+        } else {
+            j.ask(Need::TrappedBesiegers { hex });
+        }
+    }
+}
+
+/// Moves one arm of the besiegers to a hex that it can enter.
+pub(crate) fn withdraw(j: &mut Judge, stack: Stack, arm: Arm, to: Hex) {
+    let units: Group = j.state.force(stack.hex, stack.side, arm).collect();
+    match arm {
+        Arm::Troops => {
+            shift::open_to(j, stack.side, arm, to);
+            land::walk(j, &units, to);
+        }
+        Arm::Ships => shift::sail_into(j, stack.side, to),
+    }
+    shift::shift(j, stack, &units, to, Manner::Withdrew);
+}
+
+fn is_trapped(j: &Judge, stack: Stack, arm: Arm) -> bool {
+    stack
+        .hex
+        .neighbours(j.readings.hex_columns)
+        .all(|to| j.would_refuse(|j| withdraw(j, stack, arm, to)))
+}
+
+/// 10.42: an arm retreats to any hex that it can enter. With none, the errata do not say.
+pub(crate) fn make(j: &mut Judge, stack: Stack, siege: &Siege, ways: &[(Arm, Hex)]) {
+    let (state, Stack { hex, side, .. }) = (j.state, stack);
+    let mut trapped = Vec::new();
+    for &(arm, to) in ways {
+        j.adjacent(hex, to);
+        if is_trapped(j, stack, arm) {
+            trapped.push(arm);
+        } else {
+            j.legal_by(|_| (to != siege.from).then_some(Basis::RetreatAnywhere {}));
+            withdraw(j, stack, arm, to);
+        }
+    }
+    if trapped.is_empty() {
+        return;
+    }
+    match j.known(j.facts.given.trapped_besiegers, || Need::TrappedBesiegers {
+        hex,
+    }) {
+        Some(TrappedBesiegers::Eliminated) => {
+            let arm_of = |unit: &Piece| {
+                if unit.is_cargo() {
+                    Arm::Ships
+                } else {
+                    unit.kind.arm()
+                }
+            };
+            losses::eliminate(
+                j,
+                state
+                    .stack(stack)
+                    .filter(|unit| trapped.contains(&arm_of(unit))),
+                Cause::NoRetreat,
+            );
+        }
+        Some(TrappedBesiegers::Stay) => {
+            j.emit(Event::Siege(hex, None));
+            j.say(Effect::SiegeEnded {
+                hex,
+                why: SiegeEnd::Relieved,
+            });
+            if trapped.iter().any(|&arm| state.has(hex, side.enemy(), arm)) {
+                j.emit(Event::Contested(hex, true));
+            }
+        }
+        None => {}
+    }
+}

@@ -23,6 +23,11 @@ impl<'a, R: Ruleset> Onlooker<'a, R> {
         self.own || judgement.is_ok() && R::sees_order(self.side, self.action)
     }
 
+    /// Whether the player may be told what the ruling rests and turns on.
+    pub fn sees_why(&self, judgement: &Judgement<R>) -> bool {
+        self.sees_order(judgement) && (judgement.is_ok() || R::sees_refusal(self.side, self.action))
+    }
+
     /// Whether the step is in the player's account at all.
     pub fn sees_step(&self, judgement: &Judgement<R>) -> bool {
         self.sees_order(judgement) || !self.judgement(judgement).effects.is_empty()
@@ -31,8 +36,7 @@ impl<'a, R: Ruleset> Onlooker<'a, R> {
     /// The ruling, with nothing that is another's secret.
     pub fn ruling(&self, ruled: &Ruled<R>) -> Ruling {
         let mut ruling = self.judgement(&ruled.judgement);
-        let explained = self.sees_order(&ruled.judgement)
-            && (ruled.judgement.is_ok() || R::sees_refusal(self.side, self.action));
+        let explained = self.sees_why(&ruled.judgement);
         let told = ruled
             .rests_on
             .iter()
@@ -41,8 +45,30 @@ impl<'a, R: Ruleset> Onlooker<'a, R> {
         ruling
     }
 
-    /// The same, without what it rests on.
-    pub fn judgement(&self, judgement: &Judgement<R>) -> Ruling {
+    /// What another option would give, if the player can tell it from `ours`. A tribute that was never
+    /// paid would still tell its payee of the payer's income, so what only some would know is left out.
+    pub fn rival(&self, game: &R::Game, judgement: &Judgement<R>, ours: &Ruling) -> Option<Ruling> {
+        let mut theirs =
+            Some(self.judgement(judgement)).filter(|theirs| !theirs.agrees_with(ours))?;
+        let mut others = R::sides(game);
+        others.retain(|other| other != self.side);
+        if let Ok(outcome) = judgement
+            && others.iter().all(|other| R::sees_order(other, self.action))
+        {
+            let known = |other| R::ruling(&Ok(R::outcome_for(other, self.action, outcome))).effects;
+            let known: Vec<_> = others.iter().map(known).collect();
+            theirs.effects.retain(|effect| {
+                let knowers = known
+                    .iter()
+                    .filter(|effects| effects.contains(effect))
+                    .count();
+                knowers == 0 || knowers == known.len() || ours.effects.contains(effect)
+            });
+        }
+        (!theirs.agrees_with(ours)).then_some(theirs)
+    }
+
+    fn judgement(&self, judgement: &Judgement<R>) -> Ruling {
         match judgement {
             Ok(outcome) => R::ruling(&Ok(R::outcome_for(self.side, self.action, outcome))),
             Err(_) if self.own && R::sees_refusal(self.side, self.action) => R::ruling(judgement),

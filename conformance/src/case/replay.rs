@@ -255,17 +255,22 @@ fn for_player<R: Ruleset>(
         return None;
     }
     let (ruling, open) = (onlooker.ruling(&ours), onlooker.sees_order(&ours.judgement));
+    let explained = onlooker.sees_why(&ours.judgement);
     let difference = |&(rival, readings): &(Rival, R::Readings)| {
-        let theirs = onlooker.judgement(&R::check_under(game, readings, action));
-        (!theirs.agrees_with(&ruling)).then_some(Difference {
+        let ruling = onlooker.rival(game, &R::check_under(game, readings, action), &ruling)?;
+        Some(Difference {
             rival,
             follows: false,
-            ruling: theirs,
+            ruling,
         })
     };
     Some(StepReport {
         order: open.then(|| order_line(action)),
-        turns_on: rivals.iter().filter_map(difference).collect(),
+        turns_on: rivals
+            .iter()
+            .filter(|_| explained)
+            .filter_map(difference)
+            .collect(),
         ..StepReport::new(0, ruling)
     })
 }

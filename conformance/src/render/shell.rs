@@ -32,7 +32,7 @@ pub fn file(name: &str) -> String {
 /// `KEY=VALUE` as one argument. A part of the key that needs quotes gets single ones, with an escape
 /// for whatever a shell would act on.
 pub fn assignment(parts: &[String], value: &str) -> String {
-    let escaped = |c: char| match is_live(c) || c.is_control() || "\\'%".contains(c) {
+    let escaped = |c: char| match is_live(c) || c.is_control() || "\\'%=".contains(c) {
         true => c.escape_unicode().to_string(),
         false => c.to_string(),
     };

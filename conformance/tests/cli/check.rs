@@ -37,7 +37,7 @@ fn an_unreadable_file_does_not_stop_the_others() {
 }
 
 #[test]
-fn every_step_has_the_six_keys() {
+fn every_step_has_the_same_keys() {
     let report = Desk::with(
         [
             MAIN,
@@ -54,7 +54,7 @@ fn every_step_has_the_six_keys() {
         assert_eq!(
             keys,
             [
-                "verdict", "cites", "reasons", "effects", "needs", "turns-on"
+                "verdict", "cites", "reasons", "effects", "needs", "rests-on", "turns-on"
             ]
         );
     }
@@ -65,9 +65,11 @@ fn every_step_has_the_six_keys() {
         "position.tiles.bay.original-edge"
     );
     assert_eq!(report["steps"][2]["reasons"][0]["clause"], json!(null));
+    assert_eq!(report["steps"][2]["reasons"][0]["fault"], "no-such-ship");
+    assert_eq!(report["steps"][2]["reasons"][0]["ship"], "B");
 }
 
-fn betrayal() -> String {
+pub fn betrayal() -> String {
     let pact = step("sign-pact", r#"between = ["germany", "italy"]; turns = 3"#);
     [
         COLONY,
@@ -222,4 +224,43 @@ fn a_closed_pipe_keeps_the_exit_code() {
     )
     .exits(1);
     assert_eq!(run.err, "");
+}
+
+#[test]
+fn a_ruling_says_what_it_rests_on_in_every_form() {
+    // 5.61 bars only exploring after Landfall. That the ship may not move either is our reading.
+    let game = MAIN.replace(
+        "bay = { state = \"explored\" }",
+        "bay = { original-edge = true }\ncove = {}",
+    );
+    let desk = Desk::with(game + &landfall() + &step("move", r#"ship = "A"; path = ["cove"]"#));
+    let said = "This rests on our reading of 5.61, which is not printed";
+    desk.run("check game.toml --html page.html").says(said);
+    assert!(desk.read("page.html").contains(said));
+    let report = desk.report();
+    assert_eq!(report["steps"][0]["rests-on"], json!([]));
+    let basis = &report["steps"][1]["rests-on"][0];
+    assert_eq!([&basis["clause"], &basis["kind"]], ["5.61", "reading"]);
+}
+
+#[test]
+fn an_impossible_position_loads_with_a_warning() {
+    let game = COLONY
+        .replace("1896", "1880")
+        .replace("1111", "1111, pending = [{ item = \"dreadnaught\" }]");
+    let desk = Desk::with(game);
+    for command in ["check", "show"] {
+        desk.run(&format!("{command} game.toml"))
+            .exits(0)
+            .complains("the position loads, but is impossible");
+    }
+    let warnings = &desk.report()["warnings"];
+    assert!(
+        warnings[0]["key"]
+            .as_str()
+            .unwrap()
+            .starts_with("position.nations.france.pending")
+    );
+    desk.run("check game.toml --json --for spain")
+        .omits("dreadnaught");
 }

@@ -32,8 +32,15 @@ fn our_own_server_passes_the_whole_corpus() {
 }
 
 #[test]
-fn the_go_between_passes_when_it_has_no_fault() {
-    wrong("none", "--timeout 120").exits(0);
+fn an_engine_need_not_name_its_faults_or_say_what_it_rests_on() {
+    wrong("nameless", "--timeout 120").exits(0);
+}
+
+#[test]
+fn one_that_names_its_faults_is_held_to_them() {
+    wrong("wrong-fault", "--timeout 120")
+        .exits(1)
+        .says("got: mutiny");
 }
 
 #[rstest]

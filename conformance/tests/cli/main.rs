@@ -7,17 +7,23 @@
 )]
 
 mod ask;
+mod changed;
 mod check;
 mod desk;
+mod dice;
 mod engine;
 mod explain;
 mod fixtures;
 mod guide;
 mod limits;
+mod mail;
+mod names;
 mod orders;
+mod output;
 mod reading;
 mod record;
 mod schema;
 mod seeing;
 mod serve;
 mod testing;
+mod windows;

@@ -89,10 +89,72 @@ fn a_conversation_is_valid(#[case] game: GameId, #[case] case: &str, #[case] sid
         ask(json!({ "op": "apply", "id": "a", "step": step }))["ruling"]["verdict"],
         "legal"
     );
-    ask(json!({ "op": "duties" }));
+    for op in ["undo", "duties", "awaited", "warnings", "setup"] {
+        assert_eq!(ask(json!({ "op": op }))["ok"], true, "{op}");
+    }
+    for op in ["candidates", "sample", "view"] {
+        assert_eq!(ask(json!({ "op": op, "side": side }))["ok"], true, "{op}");
+    }
+    let clause = game
+        .catalogue()
+        .clauses
+        .iter()
+        .find(|clause| clause.kind == "rule")
+        .unwrap()
+        .id;
+    for command in [
+        json!({ "op": "check", "source": case, "for": side, "illustrated": true }),
+        json!({ "op": "show", "source": case, "for": side }),
+        json!({ "op": "ask", "game": game, "clause": clause }),
+        json!({ "op": "new", "game": game }),
+        json!({ "op": "set", "source": case, "values": ["title=A game"] }),
+        json!({ "op": "explain", "game": game, "query": clause }),
+    ] {
+        assert_eq!(ask(command)["ok"], true);
+    }
     ask(json!({ "op": "position" }));
     assert!(
         !requests.is_valid(&json!({ "op": "apply" }))
             && !replies.is_valid(&json!({ "ok": true, "ruling": {} }))
     );
+}
+
+#[test]
+fn every_command_prints_json_that_its_schema_admits() {
+    let desk = Desk::with(COLONY);
+    let shot = "fire by=pelayo at=hoche roll=dice";
+    for (kind, arguments) in [
+        ("new", "new colony".to_owned()),
+        ("do", format!("do game.toml {shot}")),
+        (
+            "amend",
+            "amend game.toml 1 fire by=hoche at=pelayo roll=1".to_owned(),
+        ),
+        ("set", "set game.toml position.year=1897".to_owned()),
+        ("check", "check game.toml".to_owned()),
+        ("show", "show game.toml".to_owned()),
+        ("show", "show game.toml --for spain".to_owned()),
+        ("test", "test game.toml".to_owned()),
+        ("accept", "accept game.toml".to_owned()),
+        ("undo", "undo game.toml".to_owned()),
+        ("error", "undo game.toml".to_owned()),
+        ("report", "ask colony naval/first-year".to_owned()),
+        ("explain", "explain colony build".to_owned()),
+        ("coverage", "coverage --game main".to_owned()),
+    ] {
+        let validator = validator(GameId::Colony, kind);
+        admits(
+            &validator,
+            &desk.run(&format!("{arguments} --json")).json(),
+            &arguments,
+        );
+        assert!(!validator.is_valid(&json!({})), "{kind} admits anything");
+        if kind == "amend" {
+            admits(
+                &self::validator(GameId::Colony, "case"),
+                &toml::from_str(&desk.game()).unwrap(),
+                "the saved game",
+            );
+        }
+    }
 }

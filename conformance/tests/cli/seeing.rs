@@ -202,3 +202,56 @@ fn an_adjusted_piece_is_told_to_its_owners_alone(
         );
     }
 }
+
+#[test]
+fn a_secret_build_leaves_no_gap_and_changes_no_citation() {
+    let orders =
+        |secret: &str| format!("{secret}\ndeclare-war by=germany on=italy\nend-turn\n{secret}");
+    let [quiet, busy] = ["", "build nation=germany item=artillery"]
+        .map(|secret| Desk::after(COLONY, &orders(secret)));
+    for command in [
+        "show game.toml",
+        "check game.toml",
+        "check game.toml --json",
+    ] {
+        let [quiet, busy] = [&quiet, &busy].map(|desk| {
+            desk.run(&format!("{command} --for france"))
+                .says("expense/delivery")
+                .out
+        });
+        assert_eq!(quiet, busy);
+    }
+}
+
+#[rstest]
+#[case("players.blue.silver=37")]
+#[case("tiles.cay.state=unexplored tiles.cay.treasure=true")]
+fn the_reason_for_a_hidden_adjustment_is_hidden_too(#[case] change: &str) {
+    let desk = Desk::after(
+        MAIN,
+        &format!("adjust reason=hush {change}\nadjust reason=storm ships.A.damage=1"),
+    );
+    desk.run("check game.toml --for red")
+        .omits("hush")
+        .says("storm");
+}
+
+#[test]
+fn a_name_cannot_reverse_a_ruling_on_the_page() {
+    let game = MAIN
+        .replace("blue", r"b\u202Eeulb")
+        .replace("red", "אדום")
+        .replace("אדום =", "\"אדום\" =")
+        .replace("exploאדום", "explored");
+    let desk = Desk::after(
+        &game,
+        "earn-interest player=אדום silver=1 note=\"\u{202e}lagelli\"\nend-turn",
+    );
+    desk.run("check game.toml --html page.html").exits(0);
+    let page = desk.read("page.html");
+    assert!(
+        !page.contains('\u{202e}') && page.contains(r"b\u{202e}eulb"),
+        "{page}"
+    );
+    assert!(page.contains("\u{2066}אדום\u{2069} earns 1"), "{page}");
+}

@@ -32,6 +32,8 @@ fn interest(expectation: &str) -> String {
     r#"after = { seats = ["red", "blue"] }"#,
     r#"after = { seats = ["red"] }"#
 )]
+#[case("rests-on = []", r#"rests-on = ["5.91"]"#)]
+#[case("faults = []", r#"faults = ["no-such-player"]"#)]
 #[case(r#"absent = ["ships.B"]"#, r#"absent = ["ships.A"]"#)]
 #[case(r#"absent = ["ships.B"]"#, r#"absent = ["shops.B"]"#)]
 #[case(r#"expect = "legal""#, r#"note = "no expectation""#)]
@@ -122,4 +124,28 @@ fn coverage_counts_what_the_built_in_corpus_exercises() {
     desk.run("test --game main --cites 3.3")
         .exits(0)
         .says(&format!("{} passed", row("3.3")["scenarios"]));
+}
+
+#[rstest]
+#[case("A", "not-on-main", 0)]
+#[case::a_misspelt_ship("B", "not-on-main", 1)]
+#[case("B", "no-such-ship", 0)]
+fn an_invalid_step_is_held_to_its_fault(
+    #[case] ship: &str,
+    #[case] fault: &str,
+    #[case] code: i32,
+) {
+    let fields = format!(r#"ship = "{ship}"; expect = "invalid"; faults = ["{fault}"]"#);
+    Desk::new()
+        .pipe("test -", MAIN.to_owned() + &step("sail-home", &fields))
+        .exits(code);
+}
+
+#[rstest]
+#[case("warns = []\n", 0)]
+#[case("warns = [\"no-such-ship\"]\n", 1)]
+fn warns_is_exact(#[case] expectation: &str, #[case] code: i32) {
+    Desk::new()
+        .pipe("test -", expectation.to_owned() + MAIN)
+        .exits(code);
 }

@@ -28,6 +28,14 @@ for line in sys.stdin:
         ruling["cites"] = CLAUSES
     elif fault == "allow-loans" and request["step"]["do"] == "lend":
         reply["ruling"] = {"verdict": "legal"}
+    elif fault == "nameless":
+        del ruling["rests-on"]
+        for reason in ruling["reasons"]:
+            reason.pop("fault", None)
+    elif fault == "wrong-fault":
+        for reason in ruling["reasons"]:
+            if "fault" in reason:
+                reason["fault"] = "mutiny"
     elif fault == "wrong-clause":
         for reason in ruling["reasons"]:
             if reason["clause"] == "3.3":

@@ -411,7 +411,7 @@ fn a_nation_sees_nothing_of_anothers_treasury_and_builds() {
             seen.extend(Colony::sees_order(&viewer, &step).then(|| json(&step)));
             let effects = outcome
                 .effects()
-                .filter(|effect| Colony::sees_effect(&game, &viewer, effect));
+                .filter(|effect| effect.is_known_to(viewer));
             seen.extend(effects.map(|effect| json(&effect)));
             seen.push(json(&(
                 Colony::tables(&game, Some(&viewer)),

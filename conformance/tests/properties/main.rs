@@ -11,6 +11,7 @@ mod colony;
 mod colony_chances;
 mod colony_listing;
 mod mutate;
+mod secrets;
 mod shared;
 mod spanish_main;
 mod walk;

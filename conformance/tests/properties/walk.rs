@@ -138,7 +138,8 @@ fn open<'a, R: Ruleset>(
     (play.after(game, played), play.actions[played..].iter())
 }
 
-fn pick<R: Ruleset>(
+/// A step to try: the script's next, a listed one, or a mutation.
+pub fn pick<R: Ruleset>(
     play: &Play<R>,
     game: &R::Game,
     script: &mut std::slice::Iter<'_, R::Action>,

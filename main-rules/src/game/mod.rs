@@ -60,7 +60,10 @@ impl Game {
     /// As for [`check`](Self::check).
     pub fn check_under(&self, readings: Readings, action: &Action) -> Result<Outcome, Refusal> {
         let (findings, outcome) = self.weigh(Depth::Reasons, readings, action);
-        findings.refusal().map_or(Ok(outcome), Err)
+        match findings.refusal() {
+            None => Ok(outcome),
+            Some(refusal) => Err(refusal),
+        }
     }
 
     /// Rules on a step, and takes it if it is legal.
@@ -68,9 +71,11 @@ impl Game {
     /// # Errors
     /// As for [`check`](Self::check). A refused step changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
-        let outcome = self.check(action)?;
-        self.state.commit(&outcome.effects);
-        Ok(outcome)
+        let result = self.check(action);
+        if let Ok(outcome) = &result {
+            self.state.commit(&outcome.effects);
+        }
+        result
     }
 
     /// The whole state. A game started from it rules just as this one does.

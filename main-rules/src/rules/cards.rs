@@ -13,7 +13,12 @@ pub(crate) fn cards_short(cards: Cards) -> u32 {
     FULL_HAND.saturating_sub(cards.functional)
 }
 
-/// 5.86: the hand is made up in Part One of the player's turn.
+/// 5.86: the hand is made up in the turn in which a ship is to leave.
+pub(super) fn turn_of_leaving(j: &mut Judge<'_>, ship: Marker, can_leave: bool) {
+    j.forbid(!can_leave, || Violation::RefillWithoutLeaving { ship });
+}
+
+/// 5.86: it is made up in Part One of the player's turn.
 pub(super) fn in_part_one(j: &mut Judge<'_>, name: &Name, player: &Player) {
     let has_moved = |(_, ship): (_, &Ship)| ship.this_turn.moved && ship.player == *name;
     let to_play = j.state.to_play() == Some(name);

@@ -4,7 +4,7 @@ use super::freedom;
 use crate::rules::findings::Report;
 use crate::rules::judge::{Judge, OnMain};
 use crate::rules::{cards, shore_party, tiles};
-use crate::{Card, Effect, Marker, Name, Need, Violation};
+use crate::{Card, Effect, Marker, Name, Need};
 
 pub(crate) fn sail_home(j: &mut Judge<'_>, marker: Marker) -> Option<()> {
     let here = j.on_main(marker)?;
@@ -24,9 +24,9 @@ pub(crate) fn refill(j: &mut Judge<'_>, marker: Marker, draws: Option<&[Card]>) 
     let name = &here.ship.player;
     let player = j.player(name)?;
     leaves_this_turn(j, here);
-    if !j.forbid(j.is_refused(), || Violation::RefillWithoutLeaving {
-        ship: marker,
-    }) {
+    let can_leave = !j.is_refused();
+    cards::turn_of_leaving(j, marker, can_leave);
+    if can_leave {
         cards::in_part_one(j, name, player);
     }
     cards::once_a_turn(j, name, player);

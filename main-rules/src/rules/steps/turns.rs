@@ -9,19 +9,15 @@ use crate::{Effect, Fault, Figure};
 /// The turn passes once no battle, undoing, replay or departure is owed.
 pub(crate) fn end(j: &mut Judge<'_>) -> Option<()> {
     let state = j.state;
+    let mut any_leaving = false;
     for (marker, ship) in state.ships() {
         arrival::battle_over(j, marker, ship);
         tiles::no_replay_owed(j, marker, ship);
         tiles::nothing_to_undo(j, marker, ship);
+        any_leaving |= ship.this_turn.leaving;
     }
-    for (marker, ship) in state.ships().filter(|(_, ship)| ship.this_turn.leaving) {
-        let cannot_go = j.would_refuse(|j| {
-            _ = j
-                .on_main(marker)
-                .map(|here| leaving::leaves_this_turn(j, here))
-        });
-        // Whatever else holds up the turn may be what keeps the ship, so that comes first.
-        cards::has_left(j, marker, ship, cannot_go && !j.is_refused());
+    if any_leaving {
+        departures(j);
     }
     let seats = state.seats.names();
     let (player, round) = match seats.get(state.turn + 1) {
@@ -36,4 +32,16 @@ pub(crate) fn end(j: &mut Judge<'_>) -> Option<()> {
         round,
     });
     Some(())
+}
+
+fn departures(j: &mut Judge<'_>) {
+    for (marker, ship) in j.state.ships().filter(|(_, ship)| ship.this_turn.leaving) {
+        let cannot_go = j.would_refuse(|j| {
+            _ = j
+                .on_main(marker)
+                .map(|here| leaving::leaves_this_turn(j, here))
+        });
+        // Whatever else holds up the turn may be what keeps the ship, so that comes first.
+        cards::has_left(j, marker, ship, cannot_go && !j.is_refused());
+    }
 }

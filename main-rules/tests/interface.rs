@@ -191,15 +191,19 @@ fn one_clause_can_be_asked_alone() {
 
 #[test]
 fn a_basis_stays_with_its_clause() {
-    let ruling = game().rule(&Action::SailHome { ship: Marker::A });
-    let [basis @ Basis::RefillIsARight { .. }] = ruling.rests_on() else {
+    let ruling = game().rule(&Action::LandHo {
+        ship: Marker::B,
+        tile: "hill".into(),
+        reveals: Face::SEA,
+    });
+    let [basis @ Basis::LandHoFaceDown { .. }] = ruling.rests_on() else {
         panic!("{ruling:?}");
     };
     assert_eq!(
         (basis.clause(), basis.kind()),
-        (Clause::Cards, BasisKind::Reading)
+        (Clause::Arrival, BasisKind::Reading)
     );
-    assert_eq!(ruling.on(Clause::Cards).rests_on(), ruling.rests_on());
+    assert_eq!(ruling.on(Clause::Arrival).rests_on(), ruling.rests_on());
     assert_eq!(ruling.on(Clause::Route).rests_on(), []);
 }
 

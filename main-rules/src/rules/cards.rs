@@ -81,14 +81,6 @@ pub(super) fn draw(
     Some((drawn, cards))
 }
 
-/// 5.86: the full hand is an entitlement, so a ship may leave without it.
-pub(super) fn refill_is_a_right(j: &mut Judge<'_>, ship: &Ship) {
-    j.legal_by(|j| {
-        let player = j.state.player(&ship.player)?;
-        (!player.refilled && cards_short(player.cards) > 0).then_some(Basis::RefillIsARight)
-    });
-}
-
 /// 5.86: a ship for which the hand was made up must go. This is a step that would keep it.
 pub(super) fn not_bound_to_leave(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
     if ship.this_turn.leaving {

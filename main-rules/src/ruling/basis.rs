@@ -68,9 +68,6 @@ bases! {
         /// An unrecorded move came from inland.
         CameFromInland { ship: Marker as Ship } [Clause::Route, Assumption]
             => "ship {ship} is taken to have come from inland, as it has moved and its `last-move` is not given";
-        /// The refill may be passed up.
-        RefillIsARight [Clause::Cards, Reading]
-            => "we take making up the hand as a right, so a ship may leave without it";
         /// There is one refill in a turn.
         OneRefill [Clause::Cards, Reading] => "we allow one refill in a turn, however many ships leave";
         /// The refill binds the ship.

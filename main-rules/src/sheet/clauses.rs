@@ -38,7 +38,7 @@ clauses! {
     }
     Tiles = "5.81", Rule, "tiles" {
         summary: "A gap where no tile would fit is out of use until it is filled. Ships neither enter nor cross gaps or unexplored tiles. An illegally laid tile (1.2) serves for neither moving nor collecting treasure. The mover answers for every tile used: a move that overlooked this is replayed if it can be, and lost if not.",
-        reading: "An illegal tile stays on the table, and cannot be the start of a move either, until it is corrected. Once a move is known to be bad, the ship does nothing and the turn does not pass until it is undone, even if the tile is to be corrected. All of a ship's movement in one turn is one move. Undoing it takes back the chests loaded and the party sent since, and leaves other ships' moves standing. Any legal move may replace it, and stands for the turn of the bad one. A collection that used an illegal tile is void.",
+        reading: "An illegal tile stays on the table, and cannot be the start of a move either, until it is corrected. Once a move is known to be bad, the ship does nothing and the turn does not pass until it is undone, even if the tile is to be corrected. All of a ship's movement in one turn is one move. Undoing it takes back the chests loaded and the party sent since. Any legal move may replace it, and stands for the turn of the bad one. A collection that used an illegal tile is void.",
         given: "Which tiles are laid illegally, and whether a replay is possible. `given.neighbours`, if routes are to be checked for gaps.",
     }
     Carrying = "5.84/carry", Rule, "treasure" {
@@ -58,8 +58,8 @@ clauses! {
         given: "`original-edge`, for each tile by which a ship arrives or leaves. It belongs to the place, so a tile that fills a gap in the edge keeps it.",
     }
     Cards = "5.86/cards", Rule, "leaving" {
-        summary: "In Part One of the turn in which a ship is to leave the Main, its player makes the hand up to three Functional Cards (5.3), Modifiers not counted. Showing the backs of the cards proves how many are Modifiers.",
-        reading: "The refill is a right, used once in a turn however many ships leave, and it binds the ship to leave in that turn. Part One is over once a ship of that player has moved.",
+        summary: "In Part One of the turn in which a ship is to leave the Main, its player is entitled to make the hand up to three Functional Cards (5.3), Modifiers not counted. Showing the backs of the cards proves how many are Modifiers.",
+        reading: "The refill is made once in a turn however many ships leave, and it binds the ship to leave in that turn. Part One is over once a ship of that player has moved.",
         given: "The kind of each card drawn.",
     }
     Interest = "5.91", Rule, "money" {

@@ -10,7 +10,7 @@ pub(crate) fn sail_home(j: &mut Judge<'_>, marker: Marker) -> Option<()> {
     let here = j.on_main(marker)?;
     freedom::to_leave(j, here);
     shore_party::party_aboard(j, here);
-    cards::refill_is_a_right(j, here.ship);
+
     j.effect(|| Effect::SailedHome {
         ship: marker,
         tile: here.at.clone(),

@@ -1,0 +1,39 @@
+//! Case files as the rules crates' own types.
+
+use std::path::Path;
+
+use conformance::input::Source;
+use conformance::{Case, corpus};
+
+use super::Api;
+
+/// A setup, and steps to try from it.
+pub struct Script<G: Api> {
+    pub setup: G::Setup,
+    pub steps: Vec<G::Action>,
+}
+
+impl<G: Api> Script<G> {
+    fn of(case: &Case) -> Self {
+        let steps = case.steps.iter().map(|step| step.action().unwrap());
+        Self {
+            setup: case.setup.read().unwrap(),
+            steps: steps.collect(),
+        }
+    }
+
+    /// Every scenario of the game that loads.
+    pub fn corpus() -> Vec<Self> {
+        let cases = corpus::cases(G::ID).unwrap();
+        let loading = cases.iter().filter(|case| case.load.is_empty());
+        loading.map(Self::of).collect()
+    }
+
+    /// A case file, if it is of this game.
+    pub fn file(path: &Path) -> Option<Self> {
+        let bytes = std::fs::read(path).unwrap();
+        let source = Source::decode(&path.display().to_string(), &bytes).unwrap();
+        let case = Case::read(&source).unwrap();
+        (case.game == G::ID).then(|| Self::of(&case))
+    }
+}

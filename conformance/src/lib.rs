@@ -30,3 +30,8 @@ pub mod text;
 pub use {
     case::Case, case::play::Play, games::GameId, games::rules::Rules, games::ruleset::Ruleset,
 };
+
+/// Compiles and runs the examples of the programmers' page.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/programmers.md")]
+struct ProgrammersPage;

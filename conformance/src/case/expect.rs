@@ -22,7 +22,7 @@ pub enum Observed {
     /// It loaded, and these are the rulings.
     Played {
         /// The rulings.
-        report: Report,
+        report: Box<Report>,
         /// The position after each step that looks at it, by the step's index.
         positions: HashMap<usize, Json>,
         /// What is impossible in the position, if the engine tells.
@@ -63,7 +63,7 @@ fn observe_as<R: Ruleset>(case: &Case) -> Result<Observed, Error> {
             positions.insert(index, ruling::json(&R::position(game)));
         }
     };
-    let report = replay::run(case, &play, &Scope::default(), &mut watch)?;
+    let report = replay::run(case, &play, &Scope::default(), &mut watch)?.into();
     let game = play.open(case)?;
     let warnings = Some(R::warnings(&game));
     let changed = saved::changes(case, &play, game)

@@ -167,7 +167,7 @@ impl Sitting<'_> {
                 }
             }
         }
-        let report = Report::new(case.game, steps);
+        let report = Report::new(case.game, steps).into();
         Ok(Observed::Played {
             report,
             positions,

@@ -45,6 +45,7 @@ mod sheet;
 mod state;
 
 pub use game::Game;
+pub use game::resolve::Resolution;
 pub use game::ruling::Ruling;
 pub use game::search::Candidate;
 pub use game::view::{NationView, View};
@@ -65,6 +66,7 @@ pub use ruling::basis::Basis;
 pub use ruling::choice::{Branch, Choice};
 pub use ruling::duty::{Awaited, Duty};
 pub use ruling::effect::Effect;
+pub use ruling::fate::{Fate, Question};
 pub use ruling::fault::Fault;
 pub use ruling::need::Need;
 pub use ruling::refusal::{Refusal, SetupError, SetupFault};

@@ -1,7 +1,10 @@
 //! A game in progress.
 
+mod counted;
 mod listing;
+mod own;
 mod queries;
+pub(crate) mod resolve;
 pub(crate) mod ruling;
 pub(crate) mod search;
 pub(crate) mod view;

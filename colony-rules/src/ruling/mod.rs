@@ -4,6 +4,7 @@ pub(crate) mod basis;
 pub(crate) mod choice;
 pub(crate) mod duty;
 pub(crate) mod effect;
+pub(crate) mod fate;
 pub(crate) mod fault;
 pub(crate) mod need;
 mod phrases;

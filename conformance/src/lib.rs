@@ -18,6 +18,8 @@ pub mod games;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
+pub mod mail;
+#[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
 pub mod record;

@@ -9,11 +9,15 @@ mod ask;
 mod check;
 mod edit;
 mod explain;
+mod inbox;
+mod mend;
 mod new;
 mod notices;
 mod play;
+mod run;
 mod set;
 mod show;
+mod submit;
 mod test;
 mod undo;
 
@@ -25,11 +29,15 @@ pub use edit::Edit;
 pub use explain::{
     CaseTitle, ClauseEntry, Explain, Explained, Matched, SwitchEntry, VerbEntry, explain,
 };
+pub use inbox::{Inbox, NotRead, Reply, Tray, Understood, inbox};
+pub use mend::{Mend, Mending, mend};
 pub use new::{New, Started, new};
 pub use notices::Notices;
 pub use play::{Do, Done, Order, play};
+pub use run::{Entered, Ran, Run, run};
 pub use set::{Fact, Set, Settled, set};
 pub use show::{Show, Shown, show};
+pub use submit::{Mail, Submit, Submitted, submit};
 pub use test::{ClauseScore, Cover, Examiner, Failure, Scores, Test, coverage, test, test_with};
 pub use undo::{Undo, Undone, undo};
 

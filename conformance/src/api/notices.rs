@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::case::saved::{self, Changed};
 use crate::games::ruling::LoadFault;
 use crate::input::Warnings;
+use crate::mail::post::Unfinished;
 use crate::{Case, Play, Ruleset};
 
 /// What the referee should know, whatever was asked.
@@ -21,6 +22,9 @@ pub struct Notices {
     /// What was left out of the orders or values that were sent.
     #[serde(skip_serializing_if = "Warnings::is_empty")]
     pub left_out: Warnings,
+    /// What was left undone in a turn that these orders end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unfinished: Vec<Unfinished>,
     /// Whether they go with a player's account, which must not hold them.
     #[serde(skip)]
     pub withheld: bool,

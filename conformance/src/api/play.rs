@@ -10,6 +10,7 @@ use crate::case::report::Report;
 use crate::case::{illustrate, play};
 use crate::games::ruling::Verdict;
 use crate::input::{Error, Problem, Source, Warnings, limits, mail};
+use crate::mail::post;
 use crate::record::{self, Document};
 use crate::{Case, Play, Ruleset, with_ruleset};
 
@@ -92,6 +93,8 @@ fn play_on<R: Ruleset>(
     };
     let (lines, unread) = read_orders(request, &mut reader, &mut case, &mut play)?;
     notices.left_out = Warnings::new(&request.orders, reader.warnings);
+
+    notices.unfinished = post::ended(&case, played);
 
     let scope = Scope {
         steps: played..,

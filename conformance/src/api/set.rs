@@ -16,7 +16,14 @@ use crate::record::changes::History;
 use crate::record::{Document, dice, taken_back};
 use crate::{Case, Play, Ruleset, with_ruleset};
 
-const SETTABLE: [&str; 5] = ["given", "position", "readings", "step", "title"];
+const SETTABLE: [&str; 6] = [
+    "addresses",
+    "given",
+    "position",
+    "readings",
+    "step",
+    "title",
+];
 
 /// A request to change values of a file.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -24,7 +31,7 @@ const SETTABLE: [&str; 5] = ["given", "position", "readings", "step", "title"];
 pub struct Set {
     /// The case or game file.
     pub source: Source,
-    /// Each as `KEY=VALUE`, with a dotted key under `given`, `position`, `readings` or `step.N`, or `title`.
+    /// Each as `KEY=VALUE`, with a dotted key under `given`, `position`, `readings` or `step.N`, `title` or `addresses.NATION`.
     #[serde(default)]
     pub values: Vec<String>,
     /// Keys to take out, before any is set.
@@ -145,6 +152,7 @@ fn set_in<R: Ruleset>(request: &Set, before: &Case) -> Result<Edit<Settled>, Err
     let new = History::of(&case, &play).map_err(Error::unplaced)?;
 
     let mut plain = ruling::object(&play.setup);
+    plain.insert("addresses".to_owned(), ruling::json(&case.addresses));
     plain.insert("title".to_owned(), case.title.clone().into());
     plain.insert(
         "step".to_owned(),

@@ -12,6 +12,7 @@ use crate::case::{FORMAT, play};
 use crate::games::ruling;
 use crate::games::view::Table;
 use crate::input::{Error, Problem, Source};
+use crate::mail::post::{self, Senders};
 use crate::record::Document;
 use crate::{Case, GameId, Play, Ruleset, with_ruleset};
 
@@ -44,6 +45,9 @@ pub struct Shown {
     pub tables: Vec<Table>,
     /// The open duties and running clocks.
     pub duties: Vec<String>,
+    /// In a game played by mail, who has sent orders for the open turn. A player is not told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mail: Option<Senders>,
     /// The turn that `account` tells of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn: Option<u32>,
@@ -81,11 +85,14 @@ fn show_in<R: Ruleset>(request: &Show, case: &Case) -> Result<Shown, Error> {
         .as_ref()
         .map(|typed| play::side::<R>(&game, typed))
         .transpose()?;
+    let by_mail = !case.mail.is_empty() || !case.addresses.is_empty();
+    let is_open = by_mail && viewer.is_none() && steps == play.actions.len();
     let mut shown = Shown {
         game: R::ID,
         moment: R::moment(&game),
         tables: R::tables(&game, viewer.as_ref()),
         duties: R::duties_for(&game, viewer.as_ref()),
+        mail: is_open.then(|| post::senders(&case.mail, R::turn(&game))),
         turn: None,
         account: None,
         text: (request.as_case && viewer.is_none()).then(|| as_case::<R>(&game)),

@@ -8,6 +8,7 @@ use super::{Edit, Notices};
 use crate::case::play::step_table;
 use crate::case::saved::TakenBack;
 use crate::input::{Error, Problem, Source, order};
+use crate::mail::{held, post};
 use crate::record::{Document, taken_back};
 use crate::{Case, Play, Ruleset, with_ruleset};
 
@@ -48,6 +49,7 @@ fn undo_in<R: Ruleset>(mut case: Case) -> Result<Edit<Undone>, Error> {
         order: order::write(&step_table(&last.action.to_json())),
         taken_back: None,
     };
+    let mail = post::after_undo(&case);
     if last.action::<R::Action>().is_err() {
         case.steps.pop();
     }
@@ -55,6 +57,7 @@ fn undo_in<R: Ruleset>(mut case: Case) -> Result<Edit<Undone>, Error> {
     let mut document = Document::parse(&case.source)?;
     document.remove_step(done.step);
     done.taken_back = taken_back::note(&case, &play, done.step - 1, None, 0, &mut document)?;
+    held::save(&case, &mail.unwrap_or_default(), &mut document)?;
     Ok(Edit {
         done,
         notices: Notices::of(&case, &play),

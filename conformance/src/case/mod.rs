@@ -19,12 +19,13 @@ pub(crate) use step::own_keys;
 
 use crate::games::GameId;
 use crate::input::{Entry, Error, MOST_SHOWN, Node, Problem, Source, Value, limits, words};
+use crate::mail::held::{Addresses, Held};
 
 /// The version of the case file, the JSON ruling and the protocol.
 pub const FORMAT: u32 = 1;
 
 /// The keys of a case file.
-pub const CASE_KEYS: [&str; 14] = [
+pub const CASE_KEYS: [&str; 16] = [
     "format",
     "game",
     "title",
@@ -38,6 +39,8 @@ pub const CASE_KEYS: [&str; 14] = [
     "warns",
     "worked",
     "taken-back",
+    "addresses",
+    "mail",
     "$schema",
 ];
 
@@ -62,6 +65,10 @@ pub struct Case {
     pub taken_back: Vec<TakenBack>,
     /// The clauses whose worked dispute this is.
     pub worked: Vec<Word>,
+    /// In Colony Quest, the addresses that each nation writes from.
+    pub addresses: Addresses,
+    /// In Colony Quest, what each nation has sent for each turn.
+    pub mail: Vec<Held>,
 }
 
 /// Notes a key as seen, refusing a second spelling of it.
@@ -96,6 +103,8 @@ impl Case {
             warns: None,
             taken_back: Vec::new(),
             worked: Vec::new(),
+            addresses: Addresses::new(),
+            mail: Vec::new(),
         };
         let (mut problems, mut seen) = (Vec::new(), Vec::new());
         for entry in root
@@ -126,6 +135,15 @@ impl Case {
             "warns" => self.warns = Some(list(&entry.node)?),
             "taken-back" => {
                 self.taken_back = entry.node.read().map_err(|problem| problem.under(key))?
+            }
+            "addresses" | "mail" if self.game != GameId::Colony => {
+                return Err(Problem::new(format!("only Colony Quest has `{key}`")).at(&entry.span));
+            }
+            "addresses" => {
+                self.addresses = entry.node.read().map_err(|problem| problem.under(key))?
+            }
+            "mail" => {
+                self.mail = Held::read_all(&entry.node).map_err(|problem| problem.under(key))?
             }
             "expect" | "cites" | "faults" => self.load.set(key, entry.node)?,
             "step" => {

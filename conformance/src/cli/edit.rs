@@ -13,11 +13,11 @@ use crate::render::page::Page;
 use crate::render::{edits, html};
 use crate::text::counted;
 
-const DRY_RUN: &str = "Dry run: nothing was saved";
+pub(super) const DRY_RUN: &str = "Dry run: nothing was saved";
 const REFUSED: &str = "Nothing was saved. `--record` saves a refused step.";
 
 /// Saves an edit, and then reports it: as `render` words it, and last the `status`. The first is told whether it was saved.
-fn finish<T: Serialize>(
+pub(super) fn finish<T: Serialize>(
     file: GameFile,
     sink: Sink,
     mut edit: Edit<T>,
@@ -202,7 +202,7 @@ impl Amend {
     }
 }
 
-fn saved_in(file: &Path, dry_run: bool) -> String {
+pub(super) fn saved_in(file: &Path, dry_run: bool) -> String {
     match dry_run {
         true => format!("{DRY_RUN}."),
         false => format!("Saved in {}.", file.display()),
@@ -213,7 +213,7 @@ fn saved_in(file: &Path, dry_run: bool) -> String {
 pub struct Set {
     /// The case or game file
     file: PathBuf,
-    /// Dotted keys under `given`, `position`, `readings` or `step.N`, or `title`
+    /// Dotted keys under `given`, `position`, `readings` or `step.N`, `title` or `addresses.NATION`
     #[arg(required_unless_present = "unset", value_name = "KEY=VALUE")]
     facts: Vec<String>,
     /// Take a key out of the file, before any is set

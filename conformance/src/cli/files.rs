@@ -12,18 +12,19 @@ pub fn failed(doing: &str, path: &Path, error: &io::Error) -> Error {
 
 /// Reads a file, or standard input for `-`.
 pub fn read(path: &Path) -> Result<Source, Error> {
+    Source::decode(&path.to_string_lossy(), &bytes(path, limits::BYTES)?)
+}
+
+/// The same, not decoded. It stops one byte past `most`.
+pub fn bytes(path: &Path, most: usize) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    let mut fill = |reader: &mut dyn Read| {
-        reader
-            .take(limits::BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-    };
+    let mut fill = |reader: &mut dyn Read| reader.take(most as u64 + 1).read_to_end(&mut bytes);
     let read = match path == Path::new("-") {
         true => fill(&mut io::stdin().lock()),
         false => std::fs::File::open(path).and_then(|mut file| fill(&mut file)),
     };
     read.map_err(|error| failed("read", path, &error))?;
-    Source::decode(&path.to_string_lossy(), &bytes)
+    Ok(bytes)
 }
 
 /// Whether a file's name has this ending, in any case.

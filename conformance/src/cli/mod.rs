@@ -5,6 +5,7 @@ mod engine;
 mod files;
 mod game_file;
 mod look_up;
+mod mail;
 mod output;
 mod process;
 mod replace;
@@ -49,6 +50,14 @@ enum Command {
     Set(edit::Set),
     /// Rule on an order and, if it is legal, add it to a game
     Do(edit::Do),
+    /// Read players' mails, hold their orders, and print the replies
+    Submit(mail::Submit),
+    /// List the mail of the open turn, and who has yet to send
+    Inbox(mail::Inbox),
+    /// Turn an unread line of a mail into an order, or wave it away
+    Mend(mail::Mend),
+    /// Collect every income, and resolve all held orders together
+    Run(mail::Run),
     /// Correct an earlier step, and list what changes after it
     Amend(edit::Amend),
     /// Take back the last step
@@ -81,6 +90,10 @@ pub fn main() -> ExitCode {
         // Programs expect nothing but an answer from those above. These also print an error as JSON.
         Command::New(args) => args.output.or_error(args.run()),
         Command::Set(args) => args.output.or_error(args.run()),
+        Command::Submit(args) => args.output.or_error(args.run()),
+        Command::Inbox(args) => args.output.or_error(args.run()),
+        Command::Mend(args) => args.output.or_error(args.run()),
+        Command::Run(args) => args.output.or_error(args.run()),
         Command::Amend(args) => args.output.or_error(args.run()),
         Command::Undo(args) => args.output.or_error(args.run()),
         Command::Accept(args) => args.output.or_error(args.run()),

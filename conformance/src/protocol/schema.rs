@@ -15,6 +15,7 @@ use crate::games::ruling::{self, Basis, LoadFault, Need, Verdict};
 use crate::games::view::{HexMap, Table};
 use crate::games::vocabulary;
 use crate::input::Error;
+use crate::mail::held::{Addresses, Held};
 use crate::{GameId, Ruleset, api, with_ruleset};
 
 /// A request for a JSON Schema.
@@ -64,6 +65,14 @@ pub enum Kind {
     Explain,
     /// What `referee coverage --json` prints
     Coverage,
+    /// A line of `referee submit --json`
+    Submit,
+    /// What `referee inbox --json` prints
+    Inbox,
+    /// What `referee mend --json` prints
+    Mend,
+    /// What `referee run --json` prints
+    Run,
     /// What a command prints in place of its answer, for input that it cannot use
     Error,
 }
@@ -75,7 +84,7 @@ type Command = (
     fn(&mut SchemaGenerator) -> schemars::Schema,
 );
 
-const COMMANDS: [Command; 13] = [
+const COMMANDS: [Command; 17] = [
     ("check", api::Check::json_schema, api::Checked::json_schema),
     ("ask", api::Ask::json_schema, api::Asked::json_schema),
     ("new", api::New::json_schema, api::Started::json_schema),
@@ -103,6 +112,22 @@ const COMMANDS: [Command; 13] = [
         "accept",
         api::Accept::json_schema,
         api::Edit::<api::Accepted>::json_schema,
+    ),
+    (
+        "submit",
+        api::Submit::json_schema,
+        api::Edit::<api::Submitted>::json_schema,
+    ),
+    ("inbox", api::Inbox::json_schema, api::Tray::json_schema),
+    (
+        "mend",
+        api::Mend::json_schema,
+        api::Edit::<api::Tray>::json_schema,
+    ),
+    (
+        "run",
+        api::Run::json_schema,
+        api::Edit::<api::Ran>::json_schema,
     ),
     ("show", api::Show::json_schema, api::Shown::json_schema),
     ("test", api::Test::json_schema, api::Scores::json_schema),
@@ -151,7 +176,7 @@ fn schema_of<R: Ruleset>(kind: Kind) -> Json {
     });
     // A game's own type may have one of these names, so theirs are in lower case.
     let mut kinds = vec![
-        ("case", case(&setup, &mut input)),
+        ("case", case(R::ID, &setup, &mut input)),
         ("step", step::<R>(&mut input)),
         ("request", request::<R>(&setup, &mut input)),
         ("ruling", ruling::<R>(&mut output)),
@@ -218,7 +243,7 @@ fn open(properties: &Json, required: &[&str]) -> Json {
     json!({ "type": "object", "properties": properties, "required": required })
 }
 
-fn case(setup: &Json, generator: &mut SchemaGenerator) -> Json {
+fn case(game: GameId, setup: &Json, generator: &mut SchemaGenerator) -> Json {
     let own = json!({
         "$schema": { "type": "string" },
         "title": { "type": "string" },
@@ -230,7 +255,13 @@ fn case(setup: &Json, generator: &mut SchemaGenerator) -> Json {
         "taken-back": list(generator.subschema_for::<TakenBack>()),
         "worked": texts("In the corpus, the clauses whose worked dispute this is."),
     });
-    closed(&merged(setup, &own), &["game"])
+    let mail = (game == GameId::Colony).then(|| {
+        json!({ "addresses": generator.subschema_for::<Addresses>(), "mail": list(generator.subschema_for::<Held>()) })
+    });
+    closed(
+        &merged(&merged(setup, &own), &mail.unwrap_or_default()),
+        &["game"],
+    )
 }
 
 /// `Action`'s variants, each with its verb under `do` and a step's own keys beside its fields.

@@ -89,6 +89,13 @@ impl Document {
         }
     }
 
+    /// Gives a line of its own to each item of the lists in a table.
+    pub fn spread(&mut self, parts: &[String]) {
+        if let Self::Toml(document) = self {
+            toml::spread(document, parts);
+        }
+    }
+
     /// Takes out a step, counted from 1.
     pub fn remove_step(&mut self, number: usize) {
         self.remove(&path(&["step", &number.to_string()]));

@@ -200,6 +200,18 @@ pub(super) fn push(document: &mut DocumentMut, list: &str, step: &Map<String, Js
     Some(())
 }
 
+pub(super) fn spread(document: &mut DocumentMut, parts: &[String]) {
+    let table = descend(document, parts, false).and_then(Item::as_table_mut);
+    let lists = table.into_iter().flat_map(Table::iter_mut);
+    for list in lists.filter_map(|(_, item)| item.as_array_mut().filter(|list| !list.is_empty())) {
+        for item in list.iter_mut() {
+            item.decor_mut().set_prefix("\n  ");
+        }
+        list.set_trailing_comma(true);
+        list.set_trailing("\n");
+    }
+}
+
 fn prefix(decor: &Decor) -> &str {
     decor
         .prefix()

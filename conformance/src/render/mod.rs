@@ -3,7 +3,9 @@
 pub mod edits;
 pub mod explain;
 pub mod html;
+pub mod mail;
 mod map;
+pub mod orders;
 pub mod page;
 pub mod rulings;
 pub mod scores;

@@ -39,6 +39,15 @@ pub fn notices(notices: &Notices, ink: Ink) -> String {
         .warnings
         .iter()
         .for_each(|fault| page.line(0, &wording::warning(fault)));
+    for each in &notices.unfinished {
+        page.line(
+            0,
+            &format!(
+                "Warning: as the turn ends, {}.",
+                super::mail::unfinished(each)
+            ),
+        );
+    }
     let left_out = (!notices.left_out.is_empty()).then(|| notices.left_out.render(ink) + "\n");
     page.finish() + &left_out.unwrap_or_default()
 }
@@ -57,6 +66,9 @@ pub fn shown(shown: &Shown, ink: Ink) -> String {
             page.steps(account, None);
             page.heading(&format!("The position: {}", shown.moment));
         }
+    }
+    if let Some(senders) = &shown.mail {
+        page.line(0, &super::mail::senders(senders));
     }
     let filled = shown.tables.iter().filter(|table| !table.rows.is_empty());
     filled.for_each(|each| table::write(&mut page, each));

@@ -1,0 +1,140 @@
+//! What stands around the orders: greetings, headings and farewells.
+
+use colony_rules::{Nation, Turn};
+use winnow::Parser;
+use winnow::combinator::{alt, preceded};
+
+use super::words::{
+    Input, NATIONS, Read, digits, ensure, look_up, may, maybe, money, number, own, say,
+};
+use super::{ITEMS, whole};
+use crate::mail::token::{Token, starts, tails};
+
+pub const HELLO: &str = "hi|hello|hey|hiya|dear|greetings|good morning|good afternoon|good evening|\
+    morning|evening|afternoon|bonjour|salut|ciao|hola|ola|hallo|guten tag|buongiorno|bom dia|\
+    moderator|mod|gm|sir|gentlemen|buonasera|bonsoir|buenas|buenos dias|howdy|referee";
+const FAREWELL: &str = "regards|best regards|kind regards|warm regards|best wishes|best|all the best|\
+    cheers|thanks|thank you|many thanks|thx|ta|sincerely|yours|yours sincerely|yours faithfully|\
+    yours truly|cordialement|saludos|saluti|obrigado|gracias|grazie|danke|merci";
+const DEVICE: &str = "sent from my|sent from a|get outlook for";
+/// A heading is made of these words alone.
+const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&|/|,|-|:|.|!|(|)|#|=|\
+    cq|colony quest|game|colonial office|year|total cost|cost total|please|final|revised|updated|corrected|new|amended|diplomacy|diplomatic|\
+    politics|foreign affairs|foreign policy|treaty|move|movement|action|other|misc|ok|okay|right|so|\
+    go|they|these|what|i|we|want|do|am|will|'ll|'d|would|like|then|also|quick|short|simple|one|\
+    submit|government|his majesty|her majesty|imperial|royal|official|following|re|economy|front|side|on|\
+    item|qty|quantity|number|no .|cost|price|amount|process|enter|each|budget|in hand|available|to spend|\
+    list|part|home|foreign|affairs|matters|business|usual|as ever|first|next ,|finally|\
+    instruction|decision|request|decree|proclamation|it|be|it is|end|actual|real|firm|definite";
+const OWN: &str = "my|our|order|this turn|this year|this time|for now|whatever happens|\
+    in any case|in any event|regardless|either way|no matter what|come what may";
+const BUYING: &str = "build|buy|purchase|spend|production|construction|recruitment|expenditure|expense|shopping list|shopping";
+const ARM: &str = "army|navy|land|naval|sea|fleet|troop|ship|unit|military|forces";
+
+/// What a heading says of the lines under it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Title {
+    /// The turn that it names.
+    pub turn: Option<Turn>,
+    /// Whether it says that they are the sender's orders.
+    pub own: bool,
+    /// Whether it says that they are bought.
+    pub buying: bool,
+    /// Whether it names an arm. A list under that alone may be what the nation has.
+    pub arm: bool,
+}
+
+/// `turn 3`, `turn #3` or `T3`.
+pub fn turn(i: &mut Input<'_>) -> Read<Turn> {
+    alt((
+        preceded(say("turn|turn #|turn :|turn no ."), number),
+        preceded(say("t"), digits),
+    ))
+    .parse_next(i)
+}
+
+/// Reads as much as can be a heading.
+pub fn title(i: &mut Input<'_>) -> Read<Title> {
+    let (mut title, start) = (Title::default(), i.input.len());
+    loop {
+        if let Some(turn) = maybe(i, turn) {
+            ensure(
+                title
+                    .turn
+                    .replace(turn)
+                    .is_none_or(|earlier| earlier == turn),
+            )?;
+        } else if maybe(i, own).is_some() || may(i, OWN) {
+            title.own = true;
+        } else if may(i, BUYING) {
+            title.buying = true;
+        } else if !may(i, PLAIN) && maybe(i, money).is_none() && maybe(i, year).is_none() {
+            if !may(i, ARM) {
+                return ensure(i.input.len() < start).map(|()| title);
+            }
+            title.arm = true;
+        }
+    }
+}
+
+fn year(i: &mut Input<'_>) -> Read<u32> {
+    digits
+        .verify(|year| (1800..2000).contains(year))
+        .parse_next(i)
+}
+
+/// Every turn that some tokens name.
+pub fn turns(tokens: &[Token<'_>]) -> Vec<Turn> {
+    let at = |input| {
+        turn(&mut Input {
+            input,
+            state: Nation::Britain,
+        })
+        .ok()
+    };
+    tails(tokens).filter_map(at).collect()
+}
+
+/// Whether tokens can be a person's name and nothing more.
+fn is_a_name(tokens: &[Token<'_>]) -> bool {
+    let words = tokens.iter().filter(|token| token.is_word());
+    let plain = |token: &Token<'_>| token.is_word() || ",.!-:()/".contains(&token.word);
+    let telling = |tail| look_up(tail, &ITEMS).is_some() || crate::mail::doubt::is_telling(tail);
+    words.clone().count() <= 4
+        && words.filter(|word| !word.is_capital()).count() <= 1
+        && tokens.iter().all(plain)
+        && !tails(tokens).any(telling)
+}
+
+fn opens_with(tokens: &[Token<'_>], phrases: &str) -> bool {
+    let rest = starts(tokens, phrases).and_then(|length| tokens.get(length..));
+    rest.is_some_and(is_a_name)
+}
+
+/// Whether a sentence is a greeting or a farewell, and nothing more.
+pub fn is_courtesy(tokens: &[Token<'_>]) -> bool {
+    opens_with(tokens, HELLO) || is_farewell(tokens)
+}
+
+/// Whether it is a farewell, or what a telephone adds.
+pub fn is_farewell(tokens: &[Token<'_>]) -> bool {
+    opens_with(tokens, FAREWELL) || opens_with(tokens, DEVICE)
+}
+
+/// Whether it can be the name under a farewell. Another nation's name is worth the moderator's look.
+pub fn is_signature(tokens: &[Token<'_>], sender: Nation) -> bool {
+    let foreign = |tail| look_up(tail, &NATIONS).is_some_and(|(nation, _)| nation != sender);
+    is_a_name(tokens) && !tails(tokens).any(foreign)
+}
+
+/// Whether it is an office or a capital, as a mail is often signed with no farewell.
+pub fn is_office(tokens: &[Token<'_>]) -> bool {
+    let offices =
+        "the|ministry of the|ministry of|london|whitehall|paris|berlin|madrid|rome|lisbon";
+    opens_with(tokens, offices)
+}
+
+/// A sentence that is all heading.
+pub fn heading(tokens: &[Token<'_>], sender: Nation) -> Option<Title> {
+    whole(tokens, sender, title)
+}

@@ -1,0 +1,14 @@
+//! A mailed turn of Colony Quest: reading what players write, and holding it until the turn is run.
+//!
+//! A mail passes through `envelope`, `layout`, `grammar` and `doubt`, which `reading` joins.
+
+mod doubt;
+pub mod envelope;
+mod formal;
+mod grammar;
+pub mod held;
+mod layout;
+pub mod post;
+pub mod reading;
+pub(crate) mod resolve;
+mod token;

@@ -1,0 +1,288 @@
+//! Sorts the sentences of a mail into orders, courtesies, and what the moderator must read.
+
+use colony_rules::{Action, Nation, Turn};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::envelope::Envelope;
+use super::grammar::{self, Orders, Title};
+use super::layout::{self, Line, Passage, Place};
+use super::token::{self, Token, tails};
+use super::{doubt, formal};
+use crate::input::Problem;
+
+/// Sentences in a mail's own text. Each is weighed against every other.
+const MOST_SENTENCES: usize = 500;
+
+/// Why some words are no order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Why {
+    /// Not all of the sentence is in the grammar.
+    #[default]
+    NotUnderstood,
+    /// Another sentence may qualify it or take it back.
+    Qualified,
+    /// The line above it may make it conditional, or another nation's or another turn's.
+    Heading,
+    /// It names things, and nothing says to buy them.
+    NoVerb,
+    /// The mail has this order already.
+    Repeated,
+    /// It has dice, or is the moderator's or another nation's to give.
+    NotYours,
+    /// It is an attachment, or the start of an enclosed mail.
+    Enclosed,
+    /// It was read as an order, and the moderator took that out.
+    Dropped,
+}
+
+/// An order that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// The line that its sentence starts on.
+    pub line: usize,
+    /// That sentence.
+    pub text: String,
+    /// The order.
+    pub action: Action,
+}
+
+/// Words that the moderator must read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Left {
+    /// The line that they start on.
+    pub line: usize,
+    /// The words.
+    pub text: String,
+    /// Why they are no order.
+    pub why: Why,
+}
+
+/// All that a mail says.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    /// The turn that it says it is for, if that is not the present one.
+    pub other_turn: Option<Turn>,
+    /// Its orders.
+    pub orders: Vec<Found>,
+    /// The rest, but for greetings, headings, signatures and quoted text.
+    pub unread: Vec<Left>,
+}
+
+pub(super) enum Meaning {
+    Orders(Orders),
+    Heading(Title),
+    Courtesy,
+    Remark(Why),
+}
+
+pub(super) struct Sentence<'a> {
+    pub place: Place,
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    pub meaning: Meaning,
+}
+
+impl Sentence<'_> {
+    pub fn is_remark(&self) -> bool {
+        matches!(self.meaning, Meaning::Remark(_))
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        match &self.meaning {
+            Meaning::Orders(orders) => &orders.actions,
+            _ => &[],
+        }
+    }
+
+    pub fn title(&self) -> Option<Title> {
+        match &self.meaning {
+            Meaning::Orders(orders) => orders.title,
+            Meaning::Heading(title) => Some(*title),
+            _ => None,
+        }
+    }
+}
+
+fn meaning(text: &str, tokens: &[Token<'_>], sender: Nation) -> Meaning {
+    if layout::is_formal(text) {
+        match formal::read(text, sender) {
+            Ok(action) => {
+                return Meaning::Orders(Orders {
+                    actions: vec![action],
+                    ..Orders::default()
+                });
+            }
+            Err(Why::NotUnderstood) => {}
+            Err(why) => return Meaning::Remark(why),
+        }
+    }
+    // `#` starts a comment, as it does in a file of orders.
+    let orders = grammar::orders(tokens, sender).filter(|_| !text.starts_with('#'));
+    let heading = || grammar::heading(tokens, sender).map(Meaning::Heading);
+    let courtesy = || grammar::is_courtesy(tokens).then_some(Meaning::Courtesy);
+    let found = orders
+        .map(Meaning::Orders)
+        .or_else(courtesy)
+        .or_else(heading);
+    found.unwrap_or(Meaning::Remark(Why::NotUnderstood))
+}
+
+/// The sentences of a passage: line by line if every line stands alone, and otherwise run together.
+fn split(passage: &Passage<'_>, sender: Nation) -> Vec<(usize, String)> {
+    let of = |lines: &[Line<'_>]| match lines {
+        [first, ..] if layout::is_formal(first.text) => {
+            vec![(
+                first.number,
+                Vec::from_iter(lines.iter().map(|line| line.text)).join(" "),
+            )]
+        }
+        _ => layout::sentences(lines),
+    };
+    let apart: Vec<_> = passage.lines.chunks(1).flat_map(of).collect();
+    let stands = |(_, text): &(usize, String)| match meaning(text, &token::split(text), sender) {
+        Meaning::Remark(_) => false,
+        // "Germany" or "1895" on a line of its own may be the end of the line above.
+        Meaning::Heading(_) => text.ends_with(':'),
+        _ => true,
+    };
+    match passage.lines.len() == 1 || apart.iter().all(stands) {
+        true => apart,
+        false => of(&passage.lines),
+    }
+}
+
+/// Reads a mail from `sender`, in the turn `turn`. It depends on nothing else, and so on no secret.
+pub fn read(mail: &Envelope, sender: Nation, turn: Turn) -> Result<Reading, Problem> {
+    let layout = layout::read(&mail.body);
+    let mut texts = Vec::new();
+    for passage in &layout.passages {
+        texts.extend(
+            split(passage, sender)
+                .into_iter()
+                .map(|(line, text)| (passage.place, line, text)),
+        );
+        if texts.len() > MOST_SENTENCES {
+            let message = format!("the mail is over the limit of {MOST_SENTENCES} sentences");
+            return Err(Problem::new(message).help("paste the orders alone"));
+        }
+    }
+    let sentences = understand(&texts, sender);
+    let doubts = doubt::weigh(&sentences, sender, turn);
+
+    let mut reading = Reading {
+        other_turn: other_turn(&mail.subject, &sentences, turn),
+        ..Reading::default()
+    };
+    for ((sentence, doubt), (_, line, text)) in sentences.iter().zip(doubts).zip(&texts) {
+        reading.add(*line, text, sentence, doubt);
+    }
+    let enclosed = layout.enclosed.filter(|line| {
+        reading.orders.is_empty() || token::has(&token::split(line.text), "forwarded")
+    });
+    let enclosed = enclosed.map(|line| (line.number, line.text.to_owned()));
+    let end = mail.body.lines().count() + 1;
+    let attached = mail
+        .attachments
+        .iter()
+        .map(|name| (end, format!("[attachment: {name}]")));
+    for (line, text) in enclosed.into_iter().chain(attached).take(MOST_SENTENCES) {
+        reading.unread.push(Left {
+            line,
+            text,
+            why: Why::Enclosed,
+        });
+    }
+    Ok(reading)
+}
+
+fn understand(texts: &[(Place, usize, String)], sender: Nation) -> Vec<Sentence<'_>> {
+    let (mut sentences, mut parted) = (Vec::<Sentence<'_>>::new(), false);
+    for (at, (place, _, text)) in texts.iter().enumerate() {
+        let last = at + 1 == texts.len() && !place.listed;
+        let tokens = token::split(text);
+        let mut meaning = meaning(text, &tokens, sender);
+        let telling =
+            |tail| doubt::is_telling(tail) || grammar::look_up(tail, &grammar::ITEMS).is_some();
+        if place.signed && matches!(meaning, Meaning::Orders(_)) {
+            meaning = Meaning::Remark(Why::Heading);
+        } else if matches!(meaning, Meaning::Remark(_))
+            && (place.signed && !tails(&tokens).any(telling)
+                || (parted || last && grammar::is_office(&tokens))
+                    && grammar::is_signature(&tokens, sender))
+        {
+            meaning = Meaning::Courtesy;
+        } else if let Some(claim) = grammar::term(&tokens, sender)
+            && let Some(Sentence {
+                meaning: Meaning::Orders(last),
+                ..
+            }) = sentences.last_mut()
+            && let Some(Action::Surrender { to, .. }) = last.actions.last_mut()
+            && *to == [colony_rules::Claim::new(sender, None)]
+        {
+            *to = vec![claim];
+            meaning = Meaning::Orders(Orders::default());
+        }
+        parted = grammar::is_farewell(&tokens)
+            || parted && !matches!(meaning, Meaning::Remark(_) | Meaning::Orders(_));
+        sentences.push(Sentence {
+            place: *place,
+            text,
+            tokens,
+            meaning,
+        });
+    }
+    sentences
+}
+
+/// The mail's own headings outrank its subject, which may be that of the mail that it answers.
+fn other_turn(subject: &str, sentences: &[Sentence<'_>], turn: Turn) -> Option<Turn> {
+    let first_order = sentences
+        .iter()
+        .position(|sentence| !sentence.actions().is_empty());
+    let titles = sentences
+        .iter()
+        .enumerate()
+        .filter_map(|(at, sentence)| Some((at, sentence.title()?.turn?)));
+    let above =
+        titles.filter(|(at, named)| *named == turn || first_order.is_none_or(|first| *at <= first));
+    let mut named: Vec<_> = above.map(|(_, named)| named).collect();
+    if named.is_empty() {
+        named = grammar::turns(&token::split(subject));
+    }
+    named.first().copied().filter(|_| !named.contains(&turn))
+}
+
+impl Reading {
+    fn add(&mut self, line: usize, text: &str, sentence: &Sentence<'_>, doubt: Option<Why>) {
+        let actions = sentence.actions();
+        // A summary would double the builds. `key=value` is taken at its word.
+        let repeated = !layout::is_formal(text)
+            && self
+                .orders
+                .iter()
+                .any(|earlier| actions.contains(&earlier.action));
+        let why = match sentence.meaning {
+            Meaning::Remark(why) => Some(why),
+            // A term goes with the surrender before it.
+            Meaning::Orders(_) if actions.is_empty() => {
+                let taken = self.orders.last().is_some_and(|last| {
+                    self.unread.last().is_none_or(|left| left.line < last.line)
+                });
+                (!taken).then_some(Why::Qualified)
+            }
+            Meaning::Orders(_) => doubt.or(repeated.then_some(Why::Repeated)),
+            Meaning::Heading(_) | Meaning::Courtesy => None,
+        };
+        let text = text.to_owned();
+        match why {
+            Some(why) => self.unread.push(Left { line, text, why }),
+            None => self.orders.extend(actions.iter().map(|action| Found {
+                line,
+                text: text.clone(),
+                action: action.clone(),
+            })),
+        }
+    }
+}

@@ -9,12 +9,9 @@
 //! setup.position.units.insert("revenge".into(), galleon(Nation::English, "1010".parse()?));
 //! let mut game = Game::new(setup)?;
 //!
-//! let units = vec!["san-martin".into()];
-//! game.apply(&Action::Sail { units, to: "1012".parse()?, wind: None, coastal: false })?;
-//!
-//! let spot = |roll| Action::Spot { target: "san-martin".into(), roll, by: None };
-//! game.apply(&spot(2))?; // A failed roll is a legal step.
-//! let refusal = game.check(&spot(6)).unwrap_err();
+//! game.apply(&Action::sail(["san-martin"], "1012".parse()?))?;
+//! game.apply(&Action::spot("san-martin", 2))?; // A failed roll is a legal step.
+//! let refusal = game.check(&Action::spot("san-martin", 6)).unwrap_err();
 //! let violation = &refusal.violations()[0];
 //! assert_eq!(violation.clause().id(), "6.51");
 //! assert_eq!(violation.to_string(), "the one attempt to spot san-martin in 1012 has been made");
@@ -25,6 +22,7 @@
 //! the sheet prints ([`Clause::summary`]), how we read it ([`Clause::reading`] and [`Readings`]),
 //! and what the caller gives ([`Given`]). Where no clause speaks, it does not object. Where a clause
 //! needs a fact that was not given, the step is [`Refusal::Undecided`] and names that fact.
+//! [`Game::rule`] also says which reading or assumption decided a step.
 //!
 //! Dice and the results of the base game's tables are inputs. The crate is `no_std` with `alloc`.
 //! The `schemars` feature derives JSON Schemas for its serde types.
@@ -32,6 +30,10 @@
 #![no_std]
 
 extern crate alloc;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 mod game;
 mod load;

@@ -5,8 +5,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use armada_rules::{
-    Action, Choice, City, Game, Hex, Kind, Name, Nation, Phase, Setup, Side, Siege, Sighting,
-    Stores, Unit, WindRoll,
+    Action, Awaited, BasisKind, Choice, City, Clause, Fault, Game, Hex, Kind, Name, Nation, Phase,
+    Setup, Side, Siege, Sighting, Stores, Subject, Unfitness, Unit, WindRoll,
 };
 
 fn hex(text: &str) -> Hex {
@@ -250,4 +250,156 @@ fn besiegers_gather_only_where_they_may_break_off() {
     setup.position.sieges.insert(hex("1010"), siege);
     let game = Game::new(setup).unwrap();
     assert_eq!(game.interception_hexes(&Name::new("rata")), [hex("1011")]);
+}
+
+fn awaited(game: &Game) -> Vec<String> {
+    game.awaited().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn an_owed_attack_is_listed_though_an_unarmed_ship_shares_the_stack() {
+    let mut setup = encounter(Sighting::Spotted);
+    let dry = unit(Nation::English, Kind::DeepDraft, "1010").with_stores(1, 0);
+    setup.position.units.insert("dry".into(), dry);
+    let mut game = Game::new(setup).unwrap();
+    game.apply(&Action::intercept("rata", hex("1011"))).unwrap();
+    assert_eq!(
+        awaited(&game),
+        ["Spain may act, or end the Naval Movement Phase"]
+    );
+
+    game.apply(&Action::next_phase(Phase::NavalCombat, Side::Spanish))
+        .unwrap();
+    let attack = Action::attack(["ark"], hex("1012"));
+    assert_eq!(
+        game.actions(Side::English),
+        [Choice::Certain(attack.clone())]
+    );
+    assert_eq!(awaited(&game)[0], "England must attack 1012 with ark");
+    game.apply(&attack).unwrap();
+    assert_eq!(awaited(&game), ["the result of the attack on 1012 by ark"]);
+}
+
+#[test]
+fn a_missing_revenue_is_awaited_and_its_steps_stay_candidates() {
+    let mut setup = Setup::default();
+    let position = &mut setup.position;
+    (position.turn, position.phase, position.treasury.spanish) =
+        (9, Some(Phase::JointActivation), Some(5));
+    let game = Game::new(setup).unwrap();
+    assert!(
+        matches!(&game.awaited()[..], [Awaited::Play { side: None, .. }, Awaited::Fact { key, .. }] if key == "given.revenue.spanish")
+    );
+    let step = Choice::Certain(Action::next_phase(Phase::NavalMovement, Side::Spanish));
+    let candidate = game
+        .candidates(Side::Spanish)
+        .find(|candidate| candidate.choice == step)
+        .unwrap();
+    assert_eq!(
+        candidate.ruling.unwrap_err().needs()[0].key(),
+        "given.revenue.spanish"
+    );
+}
+
+#[test]
+fn a_ships_candidates_carry_their_refusals_and_what_those_concern() {
+    let game = Game::new(encounter(Sighting::Intercepted)).unwrap();
+    let rata = Subject::Unit("rata".into());
+    let candidates: Vec<_> = game.candidates_for(Side::Spanish, &rata).collect();
+    assert_eq!(candidates.len(), 6);
+    for candidate in candidates {
+        let refusal = candidate.ruling.unwrap_err();
+        let [halted] = refusal.violations() else {
+            panic!("{refusal}")
+        };
+        assert_eq!(halted.clause(), Clause::Halt);
+        assert_eq!(halted.subjects(), [rata.clone(), Subject::Hex(hex("1012"))]);
+    }
+}
+
+#[test]
+fn sampling_is_uniform_over_the_legal_steps() {
+    let mut setup = encounter(Sighting::Untried);
+    // Enemy ships close two of the six hexes, so some proposals fall.
+    for (name, at) in [("hope", "1011"), ("swan", "1013")] {
+        setup
+            .position
+            .units
+            .insert(name.into(), unit(Nation::English, Kind::Oared, at));
+    }
+    let game = Game::new(setup).unwrap();
+    let actions = game.actions(Side::Spanish);
+    assert_eq!(
+        (actions.len(), game.candidates(Side::Spanish).count()),
+        (17, 19)
+    );
+
+    let (mut counts, mut seed) = ([0.0; 17], 1588_u64);
+    let mut draw = |bound| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (((seed >> 32) * u64::from(bound)) >> 32) as u32
+    };
+    for _ in 0..17 * 400 {
+        let drawn = game.sample(Side::Spanish, &mut draw).unwrap();
+        counts[actions.iter().position(|action| *action == drawn).unwrap()] += 1.0;
+    }
+    let chi_squared: f64 = counts
+        .iter()
+        .map(|count| (count - 400.0) * (count - 400.0) / 400.0)
+        .sum();
+    // With 16 degrees of freedom, a fair draw passes 39.3 once in a thousand times.
+    assert!(chi_squared < 39.3, "{counts:?}");
+}
+
+#[test]
+fn the_answer_on_one_clause_does_not_wait_for_munitions() {
+    let mut setup = encounter(Sighting::Spotted);
+    setup.position.units.extend([
+        ("ark".into(), unit(Nation::English, Kind::DeepDraft, "1010")),
+        ("militia".into(), unit(Nation::English, Kind::Land, "1010")),
+    ]);
+    let ruling = Game::new(setup)
+        .unwrap()
+        .rule(&Action::intercept("rata", hex("1011")));
+    assert_eq!(
+        ruling.result().unwrap_err().needs()[0].clause(),
+        Clause::UnarmedInterceptors
+    );
+    let summons = ruling.on(Clause::Interception);
+    assert!(summons.result().is_ok());
+    let [basis] = summons.rests_on() else {
+        panic!("{summons:?}")
+    };
+    assert_eq!(
+        (basis.kind(), basis.subjects()),
+        (BasisKind::Reading, vec![Subject::Unit("militia".into())])
+    );
+}
+
+#[test]
+fn adjustments_have_constructors_and_faults_have_types() {
+    let mut setup = encounter(Sighting::Untried);
+    setup.position.treasury.english = Some(10);
+    let mut game = Game::new(setup).unwrap();
+    game.apply(&Action::place("a gale", ["moon"], hex("2020")))
+        .unwrap();
+    game.apply(&Action::ducats("a fine", Side::English, -4))
+        .unwrap();
+    game.apply(&Action::eliminate("a reef", ["rata"])).unwrap();
+    assert_eq!(
+        (game.hex(&"moon".into()), game.treasury(Side::English)),
+        (Some(hex("2020")), Some(6))
+    );
+    assert!(Game::new(game.setup()).unwrap() == game);
+
+    let refusal = game
+        .check(&Action::sail(["rata"], hex("1013")))
+        .unwrap_err();
+    assert!(matches!(
+        refusal.faults(),
+        [Fault::Unfit {
+            why: Unfitness::NotOnMap,
+            ..
+        }]
+    ));
 }

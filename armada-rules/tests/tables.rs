@@ -129,3 +129,12 @@ fn moved_numbers_are_followed_once(#[case] id: &str, #[case] due: &[&str]) {
         .collect();
     assert_eq!(found, due);
 }
+
+#[test]
+fn words_parse_as_in_a_case_file() {
+    assert_eq!("irish-rebel".parse(), Ok(Nation::IrishRebel));
+    assert_eq!("spain".parse(), Ok(Side::Spanish));
+    assert_eq!("6.53".parse(), Ok(Clause::Interception));
+    assert!("March".parse::<Month>().is_err());
+    assert_eq!(Kind::ALL.len(), 5);
+}

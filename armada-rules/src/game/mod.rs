@@ -57,11 +57,23 @@ impl Game {
 
     /// Rules on a step, and takes it if it is legal.
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
-        let outcome = self.check(action)?;
-        for event in &outcome.events {
+        let mut judge = Judge::new(&self.facts, &self.state, self.readings, Depth::Reasons);
+        rules::judge(&mut judge, action);
+        let Judge {
+            findings, events, ..
+        } = judge;
+        let cites = findings.cites();
+        if let Some(refusal) = findings.refusal() {
+            return Err(refusal);
+        }
+        for event in &events {
             event.commit(&self.facts, &mut self.state);
         }
-        Ok(outcome)
+        Ok(Outcome {
+            facts: Arc::clone(&self.facts),
+            events,
+            cites,
+        })
     }
 
     /// All that is needed to save the game: it loads as an equal one.

@@ -155,7 +155,7 @@ pub(super) fn hexes(faults: &mut Faults, facts: &Facts, state: &State) {
         if piece.relieving && state.besieger(hex) != Some(piece.side().enemy()) {
             faults.unfit(&name, "relieving", Unfitness::NotInSiege);
         }
-        let shared = state.sieges.contains_key(&hex) || state.contested.contains(&hex);
+        let shared = state.is_shared(hex);
         if seen.insert(hex)
             && !shared
             && let Some(arm) = state.opposed(hex)

@@ -1,29 +1,38 @@
-//! What follows from any step that moves or removes units: sieges change, cities and tracks fall.
+//! What follows from any step that moves or removes units: lookouts come into range, sieges change,
+//! and cities and tracks fall.
 
 use alloc::vec::Vec;
 
 use super::judge::{Judge, Preview};
-use super::{capture, overrun, siege_clock};
-use crate::Hex;
+use super::{capture, overrun, siege_clock, spotting};
 use crate::state::{Event, Id, Piece, Place};
+use crate::{Hex, Side};
+
+/// Where a step may have consequences. Most steps have none, and need no copy of the state.
+#[derive(Default)]
+struct Stir {
+    hexes: Vec<Hex>,
+    lookouts: Vec<(Hex, Side)>,
+}
 
 pub(crate) fn follow(j: &mut Judge) {
-    let mut hexes = Vec::new();
+    let mut stir = Stir::default();
     for event in &j.events {
-        match *event {
-            Event::Units(ref ids, change) => {
-                if let Some(place) = change.place() {
-                    stirred(j, ids, place, &mut hexes);
-                }
-            }
-            Event::Siege(hex, _) => hexes.push(hex),
-            _ => {}
+        if let Some((ids, place)) = event.placement() {
+            stir.note(j, ids, place);
+        } else if let Event::Siege(hex, _) = *event {
+            stir.hexes.push(hex);
         }
     }
-    // Most steps end here, without a copy of the state.
-    if hexes.is_empty() {
-        return;
+    if !stir.lookouts.is_empty() {
+        spotting::lookouts_arrive(j, &stir.lookouts);
     }
+    if !stir.hexes.is_empty() {
+        review(j, stir.hexes);
+    }
+}
+
+fn review(j: &mut Judge, mut hexes: Vec<Hex>) {
     hexes.sort_unstable();
     hexes.dedup();
     let mut preview = Preview::new(j);
@@ -37,35 +46,37 @@ pub(crate) fn follow(j: &mut Judge) {
     }
 }
 
-fn is_shared(j: &Judge, hex: Hex) -> bool {
-    j.state.sieges.contains_key(&hex) || j.state.contested.contains(&hex)
-}
-
-/// Adds the hexes where it may matter that these units go to this place.
-fn stirred(j: &Judge, ids: &[Id], place: Place, hexes: &mut Vec<Hex>) {
-    let state = j.state;
-    let pieces = || ids.iter().map(|&id| state.piece(id));
-
-    let mut last = None;
-    for left in pieces().map(Piece::hex) {
-        if core::mem::replace(&mut last, left) != left
-            && let Some(hex) = left.filter(|&hex| is_shared(j, hex))
-        {
-            hexes.push(hex);
+impl Stir {
+    /// Notes where it may matter that these units go to this place.
+    fn note(&mut self, j: &Judge, ids: &[Id], place: Place) {
+        let state = j.state;
+        let units = || ids.iter().map(|&id| state.piece(id));
+        let mut last = None;
+        for left in units().map(Piece::hex) {
+            if core::mem::replace(&mut last, left) != left
+                && let Some(hex) = left.filter(|&hex| state.is_shared(hex))
+            {
+                self.hexes.push(hex);
+            }
         }
-    }
-    let Place::Map(hex) = place else { return };
-    let ground = j.facts.ground(hex);
-    let takes = |troops: &Piece| {
-        ground
-            .city
-            .is_some_and(|city| state.holder_of(city) != Some(troops.side()))
-            || overrun::may_be_listed(j, troops.side())
-    };
-    if ground.guards_track
-        || is_shared(j, hex)
-        || pieces().any(|piece| !piece.is_ship() && takes(piece))
-    {
-        hexes.push(hex);
+        let Place::Map(hex) = place else { return };
+        let ground = j.facts.ground(hex);
+        let takes = |side| {
+            ground
+                .city
+                .is_some_and(|city| state.holder_of(city) != Some(side))
+                || overrun::may_be_listed(j, side)
+        };
+        // The units of one placement are of one side.
+        let Some(first) = units().next() else { return };
+        if ground.guards_track
+            || state.is_shared(hex)
+            || (takes(first.side()) && !units().all(Piece::is_ship))
+        {
+            self.hexes.push(hex);
+        }
+        if spotting::is_sought(state, first.side().enemy()) && units().any(Piece::is_ship) {
+            self.lookouts.push((hex, first.side()));
+        }
     }
 }

@@ -38,6 +38,7 @@ fn cite(j: &mut Judge, city: Id) {
 }
 
 /// 7.51: the enemy port in a hex, unless the side's ships come to it as besiegers.
+#[inline]
 pub(crate) fn enemy_port(j: &Judge, side: Side, hex: Hex) -> Option<Site> {
     let city = j.facts.ground(hex).city?;
     let enemy =

@@ -154,6 +154,7 @@ pub(crate) fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], wit
 }
 
 /// 7.0 and 9.0: a unit that has been attacked takes on the record of any stack that it joins.
+#[inline]
 pub(crate) fn join_stack(j: &mut Judge, state: &State, units: &[&Piece], hex: Hex) {
     for &unit in units
         .iter()

@@ -75,7 +75,7 @@ pub(crate) fn activate(j: &mut Judge, units: &[&Piece], slot: Id, hex: Hex) {
     keep_to_region(j, &troops, Reach::FromTrack, hex);
 }
 
-#[inline]
+#[inline(always)]
 fn keep_to_region(j: &mut Judge, troops: &[&Piece], reach: Reach, to: Hex) {
     for rule in &CONFINEMENTS {
         let bound = troops

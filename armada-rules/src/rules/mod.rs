@@ -51,7 +51,7 @@ pub(crate) fn judge(j: &mut Judge, action: &Action) {
         retreat::comes_first(j);
     }
     steps::rule_on(j, action);
-    if j.is_refused() {
+    if j.is_refused() || j.go_on().is_none() {
         return;
     }
     match j.state.fight {
@@ -60,10 +60,7 @@ pub(crate) fn judge(j: &mut Judge, action: &Action) {
         }),
         // A phase's own aftermath comes before the next one opens.
         _ if matches!(action, Action::NextPhase { .. }) => {}
-        _ => {
-            spotting::lookouts_arrive(j);
-            aftermath::follow(j);
-        }
+        _ => aftermath::follow(j),
     }
 }
 

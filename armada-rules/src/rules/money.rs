@@ -110,6 +110,7 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
     }
 }
 
+#[inline]
 pub(crate) fn on_map<'a>(
     j: &Judge<'a>,
     side: Side,

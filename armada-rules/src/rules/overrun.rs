@@ -42,6 +42,7 @@ fn holds(state: &State, slot: &Slot, side: Side, hex: Hex) -> bool {
 }
 
 /// Whether a side's march could matter to a list that is not given.
+#[inline]
 pub(crate) fn may_be_listed(j: &Judge, side: Side) -> bool {
     j.facts
         .unlisted

@@ -1,6 +1,6 @@
 //! From an interception to its attack: 6.55 to 6.58.
 
-use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 
 use super::findings::Report;
 use super::judge::Judge;
@@ -66,16 +66,15 @@ pub(crate) fn note_made(j: &mut Judge, fight: Fight, attackers: &[&Piece]) {
 }
 
 /// The attacks that these ships owe, by the hex to be attacked.
-pub(crate) fn owed<'p>(
-    j: &Judge,
-    ships: impl Iterator<Item = &'p Piece>,
-) -> BTreeMap<Hex, Group<'p>> {
-    let mut owed = BTreeMap::<_, Group>::new();
-    for ship in ships {
-        if let Some(hex) = owed_by(j, ship) {
-            owed.entry(hex).or_default().push(ship);
+pub(crate) fn owed<'p>(j: &Judge, ships: impl Iterator<Item = &'p Piece>) -> Vec<(Hex, Group<'p>)> {
+    let mut owed = Vec::<(Hex, Group)>::new();
+    for (hex, ship) in ships.filter_map(|ship| Some((owed_by(j, ship)?, ship))) {
+        match owed.iter_mut().find(|(target, _)| *target == hex) {
+            Some((_, group)) => group.push(ship),
+            None => owed.push((hex, Group::from_slice(&[ship]))),
         }
     }
+    owed.sort_by_key(|&(hex, _)| hex);
     owed
 }
 
@@ -118,11 +117,13 @@ pub(crate) fn struck_first(j: &mut Judge, defenders: &[&Piece]) {
 }
 
 /// Whether a ship is on either side of an interception.
+#[inline]
 pub(crate) fn is_involved(ship: &Piece) -> bool {
     ship.marks.is_halted() || ship.marks.intercepting.is_some()
 }
 
 /// 6.55 and 6.56: neither the intercepted nor the interceptors leave before the attack.
+#[inline]
 pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
     if !units.iter().any(|unit| is_involved(unit)) {
         return;
@@ -242,7 +243,9 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
         {
             refuse_unmade(j, interceptors(), Some(&Basis::MoversCombatComesFirst {}));
             continue;
-        } else if opening.phase != Phase::NavalMovement || !owed(j, interceptors()).is_empty() {
+        } else if opening.phase != Phase::NavalMovement
+            || interceptors().any(|ship| owed_by(j, ship).is_some())
+        {
             continue;
         }
         j.emit(Event::InterceptionsOver(side));

@@ -13,13 +13,17 @@ use crate::{
 
 /// 10.42: the sieges from which a side must retreat now.
 #[inline]
-pub(crate) fn retreats_due(state: &State) -> impl Iterator<Item = (Hex, Side)> {
-    let sieges = (state.phase == Some(Phase::Maintenance)).then(|| state.sieges.iter());
-    let relieved = sieges
-        .into_iter()
-        .flatten()
+pub(crate) fn retreats_due(state: &State) -> Vec<(Hex, Side)> {
+    if state.phase != Some(Phase::Maintenance) {
+        return Vec::new();
+    }
+    let relieved = state
+        .sieges
+        .iter()
         .filter(|&(&hex, _)| state.is_relieved(hex));
-    relieved.map(|(&hex, siege)| (hex, siege.besieger))
+    relieved
+        .map(|(&hex, siege)| (hex, siege.besieger))
+        .collect()
 }
 
 /// 10.42: the Maintenance Phase calls for the retreat, and cannot be skipped to avoid it.

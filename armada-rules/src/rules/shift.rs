@@ -53,14 +53,16 @@ pub(crate) fn relocate(
     let from = stack.hex;
     let movers = units.iter().copied().filter(|unit| !unit.is_cargo());
     j.change(movers.clone(), Change::Moved { from, to, manner });
-    j.change(
-        cargo.iter().copied(),
-        Change::Moved {
-            from,
-            to,
-            manner: Manner::Carried,
-        },
-    );
+    if !cargo.is_empty() {
+        j.change(
+            cargo.iter().copied(),
+            Change::Moved {
+                from,
+                to,
+                manner: Manner::Carried,
+            },
+        );
+    }
     spotting::moved(j, movers.clone(), manner);
     combat::join_stack(j, j.state, units, to);
     sieges::sally(j, stack, movers.clone());
@@ -98,6 +100,7 @@ pub(crate) fn shift_restowed(
 }
 
 /// Requires a hex that ships can sail into.
+#[inline]
 pub(crate) fn sail_into(j: &mut Judge, side: Side, hex: Hex) {
     match capture::enemy_port(j, side, hex) {
         Some(port) => capture::enter_port(j, side, hex, port),

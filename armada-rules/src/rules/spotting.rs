@@ -1,11 +1,11 @@
 //! Spotting: 6.5 to 6.52.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 
 use super::findings::Report;
 use super::judge::{Flow, Judge};
 use crate::sheet::figures;
-use crate::state::{Change, Event, Piece, Place, Stack, State};
+use crate::state::{Change, Event, Piece, Stack, State};
 use crate::{
     Arm, Basis, Clause, Hex, HexColumns, Manner, Name, Phase, Side, Sighting, Terrain, Violation,
 };
@@ -22,6 +22,7 @@ pub(crate) fn ships_near(
 }
 
 /// 6.5: whether it may be this side's Naval Movement Phase, in which its ships are sought.
+#[inline]
 pub(crate) fn is_sought(state: &State, side: Side) -> bool {
     state
         .phase
@@ -43,43 +44,22 @@ fn is_watched(j: &Judge, hex: Hex, side: Side) -> bool {
 }
 
 /// 6.5: it is the mover that must come into range, so lookouts that the step brings earn no roll.
-pub(crate) fn lookouts_arrive(j: &mut Judge) {
+pub(crate) fn lookouts_arrive(j: &mut Judge, lookouts: &[(Hex, Side)]) {
     let (state, columns) = (j.state, j.readings.hex_columns);
-    let shifts = || {
-        j.events.iter().filter_map(|event| match event {
-            Event::Units(ids, change) => Some((ids.as_slice(), change.place()?)),
-            _ => None,
-        })
-    };
-    let mut posts = BTreeSet::new();
-    for (ids, place) in shifts() {
-        if let Place::Map(hex) = place {
-            let ships = ids
-                .iter()
-                .map(|&id| state.piece(id))
-                .filter(|unit| unit.is_ship());
-            let lookouts = ships.filter(|ship| is_sought(state, ship.side().enemy()));
-            posts.extend(lookouts.map(|ship| (hex, ship.side())));
-        }
-    }
-    if posts.is_empty() {
-        return;
-    }
     let mut unseen = BTreeMap::new();
-    let in_sight = posts
-        .into_iter()
-        .flat_map(|(post, side)| post.within_two(columns).map(move |hex| (hex, side)));
-    for (hex, side) in in_sight {
-        let mut movers = state
-            .force(hex, side.enemy(), Arm::Ships)
-            .filter(|ship| is_untried(ship))
-            .peekable();
-        if movers.peek().is_some() && !is_watched(j, hex, side) {
-            unseen.extend(movers.map(|ship| (ship.id, ship)));
+    for &(post, side) in lookouts {
+        for hex in post.within_two(columns) {
+            let mut movers = state
+                .force(hex, side.enemy(), Arm::Ships)
+                .filter(|ship| is_untried(ship))
+                .peekable();
+            if movers.peek().is_some() && !is_watched(j, hex, side) {
+                unseen.extend(movers.map(|ship| (ship.id, ship)));
+            }
         }
     }
-    for id in shifts().flat_map(|(ids, _)| ids) {
-        unseen.remove(id);
+    for (ids, _) in j.events.iter().filter_map(Event::placement) {
+        ids.iter().for_each(|id| _ = unseen.remove(id));
     }
     j.legal_by(|_| (!unseen.is_empty()).then_some(Basis::LookoutsEarnNoRoll {}));
     j.change(unseen.into_values(), Change::Unsighted);
@@ -119,6 +99,7 @@ pub(crate) fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Optio
 }
 
 /// 6.51 and 6.52: the old sighting lapses, and each hex sailed is a new chance to spot.
+#[inline]
 pub(crate) fn moved<'p>(j: &mut Judge, units: impl Iterator<Item = &'p Piece>, manner: Manner) {
     let sailed = matches!(manner, Manner::Sailed | Manner::Coasted);
     for unit in units {

@@ -181,18 +181,16 @@ fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Rate, u16)> {
 /// `gone` is all that the step takes from the map, by de-activation or otherwise.
 pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
     let state = j.state;
-    let kept: BTreeSet<_> = state
-        .pieces()
-        .filter(|ship| !includes(gone, ship.id))
-        .filter_map(|ship| ship.fleet)
-        .collect();
     for holder in units
         .iter()
         .filter(|unit| unit.is_ship())
         .map(|ship| ship.holder())
         .collect::<BTreeSet<_>>()
     {
-        let stays = matches!(holder, Holder::Fleet(id) if kept.contains(&id));
+        let stays = state
+            .ships_of(holder)
+            .iter()
+            .any(|ship| !includes(gone, ship.id));
         for (store, clause) in STORES
             .into_iter()
             .zip([Clause::VictualsForfeit, Clause::MunitionsForfeit])

@@ -23,17 +23,20 @@ struct Hold {
 impl Hold {
     fn of<'p>(facts: &Facts, pieces: impl Iterator<Item = &'p Piece>) -> Self {
         let mut hold = Self::default();
-        for piece in pieces {
-            if piece.is_cargo() {
-                hold.load += u32::from(piece.strength);
-            } else if piece.is_ship() {
-                match facts.capacity(piece) {
-                    Some(capacity) => hold.capacity += u32::from(capacity),
-                    None => hold.unrated.push(piece.id),
-                }
+        pieces.for_each(|piece| hold.add(facts, piece));
+        hold
+    }
+
+    #[inline]
+    fn add(&mut self, facts: &Facts, piece: &Piece) {
+        if piece.is_cargo() {
+            self.load += u32::from(piece.strength);
+        } else if piece.is_ship() {
+            match facts.capacity(piece) {
+                Some(capacity) => self.capacity += u32::from(capacity),
+                None => self.unrated.push(piece.id),
             }
         }
-        hold
     }
 
     fn excess(&self) -> u32 {
@@ -105,10 +108,18 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
     let goes = |piece: &&Piece| follows(piece) || includes(units, piece.id);
     if units.iter().filter(|unit| unit.is_ship()).count() < ships {
         cargo.retain(|piece| goes(&&**piece));
-        let whole = Hold::of(facts, state.stack(stack));
-        let going = Hold::of(facts, state.stack(stack).filter(goes));
-        let staying = Hold::of(facts, state.stack(stack).filter(|piece| !goes(piece)));
-        let worse = going.excess() + staying.excess() > whole.known_excess();
+        let (mut going, mut staying) = (Hold::default(), Hold::default());
+        for piece in state.stack(stack) {
+            (if goes(&piece) {
+                &mut going
+            } else {
+                &mut staying
+            })
+            .add(facts, piece);
+        }
+        let rated = going.unrated.is_empty() && staying.unrated.is_empty();
+        let before = (going.load + staying.load).saturating_sub(going.capacity + staying.capacity);
+        let worse = going.excess() + staying.excess() > if rated { before } else { 0 };
         for part in [going, staying] {
             part.require_fit(j, stack.hex, if worse { 0 } else { u32::MAX });
         }

@@ -41,6 +41,7 @@ fn owes(ship: &Piece, column: WindColumn) -> bool {
     ship.marks.roll(column) == Some(WindRoll::Owed)
 }
 
+#[inline]
 pub(crate) fn owes_any(ship: &Piece) -> bool {
     let rolls = (ship.marks.with_roll, ship.marks.against_roll);
     matches!(rolls, (Some(WindRoll::Owed), _) | (_, Some(WindRoll::Owed)))

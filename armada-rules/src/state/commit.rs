@@ -1,13 +1,23 @@
 //! How the events of a legal step change the state. A commit cannot fail.
 
 use crate::state::{Board, Change, Event, Facts, Holder, Id, Marks, Piece, Place, State};
-use crate::{Course, Kind, Manner, Phase, Side, Sighting, Stores, WindRoll};
+use crate::{Course, Hex, Kind, Manner, Phase, Side, Sighting, Stores, WindRoll};
 
 impl Event {
+    #[inline]
     pub fn commit(&self, facts: &Facts, state: &mut State) {
         match *self {
+            Self::Units(ref ids, Change::Moved { to, manner, .. }) => {
+                move_units(&mut state.board, ids, to, manner)
+            }
             Self::Units(ref ids, change) => change.commit(facts, &mut state.board, ids),
-            Self::Say(_) => {}
+            _ => self.commit_to_game(state),
+        }
+    }
+
+    fn commit_to_game(&self, state: &mut State) {
+        match *self {
+            Self::Units(..) | Self::Say(_) => {}
             Self::Phase {
                 turn,
                 phase,
@@ -79,14 +89,6 @@ impl Change {
         let marks = &mut piece.marks;
         match self {
             Self::Deactivated { .. } => marks.just_deactivated = piece.kind != Kind::Land,
-            Self::Moved {
-                manner: Manner::Sailed,
-                ..
-            } => marks.course = Some(Course::Ordinary),
-            Self::Moved {
-                manner: Manner::Coasted,
-                ..
-            } => marks.course = Some(Course::Coastal),
             Self::Placed(_) => piece.carrier = None,
             Self::Sighting(sighting) => marks.sighting = sighting,
             Self::AttackedFrom(from) => marks.attacked_from = from,
@@ -174,6 +176,20 @@ fn open_phase(state: &mut State, turn: u32, phase: Phase, phasing: Option<Side>)
         marks.just_deactivated &= goes_on;
         if !marks.is_halted() {
             marks.sighting = None;
+        }
+    }
+}
+
+/// A move is most of any game, so it has a loop of its own.
+fn move_units(board: &mut Board, ids: &[Id], to: Hex, manner: Manner) {
+    let course = match manner {
+        Manner::Sailed => Some(Course::Ordinary),
+        Manner::Coasted => Some(Course::Coastal),
+        _ => None,
+    };
+    for &id in ids {
+        if let Some((piece, _)) = board.relocate(id, Place::Map(to)) {
+            (piece.relieving, piece.marks.course) = (false, course.or(piece.marks.course));
         }
     }
 }

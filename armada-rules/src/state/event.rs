@@ -11,6 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(u8)] // A plain tag is cheaper to read than one packed into a field.
 pub(crate) enum Event {
     /// Something befalls units. A run of the same makes one effect.
     Units(SmallVec<[Id; 8]>, Change),
@@ -42,6 +43,7 @@ pub(crate) enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub(crate) enum Change {
     Moved {
         from: Hex,
@@ -119,6 +121,7 @@ pub(crate) enum Change {
 
 impl Change {
     /// Where it puts the unit, if it changes its place.
+    #[inline]
     pub fn place(self) -> Option<Place> {
         Some(match self {
             Self::Moved { to: hex, .. }
@@ -144,6 +147,15 @@ impl Change {
 }
 
 impl Event {
+    /// The units that it puts in another place, and that place.
+    #[inline]
+    pub fn placement(&self) -> Option<(&[Id], Place)> {
+        match self {
+            Self::Units(ids, change) => Some((ids, change.place()?)),
+            _ => None,
+        }
+    }
+
     pub fn units(&self) -> &[Id] {
         match self {
             Self::Units(ids, _) => ids,

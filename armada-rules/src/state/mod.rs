@@ -125,6 +125,12 @@ impl State {
         self.sieges.get(&hex).map(|siege| siege.besieger)
     }
 
+    /// Whether both sides are in a hex, under a siege or after one.
+    #[inline]
+    pub fn is_shared(&self, hex: Hex) -> bool {
+        self.sieges.contains_key(&hex) || self.contested.contains(&hex)
+    }
+
     pub fn is_besieged(&self, piece: &Piece) -> bool {
         piece.stack().is_some_and(|stack| self.is_garrison(stack))
     }

@@ -14,6 +14,7 @@ pub(crate) fn includes(group: &[&Piece], id: Id) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub(crate) enum Place {
     OutOfPlay,
     Map(Hex),

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use armada_rules::{
-    Action, Choice, City, EvenSpread, ForcedDeactivation, Game, Hex, HexColumns, Kind, Name,
-    Nation, Phase, Position, Setup, Side, Site, Unit,
+    Action, Awaited, Choice, City, Duty, EvenSpread, ForcedDeactivation, Game, Hex, HexColumns,
+    Kind, LAST_TURN, Name, Nation, Phase, Position, Refusal, Setup, Side, Site, Unit,
 };
 use conformance::games::Armada;
 use proptest::prelude::*;
@@ -405,11 +405,9 @@ fn candidates(game: &Game, side: Side) -> Vec<Action> {
             to: None,
         });
     }
-    steps.push(Action::NextPhase {
-        phase: Phase::Maintenance,
-        turn: None,
-        phasing: Some(side),
-    });
+    if (game.phase(), game.phasing()) != (Some(Phase::Maintenance), Some(side)) {
+        steps.push(Action::next_phase(Phase::Maintenance, side));
+    }
     steps
 }
 
@@ -450,4 +448,153 @@ fn whatever_is_accepted_within_the_listed_set_is_listed() {
         }
     });
     assert!(accepted >= 2000, "only {accepted} steps were accepted");
+}
+
+/// The first legal candidate of a kind, or else `None` if one is undecided.
+fn listed(game: &Game, side: Side, wanted: impl Fn(&Action) -> bool) -> Option<Action> {
+    let mut undecided = false;
+    for candidate in game.candidates(side) {
+        match (candidate.choice, candidate.ruling) {
+            (Choice::Certain(action), Ok(_)) if wanted(&action) => return Some(action),
+            (Choice::Certain(action), Err(Refusal::Undecided(_))) => undecided |= wanted(&action),
+            _ => {}
+        }
+    }
+    assert!(
+        undecided,
+        "nothing is listed for {:?} in {game:?}",
+        game.awaited()
+    );
+    None
+}
+
+/// The step that meets what is awaited, or else one that opens the phase in which a duty falls due.
+fn step_on(game: &Game) -> Option<Action> {
+    let joint = Some(Phase::JointActivation);
+    Some(match game.awaited().remove(0) {
+        Awaited::CombatResult { .. } => Action::resolve([""; 0]),
+        Awaited::WindResult { units, column, .. } => Action::RollWind {
+            units: units.to_vec(),
+            column,
+            losses: vec![],
+            cargo_losses: vec![],
+        },
+        Awaited::Retreat { side, .. } => {
+            listed(game, side, |step| matches!(step, Action::LiftSiege { .. }))?
+        }
+        Awaited::Attack {
+            side,
+            units: owing,
+            hex: target,
+            ..
+        } => listed(
+            game,
+            side,
+            |step| matches!(step, Action::Attack { units, hex, .. } if *hex == target && units.iter().all(|ship| owing.contains(ship))),
+        )?,
+        Awaited::TreasureFleet { .. } if game.phase() != joint => {
+            Action::next_phase(Phase::JointActivation, Side::Spanish)
+        }
+        Awaited::TreasureFleet { unit, .. } => (0..100)
+            .map(|row| Action::PlaceTreasureFleet {
+                unit: unit.clone(),
+                hex: Hex::new(game.given().west_edge.unwrap_or(0), row).unwrap(),
+            })
+            .find(|step| matches!(game.check(step), Ok(_) | Err(Refusal::Undecided(_))))
+            .unwrap(),
+        _ => {
+            let owing = game.duties().into_iter().find_map(|duty| match duty {
+                Duty::Attack { units, .. } => Some(game.position().units[&units[0]].nation.side()),
+                _ => None,
+            });
+            match owing {
+                Some(side) => Action::next_phase(Phase::NavalCombat, side.enemy()),
+                None if game.phase() != Some(Phase::Maintenance) => {
+                    Action::next_phase(Phase::Maintenance, Side::Spanish)
+                }
+                None => Action::NextPhase {
+                    phase: Phase::JointActivation,
+                    turn: Some(game.turn() + 1),
+                    phasing: None,
+                },
+            }
+        }
+    })
+}
+
+#[test]
+fn following_what_is_awaited_ends_the_turn_or_asks_for_a_fact() {
+    let (mut ended, mut held_up) = (0, 0);
+    walk::<Armada>(250, |stride| {
+        let mut game = stride.after.clone();
+        let brimming = Side::ALL
+            .iter()
+            .any(|&side| game.treasury(side) > Some(u32::MAX / 2));
+        if stride.judgement.is_err() || game.turn() == LAST_TURN || brimming {
+            return;
+        }
+        held_up += u32::from(!matches!(game.awaited()[0], Awaited::Play { .. }));
+        for _ in 0..40 {
+            let Some(step) = step_on(&game) else { return };
+            match game.apply(&step) {
+                Ok(_) if game.turn() > stride.after.turn() => return ended += 1,
+                Ok(_) => {}
+                Err(Refusal::Undecided(_)) => return,
+                Err(refusal) => panic!("{step:?} is {refusal}, in {game:?}"),
+            }
+        }
+        panic!("the turn does not end from {:?}", stride.after);
+    });
+    assert!(
+        ended >= 2000 && held_up >= 100,
+        "{ended} turns ended, and {held_up} were held up"
+    );
+}
+
+#[test]
+fn legal_play_makes_no_position_impossible() {
+    let mut sound = 0;
+    walk::<Armada>(300, |stride| {
+        let adjusted = matches!(stride.action, Action::Adjust { .. });
+        let carried = stride.before.given().stranded_troops.is_some();
+        if stride.judgement.is_ok() && !adjusted && !carried && stride.before.warnings().is_empty()
+        {
+            assert_eq!(
+                stride.after.warnings(),
+                [],
+                "{:?} in {:?}",
+                stride.action,
+                stride.before
+            );
+            sound += 1;
+        }
+    });
+    assert!(
+        sound >= 3000,
+        "only {sound} steps began from a sound position"
+    );
+}
+
+#[test]
+fn every_depth_of_judgement_gives_the_same_verdict() {
+    let mut refused = 0;
+    walk::<Armada>(25, |stride| {
+        assert_eq!(
+            &stride.before.rule(stride.action).into_result(),
+            stride.judgement
+        );
+        for side in Side::ALL {
+            let (legal, others): (Vec<_>, Vec<_>) = stride
+                .after
+                .candidates(side)
+                .partition(|candidate| candidate.ruling.is_ok());
+            let legal: Vec<_> = legal
+                .into_iter()
+                .map(|candidate| candidate.choice)
+                .collect();
+            assert_eq!(legal, stride.after.actions(side));
+            refused += others.len();
+        }
+    });
+    assert!(refused >= 300, "only {refused} candidates were refused");
 }

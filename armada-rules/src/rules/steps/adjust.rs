@@ -122,8 +122,8 @@ fn settle(j: &mut Judge, named: &[&Piece], hexes: BTreeSet<Hex>) {
             .filter(|unit| includes(named, unit.id))
             .collect();
         combat::join_stack(j, now, &arrivals, hex);
-        let shared = now.sieges.contains_key(&hex) || now.contested.contains(&hex);
-        if let Some(arm) = now.opposed(hex).filter(|_| !shared) {
+
+        if let Some(arm) = now.opposed(hex).filter(|_| !now.is_shared(hex)) {
             j.invalid(Fault::Occupied { hex, arm });
         }
     }

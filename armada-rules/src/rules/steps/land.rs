@@ -18,6 +18,7 @@ pub(super) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     j.is_phasing(stack.side);
     j.adjacent(stack.hex, to);
     shift::open_to(j, stack.side, Arm::Troops, to);
+    j.go_on()?;
     land::walk(j, &troops, to);
     land::permissions(j, &troops, to);
     breaking_off::leave(j, stack, &troops, to);

@@ -48,6 +48,7 @@ pub(super) fn sail(
         shift::sail_into(j, stack.side, to);
     }
     breaking_off::leave(j, stack, &units, to);
+    j.go_on()?;
 
     shift::shift(j, stack, &units, to, manner);
     wind::owe(j, ships(), heading);

@@ -30,15 +30,18 @@ pub(super) fn next_phase(
         phasing: phasing.or(j.state.phasing),
     };
 
-    let busy: Group = j
-        .state
-        .pieces()
-        .filter(|ship| wind::owes_any(ship) || owed_attack::is_involved(ship))
-        .collect();
+    let mut busy = Group::new();
+    for ship in j.state.pieces() {
+        if wind::owes_any(ship) || owed_attack::is_involved(ship) {
+            busy.push(ship);
+        }
+    }
     wind::must_roll_first(j, &busy);
+    j.go_on()?;
     owed_attack::close_phase(j, opening, &busy);
     spotting::close_phase(j);
     treasure_fleet::close_phase(j, opening);
+    j.go_on()?;
     let fallen = siege_clock::close_phase(j, opening);
     aftermath::follow(j);
     money::close_phase(j, opening);

@@ -3,7 +3,7 @@
 //! The errata are only part of a game, so this shows how a program puts its base game around them.
 //! Everything marked MADE UP stands in for the rulebook, and is no rule of Armada.
 //!
-//! With a number as its argument, it plays that many games in silence and reports their rate.
+//! With `--playouts N`, it plays that many games in silence and reports their rate.
 
 use std::error::Error;
 use std::time::Instant;
@@ -277,7 +277,8 @@ fn main() -> Fallible {
         dice: Dice(seed),
         tell,
     };
-    if let Some(playouts) = std::env::args().nth(1) {
+    let mut arguments = std::env::args().skip_while(|argument| argument != "--playouts");
+    if let Some(playouts) = arguments.nth(1) {
         let (playouts, began) = (playouts.parse::<u32>()?, Instant::now());
         (0..playouts).try_for_each(|seed| bot(seed.into(), false).play())?;
         let rate = f64::from(playouts) / began.elapsed().as_secs_f64();

@@ -1,5 +1,7 @@
 //! The Spanish Treasure Fleet: 11.11, 11.13 and 11.14.
 
+use core::cmp::Ordering;
+
 use super::findings::Report;
 use super::judge::Judge;
 use super::money;
@@ -142,26 +144,37 @@ fn waiting<'a>(j: &Judge<'a>) -> Option<&'a Piece> {
     (!has_entered(j) && j.facts.given.west_edge.is_none_or(has_water)).then_some(fleet)
 }
 
+/// Whether a date is known to be before the Treasure Fleet's months, among them or after them.
+fn against_season(Date { month, year }: Date) -> Option<Ordering> {
+    let [first, .., last] = figures::TREASURE_MONTHS;
+    match year?.cmp(&figures::FIRST_YEAR) {
+        Ordering::Equal => month.map(|month| month.cmp(&month.clamp(first, last))),
+        other => Some(other),
+    }
+}
+
 /// 11.14: the Treasure Fleet and its last turn to enter, if opening a turn would pass that without it.
 pub(crate) fn withheld<'a>(j: &Judge<'a>, turn: u32) -> Option<(&'a Piece, u32)> {
-    let [.., last_month] = figures::TREASURE_MONTHS;
-    let in_season = |date: &Date| {
-        date.year == Some(figures::FIRST_YEAR)
-            && date
-                .month
-                .is_some_and(|month| figures::TREASURE_MONTHS.contains(&month))
+    let ([.., last_month], present) = (figures::TREASURE_MONTHS, j.state.turn);
+    let when = |turn| against_season(j.facts.date(turn));
+    let mut passed = j.facts.given.calendar.range(present..turn);
+    let (&dated, date) =
+        passed.rfind(|(_, date)| against_season(**date).is_some_and(Ordering::is_le))?;
+    let in_season = when(dated) == Some(Ordering::Equal);
+    let last = if in_season && date.month == Some(last_month) {
+        when(turn).is_none_or(Ordering::is_gt).then_some(dated)?
+    } else {
+        // The season ends with the undated turns that lie before the first one known to be later.
+        let mut later = j
+            .facts
+            .given
+            .calendar
+            .range(dated..=turn)
+            .map(|(&turn, _)| turn);
+        let last = later.find(|&turn| when(turn) == Some(Ordering::Greater))? - 1;
+        (in_season || last > dated).then_some(last)?
     };
-    let calendar = &j.facts.given.calendar;
-    let (&last, date) = calendar
-        .range(j.state.turn..turn)
-        .rfind(|(_, date)| in_season(date))?;
-    let opening = j.facts.date(turn);
-    let too_late = date.month == Some(last_month)
-        || opening.month > Some(last_month)
-        || opening.year > Some(figures::FIRST_YEAR);
-    (too_late && !in_season(&opening))
-        .then(|| waiting(j))?
-        .map(|fleet| (fleet, last))
+    waiting(j).map(|fleet| (fleet, last))
 }
 
 /// 11.14: it does enter, so play does not pass its last month without it.

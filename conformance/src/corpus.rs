@@ -93,6 +93,12 @@ pub fn citing(game: GameId, clause: &str) -> impl Fn(&[&str]) -> bool + use<> {
     move |citations| citations.iter().any(|id| ids.contains(id))
 }
 
+/// Whether the clause with exactly this id has a worked dispute.
+pub fn has_dispute(game: GameId, clause: &str) -> bool {
+    let citing = citing(game, clause);
+    of(game).any(|scenario| citing(scenario.worked))
+}
+
 /// The worked dispute of a clause, or of the first of its parts that has one.
 pub fn worked(game: GameId, id: &str) -> Result<Worked, Error> {
     let catalogue = game.catalogue();

@@ -25,6 +25,7 @@ pub mod protocol;
 pub mod record;
 #[doc(hidden)]
 pub mod render;
+mod search;
 #[doc(hidden)]
 pub mod text;
 

@@ -28,7 +28,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             requests += &format!("{{\"op\":\"actions\",\"side\":\"{side}\"}}\n");
         }
         requests += "{\"op\":\"duties\"}\n{\"op\":\"position\"}\n";
+        let (source, step) = (case.source.clone(), None);
+        let link = conformance::api::link(&conformance::api::Link { source, step })?;
         for (target, input) in [
+            ("link", link.fragment.as_bytes()),
             ("case", case.source.text().as_bytes()),
             ("order", &orders),
             ("serve", requests.as_bytes()),

@@ -4,17 +4,19 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::Notices;
-use super::set::{assignments, rooted};
-use crate::case::play::step_table;
+use super::ask_keys::Keys;
+use super::explain::{is_misspelt_name, nothing_found};
+use super::set::assignments;
+use super::{Notices, given};
 use crate::case::replay::{self, Scope};
 use crate::case::report::Report;
 use crate::corpus::{self, Worked};
 use crate::games::catalogue::SwitchInfo;
-use crate::games::ruling::{self, Verdict};
-use crate::games::vocabulary::{Field, Term};
-use crate::input::{Error, Problem, key, order, words};
-use crate::{Case, GameId, Play, Ruleset, with_ruleset};
+use crate::games::ruling::{Ruling, Verdict};
+use crate::games::vocabulary::Field;
+use crate::input::{Error, Node, Problem, Source, key, order};
+use crate::record::changes::History;
+use crate::{Case, GameId, Play, Ruleset, search, with_ruleset};
 
 /// A question on one clause.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -22,8 +24,10 @@ use crate::{Case, GameId, Play, Ruleset, with_ruleset};
 pub struct Ask {
     /// The game.
     pub game: GameId,
-    /// The clause in dispute.
+    /// The clause in dispute, or a question in any words.
     pub clause: String,
+    /// A case of the same game, whose `given` facts and readings are carried over.
+    pub given: Option<Source>,
     /// Values to change, each as `KEY=VALUE`. A key may be cut to its last parts.
     #[serde(default)]
     pub values: Vec<String>,
@@ -32,7 +36,7 @@ pub struct Ask {
     pub folded: bool,
 }
 
-/// A worked dispute and its rulings. The disputed step is the last.
+/// A worked dispute and its rulings.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Asked {
@@ -40,6 +44,10 @@ pub struct Asked {
     pub clause: &'static str,
     /// The other parts of the clause that was asked for.
     pub other_parts: Vec<&'static str>,
+    /// The clauses that come next, if a question was asked.
+    pub runners_up: Vec<&'static str>,
+    /// The number of the step in dispute: the last, unless the values settle it sooner.
+    pub disputed: usize,
     /// The setup as `key=value` lines, a line to a piece.
     pub facts: Vec<String>,
     /// The rulings.
@@ -68,7 +76,7 @@ impl Asked {
         let disputed = self
             .report
             .steps
-            .last()
+            .get(self.disputed.wrapping_sub(1))
             .filter(|_| self.changeable.is_none());
         disputed.map_or(Verdict::Legal, |step| step.ruling.verdict)
     }
@@ -76,17 +84,52 @@ impl Asked {
 
 /// Rules on a clause's worked dispute, with these values in place of its own.
 pub fn ask(request: &Ask) -> Result<Asked, Error> {
-    let worked = corpus::worked(request.game, &request.clause)?;
-    with_ruleset!(request.game, R => ask_of::<R>(request, worked))
+    let (id, runners_up) = meant(request.game, request.clause.trim())?;
+    let worked = corpus::worked(request.game, id)?;
+    let asked = with_ruleset!(request.game, R => ask_of::<R>(request, worked))?;
+    Ok(Asked {
+        runners_up,
+        ..asked
+    })
+}
+
+/// The clause that an id or a question means, and the next best for a question.
+fn meant(game: GameId, typed: &str) -> Result<(&str, Vec<&'static str>), Problem> {
+    const RUNNERS_UP: usize = 2;
+    let catalogue = game.catalogue();
+    let is_numbered = typed.starts_with(|c: char| c.is_ascii_digit()) || typed.contains('/');
+    if is_numbered && !typed.contains(' ')
+        || !catalogue.resolve(typed).is_empty()
+        || is_misspelt_name(catalogue, typed)
+    {
+        return Ok((typed, Vec::new()));
+    }
+    let answers = search::answers(&[game], typed);
+    let mut ids: Vec<_> = answers.iter().map(|answer| answer.clause.id).collect();
+    ids.truncate(1 + RUNNERS_UP);
+    if ids.is_empty() {
+        return Err(nothing_found(catalogue, typed));
+    }
+    let disputed = ids.iter().position(|id| corpus::has_dispute(game, id));
+    Ok((ids.remove(disputed.unwrap_or(0)), ids))
 }
 
 fn ask_of<R: Ruleset>(request: &Ask, worked: Worked) -> Result<Asked, Error> {
     let keys = Keys::of::<R>(&worked)?;
     let mut root = worked.case.source.tree()?;
     let (values, left_out) = assignments::<R>(&request.values, &worked.case)?;
-    let changeable = values.is_empty().then(|| keys.changeable(worked.clause));
+    let is_plain = values.is_empty() && request.given.is_none();
+    let changeable = is_plain.then(|| keys.changeable(worked.clause));
+    if let Some(given) = &request.given {
+        for (path, value) in given::facts(request.game, given)? {
+            key::assign(&mut root, &path, Node::of(&value)?)?;
+        }
+    }
+    let (last, mut is_on_last) = (["step".to_owned(), worked.steps.to_string()], false);
     for value in values {
-        key::assign(&mut root, &keys.resolve(&value.key)?, value.value)?;
+        let path = keys.resolve(&value.key)?;
+        is_on_last |= path.starts_with(&last);
+        key::assign(&mut root, &path, value.value)?;
     }
     let mut case = Case::from_tree(&worked.case.source, root).map_err(Error::unplaced)?;
     case.steps.truncate(worked.steps);
@@ -99,17 +142,46 @@ fn ask_of<R: Ruleset>(request: &Ask, worked: Worked) -> Result<Asked, Error> {
         unfolded: !request.folded,
         ..Scope::default()
     };
+    let report = replay::run(&case, &play, &scope, &mut |_, _| {}).map_err(Error::unplaced)?;
+    let original = History::of(&worked.case, &Play::<R>::read(&worked.case)?)?;
     Ok(Asked {
         clause: worked.clause,
+        runners_up: Vec::new(),
+        disputed: disputed(worked.clause, &original.rulings, &report, is_on_last),
         other_parts: worked.other_parts,
         facts: facts(&case.setup.to_json()),
-        report: replay::run(&case, &play, &scope, &mut |_, _| {}).map_err(Error::unplaced)?,
+        report,
         changeable,
         notices: Notices {
             left_out,
             ..Notices::of(&case, &play)
         },
     })
+}
+
+/// The number of the step that answers the asker. Once their values overturn a step, those after it
+/// were written for a game that no longer happens. `is_on_last` tells whether they changed the last.
+fn disputed(clause: &str, original: &[Ruling], report: &Report, is_on_last: bool) -> usize {
+    let cites = |ruling: &Ruling| ruling.cites.iter().any(|id| id == clause);
+    let steps = report.steps.iter().zip(original);
+    let steps = || (steps.clone()).map(|(step, was)| (step.number, was, &step.ruling));
+    let Some((last, _, ending)) = steps().next_back() else {
+        return 0;
+    };
+    if is_on_last && cites(ending) {
+        return last;
+    }
+    let overturned = steps().find(|(_, was, now)| {
+        was.verdict != now.verdict && (was.verdict == Verdict::Legal || cites(now))
+    });
+    let (number, _, ruling) = overturned.unwrap_or((last, ending, ending));
+    if cites(ruling) || is_on_last && number == last {
+        return number;
+    }
+    // It has nothing to say of the clause, so an earlier step whose ruling changed says more.
+    let mut earlier = steps().take(number - 1);
+    let changed = earlier.rfind(|(_, was, now)| cites(now) && !now.agrees_with(was));
+    changed.map_or(number, |(number, ..)| number)
 }
 
 /// The setup as `key=value` lines, a line to a piece.
@@ -135,134 +207,4 @@ fn facts(setup: &Json) -> Vec<String> {
         .iter()
         .map(|(table, words)| format!("{}: {}", key::join(table), words.join(" ")))
         .collect()
-}
-
-/// The keys of a dispute, which may be named by their last parts alone.
-struct Keys {
-    game: GameId,
-    disputed: usize,
-    verb: Option<&'static Term>,
-    /// Whole keys, in the order in which a short one is looked for: those that the dispute states,
-    /// then the other values of its position and the fields of its earlier steps.
-    tiers: [Vec<Vec<String>>; 2],
-}
-
-impl Keys {
-    fn of<R: Ruleset>(worked: &Worked) -> Result<Self, Error> {
-        let play = Play::<R>::read(&worked.case)?;
-        let steps: Vec<_> = play
-            .actions
-            .iter()
-            .take(worked.steps)
-            .map(step_table)
-            .collect();
-        let verb = steps.last().and_then(|step| step.get("do"));
-        let verb = R::ID
-            .catalogue()
-            .verbs()
-            .iter()
-            .find(|term| verb.is_some_and(|verb| *verb == term.name));
-        let mut whole = ruling::object(&R::save(&play.open(&worked.case)?));
-        whole.insert(
-            "step".to_owned(),
-            steps
-                .into_iter()
-                .zip(1_usize..)
-                .map(|(step, n)| (n.to_string(), step))
-                .collect(),
-        );
-        let keys = |json: Json| {
-            key::leaves(&json)
-                .into_iter()
-                .map(|(parts, _)| parts)
-                .collect()
-        };
-        Ok(Self {
-            game: R::ID,
-            disputed: worked.steps,
-            verb,
-            tiers: [keys(worked.case.setup.to_json()), keys(whole.into())],
-        })
-    }
-
-    fn fields(&self) -> impl Iterator<Item = &Field> {
-        self.verb
-            .iter()
-            .flat_map(|verb| &verb.fields)
-            .filter(|field| !field.key.contains('.'))
-    }
-
-    fn resolve(&self, typed: &[String]) -> Result<Vec<String>, Problem> {
-        let first = typed.first().map_or("", String::as_str);
-        let under = |head: &[&str]| {
-            head.iter()
-                .map(|part| (*part).to_owned())
-                .chain(typed.iter().cloned())
-                .collect()
-        };
-        let mut known: Vec<_> = self.fields().map(|field| &*field.key).collect();
-        if words::find(first, &known).is_some() {
-            return Ok(under(&["step", &self.disputed.to_string()]));
-        }
-        if self.game.catalogue().switch(first).is_ok() {
-            return Ok(under(&["readings"]));
-        }
-        if words::find(first, &["given", "position", "readings", "step"]).is_some() {
-            return rooted(typed, self.disputed);
-        }
-        for tier in &self.tiers {
-            let ends_so = |parts: &&Vec<String>| {
-                parts.len() >= typed.len()
-                    && parts
-                        .iter()
-                        .rev()
-                        .zip(typed.iter().rev())
-                        .all(|(a, b)| words::fold(a) == words::fold(b))
-            };
-            match tier.iter().filter(ends_so).collect::<Vec<_>>()[..] {
-                [] => known.extend(
-                    tier.iter()
-                        .filter_map(|parts| parts.last())
-                        .map(String::as_str),
-                ),
-                [only] => return Ok(only.clone()),
-                ref several => {
-                    let keys: Vec<_> = several
-                        .iter()
-                        .take(12)
-                        .map(|parts| key::join(*parts))
-                        .collect();
-                    let problem = Problem::new(format!(
-                        "`{}` could be more than one value",
-                        key::join(typed)
-                    ));
-                    return Err(problem.help(format!("say which: {}", keys.join(", "))));
-                }
-            }
-        }
-        let problem = Problem::new(format!(
-            "this dispute has no value `{}`",
-            words::clip(&key::join(typed))
-        ));
-        Err(problem.help(
-            match words::nearest(typed.last().map_or("", String::as_str), &known) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "ask with no values, to see what can be changed".to_owned(),
-            },
-        ))
-    }
-
-    fn changeable(&self, clause: &str) -> Changeable {
-        let [stated, all] = &self.tiers;
-        let placed = stated
-            .iter()
-            .chain(all)
-            .rfind(|parts| parts.first().is_some_and(|first| first == "position"));
-        let fact = stated.last().filter(|parts| !parts.is_empty()).or(placed);
-        Changeable {
-            fields: self.fields().cloned().collect(),
-            switches: self.game.catalogue().switches_on(clause).cloned().collect(),
-            fact: fact.map(key::join).unwrap_or_default(),
-        }
-    }
 }

@@ -30,9 +30,16 @@ pub struct Edit<T> {
 
 /// The text to save. Never what could not be opened again, such as a game past a limit.
 pub(super) fn to_save(source: &Source, document: &Document) -> Result<String, Error> {
+    let text = within_limits(source, document)?;
+    let case = Case::read(&Source::decode(source.name(), &source.encode(&text))?)?;
+    with_ruleset!(case.game, R => Play::<R>::read(&case)?.open(&case).map(drop))?;
+    Ok(text)
+}
+
+/// The text of a document, unless it has grown too large to open.
+pub(super) fn within_limits(source: &Source, document: &Document) -> Result<String, Error> {
     let text = document.to_string();
-    let bytes = source.encode(&text);
-    if bytes.len() > limits::BYTES {
+    if source.encode(&text).len() > limits::BYTES {
         let message = format!(
             "nothing was saved: the file would pass the limit of {} MiB",
             limits::BYTES >> 20
@@ -40,8 +47,6 @@ pub(super) fn to_save(source: &Source, document: &Document) -> Result<String, Er
         let help = "go on in a new file, from `referee show FILE --toml --out NEW`";
         return Err(source.error(Problem::new(message).help(help)));
     }
-    let case = Case::read(&Source::decode(source.name(), &bytes)?)?;
-    with_ruleset!(case.game, R => Play::<R>::read(&case)?.open(&case).map(drop))?;
     Ok(text)
 }
 

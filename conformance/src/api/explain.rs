@@ -9,7 +9,7 @@ use crate::games::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
 use crate::games::ruling::Verdict;
 use crate::games::vocabulary::Term;
 use crate::input::{Error, Problem, words};
-use crate::{GameId, Rules, with_ruleset};
+use crate::{GameId, Rules, search, with_ruleset};
 
 /// A request to look something up.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -17,7 +17,7 @@ use crate::{GameId, Rules, with_ruleset};
 pub struct Explain {
     /// The game.
     pub game: GameId,
-    /// A clause id, a switch, a verb or any word; with none, everything.
+    /// A clause id, a switch, a verb, or a question in any words; with none, everything.
     #[serde(default)]
     pub query: String,
 }
@@ -64,7 +64,7 @@ pub struct ClauseEntry {
     pub switches: Vec<SwitchInfo>,
     /// Why it has no worked case.
     pub exempt: Option<&'static str>,
-    /// The scenarios that cite it, shortest first.
+    /// The scenarios that cite it: the nearest to a question first, and otherwise the shortest.
     pub cases: Vec<CaseTitle>,
 }
 
@@ -97,6 +97,12 @@ pub struct CaseTitle {
     pub path: &'static str,
 }
 
+impl CaseTitle {
+    pub(super) fn of(&Scenario { title, path, .. }: &Scenario) -> Self {
+        Self { title, path }
+    }
+}
+
 /// Looks a query up by name, or else searches for it.
 pub fn explain(request: &Explain) -> Explained {
     let (catalogue, query) = (request.game.catalogue(), request.query.trim());
@@ -125,10 +131,7 @@ fn entries<'a>(
             .filter(|scenario| wanted(scenario))
             .collect();
         found.sort_by_key(|scenario| scenario.steps);
-        found
-            .iter()
-            .map(|&&Scenario { title, path, .. }| CaseTitle { title, path })
-            .collect()
+        found.into_iter().map(CaseTitle::of).collect()
     };
     let clause = |info: &ClauseInfo| {
         let citing = corpus::citing(game, info.id);
@@ -208,22 +211,25 @@ fn search(catalogue: &Catalogue, query: &str) -> Explained {
         .filter(|stem| stem.len() > 2)
         .unwrap_or(&folded);
     let is_id = folded.starts_with(|c: char| c.is_ascii_digit());
-    // A short word, such as CH, is inside too many others.
-    let holds = |text: &&str| match stem.len() {
-        ..=2 => text
-            .split(|c: char| !c.is_alphanumeric())
-            .any(|word| words::fold(word) == stem),
-        _ => words::fold(text).contains(stem),
+    let is_ranked = (!is_id || query.contains(' ')) && !is_misspelt_name(catalogue, query);
+    let ranked = is_ranked.then(|| search::answers(&[catalogue.game], query));
+    let ranked = ranked.unwrap_or_default();
+    // A word is looked for inside others only as a last resort: "flee" is inside "fleet".
+    let holds = |text: &&str| {
+        let text = words::fold(&text.replace(|c: char| !c.is_alphanumeric(), " "));
+        let is_whole = |ending| format!("-{text}-").contains(&format!("-{stem}{ending}-"));
+        is_whole("") || is_whole("s") || ranked.is_empty() && stem.len() > 3 && text.contains(stem)
     };
     let has = |texts: &[&str]| !is_id && texts.iter().any(holds);
     let in_section = |id: &str| {
         id.strip_prefix(&folded)
             .is_some_and(|rest| rest.starts_with('.'))
     };
-    let clauses = catalogue
-        .clauses
-        .iter()
-        .filter(|c| in_section(c.id) || has(&[c.id, c.topic, c.summary]));
+    let literal = catalogue.clauses.iter().filter(|c| {
+        let is_new = ranked.iter().all(|answer| answer.clause.id != c.id);
+        is_new && (in_section(c.id) || has(&[c.id, c.topic, c.summary]))
+    });
+    let clauses = ranked.iter().map(|answer| answer.clause).chain(literal);
     let switches = catalogue
         .switches
         .iter()
@@ -233,13 +239,23 @@ fn search(catalogue: &Catalogue, query: &str) -> Explained {
         .iter()
         .filter(|verb| has(&[&verb.name, &verb.about]));
     let mut found = entries(catalogue, Matched::Words, clauses, switches, verbs);
+    for (entry, answer) in found.clauses.iter_mut().zip(&ranked) {
+        entry.cases = answer.cases.iter().copied().map(CaseTitle::of).collect();
+    }
     if found.clauses.is_empty() && found.switches.is_empty() && found.verbs.is_empty() {
         found.problems = nothing_found(catalogue, query).into();
     }
     found
 }
 
-fn nothing_found(catalogue: &Catalogue, query: &str) -> Problem {
+/// Whether a query is a slip for a name of several parts, and so no question.
+pub(super) fn is_misspelt_name(catalogue: &Catalogue, query: &str) -> bool {
+    let is_slip = |name: &str| (1..=2).contains(&strsim::osa_distance(name, query));
+    let is_joined = query.contains(['-', '/']) && !query.contains(' ');
+    is_joined && words::nearest(query, &names(catalogue)).is_some_and(is_slip)
+}
+
+fn names(catalogue: &Catalogue) -> Vec<&str> {
     let mut known: Vec<_> = catalogue
         .clauses
         .iter()
@@ -247,7 +263,12 @@ fn nothing_found(catalogue: &Catalogue, query: &str) -> Problem {
         .collect();
     known.extend(catalogue.switches.iter().map(|switch| switch.id));
     known.extend(catalogue.verbs().iter().map(|verb| &*verb.name));
-    let near = words::nearest(query, &known).map(|word| format!("did you mean `{word}`? "));
+    known
+}
+
+pub(super) fn nothing_found(catalogue: &Catalogue, query: &str) -> Problem {
+    let near =
+        words::nearest(query, &names(catalogue)).map(|word| format!("did you mean `{word}`? "));
     Problem::new(format!(
         "nothing in {} matches `{}`",
         catalogue.name,

@@ -6,7 +6,11 @@
 mod accept;
 mod amend;
 mod ask;
+mod ask_keys;
+mod browse;
 mod check;
+mod choices;
+mod draw;
 mod edit;
 mod explain;
 mod inbox;
@@ -15,16 +19,24 @@ mod new;
 mod notices;
 mod play;
 mod run;
+mod find;
+mod given;
+mod revise;
 mod set;
+mod share;
 mod show;
 mod submit;
 mod test;
+mod told;
 mod undo;
 
 pub use accept::{Accept, Accepted, accept};
 pub use amend::{Amend, Amended, amend};
 pub use ask::{Ask, Asked, Changeable, ask};
+pub use browse::{Browse, Contents, Example, browse, example};
 pub use check::{Check, Checked, check};
+pub use choices::{Choices, Offered, choices};
+pub use draw::{Draw, Drawn, draw};
 pub use edit::Edit;
 pub use explain::{
     CaseTitle, ClauseEntry, Explain, Explained, Matched, SwitchEntry, VerbEntry, explain,
@@ -35,7 +47,10 @@ pub use new::{New, Started, new};
 pub use notices::Notices;
 pub use play::{Do, Done, Order, play};
 pub use run::{Entered, Ran, Run, run};
+pub use find::{Find, Found, find};
+pub use revise::{Change, Revise, Text, revise};
 pub use set::{Fact, Set, Settled, set};
+pub use share::{Decode, Fragment, Link, Unlinked, decode, link, unlink};
 pub use show::{Show, Shown, show};
 pub use submit::{Mail, Submit, Submitted, submit};
 pub use test::{ClauseScore, Cover, Examiner, Failure, Scores, Test, coverage, test, test_with};

@@ -5,12 +5,13 @@ use std::fmt::Write;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::given;
 use crate::case::{EXPECTATION_KEYS, FORMAT};
 use crate::corpus::{self, Worked};
 use crate::games::ruling;
-use crate::input::Error;
+use crate::input::{Error, Source};
 use crate::record::Document;
-use crate::{GameId, Play, Ruleset, with_ruleset};
+use crate::{Case, GameId, Play, Ruleset, with_ruleset};
 
 /// A request for a starting file.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -20,6 +21,8 @@ pub struct New {
     pub game: GameId,
     /// A clause, for its worked dispute.
     pub clause: Option<String>,
+    /// A case of the same game, whose `given` facts and readings are carried over.
+    pub given: Option<Source>,
 }
 
 /// A starting file.
@@ -30,26 +33,40 @@ pub struct Started {
     pub text: String,
     /// The clause whose worked dispute it is.
     pub clause: Option<&'static str>,
+    /// What the dispute shows, as its scenario's title says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     /// The other parts of that clause.
     pub other_parts: Vec<&'static str>,
 }
 
 /// Gives a starting file with every reading pinned, or a clause's worked dispute to edit.
 pub fn new(request: &New) -> Result<Started, Error> {
-    let Some(id) = &request.clause else {
-        let text = with_ruleset!(request.game, R => starting_file::<R>());
-        return Ok(Started {
-            text,
+    let mut started = match &request.clause {
+        None => Started {
+            text: with_ruleset!(request.game, R => starting_file::<R>()),
             clause: None,
+            title: None,
             other_parts: Vec::new(),
-        });
+        },
+        Some(id) => {
+            let worked = corpus::worked(request.game, id)?;
+            Started {
+                text: dispute(&worked)?,
+                clause: Some(worked.clause),
+                title: worked.case.title,
+                other_parts: worked.other_parts,
+            }
+        }
     };
-    let worked = corpus::worked(request.game, id)?;
-    Ok(Started {
-        text: with_ruleset!(request.game, R => dispute::<R>(&worked))?,
-        clause: Some(worked.clause),
-        other_parts: worked.other_parts,
-    })
+    if let Some(given) = &request.given {
+        let mut document = Document::parse(&Source::new("source", &started.text))?;
+        for (path, value) in given::facts(request.game, given)? {
+            document.put(&path, Some(&value))?;
+        }
+        started.text = document.to_string();
+    }
+    Ok(started)
 }
 
 fn starting_file<R: Ruleset>() -> String {
@@ -68,26 +85,33 @@ fn starting_file<R: Ruleset>() -> String {
     text + R::STARTER
 }
 
-/// The scenario up to its disputed step, without the expectations that an edit would make untrue.
-fn dispute<R: Ruleset>(worked: &Worked) -> Result<String, Error> {
-    let case = &worked.case;
-    let mut document = Document::parse(&case.source)?;
-    (worked.steps..case.steps.len())
-        .rev()
-        .for_each(|index| document.remove_step(index + 1));
-    for number in 1..=worked.steps {
-        document.edit_step(number, &EXPECTATION_KEYS, &serde_json::Map::new())?;
-    }
-    for key in ["worked", "warns"] {
-        document.remove(&[key.to_owned()]);
-    }
+fn dispute(worked: &Worked) -> Result<String, Error> {
+    let mut document = editable(&worked.case, worked.steps)?;
     document.set(
         &["title".to_owned()],
         &format!("A dispute under {}", worked.clause).into(),
     )?;
+    Ok(document.to_string())
+}
+
+/// A scenario's first steps, with every reading pinned, and without the expectations that an edit
+/// would make untrue.
+pub(super) fn editable(case: &Case, steps: usize) -> Result<Document, Error> {
+    let mut document = Document::parse(&case.source)?;
+    (steps..case.steps.len())
+        .rev()
+        .for_each(|index| document.remove_step(index + 1));
+    for number in 1..=steps {
+        document.edit_step(number, &EXPECTATION_KEYS, &serde_json::Map::new())?;
+    }
+    for key in ["worked", "warns", "expect", "cites", "faults"] {
+        document.remove(&[key.to_owned()]);
+    }
     document.set(&["format".to_owned()], &FORMAT.into())?;
-    for (switch, option) in ruling::object(&Play::<R>::read(case)?.setup.readings) {
+    let readings =
+        with_ruleset!(case.game, R => ruling::object(&Play::<R>::read(case)?.setup.readings));
+    for (switch, option) in readings {
         document.set(&["readings".to_owned(), switch], &option)?;
     }
-    Ok(document.to_string())
+    Ok(document)
 }

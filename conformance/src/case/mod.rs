@@ -2,6 +2,7 @@
 
 pub mod account;
 mod after;
+pub mod draft;
 pub mod expect;
 mod expectation;
 pub mod illustrate;

@@ -1,5 +1,8 @@
 //! The commands that need no file: `new`, `explain` and `schema`.
 
+use std::path::PathBuf;
+
+use super::files;
 use super::output::{Output, complain, remark};
 use crate::input::Error;
 use crate::protocol::schema::Kind;
@@ -12,16 +15,20 @@ pub struct New {
     game: GameId,
     /// A clause: print its worked dispute, to edit
     id: Option<String>,
+    /// Carry over the map, facts and readings of another case
+    #[arg(long, value_name = "FILE")]
+    given: Option<PathBuf>,
     #[command(flatten)]
     pub output: Output,
 }
 
 impl New {
     pub fn run(&self) -> Result<u8, Error> {
-        let sink = self.output.open(&[])?;
+        let sink = self.output.open(&Vec::from_iter(self.given.as_deref()))?;
         let started = api::new(&api::New {
             game: self.game,
             clause: self.id.clone(),
+            given: self.given.as_deref().map(files::read).transpose()?,
         })?;
         if let Some(line) = started
             .clause
@@ -38,8 +45,8 @@ impl New {
 pub struct Explain {
     /// `armada`, `colony` or `main`
     game: GameId,
-    /// A clause id, a switch, a verb or any word; with none, every clause by topic
-    #[arg(value_name = "ID or WORD")]
+    /// A clause id, a switch, a verb, or a question in your own words; with none, every clause by topic
+    #[arg(value_name = "ID or WORDS")]
     words: Vec<String>,
     #[command(flatten)]
     pub output: Output,

@@ -78,8 +78,12 @@ impl Check {
 pub struct Ask {
     /// `armada`, `colony` or `main`
     game: GameId,
-    /// The clause in dispute
+    /// The clause in dispute, or a question in your own words
+    #[arg(value_name = "ID or WORDS")]
     id: String,
+    /// Carry over the map, facts and readings of a case
+    #[arg(long, value_name = "FILE")]
+    given: Option<PathBuf>,
     /// Values to change; with none, the dispute and what can be changed
     #[arg(value_name = "KEY=VALUE")]
     values: Vec<String>,
@@ -88,21 +92,33 @@ pub struct Ask {
 }
 
 impl Ask {
+    /// The id or the question, which runs up to the first value, and the values.
+    fn question(&self) -> (String, &[String]) {
+        let is_id = self.id.starts_with(|c: char| c.is_ascii_digit()) && self.id.contains('.');
+        let words = self
+            .values
+            .iter()
+            .take_while(|word| !is_id && !word.contains('='));
+        let (words, values) = self.values.split_at(words.count());
+        let question = [std::slice::from_ref(&self.id), words].concat();
+        (question.join(" "), values)
+    }
+
     pub fn run(&self) -> Result<u8, Error> {
-        let sink = self.output.open(&[])?;
+        let sink = self.output.open(&Vec::from_iter(self.given.as_deref()))?;
+        let (clause, values) = self.question();
         let asked = api::ask(&api::Ask {
             game: self.game,
-            clause: self.id.clone(),
-            values: self.values.clone(),
+            clause,
+            given: self.given.as_deref().map(files::read).transpose()?,
+            values: values.to_vec(),
             folded: !self.output.json,
         })?;
-        let values = shell::assignments(&order::from_assignments(&self.values));
-        let command = [
-            vec![format!("referee ask {} {}", self.game, asked.clause)],
-            values,
-        ]
-        .concat()
-        .join(" ");
+        let mut command = vec![format!("referee ask {} {}", self.game, asked.clause)];
+        let given = self.given.iter().map(|file| file.to_string_lossy());
+        command.extend(given.map(|file| format!("--given {}", shell::file(&file))));
+        command.extend(shell::assignments(&order::from_assignments(values)));
+        let command = command.join(" ");
         let hint = |need: &_, step| Supply::Ask(&command).hint(need, step);
         sink.give(&asked.report, |ink| {
             rulings::asked(&asked, &command, &hint, ink)

@@ -149,6 +149,13 @@ turn = 1
             .collect()
     }
 
+    fn allegiances() -> std::collections::BTreeMap<String, String> {
+        let nations = armada_rules::Nation::ALL.iter();
+        nations
+            .map(|nation| (nation.to_string(), nation.side().to_string()))
+            .collect()
+    }
+
     fn die(_: &str, field: &str) -> Option<u32> {
         (field == "roll").then_some(6)
     }

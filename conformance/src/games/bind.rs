@@ -202,6 +202,10 @@ macro_rules! bind {
                     all
                 }
 
+                fn named(action: &Self::Action) -> Vec<Self::Subject> {
+                    action.subjects()
+                }
+
                 fn duties(game: &Self::Game) -> Vec<Self::Duty> {
                     game.duties()
                 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::games::GameId;
 use crate::games::ruleset::Ruleset;
-use crate::games::vocabulary::{self, Term};
+use crate::games::vocabulary::{self, Shape, Term};
 use crate::input::{Problem, words};
 
 /// One clause.
@@ -61,7 +61,8 @@ pub struct Catalogue {
     pub switches: Vec<SwitchInfo>,
     exempt: &'static [(&'static str, &'static str)],
     resolve: fn(&str) -> Vec<Resolved>,
-    schemas: [fn() -> Schema; 2],
+    schemas: [fn() -> Schema; 4],
+    parts: [OnceLock<Schema>; 3],
     verbs: OnceLock<Vec<Term>>,
     effects: OnceLock<Vec<Term>>,
 }
@@ -76,7 +77,13 @@ impl Catalogue {
             switches: R::switches(),
             exempt: R::EXEMPT,
             resolve: R::resolve,
-            schemas: [|| schema_for!(R::Action), || schema_for!(R::Effect)],
+            schemas: [
+                || schema_for!(R::Action),
+                || schema_for!(R::Given),
+                || schema_for!(R::Position),
+                || schema_for!(R::Effect),
+            ],
+            parts: Default::default(),
             verbs: OnceLock::new(),
             effects: OnceLock::new(),
         }
@@ -138,13 +145,25 @@ impl Catalogue {
 
     /// Every verb, with its fields.
     pub fn verbs(&self) -> &[Term] {
-        let [schema, _] = self.schemas;
+        let [schema, ..] = self.schemas;
         self.verbs.get_or_init(|| vocabulary::verbs(&schema()))
+    }
+
+    /// The kind of value at a key under `given`, `position` or `step`, where the step has this verb.
+    pub fn shape(&self, verb: &str, path: &[String]) -> Shape {
+        let roots = ["step", "given", "position"].into_iter().zip(&self.parts);
+        let mut roots = roots.zip(self.schemas);
+        let found = path.split_first().and_then(|(first, rest)| {
+            let ((_, schema), make) = roots.find(|((root, _), _)| root == first)?;
+            let verb = (first == "step").then_some(verb);
+            vocabulary::shape(schema.get_or_init(make), verb, rest)
+        });
+        found.unwrap_or_default()
     }
 
     /// Every effect, with its fields.
     pub fn effects(&self) -> &[Term] {
-        let [_, schema] = self.schemas;
+        let [.., schema] = self.schemas;
         self.effects.get_or_init(|| vocabulary::effects(&schema()))
     }
 }

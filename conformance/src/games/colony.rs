@@ -140,6 +140,10 @@ year = 1880
         names.into_iter().map(ToString::to_string).collect()
     }
 
+    fn charts() -> Vec<Table> {
+        super::colony_charts::all()
+    }
+
     fn die(verb: &str, field: &str) -> Option<u32> {
         match (verb, field) {
             ("intercept", "roll") => Some(100),

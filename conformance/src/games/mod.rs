@@ -4,6 +4,7 @@ mod armada;
 mod bind;
 pub mod catalogue;
 mod colony;
+mod colony_charts;
 mod id;
 pub mod rules;
 pub mod ruleset;

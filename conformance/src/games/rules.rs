@@ -85,8 +85,8 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
     type Violation: JsonSchema;
     type Fault: JsonSchema;
     type Basis: Debug;
-    type Duty: Display + Serialize;
-    type Awaited: Display + Serialize;
+    type Duty: Display + Serialize + JsonSchema;
+    type Awaited: Display + Serialize + JsonSchema;
     type Subject: Data;
 
     fn clauses() -> Vec<ClauseInfo>;
@@ -136,6 +136,8 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
     fn verdict(judgement: &Judgement<Self>) -> Verdict;
     /// The pieces and places that its effects or its findings concern, each once.
     fn subjects(judgement: &Judgement<Self>) -> Vec<Self::Subject>;
+    /// The pieces and places that an action names.
+    fn named(action: &Self::Action) -> Vec<Self::Subject>;
     /// A basis in the form that all games share.
     fn basis(basis: &Self::Basis) -> Basis;
     /// The judgement in the form that all games share.

@@ -1,5 +1,7 @@
 //! What `referee` must know about a game beyond its rules. Everything else is written once.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -80,6 +82,16 @@ pub trait Ruleset: Rules {
     /// The open duties and running clocks that a `viewer` may know of, in words.
     fn duties_for(game: &Self::Game, _viewer: Option<&Self::Side>) -> Vec<String> {
         Self::duties(game).iter().map(ToString::to_string).collect()
+    }
+
+    /// The side of each nation, where a side is more than one.
+    fn allegiances() -> BTreeMap<String, String> {
+        BTreeMap::new()
+    }
+
+    /// The printed charts, as tables.
+    fn charts() -> Vec<Table> {
+        Vec::new()
     }
 
     /// The ground around a step, drawn on the position before it.

@@ -199,6 +199,13 @@ pub fn object(value: &impl Serialize) -> serde_json::Map<String, serde_json::Val
     }
 }
 
+/// The same, with the value in words under `message`.
+pub fn worded(value: &(impl Serialize + ToString)) -> serde_json::Map<String, serde_json::Value> {
+    let mut fields = object(value);
+    fields.insert("message".to_owned(), value.to_string().into());
+    fields
+}
+
 /// A fact that a clause asks for.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Need {

@@ -144,21 +144,93 @@ fn fields(root: &Value, schema: &Value, prefix: &str) -> Vec<Field> {
             (_, Some(entry)) if entry.is_object() => (plain(root, entry), ".NAME."),
             _ => (value, "."),
         };
-        let listed = inner
-            .get("enum")
-            .and_then(Value::as_array)
-            .into_iter()
-            .flatten();
-        let words = listed.chain(variants(inner).filter_map(|variant| variant.get("const")));
         all.push(Field {
             about: about(field),
             required: required.is_some_and(|keys| keys.iter().any(|each| each == name)),
-            words: plain_spellings(words.filter_map(Value::as_str).collect()),
+            words: words(inner),
             key: key.clone(),
         });
         all.extend(fields(root, inner, &format!("{key}{part}")));
     }
     all
+}
+
+/// The words that a value takes, if it is one of a few.
+fn words(schema: &Value) -> Vec<String> {
+    let listed = schema.get("enum").and_then(Value::as_array);
+    let constants = variants(schema).filter_map(|variant| variant.get("const"));
+    let words = listed.into_iter().flatten().chain(constants);
+    plain_spellings(words.filter_map(Value::as_str).collect())
+}
+
+/// What a value must be.
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct Shape {
+    /// Its kind.
+    pub kind: ValueKind,
+    /// The name in the schema of its type, or of its items' type, such as `Hex`.
+    #[serde(rename = "type")]
+    pub name: Option<String>,
+    /// The words that it or its items take, if they are few.
+    pub words: Vec<String>,
+}
+
+/// A kind of value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ValueKind {
+    /// Yes or no.
+    Flag,
+    /// A number.
+    Number,
+    /// One of a few words.
+    Word,
+    /// Any other text, such as a name.
+    #[default]
+    Text,
+    /// A list.
+    List,
+    /// Keys and values.
+    Table,
+}
+
+/// The value at a key within a schema, or within the fields of one of its verbs.
+pub(crate) fn shape(root: &Schema, of_verb: Option<&str>, path: &[String]) -> Option<Shape> {
+    let root = root.as_value();
+    let top = match of_verb {
+        Some(wanted) => {
+            let mut verbs = variants(root).filter_map(verb);
+            verbs.find(|(verb, _)| *verb == wanted)?.1?
+        }
+        None => root,
+    };
+    let field = path.iter().try_fold(top, |outer, part| {
+        let outer = plain(root, outer);
+        let patterned = outer.get("patternProperties").and_then(Value::as_object);
+        (outer.get("properties").and_then(|known| known.get(part)))
+            .or(patterned.and_then(|patterns| patterns.values().next()))
+            .or(outer.get("items"))
+            .or(outer
+                .get("additionalProperties")
+                .filter(|any| any.is_object()))
+    })?;
+    let value = plain(root, field);
+    let item = value.get("items").unwrap_or(field);
+    let words = words(plain(root, item));
+    let kind = value.pointer("/type/0").or(value.get("type"));
+    let name = item.get("$ref").or(item.pointer("/anyOf/0/$ref"));
+    Some(Shape {
+        kind: match kind.and_then(Value::as_str) {
+            Some("array") => ValueKind::List,
+            _ if !words.is_empty() => ValueKind::Word,
+            Some("boolean") => ValueKind::Flag,
+            Some("integer" | "number") => ValueKind::Number,
+            Some("object") => ValueKind::Table,
+            _ => ValueKind::Text,
+        },
+        name: name.and_then(|to| Some(to.as_str()?.rsplit('/').next()?.to_owned())),
+        words,
+    })
 }
 
 /// The words without those that are only another's capital or plural.

@@ -23,6 +23,8 @@ pub struct Problem {
     pub span: Option<Span>,
     /// The dotted key of the value, innermost part first.
     path: Vec<String>,
+    /// The key under that which is left out.
+    missing: Option<&'static str>,
 }
 
 impl Problem {
@@ -33,6 +35,7 @@ impl Problem {
             help: None,
             span: None,
             path: Vec::new(),
+            missing: None,
         }
     }
 
@@ -55,6 +58,17 @@ impl Problem {
     pub fn under(mut self, part: &str) -> Self {
         self.path.push(words::clip(part));
         self
+    }
+
+    /// The parts of the key of the value that is wrong, or left out.
+    pub fn path(&self) -> Vec<String> {
+        let parts = self.path.iter().rev().map(String::as_str);
+        parts.chain(self.missing).map(str::to_owned).collect()
+    }
+
+    /// Whether it is only that a key is left out.
+    pub fn is_missing(&self) -> bool {
+        self.missing.is_some()
     }
 
     fn key(&self) -> Option<String> {
@@ -123,7 +137,10 @@ impl serde::de::Error for Problem {
     }
 
     fn missing_field(field: &'static str) -> Self {
-        Self::new(format!("the key `{field}` is missing"))
+        Self {
+            missing: Some(field),
+            ..Self::new(format!("the key `{field}` is missing"))
+        }
     }
 
     fn duplicate_field(field: &'static str) -> Self {

@@ -78,6 +78,17 @@ pub fn lookup<'a>(json: &'a serde_json::Value, parts: &[String]) -> Option<&'a s
     })
 }
 
+/// The value that a key names in JSON, in the plain spelling.
+pub fn lookup_mut<'a>(
+    json: &'a mut serde_json::Value,
+    parts: &[String],
+) -> Option<&'a mut serde_json::Value> {
+    parts.iter().try_fold(json, |json, part| match json {
+        serde_json::Value::Array(items) => items.get_mut(index(part)?),
+        _ => json.get_mut(part),
+    })
+}
+
 /// Puts `new` at a key, making the tables that lead to it and replacing what was there.
 pub fn assign(node: &mut Node, parts: &[String], new: Node) -> Result<(), Problem> {
     let Some((part, rest)) = parts.split_first() else {
@@ -110,6 +121,19 @@ pub fn assign(node: &mut Node, parts: &[String], new: Node) -> Result<(), Proble
     let child =
         child.ok_or_else(|| Problem::new(format!("there is no `{}` to set", words::clip(part))))?;
     assign(child, rest, new).map_err(|problem| problem.under(part))
+}
+
+/// Puts `new` before the item at `index` of the list under the key `list`.
+pub fn insert(node: &mut Node, list: &str, index: usize, new: Node) -> Option<()> {
+    let Value::Table(entries) = &mut node.value else {
+        return None;
+    };
+    let at = position(entries.iter().map(|entry| &*entry.key), list)?;
+    match &mut entries.get_mut(at)?.node.value {
+        Value::List(items) if index < items.len() => items.insert(index, new),
+        _ => return None,
+    }
+    Some(())
 }
 
 /// Takes out the value at a key.

@@ -4,6 +4,8 @@ use super::Problem;
 
 /// Bytes in a file or a request line.
 pub const BYTES: usize = 16 << 20;
+/// Bytes in the case that a link holds, once unpacked.
+pub const LINK_BYTES: usize = 2 << 20;
 /// Steps in a case.
 pub const STEPS: usize = 100_000;
 /// Levels of tables and lists, and parts of a dotted key.

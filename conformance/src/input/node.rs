@@ -65,6 +65,11 @@ impl Node {
         super::json::parse(text)
     }
 
+    /// The tree of a JSON value.
+    pub fn of(json: &serde_json::Value) -> Result<Self, Problem> {
+        Self::from_json(&json.to_string())
+    }
+
     /// Reads the node as any serde type, forgiving what people vary.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         T::deserialize(Reader::new(self)).map_err(|problem| problem.at(&self.span))

@@ -8,6 +8,7 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
+use super::parts;
 use crate::case::FORMAT;
 use crate::case::saved::{Dice, TakenBack};
 use crate::corpus::Coverage;
@@ -75,6 +76,24 @@ pub enum Kind {
     Run,
     /// What a command prints in place of its answer, for input that it cannot use
     Error,
+    /// The answer to `draw` in `referee serve`
+    Draw,
+    /// The answer to `edit` in `referee serve`
+    Edit,
+    /// The answer to `choices` in `referee serve`
+    Choices,
+    /// The answer to `catalogue` in `referee serve`
+    Catalogue,
+    /// The answer to `scenario` in `referee serve`
+    Scenario,
+    /// The answer to `find` in `referee serve`
+    Find,
+    /// The answer to `decode` in `referee serve`
+    Decode,
+    /// The answer to `link` in `referee serve`
+    Link,
+    /// The answer to `unlink` in `referee serve`
+    Unlink,
 }
 
 /// The schemas of one command's request and answer.
@@ -84,7 +103,7 @@ type Command = (
     fn(&mut SchemaGenerator) -> schemars::Schema,
 );
 
-const COMMANDS: [Command; 17] = [
+const COMMANDS: &[Command] = &[
     ("check", api::Check::json_schema, api::Checked::json_schema),
     ("ask", api::Ask::json_schema, api::Asked::json_schema),
     ("new", api::New::json_schema, api::Started::json_schema),
@@ -141,6 +160,31 @@ const COMMANDS: [Command; 17] = [
         api::Cover::json_schema,
         Vec::<Coverage>::json_schema,
     ),
+    ("draw", api::Draw::json_schema, api::Drawn::json_schema),
+    ("edit", api::Revise::json_schema, api::Text::json_schema),
+    (
+        "choices",
+        api::Choices::json_schema,
+        api::Offered::json_schema,
+    ),
+    (
+        "catalogue",
+        api::Browse::json_schema,
+        api::Contents::json_schema,
+    ),
+    (
+        "scenario",
+        api::Example::json_schema,
+        api::Text::json_schema,
+    ),
+    ("find", api::Find::json_schema, api::Found::json_schema),
+    ("decode", api::Decode::json_schema, api::Text::json_schema),
+    ("link", api::Link::json_schema, api::Fragment::json_schema),
+    (
+        "unlink",
+        api::Fragment::json_schema,
+        api::Unlinked::json_schema,
+    ),
     (
         "schema",
         Schema::json_schema,
@@ -190,7 +234,12 @@ fn schema_of<R: Ruleset>(kind: Kind) -> Json {
             ),
         ),
     ];
-    kinds.extend(COMMANDS.map(|(name, _, answer)| (name, answer(&mut output).into())));
+    kinds.extend(parts::definitions::<R>(&mut input, &mut output));
+    kinds.extend(
+        COMMANDS
+            .iter()
+            .map(|(name, _, answer)| (*name, answer(&mut output).into())),
+    );
     kinds.push((OUTPUT, json!({ "$defs": output.take_definitions(true) })));
     let mut definitions = input.take_definitions(true);
     definitions.extend(
@@ -339,7 +388,7 @@ fn request<R: Ruleset>(setup: &Json, generator: &mut SchemaGenerator) -> Json {
             &[],
         ),
     ];
-    let commands = COMMANDS.map(|(name, request, _)| {
+    let commands = COMMANDS.iter().map(|(name, request, _)| {
         let request = request(generator);
         op(
             &[name],

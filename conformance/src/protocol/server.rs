@@ -144,6 +144,15 @@ impl Server {
             "test" => json(&api::test(&fields.into_value()?)?),
             "explain" => json(&api::explain(&fields.into_value()?)),
             "coverage" => json(&api::coverage(&fields.into_value()?)?),
+            "draw" => json(&api::draw(&fields.into_value()?)?),
+            "edit" => json(&api::revise(&fields.into_value()?, roller)?),
+            "choices" => json(&api::choices(&fields.into_value()?)?),
+            "catalogue" => json(&api::browse(&fields.into_value()?)),
+            "scenario" => json(&api::example(&fields.into_value()?)?),
+            "find" => json(&api::find(&fields.into_value()?)),
+            "decode" => json(&api::decode(&fields.into_value()?)?),
+            "link" => json(&api::link(&fields.into_value()?)?),
+            "unlink" => json(&api::unlink(&fields.into_value()?)?),
             _ => api::schema(&fields.into_value()?),
         })
     }

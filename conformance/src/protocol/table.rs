@@ -10,7 +10,7 @@ use crate::api::Roller;
 use crate::case::Step;
 use crate::case::play::{self, step_table};
 use crate::games::rules::{Choice, Judgement};
-use crate::games::ruling::{self, Ruling, Verdict};
+use crate::games::ruling::{self, Ruling, Verdict, worded};
 use crate::input::{Node, Problem, Value};
 
 /// How many steps `undo` reaches back. A conversation may run for ever, and must not grow.
@@ -167,10 +167,4 @@ fn choice<A: serde::Serialize>(choice: &Choice<A>) -> Map<String, Json> {
         Choice::Roll(branches) => ("outcomes", branches.iter().map(outcome).collect()),
     };
     Map::from_iter([(key.to_owned(), value)])
-}
-
-fn worded(value: &(impl serde::Serialize + ToString)) -> Map<String, Json> {
-    let mut fields = ruling::object(value);
-    fields.insert("message".to_owned(), value.to_string().into());
-    fields
 }

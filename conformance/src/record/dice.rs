@@ -192,8 +192,15 @@ fn fill_within(
                 );
             }
         }
-        (Value::Word(text), Some(faces)) if is_dice(text) => {
-            *text = order::scalar(earlier).unwrap_or_else(|| face(faces).to_string());
+        (Value::List(items), _) => {
+            for (index, item) in items.iter_mut().enumerate() {
+                let earlier = earlier.get(index).unwrap_or(&Json::Null);
+                fill_within(item, None, earlier, dice, face);
+            }
+        }
+        (Value::Word(text) | Value::Text(text), Some(faces)) if is_dice(text) => {
+            let number = order::scalar(earlier).unwrap_or_else(|| face(faces).to_string());
+            node.value = Value::Word(number);
         }
         _ => {}
     }

@@ -43,11 +43,35 @@ impl Document {
     pub fn set(&mut self, parts: &[String], value: &Json) -> Result<(), Problem> {
         let done = match self {
             Self::Toml(document) => toml::set(document, parts, value),
-            Self::Json(root) => key::assign(root, parts, Node::from_json(&value.to_string())?).ok(),
+            Self::Json(root) => key::assign(root, parts, Node::of(value)?).ok(),
         };
         done.ok_or_else(|| {
             Problem::new(format!("`{}` cannot be set in this file", key::join(parts)))
         })
+    }
+
+    /// Puts any value at a key, or takes it out if there is none. A table replaces what was there,
+    /// key by key, so that the file keeps its layout.
+    pub fn put(&mut self, parts: &[String], value: Option<&Json>) -> Result<(), Problem> {
+        match (&mut *self, value) {
+            (_, None | Some(Json::Null)) => {
+                self.remove(parts);
+                Ok(())
+            }
+            (Self::Toml(document), Some(Json::Object(map)))
+                if !map.is_empty() && parts.len() <= toml::HEADED_DEPTH =>
+            {
+                let at = |key: &str| [parts, &[key.to_owned()]].concat();
+                for key in toml::keys(document, parts) {
+                    if key::position(map.keys().map(String::as_str), &key).is_none() {
+                        self.remove(&at(&key));
+                    }
+                }
+                map.iter()
+                    .try_for_each(|(key, value)| self.put(&at(key), Some(value)))
+            }
+            (_, Some(value)) => self.set(parts, value),
+        }
     }
 
     /// Takes out a dotted key, or a numbered step, if it is there. Comments stay.
@@ -94,6 +118,24 @@ impl Document {
         if let Self::Toml(document) = self {
             toml::spread(document, parts);
         }
+    }
+
+    /// Adds a step that is to have this number, among the `count` that there are.
+    pub fn insert_step(
+        &mut self,
+        number: usize,
+        count: usize,
+        table: Map<String, Json>,
+    ) -> Result<(), Problem> {
+        if number > count {
+            return self.push("step", count, table);
+        }
+        let index = number.saturating_sub(1);
+        let done = match self {
+            Self::Toml(document) => toml::insert(document, "step", index, &table),
+            Self::Json(root) => key::insert(root, "step", index, Node::of(&table.into())?),
+        };
+        done.ok_or_else(|| Problem::new("`step` is not a list in this file"))
     }
 
     /// Takes out a step, counted from 1.

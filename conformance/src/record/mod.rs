@@ -44,6 +44,13 @@ pub fn saved_step(
     step: &Step,
     ruling: &Ruling,
 ) -> Map<String, Value> {
+    let mut saved = entered_step(action, step);
+    saved.extend(record(ruling));
+    saved
+}
+
+/// The same without a ruling.
+pub fn entered_step(action: &impl serde::Serialize, step: &Step) -> Map<String, Value> {
     let mut saved = step_table(action);
     let mut keep = |key: &str, wanted: bool, value: Value| {
         saved.extend(wanted.then(|| (key.to_owned(), value)))
@@ -56,6 +63,5 @@ pub fn saved_step(
         !step.was_ruled.is_empty(),
         step.was_ruled.clone().into(),
     );
-    saved.extend(record(ruling));
     saved
 }

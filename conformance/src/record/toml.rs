@@ -9,7 +9,7 @@ use crate::input::key;
 use crate::text;
 
 /// Tables this near the root get a `[header]`; deeper ones are written inline.
-const HEADED_DEPTH: usize = 2;
+pub(super) const HEADED_DEPTH: usize = 2;
 
 /// Text that could steer a terminal, as a string of escapes. A JSON string is a TOML string too.
 fn escaped<T: std::str::FromStr>(text: &str) -> Option<T> {
@@ -102,6 +102,14 @@ pub(super) fn set(document: &mut DocumentMut, parts: &[String], json: &Json) -> 
     let (part, parents) = parts.split_last()?;
     let mut new = value(json)?;
     let parent = descend(document, parents, true)?;
+    if let Some(items) = parent.as_array_mut() {
+        match key::index(part)? {
+            at if at < items.len() => drop(items.replace(at, new)),
+            at if at == items.len() => items.push(new),
+            _ => return None,
+        }
+        return Some(());
+    }
     let table = parent.as_table_like_mut()?;
     let key = spelling(table, part);
     let mut lost = String::new();
@@ -210,6 +218,36 @@ pub(super) fn spread(document: &mut DocumentMut, parts: &[String]) {
         list.set_trailing_comma(true);
         list.set_trailing("\n");
     }
+}
+
+/// Puts a table before the one at `index` of a list at the top of the file.
+pub(super) fn insert(
+    document: &mut DocumentMut,
+    list: &str,
+    index: usize,
+    step: &Map<String, Json>,
+) -> Option<()> {
+    let key = spelling(document.as_table(), list);
+    match document.get_mut(&key)? {
+        Item::Value(Value::Array(steps)) if index < steps.len() => {
+            steps.insert(index, value(&step.clone().into())?);
+        }
+        Item::ArrayOfTables(steps) => {
+            let mut new = table(step, HEADED_DEPTH);
+            new.decor_mut().set_prefix("\n");
+            new.set_position(steps.get(index)?.position());
+            steps.insert(index, new);
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+/// The keys of the table at a dotted key.
+pub(super) fn keys(document: &mut DocumentMut, parts: &[String]) -> Vec<String> {
+    let table = descend(document, parts, false).and_then(|item| item.as_table_like());
+    let keys = table.into_iter().flat_map(TableLike::iter);
+    keys.map(|(key, _)| key.to_owned()).collect()
 }
 
 fn prefix(decor: &Decor) -> &str {

@@ -15,7 +15,8 @@ pub fn explained(found: &Explained, query: &str, ink: Ink) -> String {
     match found.matched {
         Matched::Name => in_full(&mut page, catalogue, found, query),
         Matched::Words => {
-            in_brief(&mut page, found);
+            best_first(&mut page, found);
+            switches(&mut page, found);
             if !found.verbs.is_empty() {
                 page.heading("Verbs");
             }
@@ -26,7 +27,8 @@ pub fn explained(found: &Explained, query: &str, ink: Ink) -> String {
         }
         Matched::Everything => {
             page.heading(&format!("{}: {}", catalogue.name, catalogue.sheet));
-            in_brief(&mut page, found);
+            by_topic(&mut page, found);
+            switches(&mut page, found);
             page.heading("Verbs");
             page.line(
                 2,
@@ -50,7 +52,20 @@ pub fn explained(found: &Explained, query: &str, ink: Ink) -> String {
     page.finish()
 }
 
-fn in_brief(page: &mut Page, found: &Explained) {
+fn best_first(page: &mut Page, found: &Explained) {
+    if !found.clauses.is_empty() {
+        page.heading("Clauses, best first");
+    }
+    for ClauseEntry { info, .. } in &found.clauses {
+        page.line(2, &format!("{}: {}", info.id, info.summary));
+    }
+    if let Some(best) = found.clauses.iter().find(|entry| !entry.cases.is_empty()) {
+        let (game, id) = (found.game, best.info.id);
+        page.line(2, &format!("Try one: referee ask {game} {id}"));
+    }
+}
+
+fn by_topic(page: &mut Page, found: &Explained) {
     let (clauses, mut shown) = (
         || found.clauses.iter().map(|clause| &clause.info),
         Vec::new(),
@@ -64,6 +79,9 @@ fn in_brief(page: &mut Page, found: &Explained) {
             }
         }
     }
+}
+
+fn switches(page: &mut Page, found: &Explained) {
     if !found.switches.is_empty() {
         page.heading("Switches");
     }

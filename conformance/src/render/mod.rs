@@ -11,4 +11,4 @@ pub mod rulings;
 pub mod scores;
 pub mod shell;
 pub mod table;
-mod wording;
+pub(crate) mod wording;

@@ -102,16 +102,31 @@ pub fn asked(asked: &Asked, command: &str, hint: Hint<'_>, ink: Ink) -> String {
     see_also(asked.clause, &asked.other_parts)
         .iter()
         .for_each(|line| page.line(2, line));
+    let mut report = asked.report.clone();
+    report.steps.truncate(asked.disputed);
+    if let Some((disputed, earlier)) = report.steps.split_last() {
+        page.step("The disputed step", disputed, Some(hint));
+        for step in earlier {
+            page.step(
+                &format!("Before it, step {}", step.number),
+                step,
+                Some(hint),
+            );
+        }
+    }
+    page.footnotes(&report);
     page.heading("The facts");
     asked.facts.iter().for_each(|line| page.line(2, line));
-    for step in &asked.report.steps {
-        let label = match step.number == asked.report.steps.len() {
-            true => "The disputed step".to_owned(),
-            false => format!("Step {}", step.number),
-        };
-        page.step(&label, step, Some(hint));
+    if !asked.runners_up.is_empty() {
+        page.heading("If you meant something else");
     }
-    page.footnotes(&asked.report);
+    for clause in asked
+        .runners_up
+        .iter()
+        .filter_map(|id| catalogue.clause(id))
+    {
+        page.line(2, &format!("{}: {}", clause.id, clause.summary));
+    }
     if let Some(changeable) = &asked.changeable {
         page.heading(&format!("What can be changed, as in: {command} KEY=VALUE"));
         changeable

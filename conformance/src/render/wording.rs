@@ -75,12 +75,17 @@ pub fn difference(other: &Difference, ours: &Ruling) -> Vec<String> {
         chosen,
         option,
     } = other.rival;
-    let opening = format!("This turns on the reading {reading}, taken as {chosen}. With {option}");
-    let theirs = &other.ruling;
+    let opening =
+        format!("This turns on the reading {reading}, taken as {chosen}. With {option} it");
+    otherwise(&opening, &other.ruling, ours)
+}
+
+/// How another ruling differs from ours, as sentences. `opening` ends with their subject, "it".
+pub fn otherwise(opening: &str, theirs: &Ruling, ours: &Ruling) -> Vec<String> {
     if theirs.verdict != Verdict::Legal || ours.verdict != Verdict::Legal {
         let mut sentences = clauses(theirs);
         if let Some(first) = sentences.first_mut() {
-            *first = format!("{opening} it would be {first}");
+            *first = format!("{opening} would be {first}");
         }
         return sentences;
     }
@@ -97,11 +102,11 @@ pub fn difference(other: &Difference, ours: &Ruling) -> Vec<String> {
     };
     let (gained, lost) = (only(theirs, ours), only(ours, theirs));
     vec![match (gained.is_empty(), lost.is_empty()) {
-        (false, true) => format!("{opening} it is still legal, and also: {gained}."),
-        (false, false) => format!("{opening} it is still legal, but instead: {gained}."),
-        (true, false) => format!("{opening} it is still legal, but without this: {lost}."),
+        (false, true) => format!("{opening} is still legal, and also: {gained}."),
+        (false, false) => format!("{opening} is still legal, but instead: {gained}."),
+        (true, false) => format!("{opening} is still legal, but without this: {lost}."),
         (true, true) => {
-            format!("{opening} it is still legal, with the same effects in another order.")
+            format!("{opening} is still legal, with the same effects in another order.")
         }
     }]
 }

@@ -198,3 +198,17 @@ pub fn step(verb: &str, fields: &str) -> String {
 pub fn loan() -> String {
     step("lend", r#"from = "red"; to = "blue"; silver = 3"#)
 }
+
+/// The reply to one request, with every die rolled as its highest face.
+pub fn reply(request: &Value) -> Value {
+    let mut server = conformance::protocol::server::Server::new(|faces| faces - 1);
+    serde_json::from_str(&server.answer(request.to_string().as_bytes())).unwrap()
+}
+
+/// The answer to a request that must be served.
+#[track_caller]
+pub fn answer(request: &Value) -> Value {
+    let mut reply = reply(request);
+    assert_eq!(reply["ok"], true, "{reply}");
+    reply["answer"].take()
+}

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::desk::{ARMADA, COLONY, Desk, MAIN, loan};
 
-fn validator(game: GameId, kind: &str) -> Validator {
+pub fn validator(game: GameId, kind: &str) -> Validator {
     let schema = Desk::new()
         .run(&format!("schema {game} {kind}"))
         .exits(0)
@@ -19,7 +19,7 @@ fn validator(game: GameId, kind: &str) -> Validator {
 }
 
 #[track_caller]
-fn admits(validator: &Validator, value: &Value, name: &str) {
+pub fn admits(validator: &Validator, value: &Value, name: &str) {
     if !validator.is_valid(value) {
         let errors: Vec<_> = validator
             .iter_errors(value)

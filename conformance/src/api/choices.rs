@@ -10,7 +10,7 @@ use crate::case::draft::Draft;
 use crate::case::play::{self, step_table};
 use crate::games::rules::Choice;
 use crate::games::ruling;
-use crate::input::{Error, Node, Problem, Source, key, order};
+use crate::input::{Error, Node, Problem, Source, Verbatim, key, order, words};
 use crate::protocol::parts;
 use crate::record::dice;
 use crate::{Case, Ruleset, with_ruleset};
@@ -34,7 +34,7 @@ pub struct Choices {
     pub verb: Option<String>,
     /// Steps to rule on in place of the candidates, each by itself.
     #[schemars(with = "Option<Vec<parts::Action>>")]
-    pub steps: Option<Vec<Json>>,
+    pub steps: Option<Vec<Verbatim>>,
     /// The most to give; by default 200.
     pub most: Option<usize>,
 }
@@ -104,7 +104,7 @@ fn choices_in<R: Ruleset>(
 /// A choice, and whose it is.
 type Listed<A> = (Option<String>, Choice<A>);
 
-fn sent<R: Ruleset>(step: &Json) -> Result<Listed<R::Action>, Problem> {
+fn sent<R: Ruleset>(Verbatim(step): &Verbatim) -> Result<Listed<R::Action>, Problem> {
     let action = Step::read(Node::of(step)?)?.action()?;
     Ok((None, Choice::Certain(action)))
 }
@@ -123,7 +123,7 @@ fn candidates<R: Ruleset>(
     let verbs: Vec<_> = verbs.iter().map(|verb| &*verb.name).collect();
     let verb = request.verb.as_ref();
     let verb = verb
-        .map(|typed| crate::input::words::choose("verb", typed, &verbs))
+        .map(|typed| words::choose("verb", typed, &verbs))
         .transpose()?;
     let (mut listed, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for side in sides {

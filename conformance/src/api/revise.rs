@@ -11,7 +11,8 @@ use crate::case::draft::Draft;
 use crate::case::play::{order_line, step_table};
 use crate::case::{EXPECTATION_KEYS, Step, own_keys};
 use crate::games::ruling::{self, Ruling};
-use crate::input::{Error, Node, Problem, Source, key};
+use crate::input::{Error, Node, Problem, Source, Verbatim, key};
+use crate::mail::{held, post};
 use crate::protocol::parts;
 use crate::record::{self, Document, RECORD_KEYS, dice, taken_back};
 use crate::{Case, Ruleset, with_ruleset};
@@ -36,19 +37,19 @@ pub struct Change {
     /// The parts of a key under `given`, `position`, `readings` or `step`, or `title`.
     pub set: Option<Vec<String>>,
     /// The value to set.
-    pub value: Option<Json>,
+    pub value: Option<Verbatim>,
     /// The parts of a key to take out, if it is there.
     pub unset: Option<Vec<String>>,
     /// A step to add. A die given as `dice` is rolled.
     #[schemars(with = "Option<parts::Action>")]
-    pub add: Option<Json>,
+    pub add: Option<Verbatim>,
     /// The number that the added step is to have; by default it goes last.
     pub at: Option<usize>,
     /// The number of a step to replace. It keeps its note, unless the new one has one.
     pub replace: Option<usize>,
     /// What replaces it. A die given as `dice` is rolled afresh.
     #[schemars(with = "Option<parts::Action>")]
-    pub step: Option<Json>,
+    pub step: Option<Verbatim>,
     /// The number of a step to take out.
     pub remove: Option<usize>,
 }
@@ -145,11 +146,11 @@ impl Revision<'_> {
         match (set, value, unset, add, at, replace, step, remove) {
             (Some(path), _, None, None, None, None, None, None)
             | (None, None, Some(path), None, None, None, None, None) => {
-                self.set::<R>(path, value.as_ref())
+                self.set::<R>(path, value.as_ref().map(|value| &value.0))
             }
-            (None, None, None, Some(step), _, None, None, None) => self.add::<R>(*at, step),
+            (None, None, None, Some(step), _, None, None, None) => self.add::<R>(*at, &step.0),
             (None, None, None, None, None, Some(number), Some(step), None) => {
-                self.replace::<R>(*number, step)
+                self.replace::<R>(*number, &step.0)
             }
             (None, None, None, None, None, None, None, Some(number)) => self.remove::<R>(*number),
             _ => Err(Problem::new("this is not one change")
@@ -233,7 +234,12 @@ impl Revision<'_> {
     }
 
     fn remove<R: Ruleset>(&mut self, number: usize) -> Result<(), Error> {
-        self.trace::<R>(self.case()?, number, None)?;
+        let mut case = self.case()?;
+        self.trace::<R>(case.clone(), number, None)?;
+        // A mailed order that made the step is to be run again.
+        case.steps.truncate(number);
+        let mail = post::after_undo(&case).unwrap_or_default();
+        held::save(&case, &mail, self.document)?;
         self.document.remove_step(number);
         self.records.remove(number - 1);
         Ok(())

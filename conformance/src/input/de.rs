@@ -179,6 +179,12 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         kind: &'static str,
         visitor: V,
     ) -> Result<V::Value, Problem> {
+        if kind == "Verbatim" {
+            let json = self.node.to_json();
+            return visitor
+                .visit_newtype_struct(json)
+                .map_err(de::Error::custom);
+        }
         forgive::unambiguous(kind, self.node)?;
         let Some(value) = forgive::respell(kind, self.node) else {
             return visitor.visit_newtype_struct(self);

@@ -19,5 +19,5 @@ mod toml;
 pub mod words;
 
 pub use error::{Error, MOST_SHOWN, Placed, Problem, Warnings};
-pub use node::{Entry, Node, Span, Value};
+pub use node::{Entry, Node, Span, Value, Verbatim};
 pub use source::{Source, Syntax};

@@ -40,6 +40,11 @@ pub enum Value {
     Table(Vec<Entry>),
 }
 
+/// JSON that is read as it was sent, where a table with numbers for keys is no list.
+#[derive(Clone, Debug, serde::Deserialize, schemars::JsonSchema)]
+#[schemars(inline)]
+pub struct Verbatim(pub serde_json::Value);
+
 /// One key of a table.
 #[derive(Clone, Debug)]
 pub struct Entry {

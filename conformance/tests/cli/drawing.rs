@@ -16,11 +16,11 @@ fn each(list: &Value) -> &[Value] {
 }
 
 #[rstest]
-fn every_scenario_is_drawn_with_the_rulings_that_it_is_checked_with(
+fn every_worked_dispute_is_drawn_with_the_rulings_that_it_is_checked_with(
     #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
 ) {
     let schema = validator(game, "draw");
-    for scenario in corpus::of(game) {
+    for scenario in corpus::of(game).filter(|scenario| !scenario.worked.is_empty()) {
         let (name, text) = (scenario.path, scenario.source().unwrap());
         let editable = answer(&json!({ "op": "scenario", "path": name }));
         let drawn = draw(editable["text"].as_str().unwrap());
@@ -38,10 +38,6 @@ fn every_scenario_is_drawn_with_the_rulings_that_it_is_checked_with(
                 each(&step["turns-on"]).len(),
                 each(&ruling["turns-on"]).len()
             );
-            for need in each(&step["ruling"]["needs"]) {
-                let is_typed = need["kind"] != "text" || !need["type"].is_null();
-                assert!(is_typed, "{name}: {need}");
-            }
         }
     }
 }
@@ -106,7 +102,7 @@ fn a_need_says_where_its_answer_goes_and_what_it_may_be() {
         COLONY.to_owned() + &step("build", "nation = 'france'\nitem = 'colony'\nname = 'chad'");
     let text = text.replace(
         "[position.ships]",
-        "[position.territories]\nchad = { owner = 'france' }\n[position.ships]",
+        "[position.territories]\nchad = { nation = 'france' }\n[position.ships]",
     );
     let drawn = draw(&text);
     let need = &drawn["steps"][0]["ruling"]["needs"][0];

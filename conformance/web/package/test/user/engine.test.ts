@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { type Colony, RefereeError, load } from "referee-engine";
+import { type Answers, type Colony, RefereeError, load } from "referee-engine";
 import { load as loadFrom } from "referee-engine/core";
 
 const referee = await load();
@@ -27,6 +27,16 @@ await test("the whole corpus passes", (context) => {
   assert.equal(passed, sources.length);
   assert.equal(referee.call("test", {}).passed, sources.length);
   context.diagnostic(`${String(passed)} scenarios`);
+});
+
+await test("every scenario is drawn, with a kind of value for each fact that it asks for", () => {
+  const steps = sources.flatMap((source): Answers["draw"]["steps"][number][] => referee.call("draw", { source }).steps);
+  const needs = steps.flatMap((step) => step.ruling?.needs ?? []);
+  assert.ok(needs.length > 0);
+  assert.deepEqual(
+    needs.filter((need) => need.kind === "text" && need.type === null).map((need) => need.key),
+    [],
+  );
 });
 
 await test("a wrong expectation fails", () => {

@@ -8,6 +8,7 @@
     clippy::unwrap_used
 )]
 
+mod armada;
 mod colony;
 mod harness;
 mod spanish_main;

@@ -12,5 +12,5 @@ pub(crate) use api::api;
 pub use api::{Api, Verdict, verb};
 pub use draw::{any, one_in, pick};
 pub use history::{History, Moment, Notes, Step};
-pub use monitor::{Monitor, Seen, allowed, granted, holds, only_bans_object};
+pub use monitor::{Breach, Monitor, Seen, allowed, granted, holds, only_bans_object};
 pub use walk::{Watched, watch};

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { isGame } from "./data/books";
+import { route, type Route } from "./route";
+import { About } from "./screens/about";
+import { Charts } from "./screens/charts";
+import { ClausePage } from "./screens/clause";
+import { Home } from "./screens/home";
+import { Sheet } from "./screens/sheet";
+import { TableScreen } from "./screens/table";
+import { Trouble } from "./screens/trouble";
+import { Notices } from "./ui/notices";
+
+/** Each screen by the first part of its address. One that makes nothing of the other parts gives `false`. */
+const SCREENS = new Map<string, (parts: string[], at: Route) => JSX.Element | false>([
+  ["", () => <Home />],
+  ["about", () => <About />],
+  ["sheet", ([game, topic]) => isGame(game) && <Sheet game={game} topic={topic} />],
+  ["clause", ([game, id]) => isGame(game) && <ClausePage game={game} id={id ?? ""} />],
+  ["charts", ([game]) => isGame(game) && <Charts game={game} />],
+  ["table", ([id]) => <TableScreen key={id} id={id} />],
+  ["link", ([fragment], at) => <TableScreen key={fragment} id={at.table} fragment={fragment} />],
+]);
+
+export function App(): JSX.Element {
+  const at = route.value;
+  const [failure, recover] = useErrorBoundary() as [unknown, () => void];
+  useLayoutEffect(() => {
+    recover();
+    scrollTo(0, 0);
+  }, [at]);
+  const [name = "", ...parts] = at.parts;
+  return (
+    <>
+      {failure ? (
+        <Trouble
+          title="This could not be shown"
+          message="Something went wrong on this page. Your games are still kept."
+        />
+      ) : (
+        SCREENS.get(name)?.(parts, at) || (
+          <Trouble title="There is no such page" message="The address may be cut short." />
+        )
+      )}
+      <Notices />
+    </>
+  );
+}

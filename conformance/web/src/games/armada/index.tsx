@@ -1,0 +1,158 @@
+import type { JSX } from "preact";
+import { entries, own, type Fields, type Path } from "../../data/json";
+import { FormAt } from "../../forms/at";
+import { useTable } from "../../table/context";
+import type { Table } from "../../table/table";
+import { AddButton } from "../../ui/buttons";
+import { freeName, named } from "../../words/names";
+import type { Guide, Names } from "../guide";
+import { asOptions, namesIn, onePlace } from "../shared";
+import { HexPicker } from "./map";
+import { Picture } from "./picture";
+import { givenOf, positionOf, unitsOf, type Unit } from "./scene";
+import { vocabulary } from "./words";
+
+/** A search of this much work ends at once, and the ruling then asks for the referee's own finding. */
+const SHORT_SEARCH = 100_000;
+
+/** What can be put in a hex. The figures are stand-ins, and the piece opens so that they can be changed. */
+function AddHere({ name: hex }: { name: string }): JSX.Element {
+  const table = useTable();
+  const add = (kind: string, name: string, path: Path, value: Fields): void => {
+    table.put([...path, name], value);
+    table.choose({ kind, name });
+  };
+  const unit = (label: string, nation: string, kind: string): JSX.Element => (
+    <AddButton
+      onClick={() =>
+        add("unit", freeName(label, namesIn(table, "units")), ["position", "units"], {
+          nation,
+          kind,
+          hex,
+          strength: [4],
+        })
+      }
+    >
+      {label}
+    </AddButton>
+  );
+  const city = freeName("New port", Object.keys(givenOf(table).cities ?? {}));
+  return (
+    <div class="chips">
+      {unit("English ship", "english", "deep-draft")}
+      {unit("Spanish ship", "spanish", "deep-draft")}
+      {unit("English troops", "english", "land")}
+      {unit("Spanish troops", "spanish", "land")}
+      <AddButton onClick={() => add("city", city, ["given", "cities"], { hex, port: true })}>City or port</AddButton>
+      <AddButton onClick={() => add("siege", hex, ["position", "sieges"], { besieger: "spanish" })}>Siege</AddButton>
+    </div>
+  );
+}
+
+/** A ship's stores are its fleet's, if it is in one. */
+function Stores({ name }: { name: string }): JSX.Element | null {
+  const unit = own(positionOf(useTable()).units, name);
+  const path = unit?.fleet ? ["position", "fleets", unit.fleet] : ["position", "units", name];
+  if (unit?.kind === "land") return null;
+  return (
+    <>
+      <h3>{unit?.fleet ? `Stores of its fleet, ${named(unit.fleet)}` : "Its own stores"}</h3>
+      <FormAt path={path} label="Stores" only={["victuals", "munitions"]} />
+    </>
+  );
+}
+
+const units = (noun: string, fits: (unit: Unit) => boolean): Names => ({
+  noun,
+  of: ["unit"],
+  options: (table) =>
+    asOptions(
+      unitsOf(table)
+        .filter(([, unit]) => fits(unit))
+        .map(([name]) => name),
+    ),
+});
+const fleets = (table: Table): (string | undefined)[] => [
+  ...namesIn(table, "fleets"),
+  ...unitsOf(table).map(([, unit]) => unit.fleet),
+];
+const looseShips = (table: Table): string[] =>
+  unitsOf(table)
+    .filter(([, unit]) => unit.kind !== "land" && !unit.fleet)
+    .map(([name]) => name);
+const place = onePlace("units", ["hex", "aboard", "track", "eliminated"]);
+
+export const armada: Guide = {
+  vocabulary,
+  Picture,
+  HexPicker,
+  names: {
+    unit: units("counter", () => true),
+    ship: units("ship", (unit) => unit.kind !== "land"),
+    troops: units("unit", (unit) => unit.kind === "land"),
+    fleet: { noun: "fleet", of: ["fleet"], open: true, options: (table) => asOptions(fleets(table)) },
+    stores: {
+      noun: "fleet",
+      of: ["fleet", "unit"],
+      options: (table) => asOptions([...fleets(table), ...looseShips(table)]),
+    },
+    site: {
+      noun: "place",
+      of: ["city"],
+      open: true,
+      options: (table) =>
+        asOptions([
+          ...Object.keys({ ...givenOf(table).cities, ...givenOf(table).areas }),
+          ...unitsOf(table).map(([, unit]) => unit.track),
+        ]),
+    },
+    side: { noun: "side", options: () => asOptions(["english", "spanish"]) },
+    "wind-area": {
+      noun: "wind area",
+      open: true,
+      options: (table) => asOptions(entries(givenOf(table).hexes).map(([, hex]) => hex["wind-area"])),
+    },
+  },
+  pieces: {
+    turn: { title: () => "The turn", path: () => ["position"], only: ["turn", "phase", "phasing", "treasury"] },
+    unit: {
+      title: named,
+      path: (name) => ["position", "units", name],
+      subject: "unit",
+      canRename: true,
+      canRemove: true,
+      After: Stores,
+    },
+    fleet: {
+      title: named,
+      path: (name) => ["position", "fleets", name],
+      subject: "fleet",
+      canRename: true,
+      canRemove: true,
+    },
+    city: {
+      title: named,
+      path: (name) => ["given", "cities", name],
+      subject: "site",
+      canRename: true,
+      canRemove: true,
+    },
+    siege: {
+      title: (hex) => `Siege of ${hex}`,
+      path: (hex) => ["position", "sieges", hex],
+      subject: "hex",
+      canRemove: true,
+    },
+    hex: { title: (hex) => `Hex ${hex}`, path: (hex) => ["given", "hexes", hex], Before: AddHere },
+  },
+  entails: (path, value, table) => {
+    const isNewFleet =
+      path[1] === "units" &&
+      path[3] === "fleet" &&
+      typeof value === "string" &&
+      !namesIn(table, "fleets").includes(value);
+    return isNewFleet ? [[["position", "fleets", value], {}]] : place(path, value);
+  },
+  shorten: (text) =>
+    text.includes("deactivate") ? { set: ["given", "search-limit"], value: SHORT_SEARCH } : undefined,
+};

@@ -1,0 +1,24 @@
+// Armada's position and map, as they are drawn.
+
+import type { Armada } from "referee-engine/core.js";
+import { books } from "../../data/books";
+import { entries, own, type Draft } from "../../data/json";
+import type { Table } from "../../table/table";
+
+export type Unit = Draft<Armada.Unit>;
+
+export const positionOf = (table: Table): Draft<Armada.Position> => table.position.value as Draft<Armada.Position>;
+export const givenOf = (table: Table): Draft<Armada.Given> => (table.value(["given"]) ?? {}) as Draft<Armada.Given>;
+export const unitsOf = (table: Table): [string, Unit][] => entries(positionOf(table).units);
+export const sideOf = (unit: Unit): string =>
+  own<string | undefined>(books.armada.catalogue.sides, unit.nation ?? "") ?? "neutral";
+
+/** The units in each hex, with troops aboard in their ship's. */
+export function stacksOf(table: Table): Map<string, [string, Unit][]> {
+  const stacks = new Map<string, [string, Unit][]>();
+  for (const [name, unit] of unitsOf(table)) {
+    const hex = unit.aboard ? own(positionOf(table).units, unit.aboard)?.hex : unit.hex;
+    if (hex) stacks.set(hex, [...(stacks.get(hex) ?? []), [name, unit]]);
+  }
+  return stacks;
+}

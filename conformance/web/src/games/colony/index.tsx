@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { entries, fieldsOf, isFields, type Fields, type Value } from "../../data/json";
+import { useTable } from "../../table/context";
+import type { Table } from "../../table/table";
+import { AddButton } from "../../ui/buttons";
+import { freeName, named } from "../../words/names";
+import { PieceChip } from "../chip";
+import type { Guide, Names, PieceKind } from "../guide";
+import { asOptions, namesIn } from "../shared";
+import { Picture } from "./picture";
+import { HOLDINGS, holdingsOf, positionOf, type Holding } from "./scene";
+import { vocabulary } from "./words";
+
+const FIRST_TYPES: Partial<Record<Holding, string>> = { ship: "battleship", fort: "old" };
+
+function Holdings({ name: nation }: { name: string }): JSX.Element {
+  const table = useTable();
+  const add = (kind: Holding): void => {
+    const name = freeName(`New ${kind}`, namesIn(table, HOLDINGS[kind]));
+    table.put(["position", HOLDINGS[kind], name], { nation, type: FIRST_TYPES[kind] });
+    table.choose({ kind, name });
+  };
+  return (
+    <>
+      {(Object.keys(HOLDINGS) as Holding[]).map((kind) => {
+        const held = holdingsOf(table, kind).filter(([, piece]) => piece.nation === nation);
+        return (
+          <details class="nest" key={kind}>
+            <summary>
+              <b>{named(HOLDINGS[kind])}</b> <span>{held.length}</span>
+            </summary>
+            <div class="chips">
+              <AddButton onClick={() => add(kind)}>{kind}</AddButton>
+              {held.map(([name, { type }]) => (
+                <PieceChip kind={kind} name={name} note={type} colour={nation} />
+              ))}
+            </div>
+          </details>
+        );
+      })}
+    </>
+  );
+}
+
+function holdings(noun: string, kinds: Holding[], open = false): Names {
+  const options = (table: Table): ReturnType<Names["options"]> =>
+    kinds.flatMap((kind) =>
+      holdingsOf(table, kind).map(([value, { nation = "", type = kind }]) => ({
+        value,
+        label: named(value),
+        help: `${named(nation)}, ${type}`,
+      })),
+    );
+  return { noun, of: kinds, open, options };
+}
+
+const fleets = (table: Table): (string | undefined)[] => entries(positionOf(table).ships).map(([, ship]) => ship.fleet);
+const holding = (kind: Holding, subject: string): PieceKind => ({
+  title: named,
+  path: (name) => ["position", HOLDINGS[kind], name],
+  subject,
+  canRename: true,
+  canRemove: true,
+});
+
+function overlaid(under: Value, over: Value): Value {
+  if (!isFields(under) || !isFields(over)) return over ?? under;
+  return Object.fromEntries(Object.keys({ ...under, ...over }).map((key) => [key, overlaid(under[key], over[key])]));
+}
+
+export const colony: Guide = {
+  vocabulary,
+  Picture,
+  names: {
+    ship: holdings("ship", ["ship"]),
+    "new-ship": holdings("ship", ["ship"], true),
+    fort: holdings("fort", ["fort"], true),
+    port: holdings("port", ["port"], true),
+    territory: holdings("territory", ["territory"], true),
+    combatant: holdings("ship or fort", ["ship", "fort"]),
+    work: holdings("piece or place", ["fort", "port", "territory"], true),
+    fleet: { noun: "fleet", open: true, options: (table) => asOptions(fleets(table)) },
+    mover: {
+      noun: "fleet",
+      options: (table) => asOptions(entries(positionOf(table).ships).map(([name, ship]) => ship.fleet ?? name)),
+    },
+  },
+  pieces: {
+    turn: { title: () => "The turn", path: () => ["position"], only: ["turn", "year"] },
+    treaties: {
+      title: () => "Wars and treaties",
+      path: () => ["position"],
+      only: ["wars", "alliances", "pacts", "enforced-peace", "alliance-bars", "tributes", "bans"],
+    },
+    nation: { title: named, path: (name) => ["position", "nations", name], subject: "nation", After: Holdings },
+    ship: holding("ship", "combatant"),
+    fort: holding("fort", "combatant"),
+    port: holding("port", "port"),
+    territory: holding("territory", "territory"),
+  },
+  // Whatever a case leaves out comes from the opening charts.
+  complete: (stated, loaded): Fields => ({
+    ...stated,
+    nations: overlaid(loaded.nations, stated.nations),
+    ships: stated.ships ?? loaded.ships,
+  }),
+  // Stating one ship replaces all six opening navies, so the rest must be stated with it.
+  entails: ([top, key], _, table) => {
+    const isStated = fieldsOf(fieldsOf(table.drawing.stated).position).ships !== undefined;
+    return top === "position" && key === "ships" && !isStated
+      ? [[["position", "ships"], table.value(["position", "ships"])]]
+      : [];
+  },
+};

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { FormAt } from "../../forms/at";
+import { useTable } from "../../table/context";
+import type { Table } from "../../table/table";
+import { Toggles } from "../../ui/buttons";
+import { named } from "../../words/names";
+import type { Guide, Names } from "../guide";
+import { asOptions, namesIn, onePlace } from "../shared";
+import { Picture, positionOf } from "./picture";
+import { vocabulary } from "./words";
+
+const shipName = (letter: string): string => `Ship ${letter}`;
+
+/** Which of these a nation may use is for the engine to say. */
+const LETTERS = Array.from("ABCDEFGHIJKL");
+
+function Launch(): JSX.Element {
+  const table = useTable();
+  const free = LETTERS.filter((letter) => !namesIn(table, "ships").includes(letter));
+  const add = (name: string): void => {
+    table.put(["position", "ships", name], { player: positionOf(table)["to-play"] ?? positionOf(table).seats?.[0] });
+    table.choose({ kind: "ship", name });
+  };
+  return <Toggles label="Its letter" options={asOptions(free)} chosen={undefined} onPick={add} />;
+}
+
+function Neighbours({ name }: { name: string }): JSX.Element {
+  return (
+    <div class="row">
+      <b>Next to</b>
+      <FormAt path={["given", "neighbours", name]} label="Next to" />
+    </div>
+  );
+}
+
+const players: Names = {
+  noun: "player",
+  of: ["player"],
+  options: (table: Table) => asOptions(positionOf(table).seats ?? []),
+};
+const tiles: Names = { noun: "tile", of: ["tile"], options: (table) => asOptions(namesIn(table, "tiles")) };
+
+export const main: Guide = {
+  vocabulary,
+  Picture,
+  names: {
+    player: players,
+    seat: { ...players, open: true },
+    tile: tiles,
+    place: { ...tiles, open: true },
+    ship: { noun: "ship", of: ["ship"], options: (table) => asOptions(namesIn(table, "ships"), shipName) },
+    letter: { noun: "ship", of: ["ship"], options: () => asOptions(LETTERS, shipName) },
+  },
+  pieces: {
+    turn: { title: () => "The turn", path: () => ["position"], only: ["round", "to-play", "seats"] },
+    launch: { title: () => "Which letter is the ship?", path: () => ["position"], only: [], Before: Launch },
+    ship: { title: shipName, path: (name) => ["position", "ships", name], subject: "ship", canRemove: true },
+    tile: {
+      title: named,
+      path: (name) => ["position", "tiles", name],
+      subject: "tile",
+      canRename: true,
+      canRemove: true,
+      After: Neighbours,
+    },
+    player: {
+      title: named,
+      path: (name) => ["position", "players", name],
+      subject: "player",
+      canRename: true,
+      canRemove: true,
+    },
+  },
+  entails: onePlace("ships", ["tile", "toc"]),
+};

@@ -1,0 +1,136 @@
+// Spanish Main in its players' words.
+
+import type { Vocabulary } from "../guide";
+import { grouped } from "../shared";
+
+const SHOWS =
+  "[, which shows {reveals.treasure|a chest}][, with fort {reveals.fort}][, and it {reveals.blank|will not fit}]";
+
+const verbs = grouped({
+  "Arriving and sailing": {
+    "land-ho": ["Land Ho!", `{ship} arrives from Land Ho! on {tile}${SHOWS}`],
+    landfall: ["Make Landfall", "{ship} makes Landfall on {tile}"],
+    move: ["Sail", "{ship} sails by way of {path}"],
+    explore: ["Explore", `{ship} turns up {tile}${SHOWS}`],
+  },
+  Treasure: {
+    "load-treasure": ["Load a chest", "{ship} loads the chest on its tile[ for {owner}]"],
+    "send-party": ["Send a shore party", "{ship} sends a shore party to {tile}"],
+    "return-party": ["Party returns", "The shore party of {ship} comes back[ {empty-handed|empty-handed}]"],
+    carry: ["Carry cargo", "{ship} takes aboard {treasure} chests and {cannon} cannon for {owner}"],
+  },
+  Fighting: {
+    "ship-ahoy": [
+      "Ship Ahoy",
+      "{challenger} challenges {challenged}, and {declined-by|who?} declines. The challenger is dealt {damage} damage[, can take {can-take}][, and {strikes|strikes its colours}][; {fights-on|the action goes on}]",
+    ],
+    "battle-result": [
+      "Enter a battle’s result",
+      "The battle of {ship} ends with {sunk|no ship} sunk[, and the fort {fort}]",
+    ],
+  },
+  Leaving: {
+    refill: ["Make up the hand", "The hand is made up for {ship} to leave[, drawing {draws}]"],
+    "show-backs": ["Show card backs", "{player} shows the backs of the cards[, and claims {modifiers} Modifiers]"],
+    "sail-home": ["Sail home", "{ship} leaves the Main for home"],
+  },
+  Money: {
+    lend: ["Lend", "{from} lends {to} {silver} silver"],
+    give: ["Give", "{from} gives {to} {silver} silver"],
+    "earn-interest": ["Earn interest", "{player} is due {silver} silver in interest"],
+  },
+  Tiles: {
+    "fill-blank": ["Fill a gap", "A tile is laid in {tile}[, showing {treasure|a chest}][, with fort {fort}]"],
+    "mark-illegal": ["Find a tile wrongly laid", "{tile} is found to be illegally laid"],
+    "correct-tile": ["Put a tile right", "{tile} is put right"],
+    "undo-move": ["Take back a bad move", "The last move of {ship} is taken back[; can it be replayed? {replay}]"],
+  },
+  "The turn": {
+    "end-turn": ["End the turn", "The turn passes to the next player"],
+    adjust: ["Something from the rulebook", "By the rulebook: {reason}"],
+  },
+});
+
+export const vocabulary: Vocabulary = {
+  verbs,
+  labels: {
+    toc: "On the ocean chart",
+    "from-toc": "From the ocean chart",
+    path: "Route",
+    seats: "Order of play",
+    "to-play": "Whose turn",
+    party: "Shore party",
+    "Party.round": "Round it set off",
+    "Party.tile": "Tile it went to",
+    "this-turn": "In this turn",
+    "original-edge": "On the original edge",
+    "Tile.treasure": "Treasure chest",
+    "Face.treasure": "A chest",
+    "fill-blank.treasure": "A chest",
+    treasure: "Chests",
+    blank: "Will not fit",
+    fort: "Fort number",
+    "battle-result.fort": "The fort’s fate",
+    "fort-allegiance": "Fort captured by",
+    allegiance: "Captured by",
+    state: "How it lies",
+    functional: "Functional Cards",
+    modifier: "Modifiers",
+    "lend.from": "Lender",
+    "lend.to": "Borrower",
+    "give.from": "Giver",
+    "give.to": "Receiver",
+    "can-take": "Damage it can take",
+    "declined-by": "Who declines",
+    strikes: "Striking colours",
+    "fights-on": "Fighting on",
+    draws: "Cards drawn",
+    "empty-handed": "Empty-handed",
+    chests: "Where its chests came from",
+    interest: "Interest so far",
+    refilled: "Hand made up",
+    "part-one-over": "Part One is over",
+    redo: "Move taken back",
+    "land-ho-again": "A second try at Land Ho!",
+    "chest-at-landfall": "A chest at Landfall",
+    "sail-without-party": "Sailing without the party",
+    reason: "What happened",
+  },
+  words: {
+    "land-ho": "Land Ho!",
+    "homeward-bound": "Homeward Bound",
+    explored: "Face up",
+    unexplored: "Face down",
+    blank: "A gap",
+    illegal: "Illegally laid",
+    challenger: "the challenger",
+    challenged: "the challenged",
+    neither: "neither",
+    destroyed: "destroyed",
+    captured: "captured",
+    "other-nation": "The other nation’s",
+    "other-player": "Any other player’s",
+  },
+  names: {
+    Name: "tile",
+    Marker: "ship",
+    "ships[]": "letter",
+    "tiles[]": "place",
+    "neighbours[]": "tile",
+    "players[]": "seat",
+    seats: "seat",
+    player: "player",
+    owner: "player",
+    "to-play": "player",
+    "lend.from": "player",
+    "lend.to": "player",
+    "give.from": "player",
+    "give.to": "player",
+  },
+  common: {
+    Ship: ["tile", "toc", "treasure", "party"],
+    Player: ["nation", "silver", "cards", "interest"],
+    Tile: ["state", "original-edge", "treasure", "fort"],
+  },
+  ordered: ["path", "draws", "seats"],
+};

@@ -1,0 +1,136 @@
+// A dispute or a game: the picture, the move, the ruling and the steps.
+
+import { EllipsisVertical, Redo2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { books, gameName } from "../data/books";
+import { explain } from "../engine/client";
+import { formsOf, guides } from "../games";
+import { saveCase } from "../store/files";
+import { Board } from "../table/board";
+import { TableContext } from "../table/context";
+import { Inspector } from "../table/inspector";
+import { Menu } from "../table/menu";
+import { Move } from "../table/move";
+import { reopen } from "../table/open";
+import { Ruling } from "../table/ruling";
+import type { Session } from "../table/session";
+import { Outstanding, Steps } from "../table/steps";
+import { Table } from "../table/table";
+import { Bar } from "../ui/bar";
+import { IconButton } from "../ui/buttons";
+import { useLoaded } from "../ui/loaded";
+import { Trouble } from "./trouble";
+
+/** What stands in for the ruling while there is none. */
+function Progress({ session }: { session: Session }): JSX.Element | null {
+  const { file } = session;
+  const [state, failure] = [file.state.value, file.failure.value];
+  if (state === "ruled" || state === "ruling") return null;
+  const stop = (): void => {
+    const change = session.game && guides[session.game].shorten?.(file.now.value.text);
+    file.stop();
+    if (change) file.edit([change], undefined, { unruled: true });
+  };
+  return (
+    <div class="card progress" role="status">
+      <p>
+        {state === "slow"
+          ? "Still working out the ruling. You can go on editing."
+          : failure
+            ? explain(failure)
+            : "The ruling was stopped."}
+      </p>
+      <button class="primary" onClick={state === "slow" ? stop : () => file.goTo(file.now.value.step)}>
+        {state === "slow" ? "Stop" : "Try again"}
+      </button>
+    </div>
+  );
+}
+
+function useShortcuts({ file }: Session): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        event.key.toLowerCase() !== "z" ||
+        event.target instanceof HTMLInputElement
+      )
+        return;
+      event.preventDefault();
+      if (event.shiftKey) file.redo();
+      else file.undo();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [file]);
+}
+
+function Open({ session }: { session: Session }): JSX.Element {
+  const { file } = session;
+  const [showsMenu, setShowsMenu] = useState(false);
+  const game = file.drawing.value?.game;
+  const table = useMemo(() => game && new Table(file, game, guides[game], formsOf(game)), [file, game]);
+  useEffect(() => session.mirror(), [session]);
+  useShortcuts(session);
+  if (!table && file.failure.value)
+    return <Trouble title="This could not be opened" message={explain(file.failure.value)} />;
+  const chosen = table?.chosen.value;
+  return (
+    <TableContext.Provider value={table}>
+      <Bar title={session.title} over={game && gameName(game)}>
+        <IconButton icon={Undo2} label="Undo" disabled={file.past.value.length === 0} onClick={() => file.undo()} />
+        {file.future.value.length > 0 && <IconButton icon={Redo2} label="Redo" onClick={() => file.redo()} />}
+        <IconButton
+          icon={EllipsisVertical}
+          label="Share, save and more"
+          disabled={!table}
+          onClick={() => setShowsMenu(true)}
+        />
+      </Bar>
+      <main class={chosen ? "table inspecting" : "table"} aria-busy={file.state.value === "ruling"}>
+        {session.isUnkept.value && (
+          <div class="card progress unkept" role="alert">
+            <p>
+              This browser’s storage is full or switched off, so your latest changes are not kept. They are still here.
+            </p>
+            <button class="primary" onClick={() => saveCase(session.title, file.now.value.text)}>
+              Save as a file
+            </button>
+          </div>
+        )}
+        <div class="side">
+          {table && <Board />}
+          {chosen && <Inspector key={`${chosen.kind} ${chosen.name}`} piece={chosen} />}
+        </div>
+        <div class="side">
+          {table && <Move />}
+          <Progress session={session} />
+          {table && (
+            <>
+              <Ruling />
+              <Steps />
+              <Outstanding />
+              <p class="source">
+                Source: {books[table.game].catalogue.sheet}. Whatever that leaves alone is for the rulebook.
+              </p>
+            </>
+          )}
+        </div>
+      </main>
+      {showsMenu && <Menu session={session} onClose={() => setShowsMenu(false)} />}
+    </TableContext.Provider>
+  );
+}
+
+export function TableScreen({ id, fragment }: { id: string | undefined; fragment?: string | undefined }): JSX.Element {
+  const { value: session, error } = useLoaded(() => reopen(id, fragment), [id, fragment]);
+  if (error)
+    return (
+      <Trouble
+        title={fragment ? "This link could not be opened" : "This could not be opened"}
+        message={explain(error)}
+      />
+    );
+  return session ? <Open key={session} session={session} /> : <Bar title="Opening…" />;
+}

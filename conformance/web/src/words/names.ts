@@ -1,0 +1,34 @@
+// Identifiers as a player would write them.
+
+import type { GameId } from "../engine/types";
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Lowers a label to go inside a sentence, unless it opens with an abbreviation. */
+export const lowered = (text: string): string => text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+
+/** `naval-movement` as "Naval movement". */
+export const spoken = (word: string): string =>
+  capital(word.replace(/[-_]/g, " ").replace(/\b(ch|gp|ng|sh)\b/g, (short) => short.toUpperCase()));
+
+/** `san-martin` as "San Martin". A name with a capital or a space in it stays as it was typed. */
+export const named = (name: string): string =>
+  /[\p{Lu} ]/u.test(name) ? name : name.split("-").map(capital).join(" ");
+
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+/** `5.84/load` as "5.84 (load)", and `peace/b` as "Peace (term B)". */
+export function clauseName(game: GameId, id: string): string {
+  const [head = "", part] = id.split("/");
+  if (part === undefined) return spoken(head);
+  if (game !== "colony") return `${head} (${lowered(spoken(part))})`;
+  return `${spoken(head)} (${part.length === 1 ? `term ${part.toUpperCase()}` : lowered(spoken(part))})`;
+}
+
+/** The first of "Galleon", "Galleon 2" and so on that is free. */
+export function freeName(stem: string, taken: string[]): string {
+  const used = new Set(taken.map((name) => named(name).toLowerCase()));
+  let [name, count] = [stem, 1];
+  while (used.has(name.toLowerCase())) name = `${stem} ${++count}`;
+  return name;
+}

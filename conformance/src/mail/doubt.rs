@@ -3,21 +3,22 @@
 
 use colony_rules::{Action, Item, Nation, Turn};
 
-use super::grammar::{self, ITEMS, NATIONS, look_up};
+use super::grammar::{self, ITEMS, NATIONS, Title, look_up};
 use super::reading::{Meaning, Sentence, Why};
 use super::token::{Token, has, starts, tails};
 
 const CONDITION: &str = "if|unless|provided|providing|assume|depend|dependent|otherwise|as long as|\
     so long as|in case|in the event|subject to|contingent|conditional on|conditional upon|\
     on condition|on the condition|failing|suppose|only when|only once|only after|not until|not before|\
-    permitting|or else|only then|has to agree|must agree|must first|in that case|in which case";
+    permitting|or else|only then|only while|void should|has to agree|must agree|must first|in that case|in which case";
 /// These make a condition only as a sentence's first words.
 const OPENS_CONDITION: &str = "should|when|once|until|pending|or|only|else|either|after";
 /// Here the condition is on the moderator's answer, and on no order.
 const POLITE: &str = "know if|tell me if|shout if|sorry if|apologies if|wonder if|ask if|see if|check if|\
     correct me if|say if|forgive me if";
 const UNSURE: &str = "maybe|perhaps|might|possibly|probably|not sure|unsure|undecided|thinking of|\
-    thinking about|consider|tempted|toying|option|alternative|alternatively|idea|wish list|wishlist";
+    thinking about|consider|tempted|toying|option|alternative|alternatively|idea|wish list|wishlist|\
+    contingency|fallback|fall back|backup";
 const LATER: &str = "next turn|next year|next time|following turn|turn after|later|eventually|future|\
     someday|one day|long term|longer term|plan|planned|planning|looking ahead|after that|upcoming";
 const HEARSAY: &str = "rumour|rumor|hear|heard|said|say|wrote|write|told|tell me that|spy|intelligence|\
@@ -46,6 +47,11 @@ const EVERYTHING: &str = "all|everything|above|these|those|both|order|the lot|no
 const POINTS_ON: &str =
     "following|below|as follows|these|here is|here are|here 's|the rest of this";
 const ORDERS: &str = "build|buy|raise|recruit|declare|ally|sign|move|attack|invade";
+const SUMS_UP: &str = "'s all|is all|'s it|is it|'s everything|is everything|'s the lot|'s me|leave|left|\
+    come to|total|£|cost|spend|should do|will do|'ll do|should be enough|should keep|should teach|will teach|\
+    'll teach|this turn|this year|this game|replace|supersede|conclude";
+const MANOEUVRES: &str = "no|nothing|save|keep|bank|hold|invade|attack|move|send|repair|patrol|blockade|\
+    occupy|claim|explore|defend|land|sail|build|buy|declare|ally|sign|upgrade";
 const PRESENT: &str = "this turn|this year|this time|for now|now|meanwhile|anyway";
 
 /// Whether the tokens start with words that bear on orders, which no name or greeting holds.
@@ -84,7 +90,7 @@ impl<'a> Cues<'a> {
         let undoes = |tail: &[Token<'_>]| {
             let object = starts(tail, UNDOES).and_then(|length| tail.get(length..));
             object.is_some_and(|object| {
-                let pointed = "it|that|them|this|these|those|all|everything|the above|the last|the first|\
+                let pointed = "it|that|them|this|these|those|all|both|everything|the above|the last|the first|\
                     the second|the order|my order|the lot|one of|number|item|line|until|till";
                 words.len() <= 2 || starts(object, pointed).is_some() || object.first().is_some_and(is_number)
             })
@@ -285,9 +291,10 @@ fn reaches_back(
     };
     let put_off =
         cues.later && starts(cues.tokens, "that|this is|those|these|all|but|for|(").is_some();
-    let disowned = next
-        && starts(cues.tokens, "that|this is|or so|so say").is_some()
-        && (cues.has(HEARSAY) || cues.has(UNSURE));
+    // Whatever is said of an order may change it, unless it is known to be harmless.
+    let points = starts(cues.tokens, "that|this|these|those|which|^|( that|( this|or so|so say").is_some() && next
+        || cues.has("above|this one|that one|about that|about this");
+    let disowned = points && (!cues.has(SUMS_UP) || cues.has(HEARSAY) || cues.has(UNSURE));
     let qualifies = cues.retraction || put_off || disowned || cues.condition && cues.leans_back();
     let beside = remark.place.passage == last.place.passage;
     let near = match beside || remark.place.listed {
@@ -299,7 +306,7 @@ fn reaches_back(
 
 /// Whether a remark bears on a later order. `first` tells whether it comes before every order.
 fn reaches_on(remark: &Sentence<'_>, cues: &Cues<'_>, order: &Sentence<'_>, first: bool) -> bool {
-    let foreign = !cues.nations.is_empty() && cues.has("here is|here are|here 's|the following");
+    let foreign = !cues.nations.is_empty() && cues.has("here is|here are|here 's|the following|as follows");
     let elsewhere =
         cues.condition || cues.later || foreign || cues.has(UNSURE) || cues.has(HEARSAY);
     let beside = remark.place.passage == order.place.passage;
@@ -308,9 +315,18 @@ fn reaches_on(remark: &Sentence<'_>, cues: &Cues<'_>, order: &Sentence<'_>, firs
         && order.place.indent > remark.place.indent;
     contradicts(cues, order) && !cues.retraction && !cues.has(UNDOES)
         || under
+        || (cues.condition || cues.later) && starts(&order.tokens, "then").is_some()
         || first && cues.condition && cues.leans_back() && cues.tokens.len() <= 8
         || elsewhere
             && (beside && !has(&order.tokens, PRESENT) || cues.has(POINTS_ON) && !cues.has(POLITE))
+}
+
+/// Whether a line that is not understood looks like a heading, and not like chat or an order.
+fn is_label(line: &Sentence<'_>) -> bool {
+    line.tokens.len() <= 6
+        && line.tokens.iter().all(|token| token.is_word() || token.word.starts_with('\''))
+        && starts(&line.tokens, MANOEUVRES).is_none()
+        && !has(&line.tokens, "sorry|thank|hope|apology|good|happy|well done|vive|viva|long live")
 }
 
 fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> Vec<Option<Why>> {
@@ -320,14 +336,16 @@ fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> 
     for (at, (sentence, cues)) in sentences.iter().zip(cues).enumerate() {
         let (place, next) = (sentence.place, sentences.get(at + 1));
         if let Some(title) = sentence.title() {
+            let is_weighty = title != Title::default();
             shadow = match shadow {
+                _ if !is_weighty => shadow,
                 _ if title.turn.is_some_and(|named| named != turn) => Some(Shadow::Rest),
                 Some(Shadow::Section(heading)) if heading + 1 == at => Some(Shadow::Rest),
                 Some(Shadow::Rest) if !title.own && title.turn.is_none() => shadow,
                 _ => None,
             };
-            buying = title.buying || buying && title.arm;
-            shopping = buying || !title.arm;
+            buying = title.buying || buying && (title.arm || !is_weighty);
+            shopping = buying || !title.arm && (shopping || is_weighty);
         }
         shadow = shadow
             .filter(|shadow| !matches!(shadow, Shadow::Paragraph(last) if place.paragraph > *last));
@@ -380,6 +398,7 @@ fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> 
             (false, false) if denied && next.place.listed => {
                 Some(Shadow::Paragraph(next.place.paragraph))
             }
+            (false, false) if !closed && is_label(sentence) => Some(Shadow::Paragraph(next.place.paragraph)),
             (false, false) => None,
         };
         // A sentence that only stands above a heading does not govern what is under that.

@@ -86,7 +86,9 @@ pub fn read(body: &str) -> Layout<'_> {
         }
         place.signed |= text == "--";
         let is_rule = text.chars().all(|c| "-=_*~+|─ ".contains(c));
-        if skip > 0 || text.starts_with('>') || is_rule {
+        // Some programs quote with a bar, and a table's row has one at each end.
+        let is_quoted = text.starts_with('>') || text.starts_with('|') && !text.ends_with('|');
+        if skip > 0 || is_quoted || is_rule {
             skip = skip.saturating_sub(1);
             place.paragraph += 1;
             open = false;
@@ -186,6 +188,7 @@ fn encloses(lines: &[&str]) -> bool {
 }
 
 fn without_bullet(text: &str) -> Option<&str> {
+    let arrow = ["->", "=>", "→"].iter().find_map(|mark| text.strip_prefix(mark));
     let marked = text.strip_prefix(['-', '•', '–', '—', '·', '◦', '▪', '‣', '●']);
     let spaced = || {
         text.strip_prefix(['*', '+', 'o'])?
@@ -193,12 +196,12 @@ fn without_bullet(text: &str) -> Option<&str> {
     };
     let numbered = || {
         let (label, rest) = text.split_once(char::is_whitespace)?;
-        let label = label.trim_start_matches('(').strip_suffix(['.', ')'])?;
-        let is_letter = label.len() == 1 && label.starts_with(char::is_alphabetic);
+        let label = label.trim_start_matches('(').strip_suffix(['.', ')', ':'])?;
+        let is_letter = label.len() == 1 && label.starts_with(char::is_lowercase)
+            || ["A", "B", "C", "D", "E", "ii", "iii", "iv", "vi"].contains(&label);
         (is_letter || label.parse::<u8>().is_ok()).then_some(rest)
     };
-    marked
-        .or_else(spaced)
+    arrow.or(marked).or_else(spaced)
         .or_else(numbered)
         .map(str::trim_start)
 }

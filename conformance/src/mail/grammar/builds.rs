@@ -12,7 +12,8 @@ use crate::mail::token::starts;
 
 pub const BUY: &str = "build|buy|purchase|raise|recruit|order|construct|commission|lay down|train|\
     add|produce|muster|levy|enlist|hire|acquire|erect|establish|get|get me|get us|give me|give us|\
-    put me down for|put us down for|pay for|invest in|place an order for|stockpile|stock up on";
+    put me down for|put us down for|pay for|invest in|place an order for|stockpile|stock up on|\
+    order up|put up|open|launch|lay the keel of|lay the keel for|to build|to buy|field|form|mobilise|mobilize";
 
 /// What is bought by count.
 pub const ITEMS: [(Item, &str); 14] = [
@@ -41,7 +42,7 @@ pub const ITEMS: [(Item, &str); 14] = [
     (Item::Destroyer, "destroyer|dd|dds"),
     (
         Item::Merchant,
-        "merchant|merchant ship|merchant vessel|merchantman|merchantmen|merch",
+        "merchant|merchant ship|merchant vessel|merchant steamer|merchantman|merchantmen|merch",
     ),
     (
         Item::Fort,
@@ -52,7 +53,7 @@ pub const ITEMS: [(Item, &str); 14] = [
 
 const FORT: &str = "fort|naval fort|fortification|naval fortification";
 const PORT: &str = "port|port facility|harbour|harbor";
-const UNITS: &str = "unit|brigade|bde|regiment|battalion|battery|division|troop";
+const UNITS: &str = "unit|brigade|bde|regiment|battalion|battery|division|troop|piece";
 const CH: &str = "ch|ch point|point|hit|critical hit";
 
 fn build(i: &Input<'_>, item: Item, count: u32, name: Option<Name>) -> Action {
@@ -79,12 +80,19 @@ pub fn buy(i: &mut Input<'_>) -> Read<()> {
         say("on"),
     );
     alt((say(BUY), spend.void(), (money, say("on|for")).void())).parse_next(i)?;
-    may(i, ":|-");
+    separator(i);
     Ok(())
 }
 
+/// A mark between two parts. A dash against a number may be a minus, and is none.
+fn separator(i: &mut Input<'_>) {
+    if i.input.get(1).is_some_and(|next| !next.gap.is_empty() || next.is_word()) {
+        may(i, ":|-");
+    }
+}
+
 fn count(i: &mut Input<'_>) -> Read<u32> {
-    skip(i, "just|a further|an additional|an extra|another|+|x");
+    skip(i, "just|only|a further|an additional|an extra|another|+|x");
     alt((
         say("a pair of|a brace of|a couple of").value(2),
         say("half a dozen").value(6),
@@ -97,7 +105,13 @@ fn count(i: &mut Input<'_>) -> Read<u32> {
 
 /// `x3` or `: 3`, after the item.
 fn count_after(i: &mut Input<'_>) -> Read<u32> {
-    may(i, ":|-");
+    // In brackets, a larger number may be a price.
+    let bracketed = delimited(say("(|( x"), digits, say(")")).verify(|count| *count < 5);
+    if let Some(count) = opt(bracketed).parse_next(i)? {
+        return Ok(count);
+    }
+    skip(i, ".");
+    separator(i);
     may(i, "x");
     let count = digits(i)?;
     // Otherwise it is a price, or the next item's count.
@@ -205,7 +219,7 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
     ensure(count > 0 && (count == 1 || name.is_none()))?;
     if !is_site {
         // Where new troops and ships appear is the base game's business.
-        opt((say("in|at|for"), alt((say("home").void(), place.void())))).parse_next(i)?;
+        opt((say("in|at|for"), alt((say("home"), proper.void())))).parse_next(i)?;
     }
     Ok(vec![build(i, item, count, name)])
 }
@@ -248,14 +262,15 @@ fn strengthen(i: &mut Input<'_>) -> Read<Action> {
         say("port repair").value(Item::PortRepair),
     ));
     let row = (kind, points, site).map(|(item, points, name)| ((item, name), points));
-    let ((item, name), count) = alt((first, last, row)).parse_next(i)?;
+    let sited = (say("port repair"), site, say(",|-|:"), points).map(|((), name, (), points)| ((Item::PortRepair, name), points));
+    let ((item, name), count) = alt((first, last, row, sited)).parse_next(i)?;
     Ok(build(i, item, count, Some(name)))
 }
 
 fn modernise(i: &mut Input<'_>) -> Read<Action> {
     let fort = |i: &mut Input<'_>| piece(i, FORT);
     let said = preceded(
-        say("modernise|modernize|modernisation of|modernization of"),
+        say("modernise|modernize|modernisation of|modernization of|fort modernisation at|fort modernization at"),
         alt((fort, place)),
     );
     let upgraded = (

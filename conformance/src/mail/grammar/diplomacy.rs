@@ -2,7 +2,7 @@
 
 use colony_rules::{Action, Claim, LandUnit, Nation, Pair, SurrenderKind, Term};
 use winnow::Parser;
-use winnow::combinator::{alt, opt, preceded, separated};
+use winnow::combinator::{alt, opt, preceded, separated, terminated};
 use winnow::error::EmptyError;
 use winnow::token::take_while;
 
@@ -12,7 +12,7 @@ use super::words::{
 use crate::mail::token::{Token, starts};
 
 const AGREE: &str = "form|make|sign|enter|enter into|accept|agree|agree to|confirm|conclude|ratify|\
-    say yes to|offer|propose|negotiate|establish|forge";
+    say yes to|offer|propose|negotiate|establish|forge|seal|renew|join|strike|agree on";
 const END: &str = "break|break off|end|leave|dissolve|cancel|terminate|renounce|withdraw from|quit";
 const ARTICLE: &str = "a|an|the|our|my|its|her|their|formal|mutual|defensive|full|new|proposed|offer of|proposal of|offer for|existing";
 const PACT: &str = "pact|nap|non aggression pact|nonaggression pact|non aggression treaty|\
@@ -54,7 +54,7 @@ fn others(i: &mut Input<'_>) -> Read<Vec<Nation>> {
 fn declare(i: &mut Input<'_>) -> Read<Vec<Action>> {
     need(
         i,
-        "declare war|declare|declaration of war|dow|war on|war is declared|war is hereby declared|go to war",
+        "declare war|declare|issue a declaration of war|declaration of war|dow|war on|war is declared|war is hereby declared|go to war",
     )?;
     may(i, "on|upon|against|with|vs|vs .|:|-|on :");
     let by = i.state;
@@ -97,7 +97,7 @@ fn alliance(i: &mut Input<'_>) -> Read<()> {
 
 fn ally(i: &mut Input<'_>) -> Read<Vec<Action>> {
     let verb = (
-        say("ally|ally ourselves|ally myself|ally itself|ally herself"),
+        say("ally|become allies|ally ourselves|ally myself|ally itself|ally herself"),
         opt(say(WITH)),
         others,
     );
@@ -124,14 +124,15 @@ fn refused_aid(i: &mut Input<'_>) -> Read<()> {
     maybe(i, other);
     need(i, "refused|refuse|refusal of|refusal to")?;
     skip(i, "us|me|to|send|give|come to|our|my");
-    need(i, "aid")?;
+    need(i, "aid|help|assist|assistance")?;
     may(i, "us|me");
     ensure(!bracket || may(i, ")"))
 }
 
 fn break_alliance(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    need(i, END)?;
-    let ((), with) = treaty(i, alliance)?;
+    let named = |i: &mut Input<'_>| treaty(i, alliance);
+    let ended = say("is dissolved|is hereby dissolved|is ended|is hereby ended|is broken|is hereby broken");
+    let ((), with) = alt((preceded(say(END), named), terminated(named, ended))).parse_next(i)?;
     let (by, refused_aid) = (i.state, maybe(i, refused_aid).is_some());
     Ok(with
         .into_iter()
@@ -230,7 +231,7 @@ fn surrender_of<'a, T>(
     party: fn(&mut Input<'a>) -> Read<T>,
 ) -> Read<(SurrenderKind, T)> {
     skip(i, ARTICLE);
-    match (opt(kind), say("surrender"), opt(kind), party, opt(kind)).parse_next(i)? {
+    match (opt(kind), say("surrender|capitulate"), opt(kind), party, opt(kind)).parse_next(i)? {
         (Some(kind), (), None, party, None)
         | (None, (), Some(kind), party, None)
         | (None, (), None, party, Some(kind)) => Ok((kind, party)),
@@ -284,7 +285,7 @@ fn units(i: &mut Input<'_>) -> Read<Vec<LandUnit>> {
 pub fn term(i: &mut Input<'_>) -> Read<Claim> {
     skip(
         i,
-        ",|-|:|and|we|i|will|'ll|with|on|under|take|choose|pick|select|demand|claim|impose|want|our|my|peace",
+        ",|-|:|and|we|i|will|'ll|with|on|under|take|choose|pick|select|demand|claim|impose|want|our|my|chosen|peace",
     );
     let bracket = may(i, "(");
     need(i, "term")?;
@@ -351,7 +352,10 @@ pub fn joint(i: &mut Input<'_>) -> Read<Vec<Action>> {
     let first = (alt((own, say("we|i"))), say("and|&"), other).map(|((), (), with)| with);
     let second = (other, say("and|&"), alt((own, say("we|i")))).map(|(with, ..)| with);
     let between = pair(i.state, alt((first, second)).parse_next(i)?);
-    skip(i, "will|hereby|both|have agreed to");
+    skip(i, "will|hereby|both|have agreed to|agree to");
+    if may(i, "cancel our pact|cancel their pact|cancel the pact") {
+        return Ok(vec![Action::CancelPact { between }]);
+    }
     if may(i, "ally") {
         return Ok(vec![Action::FormAlliance { between }]);
     }
@@ -377,9 +381,7 @@ pub fn joint(i: &mut Input<'_>) -> Read<Vec<Action>> {
 /// Any act of diplomacy.
 pub fn act(i: &mut Input<'_>) -> Read<Vec<Action>> {
     alt((
-        declare,
-        ally,
-        break_alliance,
+        declare, break_alliance, ally,,
         sign_pact,
         cancel_pact,
         peace,

@@ -80,14 +80,16 @@ pub fn ships(i: &mut Input<'_>) -> Read<Vec<Name>> {
 fn join(i: &mut Input<'_>) -> Read<Action> {
     // To "add 2 battleships" may be to build them.
     let verb = alt((
-        say("assign|attach|transfer"),
+        say("assign|attach|transfer|move"),
         (say("add|put"), peek(named)).void(),
     ));
     let ordered = (verb, ships, say("to|in|into"), fleet);
     let said = (ships, say("join|will join|to join"), fleet);
+    let formed = (say("form|create"), say("a fleet|a new fleet"), say("called|named"), name, say("from|with|of"), ships);
     let (ships, fleet) = alt((
         ordered.map(|((), ships, (), fleet)| (ships, fleet)),
         said.map(|(ships, (), fleet)| (ships, fleet)),
+        formed.map(|(.., fleet, (), ships)| (ships, fleet)),
     ))
     .parse_next(i)?;
     Ok(Action::JoinFleet {

@@ -12,23 +12,24 @@ use crate::mail::token::{Token, starts, tails};
 
 pub const HELLO: &str = "hi|hello|hey|hiya|dear|greetings|good morning|good afternoon|good evening|\
     morning|evening|afternoon|bonjour|salut|ciao|hola|ola|hallo|guten tag|buongiorno|bom dia|\
-    moderator|mod|gm|sir|gentlemen|buonasera|bonsoir|buenas|buenos dias|howdy|referee";
+    moderator|mod|gm|sir|gentlemen|yo|salve|ahoy|g 'day|folks|buonasera|bonsoir|buenas|buenos dias|howdy|referee";
 const FAREWELL: &str = "regards|best regards|kind regards|warm regards|best wishes|best|all the best|\
     cheers|thanks|thank you|many thanks|thx|ta|sincerely|yours|yours sincerely|yours faithfully|\
     yours truly|cordialement|saludos|saluti|obrigado|gracias|grazie|danke|merci";
 const DEVICE: &str = "sent from my|sent from a|get outlook for";
 /// A heading is made of these words alone.
 const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&|/|,|-|:|.|!|(|)|#|=|\
-    cq|colony quest|game|colonial office|year|total cost|cost total|please|final|revised|updated|corrected|new|amended|diplomacy|diplomatic|\
-    politics|foreign affairs|foreign policy|treaty|move|movement|action|other|misc|ok|okay|right|so|\
+    cq|colony quest|game|colonial office|year|total cost|cost total|please|final|revised|updated|corrected|new|amended|\
+    action|other|misc|only|office|ministry|admiralty|war office|cabinet|programme|program|estimates|ok|okay|right|so|\
     go|they|these|what|i|we|want|do|am|will|'ll|'d|would|like|then|also|quick|short|simple|one|\
     submit|government|his majesty|her majesty|imperial|royal|official|following|re|economy|front|side|on|\
     item|qty|quantity|number|no .|cost|price|amount|process|enter|each|budget|in hand|available|to spend|\
     list|part|home|foreign|affairs|matters|business|usual|as ever|first|next ,|finally|\
     instruction|decision|request|decree|proclamation|it|be|it is|end|actual|real|firm|definite";
-const OWN: &str = "my|our|order|this turn|this year|this time|for now|whatever happens|\
+const OWN: &str = "order 1|order 2|order 3|order 4|order 5|order 6|my|our|order|this turn|this year|this time|for now|whatever happens|\
     in any case|in any event|regardless|either way|no matter what|come what may";
 const BUYING: &str = "build|buy|purchase|spend|production|construction|recruitment|expenditure|expense|shopping list|shopping";
+const SECTION: &str = "diplomacy|diplomatic|diplomatically|politics|foreign affairs|foreign policy|treaty|move|movement";
 const ARM: &str = "army|navy|land|naval|sea|fleet|troop|ship|unit|military|forces";
 
 /// What a heading says of the lines under it.
@@ -42,6 +43,8 @@ pub struct Title {
     pub buying: bool,
     /// Whether it names an arm. A list under that alone may be what the nation has.
     pub arm: bool,
+    /// Whether it names another part of the turn, such as diplomacy.
+    pub section: bool,
 }
 
 /// `turn 3`, `turn #3` or `T3`.
@@ -66,6 +69,8 @@ pub fn title(i: &mut Input<'_>) -> Read<Title> {
             )?;
         } else if maybe(i, own).is_some() || may(i, OWN) {
             title.own = true;
+        } else if may(i, SECTION) {
+            title.section = true;
         } else if may(i, BUYING) {
             title.buying = true;
         } else if !may(i, PLAIN) && maybe(i, money).is_none() && maybe(i, year).is_none() {

@@ -16,13 +16,14 @@ pub use frame::{Title, heading, is_courtesy, is_farewell, is_office, is_signatur
 pub use words::{NATIONS, look_up};
 
 use super::token::Token;
-use words::{Input, Read, digits, ensure, may, maybe, money, need, other, own, place, say, skip};
+use words::{Input, Read, digits, ensure, may, maybe, money, need, other, own, place, proper, say, skip};
 
 /// No order is longer, and so no sentence takes long.
 const MOST_TOKENS: usize = 200;
 
-const FILLER: &str = ",|-|:|please|pls|plz|kindly|also|and|plus|so|ok|okay|right|well|yes|oh|now|\
-    first|firstly|secondly|finally|lastly|in addition|additionally|meanwhile|anyway|hereby|just|\
+const FILLER: &str = ",|-|:|please|pls|plz|kindly|also|and|then|plus|so|ok|okay|right|well|yes|oh|now|\
+    first|firstly|second ,|secondly|third ,|thirdly|be it known that|let it be known that|\
+    it is with regret that|finally|lastly|in addition|additionally|meanwhile|anyway|hereby|just|\
     therefore|formally|officially|gladly|happily|regretfully|reluctantly|proudly|simply|definitely|\
     this turn|for this turn|this year|this time|for now|as agreed|as discussed|as promised|as usual|\
     with regret|with a heavy heart|ps|p . s .|p . s|pps|nb|go ahead and|to that end|\
@@ -31,13 +32,13 @@ const FILLER: &str = ",|-|:|please|pls|plz|kindly|also|and|plus|so|ok|okay|right
     for the moment|as planned|as ever|after much thought|solemnly|duly|today|on top of that";
 const MODAL: &str = "will|'ll|shall|am|'m|are|'re|is|would like to|'d like to|want to|wish to|\
     am going to|'m going to|are going to|'re going to|is going to|will be|'ll be|have decided to|\
-    has decided to|am happy to|are happy to|is happy to|is pleased to|are pleased to|agree to";
-const WANT: &str = "want|would like|'d like|'ll take|will take|'ll have|will have";
+    has decided to|is to|are to|am happy to|are happy to|is happy to|is pleased to|are pleased to|agree to";
+const WANT: &str = "want|'ll go for|will go for|would like|'d like|'ll take|will take|'ll have|will have";
 const CLOSING: &str = "please|pls|plz|thanks|thx|thank you|cheers|too|as well|also|this turn|this year|\
     this time|now|for now|immediately|at once|forthwith|effective immediately|with immediate effect|\
     as agreed|as discussed|as promised|as planned|as usual|by mutual agreement|by mutual consent|\
     to replace losses|to replace our losses|to replace my losses|to carry troops|\
-    to carry the troops|are to be raised|are to be built|is to be built|to be built|that 's all|that 's it|that is all|nothing else|nothing more|no diplomacy";
+    to carry the troops|are to be raised|are to be built|is to be built|to be built|for me|for us|only|that 's all from me|: )|that 's all|that 's it|that is all|nothing else|nothing more|no diplomacy";
 const AND: &str = ",|and|, and|&|+|plus|/|as well as|along with|, then|and then";
 
 /// The orders of one sentence.
@@ -68,17 +69,21 @@ fn whole<'a, T>(
 pub fn orders(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
     let under = |at: usize| {
         let (head, rest) = tokens.split_at_checked(at + 1)?;
-        let title = heading(head, sender)?;
+        // "Is France building…" asks, and "Build -2" may subtract.
+        let is_minus = head.last()?.word == "-" && rest.first().is_some_and(|next| next.gap.is_empty() && !next.is_word());
+        let title = heading(head, sender).filter(|_| at > 0 && !is_minus)?;
         Some(Orders {
             title: Some(title),
             ..whole(rest, sender, clauses)?
         })
     };
-    let marks = tokens.iter().enumerate().take(MOST_TOKENS);
-    let mut marks = marks.filter(|(_, token)| [":", "-"].contains(&&*token.word));
-    let found = marks
-        .find_map(|(at, _)| under(at))
-        .or_else(|| whole(tokens, sender, clauses));
+    let after = |marks: &[&str]| {
+        let places = tokens.iter().enumerate().take(MOST_TOKENS);
+        places.filter(|(_, token)| marks.contains(&&*token.word)).find_map(|(at, _)| under(at))
+    };
+    let found = after(&[":", "-"])
+        .or_else(|| whole(tokens, sender, clauses))
+        .or_else(|| after(&[",", "is", "are"]).filter(|orders| !orders.bare || orders.title.is_some_and(|title| title.buying)));
     // What follows a colon may be the order's condition, or the rest of it.
     found.filter(|_| tokens.last().is_some_and(|last| last.typed != ":"))
 }
@@ -138,7 +143,7 @@ fn agreed(i: &mut Input<'_>) -> Read<()> {
 fn balance(i: &mut Input<'_>) -> Read<()> {
     let sum = || alt((money.void(), digits.void()));
     let rest = alt((
-        say("rest|remainder|change|balance"),
+        say("rest|remainder|change|balance|rest of the money|rest of my money|rest of our money"),
         preceded(opt(say("remaining|other|last")), sum()),
     ));
     let kept = (
@@ -164,7 +169,8 @@ fn purpose(i: &mut Input<'_>) -> Read<()> {
         i,
         "to defend|to garrison|to guard|to protect|to reinforce|to hold|for the defence of|for the defense of|for the garrison at|for the garrison in|for",
     )?;
-    alt((say("home defence|home defense|the army|the navy|the fleet|the colony|the homeland|the empire|the coast|the border"), own, place.void())).parse_next(i)
+    alt((say("home defence|home defense|the army|the navy|the fleet|the colony|the homeland|the empire|the coast|the border"),         own,
+        proper.void())).parse_next(i)
 }
 
 fn chips(i: &mut Input<'_>) -> Read<()> {
@@ -188,7 +194,7 @@ fn clause(i: &mut Input<'_>) -> Read<(Vec<Action>, bool)> {
     let verbal = alt((builds::work, bought, diplomacy::act, fleets::order));
     let listed = preceded(|i: &mut Input<'_>| Ok(skip(i, FILLER)), builds::purchase);
     let read = alt((
-        alt((diplomacy::joint, preceded(lead, verbal))).map(said),
+        alt((diplomacy::joint, preceded(lead, verbal), fleets::order)).map(said),
         listed.map(|actions| (actions, true)),
     ))
     .parse_next(i)?;

@@ -54,8 +54,9 @@ const NOT_NAMES: &str = "i|we|a|an|the|my|our|your|his|her|their|its|it|this|tha
     but|if|unless|when|once|only|not|no|never|maybe|perhaps|possibly|probably|later|soon|sometime|\
     eventually|tomorrow|next|last|turn|year|please|pls|thanks|too|also|now|instead|then|at|in|on|\
     for|to|with|by|from|as|so|of|into|is|are|will|each|both|all|some|any|case|time|future|due|\
-    build|buy|declare|ally|sign|move|fleet|fort|colony|ch|tbd|tba|tbc|x|gbp|pound|cost|plus|\
+    build|buy|declare|ally|sign|move|fleet|fort|colony|ch|tbd|tba|tbc|x|gbp|join|leave|sail|pound|cost|plus|\
     naval|coastal|modern|spring|summer|autumn|fall|winter|reserve|advance|\
+    january|february|march|april|may|june|july|august|september|october|november|december|\
     whichever|wherever|somewhere|either|hopefully|ideally|provided|assuming|yet|again|was|were|has|have|had";
 
 /// The longest of some phrases.

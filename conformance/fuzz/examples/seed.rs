@@ -1,4 +1,4 @@
-//! Writes the scenarios as starting inputs for each fuzz target, under `corpus/`.
+//! Writes the scenarios and the test mails as starting inputs for each fuzz target, under `corpus/`.
 
 use std::error::Error;
 use std::path::Path;
@@ -41,6 +41,15 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .join(target);
             std::fs::create_dir_all(&folder)?;
             std::fs::write(folder.join(format!("scenario-{index}")), input)?;
+        }
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    std::fs::create_dir_all(root.join("corpus/mail"))?;
+    for set in ["samples", "tuned", "held-out"] {
+        for mail in std::fs::read_dir(root.join("../tests/mails").join(set))? {
+            let mail = mail?;
+            let name = format!("{set}-{}", mail.file_name().display());
+            std::fs::copy(mail.path(), root.join("corpus/mail").join(name))?;
         }
     }
     Ok(())

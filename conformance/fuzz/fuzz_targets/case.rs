@@ -11,10 +11,17 @@ fn rule(bytes: &[u8]) -> Result<(), Error> {
     let case = conformance::Case::read(&Source::decode("case", bytes)?)?;
     let observed = expect::observe(&case)?;
     if let Observed::Played { report, .. } = &observed {
-        rulings::report(report, &|need, step| Supply::File("case").hint(need, step), Ink::Styled);
+        rulings::report(
+            report,
+            &|need, step| Supply::File("case").hint(need, step),
+            Ink::Styled,
+        );
         text::json(report);
     }
-    Err(Error::new(&case.source, expect::compare(&case, &observed).failures))
+    Err(Error::new(
+        &case.source,
+        expect::compare(&case, &observed).failures,
+    ))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

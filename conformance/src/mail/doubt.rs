@@ -292,7 +292,12 @@ fn reaches_back(
     let put_off =
         cues.later && starts(cues.tokens, "that|this is|those|these|all|but|for|(").is_some();
     // Whatever is said of an order may change it, unless it is known to be harmless.
-    let points = starts(cues.tokens, "that|this|these|those|which|^|( that|( this|or so|so say").is_some() && next
+    let points = starts(
+        cues.tokens,
+        "that|this|these|those|which|^|( that|( this|or so|so say",
+    )
+    .is_some()
+        && next
         || cues.has("above|this one|that one|about that|about this");
     let disowned = points && (!cues.has(SUMS_UP) || cues.has(HEARSAY) || cues.has(UNSURE));
     let qualifies = cues.retraction || put_off || disowned || cues.condition && cues.leans_back();
@@ -306,7 +311,8 @@ fn reaches_back(
 
 /// Whether a remark bears on a later order. `first` tells whether it comes before every order.
 fn reaches_on(remark: &Sentence<'_>, cues: &Cues<'_>, order: &Sentence<'_>, first: bool) -> bool {
-    let foreign = !cues.nations.is_empty() && cues.has("here is|here are|here 's|the following|as follows");
+    let foreign =
+        !cues.nations.is_empty() && cues.has("here is|here are|here 's|the following|as follows");
     let elsewhere =
         cues.condition || cues.later || foreign || cues.has(UNSURE) || cues.has(HEARSAY);
     let beside = remark.place.passage == order.place.passage;
@@ -324,9 +330,15 @@ fn reaches_on(remark: &Sentence<'_>, cues: &Cues<'_>, order: &Sentence<'_>, firs
 /// Whether a line that is not understood looks like a heading, and not like chat or an order.
 fn is_label(line: &Sentence<'_>) -> bool {
     line.tokens.len() <= 6
-        && line.tokens.iter().all(|token| token.is_word() || token.word.starts_with('\''))
+        && line
+            .tokens
+            .iter()
+            .all(|token| token.is_word() || token.word.starts_with('\''))
         && starts(&line.tokens, MANOEUVRES).is_none()
-        && !has(&line.tokens, "sorry|thank|hope|apology|good|happy|well done|vive|viva|long live")
+        && !has(
+            &line.tokens,
+            "sorry|thank|hope|apology|good|happy|well done|vive|viva|long live",
+        )
 }
 
 fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> Vec<Option<Why>> {
@@ -398,7 +410,9 @@ fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> 
             (false, false) if denied && next.place.listed => {
                 Some(Shadow::Paragraph(next.place.paragraph))
             }
-            (false, false) if !closed && is_label(sentence) => Some(Shadow::Paragraph(next.place.paragraph)),
+            (false, false) if !closed && is_label(sentence) => {
+                Some(Shadow::Paragraph(next.place.paragraph))
+            }
             (false, false) => None,
         };
         // A sentence that only stands above a heading does not govern what is under that.

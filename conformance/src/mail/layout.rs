@@ -188,7 +188,9 @@ fn encloses(lines: &[&str]) -> bool {
 }
 
 fn without_bullet(text: &str) -> Option<&str> {
-    let arrow = ["->", "=>", "→"].iter().find_map(|mark| text.strip_prefix(mark));
+    let arrow = ["->", "=>", "→"]
+        .iter()
+        .find_map(|mark| text.strip_prefix(mark));
     let marked = text.strip_prefix(['-', '•', '–', '—', '·', '◦', '▪', '‣', '●']);
     let spaced = || {
         text.strip_prefix(['*', '+', 'o'])?
@@ -196,12 +198,16 @@ fn without_bullet(text: &str) -> Option<&str> {
     };
     let numbered = || {
         let (label, rest) = text.split_once(char::is_whitespace)?;
-        let label = label.trim_start_matches('(').strip_suffix(['.', ')', ':'])?;
+        let label = label
+            .trim_start_matches('(')
+            .strip_suffix(['.', ')', ':'])?;
         let is_letter = label.len() == 1 && label.starts_with(char::is_lowercase)
             || ["A", "B", "C", "D", "E", "ii", "iii", "iv", "vi"].contains(&label);
         (is_letter || label.parse::<u8>().is_ok()).then_some(rest)
     };
-    arrow.or(marked).or_else(spaced)
+    arrow
+        .or(marked)
+        .or_else(spaced)
         .or_else(numbered)
         .map(str::trim_start)
 }

@@ -86,7 +86,10 @@ pub fn buy(i: &mut Input<'_>) -> Read<()> {
 
 /// A mark between two parts. A dash against a number may be a minus, and is none.
 fn separator(i: &mut Input<'_>) {
-    if i.input.get(1).is_some_and(|next| !next.gap.is_empty() || next.is_word()) {
+    if i.input
+        .get(1)
+        .is_some_and(|next| !next.gap.is_empty() || next.is_word())
+    {
         may(i, ":|-");
     }
 }
@@ -262,7 +265,8 @@ fn strengthen(i: &mut Input<'_>) -> Read<Action> {
         say("port repair").value(Item::PortRepair),
     ));
     let row = (kind, points, site).map(|(item, points, name)| ((item, name), points));
-    let sited = (say("port repair"), site, say(",|-|:"), points).map(|((), name, (), points)| ((Item::PortRepair, name), points));
+    let sited = (say("port repair"), site, say(",|-|:"), points)
+        .map(|((), name, (), points)| ((Item::PortRepair, name), points));
     let ((item, name), count) = alt((first, last, row, sited)).parse_next(i)?;
     Ok(build(i, item, count, Some(name)))
 }
@@ -270,7 +274,9 @@ fn strengthen(i: &mut Input<'_>) -> Read<Action> {
 fn modernise(i: &mut Input<'_>) -> Read<Action> {
     let fort = |i: &mut Input<'_>| piece(i, FORT);
     let said = preceded(
-        say("modernise|modernize|modernisation of|modernization of|fort modernisation at|fort modernization at"),
+        say(
+            "modernise|modernize|modernisation of|modernization of|fort modernisation at|fort modernization at",
+        ),
         alt((fort, place)),
     );
     let upgraded = (

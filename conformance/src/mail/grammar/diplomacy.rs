@@ -131,7 +131,8 @@ fn refused_aid(i: &mut Input<'_>) -> Read<()> {
 
 fn break_alliance(i: &mut Input<'_>) -> Read<Vec<Action>> {
     let named = |i: &mut Input<'_>| treaty(i, alliance);
-    let ended = say("is dissolved|is hereby dissolved|is ended|is hereby ended|is broken|is hereby broken");
+    let ended =
+        say("is dissolved|is hereby dissolved|is ended|is hereby ended|is broken|is hereby broken");
     let ((), with) = alt((preceded(say(END), named), terminated(named, ended))).parse_next(i)?;
     let (by, refused_aid) = (i.state, maybe(i, refused_aid).is_some());
     Ok(with
@@ -231,7 +232,15 @@ fn surrender_of<'a, T>(
     party: fn(&mut Input<'a>) -> Read<T>,
 ) -> Read<(SurrenderKind, T)> {
     skip(i, ARTICLE);
-    match (opt(kind), say("surrender|capitulate"), opt(kind), party, opt(kind)).parse_next(i)? {
+    match (
+        opt(kind),
+        say("surrender|capitulate"),
+        opt(kind),
+        party,
+        opt(kind),
+    )
+        .parse_next(i)?
+    {
         (Some(kind), (), None, party, None)
         | (None, (), Some(kind), party, None)
         | (None, (), None, party, Some(kind)) => Ok((kind, party)),
@@ -381,7 +390,9 @@ pub fn joint(i: &mut Input<'_>) -> Read<Vec<Action>> {
 /// Any act of diplomacy.
 pub fn act(i: &mut Input<'_>) -> Read<Vec<Action>> {
     alt((
-        declare, break_alliance, ally,,
+        declare,
+        break_alliance,
+        ally,
         sign_pact,
         cancel_pact,
         peace,

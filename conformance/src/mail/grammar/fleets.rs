@@ -85,7 +85,14 @@ fn join(i: &mut Input<'_>) -> Read<Action> {
     ));
     let ordered = (verb, ships, say("to|in|into"), fleet);
     let said = (ships, say("join|will join|to join"), fleet);
-    let formed = (say("form|create"), say("a fleet|a new fleet"), say("called|named"), name, say("from|with|of"), ships);
+    let formed = (
+        say("form|create"),
+        say("a fleet|a new fleet"),
+        say("called|named"),
+        name,
+        say("from|with|of"),
+        ships,
+    );
     let (ships, fleet) = alt((
         ordered.map(|((), ships, (), fleet)| (ships, fleet)),
         said.map(|(ships, (), fleet)| (ships, fleet)),

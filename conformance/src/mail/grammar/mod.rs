@@ -16,7 +16,9 @@ pub use frame::{Title, heading, is_courtesy, is_farewell, is_office, is_signatur
 pub use words::{NATIONS, look_up};
 
 use super::token::Token;
-use words::{Input, Read, digits, ensure, may, maybe, money, need, other, own, place, proper, say, skip};
+use words::{
+    Input, Read, digits, ensure, may, maybe, money, need, other, own, place, proper, say, skip,
+};
 
 /// No order is longer, and so no sentence takes long.
 const MOST_TOKENS: usize = 200;
@@ -33,7 +35,8 @@ const FILLER: &str = ",|-|:|please|pls|plz|kindly|also|and|then|plus|so|ok|okay|
 const MODAL: &str = "will|'ll|shall|am|'m|are|'re|is|would like to|'d like to|want to|wish to|\
     am going to|'m going to|are going to|'re going to|is going to|will be|'ll be|have decided to|\
     has decided to|is to|are to|am happy to|are happy to|is happy to|is pleased to|are pleased to|agree to";
-const WANT: &str = "want|'ll go for|will go for|would like|'d like|'ll take|will take|'ll have|will have";
+const WANT: &str =
+    "want|'ll go for|will go for|would like|'d like|'ll take|will take|'ll have|will have";
 const CLOSING: &str = "please|pls|plz|thanks|thx|thank you|cheers|too|as well|also|this turn|this year|\
     this time|now|for now|immediately|at once|forthwith|effective immediately|with immediate effect|\
     as agreed|as discussed|as promised|as planned|as usual|by mutual agreement|by mutual consent|\
@@ -70,7 +73,10 @@ pub fn orders(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
     let under = |at: usize| {
         let (head, rest) = tokens.split_at_checked(at + 1)?;
         // "Is France building…" asks, and "Build -2" may subtract.
-        let is_minus = head.last()?.word == "-" && rest.first().is_some_and(|next| next.gap.is_empty() && !next.is_word());
+        let is_minus = head.last()?.word == "-"
+            && rest
+                .first()
+                .is_some_and(|next| next.gap.is_empty() && !next.is_word());
         let title = heading(head, sender).filter(|_| at > 0 && !is_minus)?;
         Some(Orders {
             title: Some(title),
@@ -79,11 +85,16 @@ pub fn orders(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
     };
     let after = |marks: &[&str]| {
         let places = tokens.iter().enumerate().take(MOST_TOKENS);
-        places.filter(|(_, token)| marks.contains(&&*token.word)).find_map(|(at, _)| under(at))
+        places
+            .filter(|(_, token)| marks.contains(&&*token.word))
+            .find_map(|(at, _)| under(at))
     };
     let found = after(&[":", "-"])
         .or_else(|| whole(tokens, sender, clauses))
-        .or_else(|| after(&[",", "is", "are"]).filter(|orders| !orders.bare || orders.title.is_some_and(|title| title.buying)));
+        .or_else(|| {
+            after(&[",", "is", "are"])
+                .filter(|orders| !orders.bare || orders.title.is_some_and(|title| title.buying))
+        });
     // What follows a colon may be the order's condition, or the rest of it.
     found.filter(|_| tokens.last().is_some_and(|last| last.typed != ":"))
 }

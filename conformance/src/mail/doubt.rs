@@ -1,7 +1,7 @@
 //! Takes back an order that parsed, where the words around it may make it conditional, withdraw it,
 //! or give it to another nation or another turn. Nothing here ever makes an order.
 
-use colony_rules::{Action, Item, Nation, Turn};
+use colony_rules::{Action, Item, Nation, Term, Turn};
 
 use super::grammar::{self, ITEMS, NATIONS, Title, look_up};
 use super::reading::{Meaning, Sentence, Why};
@@ -47,9 +47,9 @@ const EVERYTHING: &str = "all|everything|above|these|those|both|order|the lot|no
 const POINTS_ON: &str =
     "following|below|as follows|these|here is|here are|here 's|the rest of this";
 const ORDERS: &str = "build|buy|raise|recruit|declare|ally|sign|move|attack|invade";
-const SUMS_UP: &str = "'s all|is all|'s it|is it|'s everything|is everything|'s the lot|'s me|leave|left|\
+const SUMS_UP: &str = "thats all|thats it|'s all|is all|'s it|is it|'s everything|is everything|'s the lot|'s me|leave|left|\
     come to|total|£|cost|spend|should do|will do|'ll do|should be enough|should keep|should teach|will teach|\
-    'll teach|this turn|this year|this game|replace|supersede|conclude";
+    'll teach|this turn|this year|this game|replace|supersede|conclude|use up|fun|interesting|clear";
 const MANOEUVRES: &str = "no|nothing|save|keep|bank|hold|invade|attack|move|send|repair|patrol|blockade|\
     occupy|claim|explore|defend|land|sail|build|buy|declare|ally|sign|upgrade";
 const PRESENT: &str = "this turn|this year|this time|for now|now|meanwhile|anyway";
@@ -188,7 +188,9 @@ impl<'a> Cues<'a> {
                         self.has("term|tribute|take|demand|choose")
                             && !self.has("their term|his term|her term|whatever|whichever")
                     }
-                    Some(term) => ["a", "c", "d", "e"].contains(&term.id()) && next,
+                    Some(Term::A) => next && claim.territories.is_empty(),
+                    Some(Term::C | Term::D) => next && claim.ships.is_empty(),
+                    Some(term) => next && term == Term::E && claim.units.is_empty(),
                 };
                 to.iter().any(open) && (self.nations.contains(by) || self.nations.is_empty())
             }
@@ -231,6 +233,19 @@ pub(super) fn weigh(sentences: &[Sentence<'_>], sender: Nation, turn: Turn) -> V
             .take(at)
             .rposition(|sentence| !sentence.actions().is_empty());
         let none_yet = last.is_none();
+        // A condition that heads the lines under it is theirs.
+        let heads = sentences.get(at + 1).is_some_and(|next| {
+            let open = remark.text.ends_with(':')
+                || !remark.text.ends_with(['.', '!', '?', ')'])
+                    && next.place.paragraph == remark.place.paragraph;
+            open && !next.actions().is_empty()
+                && starts(
+                    &remark.tokens,
+                    "if|in the event|in case|should|suppose|when|once",
+                )
+                .is_some()
+        });
+        let last = last.filter(|_| !heads || cues.retraction || cues.has("if not|afford"));
         // A remark that says which order it means leaves the others alone.
         let aimed = sentences
             .iter()
@@ -344,6 +359,8 @@ fn is_label(line: &Sentence<'_>) -> bool {
 fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> Vec<Option<Why>> {
     // Whether things named with no verb would be bought here, and whether a heading has said so.
     let (mut shadow, mut shopping, mut buying) = (None, true, false);
+    // Under the name of an arm, a price shows that a thing is bought.
+    let mut armed = false;
     let mut doubts = Vec::new();
     for (at, (sentence, cues)) in sentences.iter().zip(cues).enumerate() {
         let (place, next) = (sentence.place, sentences.get(at + 1));
@@ -357,7 +374,8 @@ fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> 
                 _ => None,
             };
             buying = title.buying || buying && (title.arm || !is_weighty);
-            shopping = buying || !title.arm && (shopping || is_weighty);
+            shopping = buying || !title.arm && !title.section && (shopping || is_weighty);
+            armed = title.arm && !title.section;
         }
         shadow = shadow
             .filter(|shadow| !matches!(shadow, Shadow::Paragraph(last) if place.paragraph > *last));
@@ -365,7 +383,7 @@ fn under_headings(sentences: &[Sentence<'_>], cues: &[Cues<'_>], turn: Turn) -> 
             .checked_sub(1)
             .and_then(|at| sentences.get(at))
             .is_some_and(|last| last.is_remark() && last.place.passage == place.passage);
-        let unbought = matches!(&sentence.meaning, Meaning::Orders(orders) if orders.bare && (!shopping || after_remark && orders.title.is_none()));
+        let unbought = matches!(&sentence.meaning, Meaning::Orders(orders) if orders.bare && (!(shopping || armed && cues.has("£|pound")) || after_remark && orders.title.is_none() && !cues.has(PRESENT)));
         doubts.push(
             shadow
                 .map(|_| Why::Heading)

@@ -222,7 +222,7 @@ pub fn sentences(lines: &[Line<'_>]) -> Vec<(usize, String)> {
     let mut quoted = false;
     for (number, word) in words {
         match all.last_mut().filter(|_| open) {
-            Some((_, text)) if text.ends_with(' ') => *text += word,
+            Some((_, text)) if text.ends_with(' ') || is_broken(text) => *text += word,
             Some((_, text)) => *text += &format!(" {word}"),
             None if word.trim().is_empty() => continue,
             None => all.push((number, word.to_owned())),
@@ -235,6 +235,12 @@ pub fn sentences(lines: &[Line<'_>]) -> Vec<(usize, String)> {
         text.truncate(text.trim_end().len());
     }
     all
+}
+
+/// Whether a line ends in the middle of a word with a hyphen.
+fn is_broken(line: &str) -> bool {
+    line.strip_suffix('-')
+        .is_some_and(|stem| stem.ends_with(char::is_alphabetic))
 }
 
 fn ends_a_sentence(word: &str) -> bool {

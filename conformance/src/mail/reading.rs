@@ -270,6 +270,9 @@ impl Reading {
                 let taken = self.orders.last().is_some_and(|last| {
                     self.unread.last().is_none_or(|left| left.line < last.line)
                 });
+                if let Some(last) = self.orders.last_mut().filter(|_| taken) {
+                    last.text = format!("{} {text}", last.text);
+                }
                 (!taken).then_some(Why::Qualified)
             }
             Meaning::Orders(_) => doubt.or(repeated.then_some(Why::Repeated)),

@@ -106,8 +106,11 @@ fn fold(typed: &str) -> String {
     bare.map(plain).flat_map(char::to_lowercase).collect()
 }
 
-/// The text that some tokens were made from.
+/// The text that some tokens were made from, with plain spaces.
 pub fn typed(tokens: &[Token<'_>]) -> String {
-    let parts = tokens.iter().flat_map(|token| [token.gap, token.typed]);
+    let parts = tokens.iter().flat_map(|token| {
+        let spaced = token.gap.contains(char::is_whitespace);
+        [if spaced { " " } else { token.gap }, token.typed]
+    });
     parts.skip(1).collect()
 }

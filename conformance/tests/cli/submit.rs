@@ -387,10 +387,7 @@ fn a_json_game_and_serve_hold_mail_too() {
 fn every_answer_and_the_file_fit_their_schemas() {
     let desk = Desk::with(GAME);
     let fits = |kind: &str, value: Value| {
-        let schema = desk
-            .run(&format!("schema colony --kind {kind}"))
-            .exits(0)
-            .json();
+        let schema = desk.run(&format!("schema colony {kind}")).exits(0).json();
         jsonschema::validate(&schema, &value).unwrap_or_else(|error| panic!("{kind}: {error}"));
     };
     fits(

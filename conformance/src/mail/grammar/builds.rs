@@ -2,7 +2,7 @@
 
 use colony_rules::{Action, Item, Money, Name, charts};
 use winnow::Parser;
-use winnow::combinator::{alt, delimited, opt, preceded, separated};
+use winnow::combinator::{alt, delimited, eof, opt, peek, preceded, repeat, separated};
 
 use super::words::{
     Input, Read, digits, ensure, may, maybe, money, name, need, number, one_of, place, proper, say,
@@ -13,7 +13,8 @@ use crate::mail::token::starts;
 pub const BUY: &str = "build|buy|purchase|raise|recruit|order|construct|commission|lay down|train|\
     add|produce|muster|levy|enlist|hire|acquire|erect|establish|get|get me|get us|give me|give us|\
     put me down for|put us down for|pay for|invest in|place an order for|stockpile|stock up on|\
-    order up|put up|open|launch|lay the keel of|lay the keel for|to build|to buy|field|form|mobilise|mobilize";
+    order up|call up|put in an order for|order the construction of|begin construction of|\
+    start construction of|begin work on|start work on|start building|expand the army by|have built|put up|open|launch|lay the keel of|lay the keel for|to build|to buy|field|form|mobilise|mobilize";
 
 /// What is bought by count.
 pub const ITEMS: [(Item, &str); 14] = [
@@ -131,7 +132,7 @@ pub fn price(i: &mut Input<'_>) -> Read<u32> {
     let bracket = may(i, "(");
     let led = may(
         i,
-        "=|@|cost|at a cost of|for a total of|total|, total|, cost",
+        "=|@|cost|, which cost|which cost|at a cost of|for a total of|total|, total|, cost",
     );
     skip(i, "-|:|.|at|for|,");
     opt((digits, say("x"))).parse_next(i)?;
@@ -148,6 +149,7 @@ pub fn price(i: &mut Input<'_>) -> Read<u32> {
     }
     if bracket {
         may(i, "total");
+        opt((say(", leave"), money)).parse_next(i)?;
         need(i, ")")?;
     }
     Ok(sum)
@@ -180,6 +182,9 @@ fn christening<'a>(i: &mut Input<'a>) -> Read<Name> {
 pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
     let another = starts(i.input, "another").is_some();
     let before = maybe(i, count).or_else(|| (another && may(i, "another")).then_some(1));
+    if before.is_some() {
+        may(i, ":");
+    }
     skip(
         i,
         "x|more|new|extra|additional|further|fresh|brand new|shiny",
@@ -199,6 +204,17 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
     may(i, UNITS);
     let count = before.or_else(|| maybe(i, count_after));
     let mut sum = maybe(i, price);
+    // In a table, a bare number is a price only if it is the right one.
+    let cost = charts::expense(item).cost;
+    let fits = |sum: &u32| {
+        let sum = i64::from(*sum) * 100;
+        count.is_some_and(|count| {
+            sum == cost.hundredths() || sum == cost.hundredths() * i64::from(count)
+        })
+    };
+    let ends = peek(alt((eof.void(), say(":|."), digits.void())));
+    repeat::<_, _, (), _, _>(0..=2, (opt(say(":|-|=|,")), digits.verify(fits), ends))
+        .parse_next(i)?;
     let is_site = matches!(item, Item::Fort | Item::Port);
     if is_site
         && (count.is_some_and(|count| count > 1) || !single)
@@ -215,8 +231,7 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
         false => maybe(i, christening),
     };
     sum = sum.or_else(|| maybe(i, price));
-    let is_one =
-        |sum: u32| Money::from_hundredths(i64::from(sum) * 100) == charts::expense(item).cost;
+    let is_one = |sum: u32| Money::from_hundredths(i64::from(sum) * 100) == cost;
     ensure(count.is_some() || single && sum.is_none_or(is_one))?;
     let count = count.unwrap_or(1);
     ensure(count > 0 && (count == 1 || name.is_none()))?;
@@ -237,7 +252,7 @@ fn piece(i: &mut Input<'_>, kind: &'static str) -> Read<Name> {
 
 fn points(i: &mut Input<'_>) -> Read<u32> {
     may(i, "+");
-    let points = number(i)?;
+    let points = alt((number, say("a|an|another").value(1))).parse_next(i)?;
     may(i, "more|extra");
     need(i, CH)?;
     may(i, "of damage");
@@ -251,7 +266,10 @@ fn strengthened(i: &mut Input<'_>) -> Read<(Item, Name)> {
 }
 
 fn strengthen(i: &mut Input<'_>) -> Read<Action> {
-    may(i, "repair|strengthen|reinforce|upgrade|add|buy");
+    may(
+        i,
+        "repair|strengthen|reinforce|upgrade|add|buy|give|build|purchase|improve",
+    );
     let first =
         (points, opt(say("to|on|for|at|of")), strengthened).map(|(points, _, what)| (what, points));
     let last = (
@@ -260,14 +278,32 @@ fn strengthen(i: &mut Input<'_>) -> Read<Action> {
         alt((points, delimited(say("("), points, say(")")))),
     )
         .map(|(what, _, points)| (what, points));
-    let kind = alt((
-        say(FORT).value(Item::FortCh),
-        say("port repair").value(Item::PortRepair),
-    ));
+    let kind = |i: &mut Input<'_>| {
+        let ch = "fort|naval fort|fort ch|naval fort ch|fort repair|fort ch point";
+        one_of(
+            i,
+            &[
+                (Item::FortCh, ch),
+                (Item::PortRepair, "port repair|port ch"),
+            ],
+        )
+    };
+    // "Fort x2" is two forts, so a count alone needs the longer name.
+    let work = preceded(
+        peek(say("fort ch|naval fort ch|fort repair|port repair|port ch")),
+        kind,
+    );
+    let counted =
+        (count, opt(say("x")), work, site).map(|(count, _, item, name)| ((item, name), count));
+    let work = preceded(
+        peek(say("fort ch|naval fort ch|fort repair|port repair|port ch")),
+        kind,
+    );
+    let times = (work, say("x"), digits, site).map(|(item, (), count, name)| ((item, name), count));
     let row = (kind, points, site).map(|(item, points, name)| ((item, name), points));
     let sited = (say("port repair"), site, say(",|-|:"), points)
         .map(|((), name, (), points)| ((Item::PortRepair, name), points));
-    let ((item, name), count) = alt((first, last, row, sited)).parse_next(i)?;
+    let ((item, name), count) = alt((first, last, row, sited, counted, times)).parse_next(i)?;
     Ok(build(i, item, count, Some(name)))
 }
 
@@ -301,12 +337,16 @@ fn colony(i: &mut Input<'_>) -> Read<Action> {
         say("colony|colony status"),
     );
     let noun = (say("colony upgrade|upgrade to colony"), site).map(|((), name)| name);
+    let becomes =
+        say("becomes a colony|is upgraded to a colony|is upgraded to colony|is made a colony");
+    let noun = alt((noun, (proper, becomes).map(|(name, ())| name)));
     let name = alt(((verb, status).map(|(((), _, name), _)| name), noun)).parse_next(i)?;
     Ok(build(i, Item::Colony, 1, Some(name)))
 }
 
 /// Work on a fort, a port or a territory that is there already.
 pub fn work(i: &mut Input<'_>) -> Read<Vec<Action>> {
+    opt((say("spend|pay"), money, say("to"))).parse_next(i)?;
     alt((strengthen, modernise, colony))
         .map(|action| vec![action])
         .parse_next(i)

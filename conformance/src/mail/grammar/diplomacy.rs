@@ -13,7 +13,7 @@ use crate::mail::token::{Token, starts};
 
 const AGREE: &str = "form|make|sign|enter|enter into|accept|agree|agree to|confirm|conclude|ratify|\
     say yes to|offer|propose|negotiate|establish|forge|seal|renew|join|strike|agree on";
-const END: &str = "break|break off|end|leave|dissolve|cancel|terminate|renounce|withdraw from|quit";
+const END: &str = "break|break off|end|leave|dissolve|cancel|terminate|renounce|withdraw from|quit|tear up|abandon|repudiate|pull out of";
 const ARTICLE: &str = "a|an|the|our|my|its|her|their|formal|mutual|defensive|full|new|proposed|offer of|proposal of|offer for|existing";
 const PACT: &str = "pact|nap|non aggression pact|nonaggression pact|non aggression treaty|\
     non aggression agreement|non aggression|pact of non aggression";
@@ -327,13 +327,14 @@ pub fn term(i: &mut Input<'_>) -> Read<Claim> {
 }
 
 fn accept(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    need(i, "accept")?;
+    let active = may(i, "accept|take|agree to");
     let before = (other, opt(say("'s")), |i: &mut Input<'_>| {
         surrender_of(i, |_| Ok(()))
     });
     let after =
         |i: &mut Input<'_>| surrender_of(i, |i| preceded(say("of|from|by"), other).parse_next(i));
     let (kind, by) = alt((before.map(|(by, _, (kind, ()))| (kind, by)), after)).parse_next(i)?;
+    ensure(active || may(i, "is accepted|is hereby accepted|accepted"))?;
     may(
         i,
         ", no term|with no term|, with no term|and take no term|and choose no term",
@@ -362,10 +363,12 @@ pub fn joint(i: &mut Input<'_>) -> Read<Vec<Action>> {
     let second = (other, say("and|&"), alt((own, say("we|i")))).map(|(with, ..)| with);
     let between = pair(i.state, alt((first, second)).parse_next(i)?);
     skip(i, "will|hereby|both|have agreed to|agree to");
-    if may(i, "cancel our pact|cancel their pact|cancel the pact") {
+    if may(i, "cancel|end|dissolve|terminate") {
+        skip(i, ARTICLE);
+        need(i, PACT)?;
         return Ok(vec![Action::CancelPact { between }]);
     }
-    if may(i, "ally") {
+    if may(i, "ally|become allies") {
         return Ok(vec![Action::FormAlliance { between }]);
     }
     need(i, AGREE)?;

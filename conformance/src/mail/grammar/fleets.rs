@@ -16,10 +16,15 @@ const NUMBERED: [(&str, &str); 3] = [
 ];
 
 fn fleet(i: &mut Input<'_>) -> Read<Name> {
-    may(i, "the|our|my");
+    may(i, "the|our|my|a");
+    may(i, "new");
     let numbered = |i: &mut Input<'_>| one_of(i, &NUMBERED).map(Name::from);
     let before = (proper, say("fleet")).map(|(name, ())| name);
-    let after = (say("fleet"), name).map(|((), name)| name);
+    let after = (
+        say("fleet|fleet called|fleet named|fleet , called|fleet , to be called"),
+        name,
+    )
+        .map(|((), name)| name);
     alt((numbered, before, after)).parse_next(i)
 }
 
@@ -81,22 +86,15 @@ fn join(i: &mut Input<'_>) -> Read<Action> {
     // To "add 2 battleships" may be to build them.
     let verb = alt((
         say("assign|attach|transfer|move"),
-        (say("add|put"), peek(named)).void(),
+        (say("add|put|place|group"), peek(named)).void(),
     ));
     let ordered = (verb, ships, say("to|in|into"), fleet);
     let said = (ships, say("join|will join|to join"), fleet);
-    let formed = (
-        say("form|create"),
-        say("a fleet|a new fleet"),
-        say("called|named"),
-        name,
-        say("from|with|of"),
-        ships,
-    );
+    let formed = (say("form|create"), fleet, say("from|with|of|out of"), ships);
     let (ships, fleet) = alt((
         ordered.map(|((), ships, (), fleet)| (ships, fleet)),
         said.map(|(ships, (), fleet)| (ships, fleet)),
-        formed.map(|(.., fleet, (), ships)| (ships, fleet)),
+        formed.map(|((), fleet, (), ships)| (ships, fleet)),
     ))
     .parse_next(i)?;
     Ok(Action::JoinFleet {

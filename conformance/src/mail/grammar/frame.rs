@@ -12,7 +12,7 @@ use crate::mail::token::{Token, starts, tails};
 
 pub const HELLO: &str = "hi|hello|hey|hiya|dear|greetings|good morning|good afternoon|good evening|\
     morning|evening|afternoon|bonjour|salut|ciao|hola|ola|hallo|guten tag|buongiorno|bom dia|\
-    moderator|mod|gm|sir|gentlemen|yo|salve|ahoy|g 'day|folks|buonasera|bonsoir|buenas|buenos dias|howdy|referee";
+    moderator|mod|gm|sir|gentlemen|salutations|mon cher|cher|caro|lieber|querido|guten abend|guten morgen|servus|boa tarde|boa noite|buenas tardes|buenas noches|good day|yo|salve|ahoy|g 'day|folks|buonasera|bonsoir|buenas|buenos dias|howdy|referee";
 const FAREWELL: &str = "regards|best regards|kind regards|warm regards|best wishes|best|all the best|\
     cheers|thanks|thank you|many thanks|thx|ta|sincerely|yours|yours sincerely|yours faithfully|\
     yours truly|cordialement|saludos|saluti|obrigado|gracias|grazie|danke|merci";
@@ -20,16 +20,22 @@ const DEVICE: &str = "sent from my|sent from a|get outlook for";
 /// A heading is made of these words alone.
 const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&|/|,|-|:|.|!|(|)|#|=|\
     cq|colony quest|game|colonial office|year|total cost|cost total|please|final|revised|updated|corrected|new|amended|\
-    action|other|misc|only|office|ministry|admiralty|war office|cabinet|programme|program|estimates|ok|okay|right|so|\
+    action|other|misc|only|office|ministry|admiralty|war office|cabinet|programme|program|own|work|fort|fortification|port|colony|colonial affairs|\
+    defence|defense|infrastructure|dockyard|shipyard|yard|finance|money|\
+    economic|domestic|international|relations|alliance|pact|declaration|department|type|count|unit cost|\
+    subtotal|£|thing|stuff|attached|enclosed|find|kindly|all|few|couple|you go|goes|moderator|the moderator|desk|president|king|queen|prime minister|chancellor|\
+    keep it simple|nothing fancy|short and sweet|sweet|modest|quiet|simple|just|now|anyway|ok|okay|right|so|\
     go|they|these|what|i|we|want|do|am|will|'ll|'d|would|like|then|also|quick|short|simple|one|\
     submit|government|his majesty|her majesty|imperial|royal|official|following|re|economy|front|side|on|\
     item|qty|quantity|number|no .|cost|price|amount|process|enter|each|budget|in hand|available|to spend|\
     list|part|home|foreign|affairs|matters|business|usual|as ever|first|next ,|finally|\
-    instruction|decision|request|decree|proclamation|it|be|it is|end|actual|real|firm|definite";
-const OWN: &str = "order 1|order 2|order 3|order 4|order 5|order 6|my|our|order|this turn|this year|this time|for now|whatever happens|\
+    instruction|decision|request|decree|proclamation|it|be|it is|end|firm";
+const OWN: &str = "order 1|order 2|order 3|order 4|order 5|order 6|my|our|order|this turn|this year|this time|for now|what we are doing|what i am doing|what i 'm doing|what we will do|what i will do|what i want|what we want|\
+    for real|real order|actual|definite|whatever happens|\
     in any case|in any event|regardless|either way|no matter what|come what may";
-const BUYING: &str = "build|buy|purchase|spend|production|construction|recruitment|expenditure|expense|shopping list|shopping";
-const SECTION: &str = "diplomacy|diplomatic|diplomatically|politics|foreign affairs|foreign policy|treaty|move|movement";
+const BUYING: &str = "build|buy|purchase|spend|production|construction|recruitment|expenditure|expense|shopping list|shopping|estimates|budget|outlay|procurement|investment|acquisition|shipbuilding|new units|new ships|reinforcement|recruit|raise";
+const SECTION: &str = "diplomacy|diplomatic|diplomatically|politics|foreign affairs|foreign policy|treaty|move|movement|\
+    upgrade|improvement|repair";
 const ARM: &str = "army|navy|land|naval|sea|fleet|troop|ship|unit|military|forces";
 
 /// What a heading says of the lines under it.
@@ -134,8 +140,7 @@ pub fn is_signature(tokens: &[Token<'_>], sender: Nation) -> bool {
 
 /// Whether it is an office or a capital, as a mail is often signed with no farewell.
 pub fn is_office(tokens: &[Token<'_>]) -> bool {
-    let offices =
-        "the|ministry of the|ministry of|london|whitehall|paris|berlin|madrid|rome|lisbon";
+    let offices = "the|ministry of the|ministry of|downing street|naval office|war office|foreign office|london|whitehall|paris|berlin|madrid|rome|lisbon";
     opens_with(tokens, offices)
 }
 

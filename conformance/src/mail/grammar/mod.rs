@@ -34,14 +34,16 @@ const FILLER: &str = ",|-|:|please|pls|plz|kindly|also|and|then|plus|so|ok|okay|
     for the moment|as planned|as ever|after much thought|solemnly|duly|today|on top of that";
 const MODAL: &str = "will|'ll|shall|am|'m|are|'re|is|would like to|'d like to|want to|wish to|\
     am going to|'m going to|are going to|'re going to|is going to|will be|'ll be|have decided to|\
-    has decided to|is to|are to|am happy to|are happy to|is happy to|is pleased to|are pleased to|agree to";
+    has decided to|is to|are to|'ve decided to|have chosen to|has chosen to|have resolved to|has resolved to|\
+    elect to|choose to|am happy to|are happy to|is happy to|is pleased to|are pleased to|agree to";
 const WANT: &str =
     "want|'ll go for|will go for|would like|'d like|'ll take|will take|'ll have|will have";
 const CLOSING: &str = "please|pls|plz|thanks|thx|thank you|cheers|too|as well|also|this turn|this year|\
     this time|now|for now|immediately|at once|forthwith|effective immediately|with immediate effect|\
     as agreed|as discussed|as promised|as planned|as usual|by mutual agreement|by mutual consent|\
-    to replace losses|to replace our losses|to replace my losses|to carry troops|\
-    to carry the troops|are to be raised|are to be built|is to be built|to be built|for me|for us|only|that 's all from me|: )|that 's all|that 's it|that is all|nothing else|nothing more|no diplomacy";
+    to the army|to the navy|to our army|to our navy|to replace losses|to replace our losses|to replace my losses|to carry troops|\
+    to carry the troops|is formed|is agreed|is accepted|is signed|is hereby formed|is hereby signed|is concluded|accepted|\
+    will be built|will be raised|are ordered|is ordered|are to be raised|are to be built|is to be built|to be built|for me|for us|only|that 's all from me|: )|that 's all|that 's it|thats all|that is all|nothing else|nothing more|no diplomacy";
 const AND: &str = ",|and|, and|&|+|plus|/|as well as|along with|, then|and then";
 
 /// The orders of one sentence.
@@ -215,6 +217,7 @@ fn clause(i: &mut Input<'_>) -> Read<(Vec<Action>, bool)> {
 
 fn clauses(i: &mut Input<'_>) -> Read<Orders> {
     may(i, ":");
+    opt((money, say("-|:"))).parse_next(i)?;
     opt((say(frame::HELLO), opt(place), say(",|-|:"))).parse_next(i)?;
     let (mut actions, bare) = clause(i)?;
     while let Some((more, listed)) = opt(preceded(say(AND), clause)).parse_next(i)? {

@@ -17,12 +17,21 @@ pub type Read<T> = Result<T, EmptyError>;
 pub const NATIONS: [(Nation, &str); 6] = [
     (
         Nation::Britain,
-        "britain|great britain|british|british empire|england|english|uk|united kingdom|gb|brit",
+        "britain|great britain|british|british empire|england|english|uk|united kingdom|gb|brit|britannia",
     ),
-    (Nation::France, "france|french|french republic"),
-    (Nation::Germany, "germany|german|german empire|kaiser|reich"),
-    (Nation::Spain, "spain|spanish|spaniard|kingdom of spain"),
-    (Nation::Italy, "italy|italian|kingdom of italy"),
+    (
+        Nation::France,
+        "france|french|french republic|la france|republic of france|third republic",
+    ),
+    (
+        Nation::Germany,
+        "germany|german|german empire|kaiser|reich|deutschland|german reich|imperial germany",
+    ),
+    (
+        Nation::Spain,
+        "spain|spanish|spaniard|kingdom of spain|espana",
+    ),
+    (Nation::Italy, "italy|italian|kingdom of italy|italia"),
     (Nation::Portugal, "portugal|portuguese|kingdom of portugal"),
 ];
 

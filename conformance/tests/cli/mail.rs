@@ -88,7 +88,8 @@ fn a_comment_that_swallows_a_value_gets_a_warning(#[case] command: &str) {
 #[case("\"Ref #12\"", "Ref #12")]
 fn quoted_text_is_kept_as_it_was_meant_or_refused(#[case] typed: &str, #[case] note: &str) {
     let desk = Desk::with(COLONY);
-    let run = desk.pipe("do game.toml --orders -", format!("end-turn note={typed}"));
+    let order = format!("collect-income nation=france note={typed}");
+    let run = desk.pipe("do game.toml --orders -", order);
     if note.is_empty() {
         run.exits(2);
         return;

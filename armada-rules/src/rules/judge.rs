@@ -113,13 +113,10 @@ impl<'a> Judge<'a> {
 
     #[inline]
     pub fn change<'p>(&mut self, pieces: impl IntoIterator<Item = &'p Piece>, change: Change) {
-        let mut pieces = pieces.into_iter();
-        let Some(first) = pieces.next() else { return };
-        // Filling the event where it lies is markedly cheaper than copying it there.
-        let ids = SmallVec::from_buf_and_len([first.id; 8], 1);
-        self.emit(Event::Units(ids, change));
-        if let Some(Event::Units(ids, _)) = self.events.last_mut() {
-            pieces.for_each(|piece| ids.push(piece.id));
+        let mut ids = SmallVec::new();
+        pieces.into_iter().for_each(|piece| ids.push(piece.id));
+        if !ids.is_empty() {
+            self.emit(Event::Units(ids, change));
         }
     }
 

@@ -59,8 +59,16 @@ impl Event {
             Self::Siege(hex, None) => {
                 state.sieges.remove(&hex);
                 state.board.update_hex(hex, |piece| piece.relieving = false);
-                for piece in state.board.pieces_mut() {
-                    piece.marks.sallied_from.take_if(|from| *from == hex);
+                for Piece { marks, .. } in state.board.pieces_mut() {
+                    marks.sallied_from.take_if(|from| *from == hex);
+                    // The relief force is now the only stack of its side there.
+                    if let Some(origin) = marks
+                        .attacked_from
+                        .as_mut()
+                        .filter(|origin| origin.hex == hex)
+                    {
+                        origin.relief = false;
+                    }
                 }
             }
             Self::Treasury(side, ducats) => state.treasury.set(side, ducats),

@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "engine", "package", "target", "test-results", "eslint.config.js"] },
+  { ignores: ["dist", "engine", "package/{dist,scripts,test}", "target", "test-results", "eslint.config.js"] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {

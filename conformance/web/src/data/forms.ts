@@ -39,19 +39,24 @@ export function deriveForms(game: GameId, words: Vocabulary): Forms {
   }
 
   function fields(schema: Schema, owner: string): Field[] {
-    return Object.entries(schema.properties ?? {}).flatMap(([key, inner]) => {
-      if (inner === true || key === "do") return [];
-      const [place, required] = [{ owner, key }, schema.required?.includes(key) ?? false];
-      return {
-        key,
-        label: look(words.labels, place) ?? spoken(key),
-        help: inner.description ?? "",
-        required,
-        common: required || (own(words.common, owner)?.includes(key) ?? true),
-        fallback: (inner.default ?? undefined) as Value,
-        shape: shape(inner, place),
-      };
-    });
+    const common = own(words.common, owner);
+    const rank = ([key]: [string, unknown]): number =>
+      common?.includes(key) ? common.indexOf(key) : (common?.length ?? 0);
+    return Object.entries(schema.properties ?? {})
+      .sort((one, other) => rank(one) - rank(other))
+      .flatMap(([key, inner]) => {
+        if (inner === true || key === "do") return [];
+        const [place, required] = [{ owner, key }, schema.required?.includes(key) ?? false];
+        return {
+          key,
+          label: look(words.labels, place) ?? spoken(key),
+          help: inner.description ?? "",
+          required,
+          common: required || (common?.includes(key) ?? true),
+          fallback: (inner.default ?? undefined) as Value,
+          shape: shape(inner, place),
+        };
+      });
   }
 
   function mapKey(pattern: string | undefined, place: Place): Shape {

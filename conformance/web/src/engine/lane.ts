@@ -37,13 +37,13 @@ export class Lane {
 
   async call<O extends Op>(op: O, fields: Requests[O]): Promise<Answers[O]> {
     await parsed;
-    const reply = await new Promise<Reply>((resolve, reject) => {
+    const reply = await new Promise<Reply<Answers[O]>>((resolve, reject) => {
       this.#worker ??= this.#spawn();
-      this.#waiting.push({ op, resolve, reject });
+      this.#waiting.push({ op, resolve: resolve as Waiting["resolve"], reject });
       this.#worker.postMessage({ request: { op, ...fields } } satisfies ToWorker);
     });
     if (!reply.ok) throw new Refused(reply.error, reply.problems ?? []);
-    return reply.answer as Answers[O];
+    return reply.answer;
   }
 
   /** Abandons whatever is waiting. The next request starts a new worker. */

@@ -3,7 +3,7 @@
 /** The first message: the compiled engine, or else its gzipped bytes in base64. Every later one is a request. */
 export type ToWorker = { engine: WebAssembly.Module | string } | { request: object };
 
-export type Reply = { ok: true; answer: unknown } | { ok: false; error: string; problems?: Problem[] };
+export type Reply<Answer = unknown> = { ok: true; answer: Answer } | { ok: false; error: string; problems?: Problem[] };
 
 export interface Problem {
   message: string;

@@ -18,7 +18,7 @@ export type Requests = Omit<Exact, "edit" | "choices"> & {
   choices: Omit<Exact["choices"], "subject"> & { subject?: Record<string, string> };
 };
 export type { Answers };
-export type Op = keyof Requests & keyof Answers;
+export type Op = keyof Requests;
 export type GameId = Requests["catalogue"]["game"];
 export type Catalogue = Answers["catalogue"];
 export type Clause = Catalogue["topics"][number]["clauses"][number];

@@ -23,7 +23,9 @@ interface AdderProps {
 /** Offers one more word, name, hex or number. */
 function Adder({ shape, label, taken = [], onAdd }: AdderProps): JSX.Element {
   const options = optionsOf(useTable(), shape).filter((option) => !taken.includes(option.value));
-  const add = (item: Value): void => void (item && onAdd(item));
+  const add = (item: Value): void => {
+    if (item) onAdd(item);
+  };
   if (shape.kind === "hex")
     return <HexEditor shape={shape} label={`Add to ${label}`} value={undefined} onChange={add} />;
   if (shape.kind !== "word" && shape.kind !== "name") {

@@ -66,7 +66,8 @@ export function RecordEditor({ shape, label, value, onChange }: EditorProps<"rec
   const parts = fieldsOf(value);
   // A field that has been shown stays, though it is cleared.
   const shown = useRef(new Set<string>()).current;
-  for (const field of shape.fields) if (field.common || isStated(field, parts[field.key])) shown.add(field.key);
+  for (const field of shape.fields)
+    if (field.common || (isStated(field, parts[field.key]) && parts[field.key] !== 0)) shown.add(field.key);
   const only = shape.oneOf ? shape.fields.find((field) => field.key in parts) : undefined;
   const first = shape.fields.filter((field) => (shape.oneOf ? field === only : shown.has(field.key) || showsAll));
   const pick = (key: Value): void => {

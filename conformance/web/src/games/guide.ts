@@ -24,7 +24,7 @@ export interface Vocabulary {
   words: Record<string, string>;
   /** The kind of name that a field holds. `field[]` stands for the keys of a map, and a type for the rest. */
   names: Record<string, string>;
-  /** For a type with many fields, those to show first. */
+  /** For a type with many fields, those to show first, in order. */
   common: Record<string, string[]>;
   /** The lists in which order matters or an item may come twice. */
   ordered: string[];

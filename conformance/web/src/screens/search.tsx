@@ -16,7 +16,7 @@ export function Cases({ game, cases }: { game: GameId; cases: Found["cases"] }):
     <ul class="cases">
       {cases.map(({ path, title }) => (
         <li key={path}>
-          <button onClick={() => openCase(game, path)}>
+          <button onClick={() => openCase(game, path, title)}>
             <span>{capital(plain(game, title))}</span> <ChevronRight size={16} />
           </button>
         </li>

@@ -2,7 +2,7 @@
 
 import { EllipsisVertical, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { books, gameName } from "../data/books";
 import { explain } from "../engine/client";
 import { formsOf, guides } from "../games";
@@ -71,7 +71,9 @@ function Open({ session }: { session: Session }): JSX.Element {
   const [showsMenu, setShowsMenu] = useState(false);
   const game = file.drawing.value?.game;
   const table = useMemo(() => game && new Table(file, game, guides[game], formsOf(game)), [file, game]);
-  useEffect(() => session.mirror(), [session]);
+  useLayoutEffect(() => session.mirror(), [session]);
+  // A long ruling that is left behind must not hold up the next table.
+  useLayoutEffect(() => () => file.leave(), [file]);
   useShortcuts(session);
   if (!table && file.failure.value)
     return <Trouble title="This could not be opened" message={explain(file.failure.value)} />;

@@ -38,7 +38,12 @@ export const forgetGame = (id: string): Promise<void> => del(id, games);
 /** Keeps a game, unless another tab has saved it since `since`. Says whether it did. */
 export async function keepGame(game: Kept, since?: number): Promise<boolean> {
   let isOurs = true;
-  await update<Kept>(game.id, (old) => ((isOurs = !old || old.saved === since) || !old ? game : old), games);
+  const replace = (old: Kept | undefined): Kept => {
+    if (!old || old.saved === since) return game;
+    isOurs = false;
+    return old;
+  };
+  await update(game.id, replace, games);
   return isOurs;
 }
 

@@ -27,7 +27,11 @@ export class CaseFile {
   readonly failure = signal<unknown>();
   #edits: Promise<unknown> = Promise.resolve();
 
-  constructor(first: Version) {
+  readonly #opening: { text: string; changes: Change[] };
+
+  /** `withFirstEdit` goes along with whatever first changes the text. */
+  constructor(first: Version, withFirstEdit: Change[] = []) {
+    this.#opening = { text: first.text, changes: withFirstEdit };
     this.now = signal(first);
     this.#show(first);
   }
@@ -38,11 +42,16 @@ export class CaseFile {
     this.#inTurn(async (was) => {
       // An edit to a game that records its rulings has to rule, so it too can be slow and can be stopped.
       if (this.state.value === "slow") ruling.stop();
+      this.state.value = "ruling";
       const timer = setTimeout(() => (this.state.value = "slow"), PATIENCE_MS);
       const { text } = await ruling
-        .call("edit", { source: was.text, changes, unruled })
+        .call("edit", {
+          source: was.text,
+          changes: was.text === this.#opening.text ? [...this.#opening.changes, ...changes] : changes,
+          unruled,
+        })
         .catch((error: unknown) => {
-          if (!(error instanceof Stopped) && this.state.value !== "ruled") this.#show({ ...was });
+          if (!(error instanceof Stopped)) this.#show({ ...was });
           throw error;
         })
         .finally(() => clearTimeout(timer));
@@ -67,6 +76,10 @@ export class CaseFile {
   /** Rules again, with this step in view. */
   goTo(step: number | undefined): void {
     this.#inTurn(({ text }) => this.#show({ text, step }));
+  }
+
+  leave(): void {
+    if (this.state.value === "slow") this.stop();
   }
 
   stop(): void {

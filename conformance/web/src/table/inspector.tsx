@@ -28,8 +28,9 @@ export function Inspector({ piece }: { piece: Piece }): JSX.Element | null {
     const opener = document.activeElement;
     scrollTo(0, 0);
     panel.current?.focus({ preventScroll: true });
-    return () =>
-      void ((opener instanceof HTMLElement || opener instanceof SVGElement) && opener.focus({ preventScroll: true }));
+    return () => {
+      if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus({ preventScroll: true });
+    };
   }, []);
   if (!kind) return null;
   const { name } = piece;

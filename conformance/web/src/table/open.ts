@@ -6,6 +6,7 @@ import { go } from "../route";
 import { readCase } from "../store/files";
 import { keptGame, keptGiven } from "../store/kept";
 import { attempt } from "../ui/notices";
+import { clauseName } from "../words/names";
 import { Session } from "./session";
 
 /** The tables of this visit, so that going back to one finds it as it was left, with its undo. */
@@ -29,12 +30,16 @@ export function openNew(game: GameId, clause?: string): void {
     const titled = title
       ? await quick.call("edit", { source: text, changes: [{ set: ["title"], value: title }] })
       : { text };
-    show(new Session({ text: titled.text }, { game }));
+    show(
+      new Session({ text: titled.text }, { game, retitle: clause && `A dispute under ${clauseName(game, clause)}` }),
+    );
   });
 }
 
-export function openCase(game: GameId, path: string): void {
-  attempt("That could not be opened", async () => show(new Session(await quick.call("scenario", { path }), { game })));
+export function openCase(game: GameId, path: string, title: string): void {
+  attempt("That could not be opened", async () =>
+    show(new Session(await quick.call("scenario", { path }), { game, retitle: `Based on: ${title}` })),
+  );
 }
 
 export function openFile(file: File): void {
@@ -46,8 +51,8 @@ export function openFile(file: File): void {
 /** The table at an address. A link from elsewhere has no `id`, so it always makes a table of its own. */
 export async function reopen(id: string | undefined, fragment: string | undefined): Promise<Session> {
   const open = sessions.find((session) => session.id === id);
-  if (open) return open;
   const kept = id === undefined ? undefined : await keptGame(id);
+  if (open && !(kept && open.isBehind(kept))) return open;
   if (kept) return remember(new Session(kept, { kept }));
   if (fragment === undefined) throw new Error("this game is not kept in this browser");
   const { text, step } = await quick.call("unlink", { fragment });

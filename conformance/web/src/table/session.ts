@@ -12,20 +12,30 @@ import { CaseFile, type Version } from "./casefile";
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MS = 150;
 
+interface Origin {
+  kept?: Kept;
+  game?: GameId;
+  /** Whether to keep it before it is changed. */
+  keep?: boolean;
+  /** An example's title states its ruling, so it takes this one when it is changed. */
+  retitle?: string | undefined;
+}
+
 export class Session {
   readonly file: CaseFile;
   /** Whether the browser refused to keep the latest edit. */
   readonly isUnkept = signal(false);
-  id: string;
+  readonly #id;
   #game: GameId | undefined;
   #saved: number | undefined;
   /** The text that needs no keeping: it is kept already, or is an untouched example or link. */
   #safe: string | undefined;
+  #keptTitle: string | undefined;
   #saves: Promise<void> = Promise.resolve();
 
-  constructor(first: Version, { kept, game, keep }: { kept?: Kept; game?: GameId; keep?: boolean }) {
-    this.file = new CaseFile(first);
-    this.id = kept?.id ?? newId();
+  constructor(first: Version, { kept, game, keep, retitle }: Origin) {
+    this.file = new CaseFile(first, retitle === undefined ? [] : [{ set: ["title"], value: retitle }]);
+    this.#id = signal(kept?.id ?? newId());
     this.#game = kept?.game ?? game;
     this.#saved = kept?.saved;
     this.#safe = keep ? undefined : first.text;
@@ -33,6 +43,15 @@ export class Session {
       const [now, title] = [this.file.now.value, this.title];
       this.#saves = this.#saves.then(() => this.#keep(now, title));
     });
+  }
+
+  get id(): string {
+    return this.#id.value;
+  }
+
+  /** Whether another tab has saved this game since, with nothing here left unkept. */
+  isBehind(kept: Kept): boolean {
+    return kept.saved > (this.#saved ?? Infinity) && this.file.now.value.text === this.#safe;
   }
 
   get game(): GameId | undefined {
@@ -49,15 +68,13 @@ export class Session {
     return (this.#saves = this.#saves.then(() => this.#keep(this.file.now.value, this.title)));
   }
 
-  #keptTitle: string | undefined;
-
   async #keep({ text, step }: Version, title: string): Promise<void> {
     const game = this.game;
     if (!game || (text === this.#safe && (this.#keptTitle ?? title) === title)) return;
     const saved = Math.max(Date.now(), (this.#saved ?? 0) + 1);
     try {
       while (!(await keepGame({ id: this.id, game, title, text, step, saved }, this.#saved))) {
-        this.id = newId();
+        this.#id.value = newId();
         tell("This game was changed in another tab, so your changes here are kept as a copy");
       }
       [this.#saved, this.#safe, this.#keptTitle] = [saved, text, title];
@@ -76,12 +93,12 @@ export class Session {
   mirror(): () => void {
     return effect(() => {
       // If the kept copy is behind, a reload must read the link instead.
-      const [, isUnkept] = [this.file.now.value, this.isUnkept.value];
+      const [, id, isUnkept] = [this.file.now.value, this.id, this.isUnkept.value];
       let isLatest = true;
       const timer = setTimeout(() => {
         void untracked(() => this.link())
-          .catch(() => href("table", this.id))
-          .then((address) => isLatest && readdress(address, isUnkept ? undefined : this.id));
+          .catch(() => href("table", id))
+          .then((address) => isLatest && readdress(address, isUnkept ? undefined : id));
       }, ADDRESS_DELAY_MS);
       return () => {
         isLatest = false;

@@ -11,7 +11,7 @@ import type { CaseFile } from "./casefile";
 
 export type View = "start" | "before" | "after";
 
-const asChange = ([path, value]: [Path, Value]): Change =>
+export const asChange = ([path, value]: [Path, Value]): Change =>
   value === undefined ? { unset: path } : { set: path, value };
 
 export class Table {

@@ -7,7 +7,7 @@
 //   sail(s)            agrees with the field before it
 
 import type { Verb } from "../data/forms";
-import { listOf, own, valueAt, type Fields, type Path, type Value } from "../data/json";
+import { listOf, own, textOf, valueAt, type Fields, type Path, type Value } from "../data/json";
 import { fieldAt, isStated, shapeAt, type Field, type Shape } from "../data/shape";
 import { summary } from "../forms/summary";
 import { lowered } from "../words/names";
@@ -44,7 +44,7 @@ function slot(table: Table, verb: Verb, step: Fields, source: string): Slot | un
   const stated = isStated(field, value);
   const unstated =
     otherwise ??
-    (shape.kind === "number" && value !== undefined ? summary(table, shape, value) : `${lowered(field.label)}?`);
+    (shape.kind === "number" && !shape.faces ? textOf(value ?? field.fallback ?? "?") : `${lowered(field.label)}?`);
   const words = !stated ? unstated : value === true && otherwise ? otherwise : summary(table, shape, value);
   return { path, field, shape, value, isKey, isStated: stated, words };
 }

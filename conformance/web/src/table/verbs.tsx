@@ -19,8 +19,9 @@ function begin(table: Table, verb: Verb): Entry {
   for (const { key, shape } of verb.shape.fields.filter((field) => field.required)) {
     const [only, second] = optionsOf(table, shape.kind === "list" ? shape.item : shape);
     const isAlike =
-      JSON.stringify(fieldOf(earlierShape, key)?.shape) === JSON.stringify(shape) && shape.kind !== "number";
-    if (isAlike) step[key] = earlier[key];
+      JSON.stringify(fieldOf(earlierShape, key)?.shape) === JSON.stringify(shape) &&
+      !(shape.kind === "number" && shape.faces);
+    if (isAlike && key in earlier) step[key] = earlier[key];
     else if (only && !second) step[key] = shape.kind === "list" ? [only.value] : only.value;
   }
   return { do: verb.id, ...own(table.guide.vocabulary.verbs, verb.id)?.start?.(table), ...step };
@@ -31,7 +32,9 @@ export function VerbPicker({ instead, onClose }: { instead?: DrawnStep; onClose:
   const [filter, setFilter] = useState("");
   const { verbs } = table.guide.vocabulary;
   const groupOf = (verb: Verb): string => own(verbs, verb.id)?.group ?? "Other";
-  const groups = new Set([...Object.values(verbs).map((verb) => verb.group), "Other"]);
+  // The moves most like the one in view come first.
+  const near = table.verb(table.step?.action);
+  const groups = new Set([near && groupOf(near), ...Object.values(verbs).map((verb) => verb.group), "Other"]);
   const shown = table.forms.verbs.filter((verb) =>
     `${verb.label} ${verb.help}`.toLowerCase().includes(filter.toLowerCase()),
   );
@@ -39,7 +42,10 @@ export function VerbPicker({ instead, onClose }: { instead?: DrawnStep; onClose:
     const verb = table.verb({ do: id });
     if (verb && !instead) table.add(begin(table, verb));
     else if (verb && instead && verb !== table.verb(instead.action))
-      table.file.edit([{ replace: instead.number, step: begin(table, verb) }]);
+      table.file.edit([
+        { replace: instead.number, step: begin(table, verb) },
+        { unset: ["step", String(instead.number), "note"] },
+      ]);
     table.view.value = "before";
     onClose();
   };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { entries, own, type Fields, type Path } from "../../data/json";
+import { entries, isFields, own, type Fields, type Path, type Value } from "../../data/json";
 import { FormAt } from "../../forms/at";
 import { useTable } from "../../table/context";
 import type { Table } from "../../table/table";
@@ -41,12 +41,32 @@ function AddHere({ name: hex }: { name: string }): JSX.Element {
     <div class="chips">
       {unit("English ship", "english", "deep-draft")}
       {unit("Spanish ship", "spanish", "deep-draft")}
-      {unit("English troops", "english", "land")}
-      {unit("Spanish troops", "spanish", "land")}
+      {unit("English army", "english", "land")}
+      {unit("Spanish army", "spanish", "land")}
       <AddButton onClick={() => add("city", city, ["given", "cities"], { hex, port: true })}>City or port</AddButton>
       <AddButton onClick={() => add("siege", hex, ["position", "sieges"], { besieger: "spanish" })}>Siege</AddButton>
     </div>
   );
+}
+
+/** A copy of a value in which every list that has one name has the other too. */
+function joined(value: Value, name: string, twin: string): Value {
+  if (Array.isArray(value)) return value.includes(name) ? [...value, twin] : value;
+  return isFields(value)
+    ? Object.fromEntries(entries(value).map(([key, part]) => [key, joined(part, name, twin)]))
+    : value;
+}
+
+/** Adds a counter like this one, in the same place and with the same part in the move. */
+function Twin({ name }: { name: string }): JSX.Element {
+  const table = useTable();
+  const add = (): void => {
+    const twin = freeName(named(name).replace(/ \d+$/, ""), namesIn(table, "units"));
+    const lists = table.step ? ["units", "ports"].map((key) => ["step", String(table.drawing.step), key]) : [];
+    const moves = lists.map((path): [Path, Value] => [path, joined(table.value(path), name, twin)]);
+    table.putAll([[["position", "units", twin], table.value(["position", "units", name])], ...moves]);
+  };
+  return <AddButton onClick={add}>another like it</AddButton>;
 }
 
 /** A ship's stores are its fleet's, if it is in one. */
@@ -61,6 +81,13 @@ function Stores({ name }: { name: string }): JSX.Element | null {
     </>
   );
 }
+
+const Extras = ({ name }: { name: string }): JSX.Element => (
+  <>
+    <Stores name={name} />
+    <Twin name={name} />
+  </>
+);
 
 const units = (noun: string, fits: (unit: Unit) => boolean): Names => ({
   noun,
@@ -121,7 +148,7 @@ export const armada: Guide = {
       subject: "unit",
       canRename: true,
       canRemove: true,
-      After: Stores,
+      After: Extras,
     },
     fleet: {
       title: named,

@@ -82,7 +82,11 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
       tabindex: 0,
       "aria-label": label,
       onPointerDown: path && draggable(drop),
-      onKeyDown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), table.choose(piece)),
+      onKeyDown: (event) => {
+        if (!["Enter", " "].includes(event.key)) return;
+        event.preventDefault();
+        table.choose(piece);
+      },
       onClick: (event) => {
         event.stopPropagation();
         table.choose(piece);

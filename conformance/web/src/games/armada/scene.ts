@@ -7,7 +7,7 @@ import type { Table } from "../../table/table";
 
 export type Unit = Draft<Armada.Unit>;
 
-export const positionOf = (table: Table): Draft<Armada.Position> => table.position.value as Draft<Armada.Position>;
+export const positionOf = (table: Table): Draft<Armada.Position> => table.position.value;
 export const givenOf = (table: Table): Draft<Armada.Given> => (table.value(["given"]) ?? {}) as Draft<Armada.Given>;
 export const unitsOf = (table: Table): [string, Unit][] => entries(positionOf(table).units);
 export const sideOf = (unit: Unit): string =>

@@ -181,8 +181,8 @@ export const vocabulary: Vocabulary = {
     "wind-area": "wind-area",
   },
   common: {
-    Unit: ["hex", "fleet"],
-    Siege: ["ships-entered", "troops-entered"],
+    Unit: ["kind", "strength", "nation", "hex", "fleet"],
+    Siege: ["besieger", "from", "ships-entered", "troops-entered"],
     Given: ["cities", "other-terrain", "calendar", "disengage", "revenue", "upkeep", "victuals"],
     Position: ["turn", "phase", "phasing", "treasury", "units", "fleets"],
   },

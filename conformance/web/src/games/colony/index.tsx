@@ -9,6 +9,7 @@ import type { Guide, Names, PieceKind } from "../guide";
 import { asOptions, namesIn } from "../shared";
 import { Picture } from "./picture";
 import { HOLDINGS, holdingsOf, positionOf, type Holding } from "./scene";
+import { Swap } from "./swap";
 import { vocabulary } from "./words";
 
 const FIRST_TYPES: Partial<Record<Holding, string>> = { ship: "battleship", fort: "old" };
@@ -92,7 +93,13 @@ export const colony: Guide = {
       path: () => ["position"],
       only: ["wars", "alliances", "pacts", "enforced-peace", "alliance-bars", "tributes", "bans"],
     },
-    nation: { title: named, path: (name) => ["position", "nations", name], subject: "nation", After: Holdings },
+    nation: {
+      title: named,
+      path: (name) => ["position", "nations", name],
+      subject: "nation",
+      Before: Swap,
+      After: Holdings,
+    },
     ship: holding("ship", "combatant"),
     fort: holding("fort", "combatant"),
     port: holding("port", "port"),

@@ -2,6 +2,7 @@
 
 import { clauseOf } from "../../data/books";
 import { fieldsOf, listOf, own, textOf, type Fields } from "../../data/json";
+import type { Table } from "../../table/table";
 import type { Vocabulary } from "../guide";
 import { grouped } from "../shared";
 
@@ -27,19 +28,27 @@ const volley = (step: Fields): string =>
 const longer = (key: string, label: string) => (step: Fields) => ({
   [label]: { ...step, [key]: [...listOf(step[key]), {}] },
 });
+/** A treaty starts out between the two nations of the step in view. */
+const samePair = {
+  start: (table: Table): Fields => {
+    const { by, on, with: ally, against } = table.fields(table.step?.action);
+    const other = on ?? ally ?? against;
+    return by && other ? { between: [by, other] } : {};
+  },
+};
 const PAIR = "{between.1|one nation?} and {between.2|another?}";
 
 const verbs = grouped({
   Diplomacy: {
     "declare-war": ["Declare war", "{by} declares war on {on}"],
-    "form-alliance": ["Form an alliance", `${PAIR} form an alliance`],
+    "form-alliance": ["Form an alliance", `${PAIR} form an alliance`, samePair],
     "break-alliance": [
       "Break an alliance",
       "{by} breaks its alliance with {with}[, {refused-aid|having been refused aid}]",
     ],
-    "sign-pact": ["Sign a pact", `${PAIR} sign a pact for {turns} turns`],
-    "cancel-pact": ["Cancel a pact", `${PAIR} agree to end their pact`],
-    "negotiate-peace": ["Negotiate peace", `${PAIR} negotiate a peace[, with {term}]`],
+    "sign-pact": ["Sign a pact", `${PAIR} sign a pact for {turns} turns`, samePair],
+    "cancel-pact": ["Cancel a pact", `${PAIR} agree to end their pact`, samePair],
+    "negotiate-peace": ["Negotiate peace", `${PAIR} negotiate a peace[, with {term}]`, samePair],
     surrender: [
       "Surrender",
       surrender,
@@ -178,7 +187,10 @@ export const vocabulary: Vocabulary = {
     name: "work",
     "credit[]": "combatant",
   },
-  common: { Holdings: ["treasury", "chips", "land", "spaces", "income", "points"], Ship: ["damage", "fleet"] },
+  common: {
+    Holdings: ["treasury", "chips", "land", "spaces", "income", "points"],
+    Ship: ["type", "damage", "nation", "fleet"],
+  },
   ordered: ["Claim.units"],
   help: (type, word) => clauseOf("colony", `${own(TOPICS, type) ?? ""}/${word}`)?.summary,
   isAlias: (type, word) => type === "Term" && word !== word.toLowerCase(),

@@ -15,7 +15,7 @@ import { vocabulary } from "./words";
 
 type Ship = Draft<Main.Ship>;
 
-export const positionOf = (table: Table): Draft<Main.Position> => table.position.value as Draft<Main.Position>;
+export const positionOf = (table: Table): Draft<Main.Position> => table.position.value;
 
 const MOST_CARDS_DRAWN = 6;
 const COLOURS = ["red", "blue", "green", "gold", "purple", "grey"];
@@ -130,7 +130,7 @@ export function Picture(): JSX.Element {
   };
   return (
     <>
-      <div class="main-table">
+      <div class="main-table" hidden={entries(ships).length + entries(tiles).length === 0}>
         <div class="ocean" role="group" aria-label="The ocean chart">
           {boxes.map(({ value, label }) => (
             <div key={value} data-toc={value}>
@@ -149,7 +149,7 @@ export function Picture(): JSX.Element {
           ))}
         </div>
       </div>
-      <div class="tray">
+      <div class="tray wrapped">
         {seats.map((name) => (
           <Hand key={name} name={name} />
         ))}

@@ -128,8 +128,8 @@ export const vocabulary: Vocabulary = {
     "give.to": "player",
   },
   common: {
-    Ship: ["tile", "toc", "treasure", "party"],
-    Player: ["nation", "silver", "cards", "interest"],
+    Ship: ["player", "tile", "toc", "treasure", "party"],
+    Player: ["silver", "cards", "interest", "nation"],
     Tile: ["state", "original-edge", "treasure", "fort"],
   },
   ordered: ["path", "draws", "seats"],

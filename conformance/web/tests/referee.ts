@@ -1,0 +1,190 @@
+// A host for dist/, and a referee who uses the page and counts the taps.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import { expect, test as base, type Locator, type Page } from "@playwright/test";
+
+const FOLDER = "/some/club/referee/";
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+export interface Host {
+  url: string;
+  close(): void;
+}
+
+export async function serve(): Promise<Host> {
+  const server = createServer((request, response) => {
+    const file = request.url === FOLDER ? "index.html" : (request.url ?? "").replace(FOLDER, "");
+    readFile(`dist/${file.replaceAll("/", "-")}`).then(
+      (body) => response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(body),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+type Name = string | RegExp;
+
+export class Referee {
+  /** Each press counts as one, and so does each field that is typed in. */
+  taps = 0;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {}
+
+  get ruling(): Locator {
+    return this.page.getByRole("region", { name: "The ruling" });
+  }
+
+  get sentence(): Locator {
+    return this.page.locator(".sentence");
+  }
+
+  get steps(): Locator {
+    return this.page.getByRole("region", { name: "Steps" }).getByRole("listitem");
+  }
+
+  /** Whatever is on top: a dialog, or the chosen piece's panel, or else the page. */
+  async front(): Promise<Locator> {
+    await this.settled();
+    for (const layer of ["dialog", ".inspector"])
+      if (await this.page.locator(layer).count()) return this.page.locator(layer).last();
+    return this.page.locator("body");
+  }
+
+  async settled(): Promise<void> {
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+  }
+
+  async press(target: Locator): Promise<void> {
+    this.taps++;
+    await target.first().tap();
+  }
+
+  /** Taps buttons by their names, one after another. */
+  async tap(...names: Name[]): Promise<void> {
+    for (const name of names) await this.press((await this.front()).getByRole("button", { name, exact: true }));
+  }
+
+  /** Taps an answer among those of one field. */
+  async answer(field: Name, name: Name): Promise<void> {
+    await this.press(
+      (await this.front()).getByRole("group", { name: field, exact: true }).getByRole("button", { name, exact: true }),
+    );
+  }
+
+  async unfold(name: string): Promise<void> {
+    await this.press((await this.front()).locator("summary", { hasText: name }));
+  }
+
+  async type(name: Name, text: string): Promise<void> {
+    this.taps++;
+    const field = (await this.front()).getByRole("textbox", { name, exact: true }).first();
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  async ask(question: string): Promise<void> {
+    this.taps++;
+    await this.page.getByRole("searchbox").fill(question);
+    await expect(this.page.locator(".result").first()).toBeVisible();
+  }
+
+  async visit(fragment: string): Promise<void> {
+    await this.page.goto(`${this.url}#${fragment}`);
+  }
+
+  async openDispute(game: string, clause: string): Promise<void> {
+    await this.visit(`/clause/${game}/${encodeURIComponent(clause)}`);
+    await this.tap("Open a dispute");
+    await expect(this.ruling).toBeVisible();
+  }
+
+  async openFile(text: string | Buffer, name = "game.toml"): Promise<void> {
+    await this.visit("/");
+    await this.page
+      .getByLabel("Open a file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  async savedFile(): Promise<string> {
+    const download = this.page.waitForEvent("download");
+    await this.tap("Share, save and more", "Save as a file");
+    return readFile(await (await download).path(), "utf8");
+  }
+
+  async link(): Promise<string> {
+    await this.tap("Share, save and more", "Share a link");
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.tap("Done");
+    return link;
+  }
+
+  async drag(piece: Locator, to: Locator): Promise<void> {
+    const middle = async (target: Locator): Promise<{ x: number; y: number }> => {
+      const box = await target.boundingBox();
+      if (!box) throw new Error("it is not in view");
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    };
+    await this.settled();
+    const [from, end] = [await middle(piece), await middle(to)];
+    const device = await this.page.context().newCDPSession(this.page);
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    for (const part of [0.3, 0.6, 1]) {
+      const point = { x: from.x + (end.x - from.x) * part, y: from.y + (end.y - from.y) * part };
+      await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    }
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    this.taps++;
+  }
+
+  hex(number: string): Locator {
+    return this.page.locator(`[data-hex="${number}"]`).last();
+  }
+
+  async rules(verdict: string, ...words: Name[]): Promise<void> {
+    for (const each of words) await expect(this.ruling).toContainText(each);
+    await expect(this.ruling.getByRole("heading", { level: 2 })).toHaveText(verdict);
+  }
+}
+
+/** Every test also fails on a script error, a breach of the page's policy, or a request to anywhere else. */
+export const test = base.extend<{ referee: Referee }, { host: Host }>({
+  host: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const host = await serve();
+      await use(host);
+      host.close();
+    },
+    { scope: "worker" },
+  ],
+  referee: async ({ page, host }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on(
+      "request",
+      (request) => /^(data:|blob:|file:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    );
+    await page.goto(host.url);
+    await use(new Referee(page, host.url));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,144 @@
+// The pictures, the sentence, the ruling and the steps.
+
+import { LOAN, SIGHTING } from "./cases";
+import { expect, test } from "./referee";
+
+test("a question opens a worked dispute, with its pieces lit", async ({ referee, page }) => {
+  await referee.ask("can shallow ships intercept");
+  await referee.tap(/^Armada · 6\.58/i);
+  await referee.rules("Illegal", "Disdain may not attack", "Shallow-draft ships cannot attack in an interception");
+  await expect(page.getByRole("button", { name: /^Disdain, in/ })).toHaveClass(/lit/);
+  await expect(page.getByRole("button", { name: /^Revenge, in/ })).not.toHaveClass(/lit/);
+});
+
+test("a counter is dragged out of range, and that is undone and redone", async ({ referee, page }) => {
+  await referee.openFile(SIGHTING);
+  await referee.rules("Legal", "spots San Martin");
+  await expect(page.locator(".counter.english")).toHaveCount(1);
+  await referee.drag(page.getByRole("button", { name: "Revenge, in 1010" }), referee.hex("0810"));
+  await expect(page.getByRole("button", { name: "Revenge, in 0810" })).toBeVisible();
+  await referee.rules("Illegal", "6.5");
+  await referee.tap("Undo");
+  await referee.rules("Legal");
+  await referee.tap("Redo");
+  await referee.rules("Illegal");
+});
+
+test("the map pans and zooms", async ({ referee, page }) => {
+  await referee.openFile(SIGHTING);
+  const counter = page.getByRole("button", { name: /^Revenge, in/ });
+  const first = await counter.boundingBox();
+  await referee.drag(referee.hex("0911"), referee.hex("1111"));
+  expect((await counter.boundingBox())?.x).toBeGreaterThan((first?.x ?? Infinity) + 50);
+  await page.getByRole("button", { name: "Zoom out" }).click();
+  await expect.poll(async () => (await counter.boundingBox())?.width).toBeLessThan((first?.width ?? 0) * 0.8);
+});
+
+test("an empty table takes a counter, a city and a siege, and says what the siege lacks", async ({ referee, page }) => {
+  await referee.tap("Empty table", "Add piece", "Add English army");
+  await referee.type("Name", "Garrison");
+  await expect(page.getByRole("button", { name: "Garrison, in 1010" })).toBeVisible();
+  await referee.tap("Done");
+  await referee.press(referee.hex("1111"));
+  await referee.tap("Add City or port", "Done");
+  await expect(page.getByRole("button", { name: "New port, a city in 1111" })).toBeVisible();
+  await referee.press(referee.hex("0911"));
+  await referee.tap("Add Siege", "Done");
+  await referee.rules("Unfinished", "begun from: still to be given");
+  await expect(page.getByRole("button", { name: "Garrison, in 1010" })).toBeVisible();
+});
+
+test("a piece shows what it may do, and why it may not do the rest", async ({ referee, page }) => {
+  await referee.openDispute("main", "5.84/load");
+  await referee.tap("Ship A", "What it may do");
+  await expect(
+    page.getByRole("button", { name: /shore party of Ship A comes back.*away for a full round.*Illegal/ }),
+  ).toBeVisible();
+  await referee.tap(/^Ship A sails by way of Hill/);
+  await referee.rules("Undecided", "while its party is away");
+});
+
+test("a hex beside the chosen ship is a move", async ({ referee, page }) => {
+  await referee.openFile(SIGHTING);
+  await referee.tap("San Martin, in 1012");
+  await expect(page.locator(".halo.legal")).toHaveCount(6);
+  await referee.press(page.locator(".halo.legal"));
+  await expect(referee.sentence).toContainText("San Martin sails to");
+  await referee.rules("Legal");
+});
+
+test("a Spanish Main ship is dragged to another tile", async ({ referee, page }) => {
+  await referee.openDispute("main", "5.84/load");
+  await referee.drag(page.getByRole("button", { name: "Ship A", exact: true }), page.locator("[data-toc=landfall]"));
+  await expect(page.locator("[data-toc=landfall]").getByRole("button", { name: "Ship A" })).toBeVisible();
+});
+
+test("Colony Quest has ledgers, treaties and clocks, and a reading is switched beside the ruling", async ({
+  referee,
+  page,
+}) => {
+  await referee.openDispute("colony", "peace/b");
+  await referee.rules("Legal", "Spain pays France £37.50");
+  await referee.press(page.getByRole("radio", { name: /rounded down/ }));
+  await expect(referee.ruling.getByRole("listitem").last()).toHaveText("Spain pays France £37 in tribute.");
+  await referee.tap("After");
+  await expect(page.getByRole("button", { name: /^Spain £113/ })).toBeVisible();
+  await referee.tap("Treaties");
+  await expect(page.locator(".treaties")).toContainText("Tribute of 25% Spain to France");
+  await referee.tap("Clocks");
+  await expect(page.locator(".timeline")).toContainText("through turn 9");
+});
+
+test("adding one ship leaves the opening navies afloat", async ({ referee, page }) => {
+  await referee.openDispute("colony", "expense/guard");
+  await referee.rules("Legal", "rests on an assumption");
+  await referee.tap(/^Italy £/);
+  await referee.unfold("Ships");
+  await referee.tap("Add ship", "Done");
+  await expect(page.getByRole("button", { name: /^Italy .* 10 ships/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Britain .* 33 ships/ })).toBeVisible();
+});
+
+test("a missing fact is answered on the spot, and the answer can be changed", async ({ referee }) => {
+  await referee.openFile(LOAN);
+  await referee.tap(/^Change the kind of move/, /^Give/);
+  await referee.rules("Undecided", "Whether the base rules let one player give money");
+  await referee.tap("Yes");
+  await referee.rules("Legal");
+  await referee.tap("No");
+  await referee.rules("Illegal");
+});
+
+test("steps are added, gone back through, amended and removed, with dice typed or rolled", async ({ referee }) => {
+  await referee.openFile(SIGHTING);
+  await referee.tap("Add next step", /^Intercept /);
+  await referee.rules("Unfinished", "meeting hex");
+  await referee.tap(/^Meeting hex/);
+  await referee.type("Hex number", "1011");
+  await referee.rules("Legal", "San Martin intercepted");
+  await referee.tap("Earlier step", /^Die/, "2");
+  await expect(referee.steps.last().getByRole("img")).toHaveAccessibleName("Illegal");
+  await referee.tap(/^Die/, "Roll for me");
+  await expect(referee.steps.first()).toContainText(/rolls [1-6].*rolled/);
+  await referee.tap("Later step");
+  await expect(referee.sentence).toContainText("intercept");
+  await referee.tap("All of this step", "Remove this step");
+  await expect(referee.steps).toHaveCount(1);
+});
+
+test("a renamed piece is renamed in the steps too", async ({ referee }) => {
+  await referee.openFile(SIGHTING);
+  await referee.tap("San Martin, in 1012");
+  await referee.type("Name", "N.S. del Rosario");
+  await referee.rules("Legal", "spots N.S. del Rosario");
+});
+
+test("the sheets are browsed by topic, and the charts are tables", async ({ referee, page }) => {
+  await referee.press(page.getByRole("link", { name: "Treasure", exact: true }));
+  await referee.press(page.getByRole("link", { name: "Readings and cases" }).last());
+  await expect(page.getByRole("main")).toContainText("How long is the full round");
+  await referee.press(page.locator(".cases button"));
+  await expect(referee.ruling).toBeVisible();
+  await referee.visit("/charts/colony");
+  await expect(page.getByRole("row", { name: /^Cruiser.*220/ }).first()).toBeVisible();
+});

@@ -1,0 +1,57 @@
+// Every verb, clause and worked dispute is shown without an identifier.
+
+import { expect, test, type Referee } from "./referee";
+
+/** Backticks, `key=value`, dotted keys, a clause's `topic/part`, and what a script prints when it goes wrong. */
+const RAW =
+  /`|\w=\w|\b(given|position|step)\.[a-z]|\b(chips|peace|expense|naval|land|bonus|victory|start|[\d.]+\d)\/[a-z]|undefined|\[object|NaN|[{}]|\((e?s)\)/;
+
+async function expectPlain(referee: Referee, where: string): Promise<void> {
+  await referee.settled();
+  expect
+    .soft(
+      RAW.exec(await referee.page.locator("#page").innerText())?.input.match(new RegExp(`.*(${RAW.source}).*`))?.[0],
+      where,
+    )
+    .toBeUndefined();
+}
+
+for (const [at, game] of ["armada", "colony", "main"].entries()) {
+  test(`every clause of ${game} and its dispute read in words`, async ({ referee, page }) => {
+    test.slow();
+    await referee.visit(`/sheet/${game}`);
+    await expect(page.locator(".clause").first()).toBeVisible();
+    const links = await page
+      .getByRole("link", { name: "Readings and cases" })
+      .evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).hash));
+    expect(links.length).toBeGreaterThan(10);
+    for (const link of links) {
+      await page.evaluate((hash) => (location.hash = hash), link);
+      await page.locator(".column > .card").first().waitFor();
+      await expectPlain(referee, link);
+      const open = page.locator(".column > .primary");
+      if (!(await open.count())) continue;
+      await open.dispatchEvent("click");
+      await page.locator(".move").waitFor();
+      await expectPlain(referee, `the dispute of ${link}`);
+    }
+  });
+
+  test(`every verb of ${game} has a sentence and a form`, async ({ referee, page }) => {
+    test.slow();
+    await referee.press(page.getByRole("button", { name: "Empty table" }).nth(at));
+    await referee.tap("Choose a move");
+    const verbs = await page.locator(".options b").allInnerTexts();
+    expect(verbs.length).toBeGreaterThan(20);
+    await expect(page.getByRole("heading", { name: "Other" })).toHaveCount(0);
+    for (const verb of verbs) {
+      await page.locator(".options b").getByText(verb, { exact: true }).dispatchEvent("click");
+      await expect(page.locator(".verb")).toHaveText(verb);
+      await page.getByLabel("All of this step").dispatchEvent("click");
+      await expect(page.getByRole("textbox", { name: "Note" })).toBeVisible();
+      await expectPlain(referee, verb);
+      await page.keyboard.press("Escape");
+      await page.locator(".verb").dispatchEvent("click");
+    }
+  });
+}

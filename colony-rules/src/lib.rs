@@ -56,10 +56,10 @@ pub use model::name::Name;
 pub use model::word::UnknownWord;
 pub use model::{
     Act, Ban, BanKind, Claim, Class, Clock, ClockKey, Era, Exit, Figure, Fort, FortChange, Given,
-    Holdings, Item, LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order, Overrides, Pair,
-    PieceKind, Points, Port, PortChange, Position, Removals, Sea, Ship, ShipChange, ShipType, Shot,
-    Stage, Subject, SurrenderKind, Term, Territory, TerritoryChange, Tie, Treaty, Tribute, Turn,
-    Year,
+    Holdings, HouseRules, Item, LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order,
+    Overrides, Pair, PieceKind, Points, Port, PortChange, Position, Removals, Sea, Ship,
+    ShipChange, ShipType, Shot, Stage, Subject, SurrenderKind, Term, Territory, TerritoryChange,
+    Tie, Treaty, Tribute, Turn, Year,
 };
 pub use rules::standing::Standing;
 pub use ruling::basis::Basis;

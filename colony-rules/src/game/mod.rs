@@ -106,7 +106,7 @@ impl Game {
     /// What the charts could not have brought about in this position, though it loads. A key
     /// numbers a list as [`position`](Self::position) orders it.
     pub fn warnings(&self) -> Vec<SetupFault> {
-        load::warnings(&self.state, self.readings)
+        load::warnings(&self.state, &self.given, self.readings)
     }
 
     #[inline]

@@ -15,8 +15,8 @@ use crate::model::nations;
 use crate::rules::edit::Editor;
 use crate::state::State;
 use crate::{
-    Fault, FortChange, Given, Name, Overrides, PortChange, Position, Readings, Sea, SetupError,
-    SetupFault, Ship, ShipChange, ShipType, TerritoryChange,
+    Fault, Figure, FortChange, Given, Money, Name, Overrides, PortChange, Position, Readings, Sea,
+    SetupError, SetupFault, Ship, ShipChange, ShipType, TerritoryChange,
 };
 
 pub(crate) fn load(
@@ -97,7 +97,19 @@ fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
         let key = format!("given.two-blockades.{}", sea.id());
         Some(fault.at(key))
     });
-    port.into_iter().chain(chances)
+    let prices = given
+        .house_rules
+        .prices
+        .iter()
+        .filter_map(|(item, &price)| {
+            let fault = match price {
+                _ if price < Money::ZERO => Fault::Negative { field: "prices" },
+                _ if !price.in_range() => Fault::too_large(Figure::Amount),
+                _ => return None,
+            };
+            Some(fault.at(format!("given.house-rules.prices.{}", item.id())))
+        });
+    port.into_iter().chain(chances).chain(prices)
 }
 
 /// Pieces as the changes that would make them.

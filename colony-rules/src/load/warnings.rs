@@ -8,16 +8,17 @@ use alloc::vec::Vec;
 use crate::charts::{self, ALLIANCE_BAR_TURNS, Demand, EARLIEST_YEAR};
 use crate::model::{Product, nations};
 use crate::rules::judge::span;
-use crate::rules::{bans, sailing, years};
+use crate::rules::{bans, house, sailing, years};
 use crate::state::{State, Tally};
 use crate::{
-    Clock, ClockKey, Era, Fault, Item, LandUnit, Name, Nation, Order, Readings, SetupFault,
+    Clock, ClockKey, Era, Fault, Given, Item, LandUnit, Name, Nation, Order, Readings, SetupFault,
     SurrenderKind, Term, Year,
 };
 
-pub(crate) fn warnings(state: &State, readings: Readings) -> Vec<SetupFault> {
+pub(crate) fn warnings(state: &State, given: &Given, readings: Readings) -> Vec<SetupFault> {
     let mut audit = Audit {
         state,
+        given,
         readings,
         found: Vec::new(),
     };
@@ -44,6 +45,7 @@ pub(crate) fn warnings(state: &State, readings: Readings) -> Vec<SetupFault> {
 
 struct Audit<'a> {
     state: &'a State,
+    given: &'a Given,
     readings: Readings,
     found: Vec<SetupFault>,
 }
@@ -99,7 +101,8 @@ impl Audit<'_> {
             let item = unit.item();
             let held = self.state.powers[nation].land[unit]
                 .saturating_add(self.state.on_order(nation, item));
-            if let Some(cap) = charts::expense(item).cap.filter(|&cap| held > cap) {
+            let cap = house::cap(self.given, unit).or(charts::expense(item).cap);
+            if let Some(cap) = cap.filter(|&cap| held > cap) {
                 let key = format!("nations.{}.land.{}", nation.id(), unit.id());
                 self.warn(
                     key,
@@ -157,7 +160,8 @@ impl Audit<'_> {
             .filter(|&(.., first)| first > EARLIEST_YEAR)
             .collect();
         later.sort_unstable();
-        for (table, name, item, first_year) in later {
+        for (table, name, item, printed) in later {
+            let first_year = years::house_year(self.given, item).unwrap_or(printed);
             if let Some(fault) = self.before(first_year, item, Some(name)) {
                 self.warn(format!("{table}.{}", name.as_key()), fault);
             }
@@ -165,9 +169,10 @@ impl Audit<'_> {
     }
 
     fn too_early(&self, order: &Order) -> Option<Fault> {
+        let house = years::house_year(self.given, order.item);
         let first_year = match order.kind {
-            Some(era) => charts::fort(era).first_year,
-            None => years::first_year_of(order.item)?,
+            Some(Era::Modern) => charts::fort(Era::Modern).first_year,
+            _ => house.or(years::first_year_of(order.item))?,
         };
         self.before(first_year, order.item, order.name.as_ref())
     }

@@ -20,7 +20,7 @@ pub use clock::{Ban, Clock, ClockKey, Treaty, Tribute};
 pub use orders::{Act, Claim, Order, Shot};
 pub use overrides::{FortChange, Overrides, PortChange, Removals, ShipChange, TerritoryChange};
 pub use pieces::{Fort, Port, Ship, Territory};
-pub use position::{Given, Holdings, Position};
+pub use position::{Given, Holdings, HouseRules, Position};
 pub(crate) use product::Product;
 pub use subject::Subject;
 pub(crate) use words::nations;

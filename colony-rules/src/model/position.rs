@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
 use crate::{
-    Act, Ban, Fort, LandUnit, Money, Name, Nation, Order, Pair, Points, Port, Sea, Ship, Territory,
-    Treaty, Tribute, Turn, Year,
+    Act, Ban, Fort, Item, LandUnit, Money, Name, Nation, Order, Pair, Points, Port, Sea, Ship,
+    Territory, Treaty, Tribute, Turn, Year,
 };
 
 /// Facts from the base game, which the charts do not print.
@@ -24,6 +25,26 @@ pub struct Given {
     pub port_ch: Option<u32>,
     /// For each kind of water, the chance in 100 that two blockading fleets meet.
     pub two_blockades: BTreeMap<Sea, u32>,
+    /// The group's own figures, in place of the charts'.
+    #[serde(skip_serializing_if = "is_default")]
+    pub house_rules: HouseRules,
+}
+
+/// A group's own figures. Whatever is left out is as the charts print it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// The price of one of an item.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub prices: BTreeMap<Item, Money>,
+    /// The most troops of a kind that a nation may have at once.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub caps: BTreeMap<LandUnit, u32>,
+    /// The first year in which an item can be ordered.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub first_years: BTreeMap<Item, Year>,
 }
 
 /// The whole state of a game. Whatever is left out comes from the opening charts.

@@ -2,7 +2,7 @@
 
 use super::findings::Report;
 use super::judge::Judge;
-use super::{income, tribute, years};
+use super::{house, income, tribute, years};
 use crate::charts::{self, BUILD_TURNS};
 use crate::state::State;
 use crate::{
@@ -14,9 +14,18 @@ use crate::{
 #[inline]
 pub(super) fn price(j: &mut Judge, nation: Nation, item: Item, count: u32) -> bool {
     let row = charts::expense(item);
-    let (cost, treasury) = (row.cost.times(count), j.accounts[nation].treasury);
+    let house_price = house::price(j.given, item);
+    let cost = house_price.unwrap_or(row.cost).times(count);
+    let treasury = j.accounts[nation].treasury;
     j.cite(row.clause);
     if cost <= treasury {
+        if let Some(price) = house_price {
+            j.effect(Effect::HousePrice {
+                nation,
+                item,
+                price,
+            });
+        }
         j.effect(Effect::Treasury {
             nation,
             change: -cost,
@@ -38,6 +47,7 @@ pub(super) fn price(j: &mut Judge, nation: Nation, item: Item, count: u32) -> bo
             cost,
             treasury,
             awaiting,
+            house_rule: house_price.is_some(),
         },
         |j| {
             (is_owed || cost <= treasury + uncollected(j, nation))
@@ -64,7 +74,11 @@ pub(super) fn cap(j: &mut Judge, nation: Nation, unit: LandUnit, count: u32) {
     );
     let (held, pending) = (army[unit], j.state.on_order(nation, item));
     let all = held.saturating_add(pending).saturating_add(count);
-    if let Some(cap) = charts::expense(item).cap.filter(|&cap| all > cap) {
+    let (printed, house_cap) = (charts::expense(item).cap, house::cap(j.given, unit));
+    if let Some(cap) = house_cap.filter(|_| printed.is_some_and(|printed| all > printed)) {
+        j.effect(Effect::HouseCap { nation, item, cap });
+    }
+    if let Some(cap) = house_cap.or(printed).filter(|&cap| all > cap) {
         j.illegal_by(
             Violation::OverCap {
                 nation,
@@ -73,6 +87,7 @@ pub(super) fn cap(j: &mut Judge, nation: Nation, unit: LandUnit, count: u32) {
                 pending,
                 count,
                 cap,
+                house_rule: house_cap.is_some(),
             },
             |j| {
                 if held.saturating_add(count) <= cap {

@@ -9,6 +9,7 @@ mod expenses;
 pub(crate) mod findings;
 mod gp;
 pub(crate) mod gunnery;
+pub(crate) mod house;
 pub(crate) mod income;
 mod interception;
 pub(crate) mod judge;

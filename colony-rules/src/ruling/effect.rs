@@ -9,8 +9,8 @@ use super::text::{Count, List, either, maybe, when};
 use super::told::told;
 use crate::charts::{self, ChipRow, Die, HIT_CH, Modifier, SOLID_HIT_CH};
 use crate::{
-    Claim, Clock, Exit, Fort, LandUnit, Mode, Money, Name, Nation, Order, Pair, PieceKind, Points,
-    Port, Sea, Ship, Subject, SurrenderKind, Territory, Turn, Year,
+    Claim, Clock, Exit, Fort, Item, LandUnit, Mode, Money, Name, Nation, Order, Pair, PieceKind,
+    Points, Port, Sea, Ship, Subject, SurrenderKind, Territory, Turn, Year,
 };
 
 told! {
@@ -96,6 +96,15 @@ told! {
         Treasury { nation: Nation as Nation, change: Money, treasury: Money }
             => "{nation} {}, and has {treasury}",
             either(*change < Money::ZERO, format_args!("pays {}", -*change), format_args!("receives {change}"));
+        /// An order is charged at the group's own price.
+        HousePrice { nation: Nation as Nation, item: Item, price: Money }
+            => "a house rule prices each {item} at {price}, not the chart's {}", charts::expense(*item).cost;
+        /// An order passes the printed cap, and is within the group's own.
+        HouseCap { nation: Nation as Nation, item: Item, cap: u32 }
+            => "a house rule allows {} at once, which is more than the chart does", Count(*cap, item);
+        /// An order comes before the printed first year, and not before the group's own.
+        HouseYear { nation: Nation as Nation, item: Item, first_year: Year }
+            => "a house rule allows the {item} from {first_year}, which is earlier than the chart does";
         /// Something is ordered, to arrive in turn `due`.
         Ordered { nation: Nation as Nation, order: Order, due: Turn }
             about(order.subject())

@@ -9,6 +9,9 @@ impl Effect {
         let nations = match *self {
             Self::Income { nation, .. }
             | Self::Treasury { nation, .. }
+            | Self::HousePrice { nation, .. }
+            | Self::HouseCap { nation, .. }
+            | Self::HouseYear { nation, .. }
             | Self::Ordered { nation, .. }
             | Self::Delivered { nation, .. }
             | Self::OrderLost { nation, .. }

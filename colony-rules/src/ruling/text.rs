@@ -60,6 +60,11 @@ pub(crate) fn when(holds: bool, text: impl Display) -> impl Display {
     either(holds, text, "")
 }
 
+/// What follows a figure that is the group's own.
+pub(crate) fn by_house(house_rule: bool) -> impl Display {
+    when(house_rule, " under a house rule")
+}
+
 /// A value between two texts, or nothing.
 pub(crate) fn maybe<T: Display>(before: &str, value: &Option<T>, after: &str) -> impl Display {
     Written(move |f: &mut Formatter<'_>| {

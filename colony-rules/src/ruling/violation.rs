@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::phrases::Named;
-use super::text::{Count, List, Turns, after, either, when};
+use super::text::{Count, List, Turns, after, by_house, either, when};
 use super::told::violations;
 use crate::charts::{self, CRIPPLED_ZONES};
+use crate::model::is_default;
 use crate::{
     BanKind, Class, Clause, Item, Mode, Money, Name, Nation, Pair, Sea, SurrenderKind, Term, Turn,
     Year,
@@ -74,10 +75,12 @@ violations! {
             cost: Money,
             treasury: Money,
             awaiting: Vec<Nation> as Nation,
+            #[serde(skip_serializing_if = "is_default")]
+            house_rule: bool,
         }
             [charts::expense(*item).clause]
-            => "{nation} needs {cost} for {}, and has {treasury}{}",
-            Count(*count, item), when(!awaiting.is_empty(), format_args!("; tribute from {} comes once that income is collected", List(awaiting)));
+            => "{nation} needs {cost} for {}{}, and has {treasury}{}",
+            Count(*count, item), by_house(*house_rule), when(!awaiting.is_empty(), format_args!("; tribute from {} comes once that income is collected", List(awaiting)));
         /// An order would pass the cap on a kind of troops.
         OverCap {
             nation: Nation as Nation,
@@ -86,10 +89,12 @@ violations! {
             pending: u32,
             count: u32,
             cap: u32,
+            #[serde(skip_serializing_if = "is_default")]
+            house_rule: bool,
         }
             [charts::expense(*item).clause]
-            => "{nation} may have {} at once: it has {held}{}, and orders {count}",
-            Count(*cap, item), when(*pending > 0, format_args!(" and {pending} on order, which count as we read it"));
+            => "{nation} may have {} at once{}: it has {held}{}, and orders {count}",
+            Count(*cap, item), by_house(*house_rule), when(*pending > 0, format_args!(" and {pending} on order, which count as we read it"));
         /// The territory is not an eligible protectorate.
         NotEligible
             [Clause::Colony]
@@ -128,9 +133,15 @@ violations! {
             [Clause::Transport]
             => "fleet {fleet} can carry {}, not {troops}", Count(*capacity, "land unit");
         /// An item is ordered before its first year.
-        TooEarly { item: Item, first_year: Year, year: Year }
+        TooEarly {
+            item: Item,
+            first_year: Year,
+            year: Year,
+            #[serde(skip_serializing_if = "is_default")]
+            house_rule: bool,
+        }
             [Clause::FirstYear]
-            => "no {item} can be ordered before {first_year}, and it is {year}";
+            => "no {item} can be ordered before {first_year}{}, and it is {year}", by_house(*house_rule);
         /// A fleet would hold too many ships of one class.
         FleetTooLarge { fleet: Name as Fleet, class: Class, ships: u32, limit: u32 }
             [Clause::FleetLimit]

@@ -171,6 +171,9 @@ impl State {
             Effect::Repeated { .. }
             | Effect::TributeMissed { .. }
             | Effect::OrderLost { .. }
+            | Effect::HousePrice { .. }
+            | Effect::HouseCap { .. }
+            | Effect::HouseYear { .. }
             | Effect::Intercepted { .. }
             | Effect::NotIntercepted { .. }
             | Effect::Missed { .. }

@@ -39,6 +39,7 @@ enum Phase {
     Builds,
     Fleets,
     Moves,
+    Internments,
 }
 
 impl Phase {
@@ -63,6 +64,7 @@ impl Phase {
                 (Self::Fleets, nation == sender)
             }
             Action::MoveFleet { nation, .. } => (Self::Moves, nation == sender),
+            Action::Intern { by, .. } => (Self::Internments, by == sender),
             _ => return None,
         };
         is_own.then_some(phase)
@@ -92,9 +94,9 @@ impl Game {
     /// Resolves a turn's orders together, and changes nothing.
     ///
     /// Every income still to collect comes first. Then come broken alliances, cancelled pacts,
-    /// declarations, surrenders, negotiated peaces, alliances, pacts, builds, changes of fleet and
-    /// moves. A nation's orders of one kind are taken as it lists them. A joint act needs the
-    /// order of each party; a victor's is a surrender that holds its own claim alone.
+    /// declarations, surrenders, negotiated peaces, alliances, pacts, builds, changes of fleet,
+    /// moves and internments. A nation's orders of one kind are taken as it lists them. A joint
+    /// act needs the order of each party; a victor's is a surrender that holds its own claim alone.
     ///
     /// ```
     /// use colony_rules::{Action, Game, Nation::*, Setup};
@@ -157,6 +159,7 @@ impl<'a> Desk<'a> {
         self.joint(Phase::Alliances);
         self.joint(Phase::Pacts);
         self.private();
+        self.each_alone(Phase::Internments);
         let mut fates = BTreeMap::<_, Vec<_>>::new();
         for Sent { nation, index, .. } in core::mem::take(&mut self.sent) {
             let fate = self.fates.remove(&(nation, index));

@@ -62,7 +62,7 @@ pub(super) fn build(
         find_named(j, nation, item, name)?;
     }
     bans::no_production(j, nation, item);
-    years::first_year(j, item);
+    years::first_year(j, nation, item);
     match (item.product(), &order.name) {
         (Product::Troops(unit), _) => {
             expenses::cap(j, nation, unit, count);

@@ -28,6 +28,8 @@ pub mod render;
 mod search;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod turn;
 
 #[doc(hidden)]
 pub use {

@@ -13,6 +13,7 @@ mod rule;
 mod serve;
 mod supply;
 mod test;
+mod turn;
 
 use std::process::ExitCode;
 
@@ -58,6 +59,10 @@ enum Command {
     Mend(mail::Mend),
     /// Collect every income, and resolve all held orders together
     Run(mail::Run),
+    /// Fight a round between two fleets of Colony Quest, and save it
+    Battle(turn::Battle),
+    /// Write a turn's gazette, and each nation's statement
+    Reports(turn::Reports),
     /// Correct an earlier step, and list what changes after it
     Amend(edit::Amend),
     /// Take back the last step
@@ -97,6 +102,8 @@ pub fn main() -> ExitCode {
         Command::Amend(args) => args.output.or_error(args.run()),
         Command::Undo(args) => args.output.or_error(args.run()),
         Command::Accept(args) => args.output.or_error(args.run()),
+        Command::Battle(args) => args.output.or_error(args.run()),
+        Command::Reports(args) => args.output().or_error(args.run()),
         Command::Show(args) => args.output.or_error(args.run()),
         Command::Test(args) => args.output.or_error(args.run()),
         Command::Explain(args) => args.output.or_error(args.run()),

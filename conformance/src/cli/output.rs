@@ -25,6 +25,11 @@ pub struct Output {
 }
 
 impl Output {
+    /// For a command whose `--out` is no file.
+    pub fn printed(json: bool) -> Self {
+        Self { json, out: None }
+    }
+
     /// Makes sure, before any work is done, that the answer will not replace a case or one of the `inputs`.
     pub fn open(&self, inputs: &[&Path]) -> Result<Sink, Error> {
         let file = self.out.as_deref().filter(|path| *path != Path::new("-"));
@@ -126,6 +131,11 @@ pub struct Target(PathBuf);
 
 impl Target {
     fn new(path: &Path, inputs: &[&Path]) -> Result<Self, Error> {
+        Self::checked(path, inputs)
+            .map_err(|problem| problem.help("name another file for it").into())
+    }
+
+    fn checked(path: &Path, inputs: &[&Path]) -> Result<Self, Problem> {
         let is_input = |input: &&Path| {
             input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
         };
@@ -134,11 +144,10 @@ impl Target {
             true if is_case(path) => "which is a case file",
             _ => return Ok(Self(path.to_owned())),
         };
-        let problem = Problem::new(format!(
+        Err(Problem::new(format!(
             "the output would replace `{}`, {what}",
             path.display()
-        ));
-        Err(problem.help("name another file for it").into())
+        )))
     }
 
     /// Writes it whole, or not at all.
@@ -156,6 +165,29 @@ impl Target {
             Err(_) => replace::write(path, text.as_bytes()),
         };
         written.map_err(|error| files::failed("write", path, &error))
+    }
+}
+
+/// A folder that several files of output are written to.
+#[derive(Debug)]
+pub struct Folder<'a>(pub &'a Path);
+
+impl Folder<'_> {
+    /// Writes each text under its name, or none if one would replace a case or one of the `inputs`.
+    pub fn write(&self, texts: &[(String, &str)], inputs: &[&Path]) -> Result<(), Error> {
+        let mut targets = Vec::new();
+        for (name, text) in texts {
+            let path = self.0.join(name);
+            let is_same = path.is_file() && fs::read(&path).is_ok_and(|old| old == text.as_bytes());
+            if !is_same {
+                let elsewhere = |problem: Problem| problem.help("name another folder");
+                targets.push((Target::checked(&path, inputs).map_err(elsewhere)?, text));
+            }
+        }
+        fs::create_dir_all(self.0).map_err(|error| files::failed("make", self.0, &error))?;
+        targets
+            .iter()
+            .try_for_each(|(target, text)| target.write(text))
     }
 }
 

@@ -58,6 +58,10 @@ pub enum Kind {
     Undo,
     /// What `referee accept --json` prints
     Accept,
+    /// What `referee battle --json` prints
+    Battle,
+    /// What `referee reports --json` prints
+    Reports,
     /// What `referee show --json` prints
     Show,
     /// What `referee test --json` prints
@@ -147,6 +151,16 @@ const COMMANDS: &[Command] = &[
         "run",
         api::Run::json_schema,
         api::Edit::<api::Ran>::json_schema,
+    ),
+    (
+        "battle",
+        api::Battle::json_schema,
+        api::Edit::<api::Fought>::json_schema,
+    ),
+    (
+        "reports",
+        api::Reports::json_schema,
+        api::Reported::json_schema,
     ),
     ("show", api::Show::json_schema, api::Shown::json_schema),
     ("test", api::Test::json_schema, api::Scores::json_schema),

@@ -140,6 +140,8 @@ impl Server {
             "amend" => json(&api::amend(&fields.into_value()?, roller)?),
             "undo" => json(&api::undo(&fields.into_value()?)?),
             "accept" => json(&api::accept(&fields.into_value()?)?),
+            "battle" => json(&api::battle(&fields.into_value()?, roller)?),
+            "reports" => json(&api::reports(&fields.into_value()?)?),
             "show" => json(&api::show(&fields.into_value()?)?),
             "test" => json(&api::test(&fields.into_value()?)?),
             "explain" => json(&api::explain(&fields.into_value()?)),

@@ -154,6 +154,15 @@ fn isolated(text: &str) -> String {
 
 /// The page of these sections.
 pub fn page(sections: &[Section]) -> Result<String, Problem> {
+    fill(
+        "page.html",
+        include_str!("page.html"),
+        minijinja::context! { sections },
+    )
+}
+
+/// Fills a template, with every value escaped.
+pub(super) fn fill(name: &str, template: &str, values: Value) -> Result<String, Problem> {
     let mut templates = Environment::new();
     templates.set_trim_blocks(true);
     templates.set_lstrip_blocks(true);
@@ -164,10 +173,6 @@ pub fn page(sections: &[Section]) -> Result<String, Problem> {
         },
     );
     // The name's ending is what turns escaping on.
-    let page = templates.render_named_str(
-        "page.html",
-        include_str!("page.html"),
-        minijinja::context! { sections },
-    );
+    let page = templates.render_named_str(name, template, values);
     page.map_err(|error| Problem::new(format!("the page cannot be made: {error}")))
 }

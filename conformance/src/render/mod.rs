@@ -1,5 +1,6 @@
 //! Answers as text, CSV and HTML. Users' text stays text in each.
 
+pub mod battle;
 pub mod edits;
 pub mod explain;
 pub mod html;
@@ -7,6 +8,7 @@ pub mod mail;
 mod map;
 pub mod orders;
 pub mod page;
+pub mod reports;
 pub mod rulings;
 pub mod scores;
 pub mod shell;

@@ -1,0 +1,134 @@
+//! The commands that follow a mailed turn's orders: `battle` and `reports`.
+
+use std::path::{Path, PathBuf};
+
+use super::edit::{DRY_RUN, finish};
+use super::game_file::GameFile;
+use super::output::{Folder, Output, notify};
+use super::{files, roll};
+use crate::api;
+use crate::input::Error;
+use crate::render::{battle, shell};
+use crate::turn::targets::Targets;
+
+#[derive(Debug, clap::Args)]
+pub struct Battle {
+    /// The game file
+    file: PathBuf,
+    /// One side, as `NATION:FLEET`, with `+` between several. A ship or fort can stand for a fleet,
+    /// and a nation with one fleet needs only its name
+    side: String,
+    /// The other side
+    enemy: String,
+    /// Fight this many rounds, or until a side is gone
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    rounds: usize,
+    /// How each side's shots are shared out
+    #[arg(long, value_enum, default_value_t)]
+    targets: Targets,
+    /// Aim a ship, a fort or all of a nation's at one target
+    #[arg(long, value_name = "FIRER=TARGET")]
+    aim: Vec<String>,
+    /// List who would fire at whom, and roll nothing
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+impl Battle {
+    pub fn run(&self) -> Result<u8, Error> {
+        let sink = self.output.open(&[&self.file])?;
+        let file = GameFile::open(&self.file, self.dry_run)?;
+        let request = api::Battle {
+            source: file.source.clone(),
+            sides: [self.side.clone(), self.enemy.clone()],
+            rounds: Some(if self.dry_run { 0 } else { self.rounds }),
+            targets: self.targets,
+            aim: self.aim.clone(),
+        };
+        let edit = api::battle(&request, &mut roll)?;
+        let name = self.file.to_string_lossy();
+        let status = match &edit.done.rounds[..] {
+            [] if self.dry_run => format!("{DRY_RUN}, and no die was rolled."),
+            [] => "Nothing was saved, and no die was rolled.".to_owned(),
+            [round] => format!("Saved as step {} of {name}.", round.step),
+            [first, .., last] => {
+                format!("Saved as steps {} to {} of {name}.", first.step, last.step)
+            }
+        };
+        let refused = edit
+            .done
+            .refused
+            .as_ref()
+            .filter(|_| edit.done.rounds.is_empty());
+        let code = refused.map_or(0, |ruling| ruling.verdict.exit_code());
+        finish(
+            file,
+            sink,
+            edit,
+            |page, fought, _| battle::fought(page, fought, &shell::file(&name)),
+            Some(&status),
+        )?;
+        Ok(code)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Reports {
+    /// The game file; `-` is standard input
+    file: PathBuf,
+    /// The folder to write them in, which is made if need be
+    #[arg(long, value_name = "FOLDER", required_unless_present = "json")]
+    out: Option<PathBuf>,
+    /// The turn to report; by default the latest that was run or ended
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    /// Also give each nation a case file of its own view, to try orders on
+    #[arg(long)]
+    cases: bool,
+    /// Print the reports as JSON, on one line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Reports {
+    pub fn output(&self) -> Output {
+        Output::printed(self.json)
+    }
+
+    pub fn run(&self) -> Result<u8, Error> {
+        let request = api::Reports {
+            source: files::read(&self.file)?,
+            turn: self.turn,
+            cases: self.cases,
+        };
+        let done = api::reports(&request)?;
+        let mut texts = Vec::new();
+        for report in &done.reports {
+            let forms = [
+                ("txt", Some(&report.text)),
+                ("html", Some(&report.html)),
+                ("eml", Some(&report.eml)),
+                ("toml", report.case.as_ref()),
+            ];
+            texts.extend(forms.into_iter().filter_map(|(ending, text)| {
+                Some((format!("{}.{ending}", report.name), &**text?))
+            }));
+        }
+        if let Some(folder) = &self.out {
+            Folder(folder).write(&texts, &[&self.file])?;
+        }
+        self.output().open(&[])?.give(&done, |_| {
+            let folder = self.out.as_deref().unwrap_or(Path::new("")).display();
+            let open = if done.open { "The turn has yet to be ended, and the gazette says so.\n" } else { "" };
+            format!(
+                "Wrote the gazette of turn {} and each nation's statement in {folder}, as text, web pages and mail drafts.\n\
+                 The gazette is for everyone, and a statement for its nation alone. Nothing was sent.\n{open}",
+                done.turn
+            )
+        })?;
+        notify(&done.notices);
+        Ok(0)
+    }
+}

@@ -1,0 +1,177 @@
+//! A nation's orders in its statement: what became of this turn's, and a form for the next.
+
+use colony_rules::{Action, Item, Nation};
+
+use crate::Rules;
+use crate::Ruleset;
+use crate::case::account::Onlooker;
+use crate::case::play::order_line;
+use crate::games::Colony;
+use crate::mail::held::{Dealt, Fate, Held};
+use crate::render::orders::words;
+use crate::render::page::MAIL_WIDTH;
+use crate::text::{and_list, capital, safe};
+use crate::turn::chronicle::{Chronicle, Event};
+
+fn mail(turn: &Chronicle, nation: Nation) -> Option<&Held> {
+    turn.mail.iter().find(|held| held.nation == nation)
+}
+
+/// The order is quoted, so that a statement that is sent back whole gives no order again.
+fn told(fate: &str, order: &Action, nation: Nation, why: &str) -> String {
+    format!("{fate}: \"{}\". {}", words(order, nation), plainly(why))
+        .trim_end()
+        .to_owned()
+}
+
+/// A ruling's reasons first, and its clauses after them. Other words stay as they are.
+fn plainly(ruled: &str) -> String {
+    let is_ruling = ["Illegal under ", "Undecided under ", "Invalid: "]
+        .iter()
+        .any(|start| ruled.starts_with(start));
+    if !is_ruling {
+        return ruled.to_owned();
+    }
+    let ruled = ruled.replace(" Also: ", " Also under: ");
+    let (mut told, mut clauses) = (Vec::new(), Vec::new());
+    for (head, reason) in ruled
+        .split(" Also under")
+        .filter_map(|part| part.split_once(": "))
+    {
+        told.push(capital(reason));
+        let head = head.trim_end_matches(", for want of a fact");
+        clauses.extend(
+            head.rsplit(' ')
+                .next()
+                .filter(|clause| clause.contains('/')),
+        );
+    }
+    told.extend((!clauses.is_empty()).then(|| format!("(See {}.)", and_list(&clauses))));
+    told.join(" ")
+}
+
+/// What became of an order that is a step of the game.
+fn entered(event: &Event, order: &Action, nation: Nation) -> String {
+    if event.judgement.is_ok() {
+        return told("Done", order, nation, "");
+    }
+    let may_know =
+        Onlooker::<Colony>::new(&event.before, &nation, &event.action).sees_why(&event.judgement);
+    let why = may_know.then(|| Colony::ruling(&event.judgement).paragraph());
+    told("Refused", order, nation, &why.unwrap_or_default())
+}
+
+/// Whether a step is one that a nation could have mailed.
+fn is_order_of(event: &Event, nation: Nation) -> bool {
+    let is_party = match &event.action {
+        Action::CollectIncome { .. } | Action::Fire { .. } | Action::LandModifiers { .. } => {
+            return false;
+        }
+        Action::Surrender { by, to, .. } => {
+            *by == nation || to.iter().any(|claim| claim.victor == nation)
+        }
+        _ => false,
+    };
+    (is_party && event.judgement.is_ok())
+        || Colony::actors(&event.before, &event.action).contains(&nation)
+}
+
+/// Each mailed order, and then those that the moderator entered.
+pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
+    let steps = turn
+        .events
+        .iter()
+        .filter(|event| is_order_of(event, nation));
+    let mut steps = Vec::from_iter(steps.map(|event| (order_line(&event.action), event, false)));
+    let mut all = Vec::new();
+    for held in mail(turn, nation).iter().flat_map(|held| &held.orders) {
+        let (order, why) = (&held.order, held.ruled.as_deref().unwrap_or_default());
+        let same = steps
+            .iter_mut()
+            .filter(|(line, ..)| Some(line) == held.entered.as_ref());
+        let step = same
+            .min_by_key(|(.., is_told)| *is_told)
+            .map(|(_, event, is_told)| {
+                *is_told = true;
+                *event
+            });
+        all.push(match (held.fate, step) {
+            (Some(Fate::Done), Some(event)) => entered(event, order, nation),
+            (Some(Fate::Done), None) => told(
+                "Set aside",
+                order,
+                nation,
+                "The moderator changed it or took it out.",
+            ),
+            (Some(Fate::Refused), _) => told("Refused", order, nation, why),
+            (Some(Fate::Unanswered), _) => told("Not agreed", order, nation, why),
+            (Some(Fate::Asked), _) => told("Not settled", order, nation, why),
+            (None, _) => told("Not run", order, nation, ""),
+        });
+    }
+    let rest = steps.iter().filter(|(.., is_told)| !is_told);
+    all.extend(rest.map(|(_, event, _)| entered(event, &event.action, nation)));
+    if all.is_empty() {
+        all.push("No order of yours was entered for this turn.".to_owned());
+    }
+    all
+}
+
+/// The lines of a nation's mail that did not become orders.
+pub(super) fn unread(turn: &Chronicle, nation: Nation) -> Vec<String> {
+    let lines = mail(turn, nation).into_iter().flat_map(|held| &held.unread);
+    let told = lines.filter_map(|line| {
+        let fate = match line.dealt {
+            Some(Dealt::Ordered) => return None,
+            Some(Dealt::Waved) => "Seen by the moderator",
+            None => "With the moderator",
+        };
+        Some(format!("{fate}: \"{}\"", line.text))
+    });
+    told.collect()
+}
+
+/// A form for the next orders, unless the game is over. As it stands it gives none.
+pub fn template(turn: &Chronicle, nation: Nation) -> Option<Vec<String>> {
+    let game = Some(&turn.closing).filter(|game| !game.is_over())?;
+    let own = game.setup_for(nation).position;
+    let mut examples = vec![
+        Action::build(nation, Item::Regular, 2),
+        Action::build(nation, Item::Merchant, 1),
+    ];
+    let ships = || own.ships.iter().flatten();
+    if let Some(fleet) = ships().filter_map(|(_, ship)| ship.fleet.clone()).min() {
+        let new = ships().find(|(_, ship)| ship.fleet.is_none());
+        examples.extend(new.map(|(name, _)| Action::JoinFleet {
+            nation,
+            fleet: fleet.clone(),
+            ships: vec![name.clone()],
+        }));
+        examples.push(Action::move_fleet(nation, fleet, 1));
+    }
+    let enemies = Nation::ALL
+        .iter()
+        .filter(|&&other| game.at_war([nation, other]));
+    examples.extend(enemies.map(|&other| Action::NegotiatePeace {
+        between: [nation, other],
+        term: None,
+    }));
+    let mut lines = vec![
+        format!("{nation}'s orders for turn {}", turn.next_turn()),
+        "# Send this part back, with one order on each line. A line that".to_owned(),
+        "# starts with # is no order, so take it off those that you want.".to_owned(),
+    ];
+    let examples = examples
+        .iter()
+        .map(|order| format!("# {}", safe(&words(order, nation))));
+    lines.extend(examples.filter(|line| textwrap::core::display_width(line) <= MAIL_WIDTH));
+    lines.extend(
+        [
+            "Ally with NATION",
+            "Sign a pact with NATION for 3 turns",
+            "Declare war on NATION",
+        ]
+        .map(|form| format!("# {form}")),
+    );
+    Some(lines)
+}

@@ -1,4 +1,4 @@
-//! The bytes that one more position costs a search. It counts allocations, so it is apart from the timings.
+//! The bytes that one more position costs a search. It needs an allocator that counts, so it is a program apart.
 #![allow(
     missing_docs,
     clippy::indexing_slicing,

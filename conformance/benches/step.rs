@@ -1,4 +1,7 @@
-//! What a step costs, beside our nearest peer in the same run.
+//! The instructions that a step, a listing and a sample take, over the recorded games.
+//!
+//! Callgrind counts a whole job, and `--nocapture` shows how many things were in it. A job with a
+//! limit fails if it takes more than that for each.
 #![allow(
     missing_docs,
     clippy::indexing_slicing,
@@ -9,165 +12,195 @@
 mod games;
 
 use std::hint::black_box;
-use std::time::Duration;
 
 use conformance::Ruleset;
 use conformance::games::ruling::Verdict;
 use conformance::games::{Armada, Colony, SpanishMain};
-use criterion::measurement::WallTime;
-use criterion::{
-    BatchSize, BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main,
-};
-use diplomacy::geo;
-use diplomacy::judge::{MappedMainOrder, OrderState, Rulebook, Submission};
+use fastrand::Rng;
 use games::Recorded;
+use gungraun::prelude::*;
+use gungraun::{Callgrind, EventKind};
 
-type Group<'a> = BenchmarkGroup<'a, WallTime>;
-
-/// A spring opening for all 22 units, with moves, bounces and a support.
-const OPENING: [&str; 22] = [
-    "AUS: A vie -> gal",
-    "AUS: A bud -> ser",
-    "AUS: F tri -> alb",
-    "ENG: F lon -> eng",
-    "ENG: F edi -> nth",
-    "ENG: A lvp -> yor",
-    "FRA: F bre -> eng",
-    "FRA: A par -> bur",
-    "FRA: A mar supports A par -> bur",
-    "GER: F kie -> den",
-    "GER: A ber -> kie",
-    "GER: A mun -> bur",
-    "ITA: A ven hold",
-    "ITA: A rom -> apu",
-    "ITA: F nap -> ion",
-    "RUS: A war -> gal",
-    "RUS: A mos -> ukr",
-    "RUS: F sev -> bla",
-    "RUS: F stp(sc) -> fin",
-    "TUR: F ank -> bla",
-    "TUR: A con -> bul",
-    "TUR: A smy -> con",
-];
-
-fn peer(group: &mut Group<'_>) {
-    let orders: Vec<MappedMainOrder> = OPENING.iter().map(|order| order.parse().unwrap()).collect();
-    let units = orders.clone();
-    let adjudicate = |orders| {
-        let submission = Submission::new(geo::standard_map(), &units, orders);
-        let outcome = submission.adjudicate(Rulebook::default());
-        let states = outcome
-            .all_orders_with_outcomes()
-            .map(|(_, outcome)| OrderState::from(outcome));
-        states
-            .filter(|state| *state == OrderState::Succeeds)
-            .count()
-    };
-    // Three pairs bounce, and Munich loses Burgundy.
-    assert_eq!(adjudicate(orders.clone()), 15);
-    group.throughput(Throughput::Elements(orders.len() as u64));
-    group.bench_function("diplomacy", |b| {
-        b.iter_batched(|| orders.clone(), adjudicate, BatchSize::SmallInput)
-    });
+/// Work that is ready to be counted.
+struct Job {
+    things: usize,
+    work: Box<dyn FnMut()>,
 }
 
-fn play<R: Ruleset>(group: &mut Group<'_>, recorded: &Recorded<R>) {
-    group.throughput(Throughput::Elements(recorded.actions.len() as u64));
-    group.bench_function(R::ID.word(), |b| {
-        let play = |game: &mut R::Game| {
-            for action in &recorded.actions {
-                let _ = black_box(R::apply(game, black_box(action)));
+impl Job {
+    fn over<T: 'static>(inputs: Vec<T>, mut each: impl FnMut(&T) + 'static) -> Self {
+        assert!(!inputs.is_empty());
+        Self {
+            things: inputs.len(),
+            work: Box::new(move || inputs.iter().for_each(|input| each(black_box(input)))),
+        }
+    }
+
+    /// Gives the job back, so that dropping its inputs is not counted.
+    fn run(mut self) -> Self {
+        (self.work)();
+        self
+    }
+
+    fn at_most(self, each: usize) -> LibraryBenchmarkConfig {
+        let limit = (EventKind::Ir, (each * self.things) as u64);
+        let mut config = LibraryBenchmarkConfig::default();
+        config.tool(Callgrind::default().hard_limits([limit]));
+        config
+    }
+}
+
+fn report(job: Job) {
+    println!("  divide by {}", job.things);
+}
+
+/// The calls of a search, as a game's own crate has them.
+trait Search: Ruleset + 'static {
+    fn list(game: &Self::Game, side: &Self::Side) -> usize;
+    fn draw(game: &Self::Game, side: &Self::Side, rng: &mut Rng);
+}
+
+macro_rules! search {
+    ($rules:ty, |$side:ident| $passed:expr) => {
+        impl Search for $rules {
+            fn list(game: &Self::Game, $side: &Self::Side) -> usize {
+                black_box(game.actions($passed)).len()
             }
-        };
-        b.iter_batched_ref(|| recorded.start.clone(), play, BatchSize::LargeInput);
-    });
+
+            fn draw(game: &Self::Game, $side: &Self::Side, rng: &mut Rng) {
+                black_box(game.sample($passed, |n| rng.u32(..n)));
+            }
+        }
+    };
 }
 
-fn step<R: Ruleset>(group: &mut Group<'_>) {
-    play(group, &Recorded::<R>::load());
+search!(Armada, |side| *side);
+search!(Colony, |side| *side);
+search!(SpanishMain, |side| side);
+
+fn play<R: Search>(recorded: Recorded<R>) -> Job {
+    let mut game = recorded.start;
+    Job::over(recorded.actions, move |action| {
+        drop(black_box(R::apply(&mut game, action)))
+    })
 }
 
-fn tenfold<R: Ruleset>(group: &mut Group<'_>) {
-    play(group, &Recorded::<R>::load().tenfold());
+fn steps<R: Search>() -> Job {
+    play(Recorded::<R>::load())
 }
 
-/// Times `each` over some inputs.
-fn time<T>(group: &mut Group<'_>, id: &str, inputs: &[T], each: impl Fn(&T)) {
-    assert!(!inputs.is_empty());
-    group.throughput(Throughput::Elements(inputs.len() as u64));
-    group.bench_function(id, |b| {
-        b.iter(|| inputs.iter().for_each(|input| each(black_box(input))))
-    });
+fn crowded_steps<R: Search>() -> Job {
+    play(Recorded::<R>::load().tenfold())
 }
 
 /// The game's own steps, tried a little before their time, wherever that is illegal.
-fn refused<R: Ruleset>(group: &mut Group<'_>) {
+fn refusals<R: Search>() -> Job {
     let recorded = Recorded::<R>::load();
-    let positions = recorded.positions();
-    let early = positions.iter().enumerate().filter_map(|(index, game)| {
-        let mut later = recorded.actions.iter().skip(index).take(30);
-        Some((
-            game,
-            later.find(|action| R::verdict(&R::check(game, action)) == Verdict::Illegal)?,
-        ))
-    });
-    time(
-        group,
-        R::ID.word(),
-        &early.collect::<Vec<_>>(),
-        |(game, action)| drop(black_box(R::check(game, action))),
-    );
-}
-
-fn sample<R: Ruleset>() -> Vec<R::Game> {
-    Recorded::<R>::load()
+    let early = recorded
         .positions()
         .into_iter()
-        .step_by(20)
+        .enumerate()
+        .filter_map(|(index, game)| {
+            let mut later = recorded.actions.iter().skip(index).take(30);
+            let action =
+                later.find(|action| R::verdict(&R::check(&game, action)) == Verdict::Illegal)?;
+            Some((game, action.clone()))
+        });
+    Job::over(early.collect(), |(game, action)| {
+        drop(black_box(R::check(game, action)))
+    })
+}
+
+/// Every twentieth position, with each side that has an action there.
+fn turns<R: Search>() -> Vec<(R::Game, R::Side)> {
+    let games = Recorded::<R>::load().positions().into_iter().step_by(20);
+    let sides = games.flat_map(|game| {
+        R::sides(&game)
+            .into_iter()
+            .map(move |side| (game.clone(), side))
+    });
+    sides
+        .filter(|(game, side)| R::list(game, side) > 0)
         .collect()
 }
 
-fn clone<R: Ruleset>(group: &mut Group<'_>) {
-    time(group, R::ID.word(), &sample::<R>(), |game| {
-        drop(black_box(game.clone()))
-    });
+fn clones<R: Search>() -> Job {
+    Job::over(turns::<R>(), |(game, _)| drop(black_box(game.clone())))
 }
 
-/// One side's actions, for each side that has any.
-fn actions<R: Ruleset>(group: &mut Group<'_>) {
-    let games = sample::<R>();
-    let sides = games
-        .iter()
-        .flat_map(|game| R::sides(game).into_iter().map(move |side| (game, side)));
-    let sides: Vec<_> = sides
-        .filter(|(game, side)| !R::actions(game, side).is_empty())
-        .collect();
-    time(group, R::ID.word(), &sides, |(game, side)| {
-        drop(black_box(R::actions(game, side)))
-    });
-}
-
-fn all(criterion: &mut Criterion) {
-    macro_rules! group {
-        ($bench:ident $(, $also:ident)?) => {{
-            let mut group = criterion.benchmark_group(stringify!($bench));
-            $bench::<Armada>(&mut group);
-            $bench::<Colony>(&mut group);
-            $bench::<SpanishMain>(&mut group);
-            $($also(&mut group);)?
-            group.finish();
-        }};
+/// Counted for each action listed.
+fn listings<R: Search>() -> Job {
+    let turns = turns::<R>();
+    Job {
+        things: turns.iter().map(|(game, side)| R::list(game, side)).sum(),
+        ..Job::over(turns, |(game, side)| _ = R::list(game, side))
     }
-    group!(step, peer);
-    group!(tenfold);
-    group!(refused);
-    group!(clone);
-    group!(actions);
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
-    targets = all
+/// Ten from each position, since luck decides how many proposals are judged.
+fn samples<R: Search>() -> Job {
+    let turns = turns::<R>();
+    let tenfold = turns.iter().cycle().take(turns.len() * 10).cloned();
+    let mut rng = Rng::with_seed(1);
+    Job::over(tenfold.collect(), move |(game, side)| {
+        R::draw(game, side, &mut rng)
+    })
 }
-criterion_main!(benches);
+
+#[library_benchmark(teardown = report)]
+#[bench::armada(args = (steps::<Armada>()), config = steps::<Armada>().at_most(2_350))]
+#[bench::colony(args = (steps::<Colony>()), config = steps::<Colony>().at_most(1_450))]
+#[bench::main(args = (steps::<SpanishMain>()), config = steps::<SpanishMain>().at_most(1_450))]
+fn step(job: Job) -> Job {
+    job.run()
+}
+
+#[library_benchmark(teardown = report)]
+#[bench::armada(args = (listings::<Armada>()), config = listings::<Armada>().at_most(4_400))]
+#[bench::colony(args = (listings::<Colony>()), config = listings::<Colony>().at_most(2_800))]
+#[bench::main(args = (listings::<SpanishMain>()), config = listings::<SpanishMain>().at_most(2_000))]
+fn actions(job: Job) -> Job {
+    job.run()
+}
+
+#[library_benchmark(teardown = report)]
+#[bench::armada(args = (samples::<Armada>()), config = samples::<Armada>().at_most(85_000))]
+#[bench::colony(args = (samples::<Colony>()), config = samples::<Colony>().at_most(25_000))]
+#[bench::main(args = (samples::<SpanishMain>()), config = samples::<SpanishMain>().at_most(14_000))]
+fn sample(job: Job) -> Job {
+    job.run()
+}
+
+#[library_benchmark(teardown = report)]
+#[bench::armada(crowded_steps::<Armada>())]
+#[bench::colony(crowded_steps::<Colony>())]
+#[bench::main(crowded_steps::<SpanishMain>())]
+fn tenfold(job: Job) -> Job {
+    job.run()
+}
+
+#[library_benchmark(teardown = report)]
+#[bench::armada(refusals::<Armada>())]
+#[bench::colony(refusals::<Colony>())]
+#[bench::main(refusals::<SpanishMain>())]
+fn refused(job: Job) -> Job {
+    job.run()
+}
+
+#[library_benchmark(teardown = report)]
+#[bench::armada(clones::<Armada>())]
+#[bench::colony(clones::<Colony>())]
+#[bench::main(clones::<SpanishMain>())]
+fn clone(job: Job) -> Job {
+    job.run()
+}
+
+library_benchmark_group!(
+    name = recorded,
+    benchmarks = [step, actions, sample, tenfold, refused, clone]
+);
+
+main!(
+    config = LibraryBenchmarkConfig::default().tool(Callgrind::with_args(["--cache-sim=no"])),
+    library_benchmark_groups = recorded
+);

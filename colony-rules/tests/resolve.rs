@@ -275,7 +275,10 @@ fn ships_are_named_by_count_and_type() {
     let fault = game
         .name_ships(&joins(Italy, &["3 merchants"]))
         .unwrap_err();
-    assert_eq!(fault.to_string(), "Italy has 2 merchants, not 3");
+    assert_eq!(
+        fault.to_string(),
+        "Italy has 2 merchants that this order can use, not 3"
+    );
 }
 
 /// An order that a nation might send, sensible or not.

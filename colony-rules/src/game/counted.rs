@@ -131,7 +131,7 @@ impl Game {
             }
             let held = u32::try_from(free.len()).unwrap_or(u32::MAX);
             if held < count {
-                return Err(Fault::TooFew {
+                return Err(Fault::TooFewShips {
                     nation,
                     item,
                     held,

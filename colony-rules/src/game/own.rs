@@ -5,9 +5,10 @@
 
 use alloc::collections::BTreeMap;
 use alloc::format;
+use alloc::vec::Vec;
 
 use super::Game;
-use crate::{Action, Holdings, Name, Nation, PieceKind, Setup};
+use crate::{Action, Holdings, Money, Name, Nation, PieceKind, Setup};
 
 impl Game {
     /// A game in which a nation can try its orders. It has nothing of the others' secrets: they
@@ -16,10 +17,20 @@ impl Game {
         let mut setup = self.setup();
         setup.given.troop_builds.retain(|&each, _| each == nation);
         let position = &mut setup.position;
-        for (_, other) in position.nations.iter_mut().filter(|(n, _)| **n != nation) {
+        let tributes = position
+            .tributes
+            .iter()
+            .filter(|tribute| tribute.payee == nation);
+        let payers = Vec::from_iter(tributes.map(|tribute| tribute.payer));
+        for (each, other) in position.nations.iter_mut().filter(|(n, _)| **n != nation) {
             *other = Holdings {
                 chips: other.chips,
                 below_floor: other.below_floor,
+                // A payee knows that its share has come, though not of what sum.
+                collected: other
+                    .collected
+                    .filter(|_| payers.contains(each))
+                    .and(Some(Money::ZERO)),
                 spaces: other.spaces,
                 points: other.points,
                 victory_level: other.victory_level,

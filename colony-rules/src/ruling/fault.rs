@@ -62,6 +62,9 @@ told! {
         /// A nation lacks the units or supply points named.
         TooFew { nation: Nation as Nation, item: Item, held: u32, named: u32 }
             => "{nation} has {}, not {named}", Count(*held, item);
+        /// An order counts more ships of a type than it can use.
+        TooFewShips { nation: Nation as Nation, item: Item, held: u32, named: u32 }
+            => "{nation} has {} that this order can use, not {named}", Count(*held, item);
         /// The chips for a piece are given to a nation that did not hit it.
         NoCredit { piece: Name as Combatant, nation: Nation as Nation }
             => "{nation} cannot be credited with {piece}, which it does not hit in this volley";

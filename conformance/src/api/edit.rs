@@ -87,7 +87,7 @@ impl OrderReader<'_> {
                 .iter_mut()
                 .try_for_each(|verb| names.respell("", &mut verb.node))?;
         }
-        let action = step.action()?;
-        Ok((step, action))
+        let action = R::name_pieces(game, step.action()?);
+        Ok((step, action.map_err(|why| Problem::new(why).at(span))?))
     }
 }

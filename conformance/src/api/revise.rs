@@ -14,6 +14,7 @@ use crate::games::ruling::{self, Ruling};
 use crate::input::{Error, Node, Problem, Source, Verbatim, key};
 use crate::mail::{held, post};
 use crate::protocol::parts;
+use crate::record::changes::Shift;
 use crate::record::{self, Document, RECORD_KEYS, dice, taken_back};
 use crate::{Case, Ruleset, with_ruleset};
 
@@ -193,6 +194,7 @@ impl Revision<'_> {
         }
         let (step, action) = self.read::<R>(sent)?;
         let table = table(&step, action.as_ref());
+        taken_back::renumber(&self.case()?, number, Shift::Insert, self.document)?;
         self.document.insert_step(number, count, table)?;
         let record = if self.is_game {
             Record::Due
@@ -236,6 +238,7 @@ impl Revision<'_> {
     fn remove<R: Ruleset>(&mut self, number: usize) -> Result<(), Error> {
         let mut case = self.case()?;
         self.trace::<R>(case.clone(), number, None)?;
+        taken_back::renumber(&case, number, Shift::Remove, self.document)?;
         // A mailed order that made the step is to be run again.
         case.steps.truncate(number);
         let mail = post::after_undo(&case).unwrap_or_default();

@@ -35,7 +35,7 @@ impl Dice {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct TakenBack {
-    /// The number that it had. A player's account leaves this out.
+    /// The number that it would now have. A player's account leaves this out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub step: Option<usize>,
     /// The turn of the step, and the turn in which it was taken back.

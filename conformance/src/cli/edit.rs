@@ -9,6 +9,7 @@ use super::output::{Output, Sink, complain, notify, remark};
 use super::{Supply, files, roll};
 use crate::api::{self, Done, Edit};
 use crate::input::{Error, order};
+use crate::record::changes::Shift;
 use crate::render::page::Page;
 use crate::render::{edits, html};
 use crate::text::counted;
@@ -159,8 +160,14 @@ pub struct Amend {
     #[arg(value_name = "N")]
     number: usize,
     /// The order as it should have been. A die left out, or given as `dice`, stays as it was rolled
-    #[arg(required = true)]
+    #[arg(required_unless_present = "remove")]
     order: Vec<String>,
+    /// Put the order in as a new step N, before the one that has that number
+    #[arg(long)]
+    insert: bool,
+    /// Take step N out
+    #[arg(long, conflicts_with_all = ["order", "insert", "record"])]
+    remove: bool,
     /// List what would change, and save nothing
     #[arg(long)]
     dry_run: bool,
@@ -178,15 +185,25 @@ impl Amend {
         let request = api::Amend {
             source: file.source.clone(),
             step: self.number,
-            order: order::from_arguments(&self.order),
+            order: (!self.remove).then(|| order::from_arguments(&self.order)),
+            how: match (self.insert, self.remove) {
+                (true, _) => Shift::Insert,
+                (_, true) => Shift::Remove,
+                _ => Shift::Replace,
+            },
             record: self.record,
         };
         let edit = api::amend(&request, &mut roll)?;
         let (kept, verdict) = (edit.text.is_some(), edit.done.ruling.verdict);
         let saved = if self.dry_run { DRY_RUN } else { "Saved" };
+        let warning = match edit.done.broken.len() {
+            0 => String::new(),
+            1 => " WARNING: 1 later step is no longer legal.".to_owned(),
+            count => format!(" WARNING: {count} later steps are no longer legal."),
+        };
         let status = match kept {
             true => format!(
-                "{saved}. Later rulings that change: {}.",
+                "{saved}. Later rulings that change: {}.{warning}",
                 edit.done.rulings.len()
             ),
             false => REFUSED.to_owned(),
@@ -198,7 +215,7 @@ impl Amend {
             |page, done, _| edits::amended(page, done, kept),
             Some(&status),
         )?;
-        Ok(verdict.exit_code())
+        Ok(if self.remove { 0 } else { verdict.exit_code() })
     }
 }
 

@@ -63,7 +63,7 @@ enum Command {
     Battle(turn::Battle),
     /// Write a turn's gazette, and each nation's statement
     Reports(turn::Reports),
-    /// Correct an earlier step, and list what changes after it
+    /// Correct, insert or remove an earlier step, and list what changes after it
     Amend(edit::Amend),
     /// Take back the last step
     Undo(edit::Undo),

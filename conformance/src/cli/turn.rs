@@ -123,7 +123,7 @@ impl Reports {
             let folder = self.out.as_deref().unwrap_or(Path::new("")).display();
             let open = if done.open { "The turn has yet to be ended, and the gazette says so.\n" } else { "" };
             format!(
-                "Wrote the gazette of turn {} and each nation's statement in {folder}, as text, web pages and mail drafts.\n\
+                "Wrote the gazette of turn {} and each nation's statement in {folder}.\n\
                  The gazette is for everyone, and a statement for its nation alone. Nothing was sent.\n{open}",
                 done.turn
             )

@@ -144,6 +144,10 @@ year = 1880
         super::colony_charts::all()
     }
 
+    fn name_pieces(game: &Game, action: Action) -> Result<Action, String> {
+        game.name_ships(&action).map_err(|fault| fault.to_string())
+    }
+
     fn die(verb: &str, field: &str) -> Option<u32> {
         match (verb, field) {
             ("intercept", "roll") => Some(100),

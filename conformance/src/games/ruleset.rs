@@ -70,6 +70,11 @@ pub trait Ruleset: Rules {
     /// The names in play that an order may mean; with no order, every one.
     fn names(game: &Self::Game, action: Option<&Self::Action>) -> Vec<String>;
 
+    /// An order with names in place of any pieces that it only counts, or why there are too few.
+    fn name_pieces(_game: &Self::Game, action: Self::Action) -> Result<Self::Action, String> {
+        Ok(action)
+    }
+
     /// The faces of the die that a field of a verb holds, for `roll=dice`. `field` is the last part
     /// of its key that is not a number.
     fn die(verb: &str, field: &str) -> Option<u32>;

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{Document, RECORD_KEYS};
+use super::{Document, RECORD_KEYS, differences};
 use crate::case::play::order_line;
 use crate::case::saved::Changed;
-use crate::games::ruling::{self, Ruling};
+use crate::games::ruling::{self, Ruling, Verdict};
+use crate::games::view::Table;
 use crate::input::{Error, key};
 use crate::{Case, Play, Ruleset};
 
@@ -24,6 +25,30 @@ pub struct Moved {
     pub now: Option<Json>,
 }
 
+/// What a correction does at a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shift {
+    /// Another order takes its place.
+    #[default]
+    Replace,
+    /// An order is put in, and takes its number.
+    Insert,
+    /// It is taken out.
+    Remove,
+}
+
+impl Shift {
+    /// The new number of the step that had `number`, once this is done at step `at`.
+    pub fn moved(self, at: usize, number: usize) -> usize {
+        match self {
+            Self::Insert if number >= at => number.saturating_add(1),
+            Self::Remove if number > at => number - 1,
+            _ => number,
+        }
+    }
+}
+
 /// The rulings of a game, and where it ends.
 #[derive(Debug)]
 pub struct History {
@@ -31,6 +56,8 @@ pub struct History {
     pub rulings: Vec<Ruling>,
     orders: Vec<String>,
     position: Json,
+    tables: Vec<Table>,
+    duties: Vec<String>,
 }
 
 impl History {
@@ -46,6 +73,8 @@ impl History {
         Ok(Self {
             rulings,
             orders,
+            tables: R::tables(&game, None),
+            duties: [vec![R::moment(&game)], R::duties_for(&game, None)].concat(),
             position: ruling::json(&R::position(&game)),
         })
     }
@@ -59,13 +88,50 @@ impl History {
         case: &Case,
         document: &mut Document,
     ) -> Result<Vec<Changed>, Error> {
-        let mut changes = Vec::new();
-        let steps = self
+        self.revise_after(old, first, Shift::Replace, case, document)
+    }
+
+    /// The steps after a correction at step `at`: the old index of each, its new one, and both rulings.
+    fn later<'a>(
+        &'a self,
+        old: &'a Self,
+        at: usize,
+        how: Shift,
+    ) -> impl Iterator<Item = ([usize; 2], [&'a Ruling; 2])> {
+        let steps = old
             .rulings
             .iter()
-            .zip(&old.rulings)
-            .zip(self.orders.iter().zip(&case.steps));
-        for (index, ((now, was), (order, step))) in steps.enumerate().skip(first) {
+            .enumerate()
+            .skip(at - usize::from(how == Shift::Insert));
+        steps.filter_map(move |(earlier, was)| {
+            let index = how.moved(at, earlier + 1) - 1;
+            Some(([earlier, index], [was, self.rulings.get(index)?]))
+        })
+    }
+
+    /// The numbers of the steps that a correction at step `at` leaves no longer legal.
+    pub fn broken_after(&self, old: &Self, at: usize, how: Shift) -> Vec<usize> {
+        let later = self.later(old, at, how);
+        let broken = later.filter(|(_, [was, now])| {
+            was.verdict == Verdict::Legal && now.verdict != Verdict::Legal
+        });
+        broken.map(|([_, index], _)| index + 1).collect()
+    }
+
+    /// As [`revise`](Self::revise), for the steps after a correction at step `at` of `case`.
+    pub fn revise_after(
+        &self,
+        old: &Self,
+        at: usize,
+        how: Shift,
+        case: &Case,
+        document: &mut Document,
+    ) -> Result<Vec<Changed>, Error> {
+        let mut changes = Vec::new();
+        for ([earlier, index], [was, now]) in self.later(old, at, how) {
+            let Some((order, step)) = self.orders.get(index).zip(case.steps.get(earlier)) else {
+                continue;
+            };
             let changed = Changed {
                 step: index + 1,
                 order: order.clone(),
@@ -81,6 +147,11 @@ impl History {
             changes.push(changed);
         }
         Ok(changes)
+    }
+
+    /// How the final position differs from `old`, in words.
+    pub fn told_since(&self, old: &Self) -> Vec<String> {
+        differences::between((&old.tables, &old.duties), (&self.tables, &self.duties))
     }
 
     /// Each value of the final position that differs from `old`.

@@ -2,6 +2,7 @@
 
 pub mod changes;
 pub mod dice;
+mod differences;
 mod document;
 pub mod taken_back;
 mod toml;

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::changes::Shift;
 use super::{Document, dice};
 use crate::case::account::Onlooker;
 use crate::case::play::{order_line, side_word};
@@ -63,6 +64,18 @@ pub fn note<R: Ruleset>(
         ruling::object(&entry),
     )?;
     Ok(Some(entry))
+}
+
+/// Keeps each earlier trace at its place among the steps, when one is put in or taken out at `at`.
+pub fn renumber(case: &Case, at: usize, how: Shift, document: &mut Document) -> Result<(), Error> {
+    for (entry, place) in case.taken_back.iter().zip(1_usize..) {
+        let moved = entry.step.map(|number| how.moved(at, number));
+        if moved != entry.step {
+            let path = ["taken-back", &place.to_string(), "step"].map(str::to_owned);
+            document.set(&path, &moved.into())?;
+        }
+    }
+    Ok(())
 }
 
 /// The ruling on an action, as far as all these sides may know it.

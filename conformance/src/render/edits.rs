@@ -3,6 +3,7 @@
 use super::page::{Hint, Page};
 use crate::api::{Accepted, Amended, Done, Settled, Undone};
 use crate::case::saved::Changed;
+use crate::record::changes::Shift;
 
 const TRACED: &str = "Its dice stay in the record, and the players who saw them will be told.";
 
@@ -31,25 +32,56 @@ pub fn done(page: &mut Page, done: &Done, by_line: bool, saved: bool, hints: [Hi
 
 /// A corrected step. What follows from it is listed only if it is `kept`.
 pub fn amended(page: &mut Page, amended: &Amended, kept: bool) {
-    page.heading(&format!("Step {}: {}", amended.step, amended.order));
-    page.line(2, &format!("Amended; it was: {}", amended.was));
-    page.ruling(&amended.ruling);
+    let Amended {
+        step, order, was, ..
+    } = amended;
+    match amended.how {
+        Shift::Replace => {
+            page.heading(&format!("Step {step}: {order}"));
+            page.line(2, &format!("Amended; it was: {was}"));
+            page.ruling(&amended.ruling);
+        }
+        Shift::Insert => {
+            page.heading(&format!("New step {step}: {order}"));
+            page.ruling(&amended.ruling);
+        }
+        Shift::Remove => page.heading(&format!("Taken out, from step {step}: {was}")),
+    }
     amended.taken_back.iter().for_each(|_| page.line(2, TRACED));
     if !kept {
         return;
     }
-    rulings(page, &amended.rulings);
+    let (broken, others): (Vec<_>, Vec<_>) = amended
+        .rulings
+        .iter()
+        .cloned()
+        .partition(|changed| amended.broken.contains(&changed.step));
+    rulings(page, &others);
     page.heading(match amended.values.is_empty() {
         true => "The final position is unchanged.",
         false => "The final position changes",
     });
-    for moved in &amended.values {
+    amended
+        .changes
+        .iter()
+        .for_each(|change| page.line(2, change));
+    // The tables leave out a few values, such as what has been done in this turn.
+    for moved in amended.values.iter().filter(|_| amended.changes.is_empty()) {
         let [was, now] = [&moved.was, &moved.now].map(|value| {
             value
                 .as_ref()
                 .map_or_else(|| "nothing".to_owned(), ToString::to_string)
         });
         page.line(2, &format!("{}: was {was}, now {now}", moved.key));
+    }
+    for changed in &broken {
+        let Changed {
+            step, order, now, ..
+        } = changed;
+        page.heading(&format!(
+            "WARNING: step {step} is no longer legal, and now does nothing: {order}"
+        ));
+        page.line(2, now);
     }
 }
 

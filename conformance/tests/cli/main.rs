@@ -6,7 +6,9 @@
     clippy::unwrap_used
 )]
 
+mod amend;
 mod ask;
+mod battle;
 mod changed;
 mod check;
 mod desk;
@@ -27,6 +29,7 @@ mod orders;
 mod output;
 mod reading;
 mod record;
+mod reports;
 mod schema;
 mod seeing;
 mod serve;

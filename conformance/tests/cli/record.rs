@@ -168,8 +168,8 @@ fn amend_keeps_the_original_and_lists_what_changes() {
         .run(amend)
         .exits(0)
         .says("Step 3 changes: collect-income");
-    run.says("nations.france.chips: was 7, now 10")
-        .says("nations.spain.treasury: was 2334.5, now 2297");
+    run.says("Victory chart, France: chips was 7, now 10")
+        .says("Spain: treasury was 2334.50, now 2297");
     desk.run("check game.toml")
         .says("Amended; it was: surrender by=spain kind=conditional");
     desk.run("test game.toml").exits(0);

@@ -135,6 +135,12 @@ fn every_command_prints_json_that_its_schema_admits() {
         ("show", "show game.toml".to_owned()),
         ("show", "show game.toml --for spain".to_owned()),
         ("test", "test game.toml".to_owned()),
+        (
+            "battle",
+            "battle game.toml france:hoche spain:pelayo".to_owned(),
+        ),
+        ("reports", "reports game.toml --cases".to_owned()),
+        ("amend", "amend game.toml 2 --remove".to_owned()),
         ("accept", "accept game.toml".to_owned()),
         ("undo", "undo game.toml".to_owned()),
         ("error", "undo game.toml".to_owned()),

@@ -10,6 +10,7 @@ mod armada;
 mod colony;
 mod colony_chances;
 mod colony_listing;
+mod colony_reports;
 mod mutate;
 mod secrets;
 mod shared;

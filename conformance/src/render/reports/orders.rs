@@ -158,12 +158,12 @@ pub fn template(turn: &Chronicle, nation: Nation) -> Option<Vec<String>> {
     }));
     let mut lines = vec![
         format!("{nation}'s orders for turn {}", turn.next_turn()),
-        "# Send this part back, with one order on each line. A line that".to_owned(),
-        "# starts with # is no order, so take it off those that you want.".to_owned(),
+        "> Send this part back, with one order on each line. A line that".to_owned(),
+        "> starts with > is no order, so take that off those that you want.".to_owned(),
     ];
     let examples = examples
         .iter()
-        .map(|order| format!("# {}", safe(&words(order, nation))));
+        .map(|order| format!("> {}", safe(&words(order, nation))));
     lines.extend(examples.filter(|line| textwrap::core::display_width(line) <= MAIL_WIDTH));
     lines.extend(
         [
@@ -171,7 +171,7 @@ pub fn template(turn: &Chronicle, nation: Nation) -> Option<Vec<String>> {
             "Sign a pact with NATION for 3 turns",
             "Declare war on NATION",
         ]
-        .map(|form| format!("# {form}")),
+        .map(|form| format!("> {form}")),
     );
     Some(lines)
 }

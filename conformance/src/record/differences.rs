@@ -1,0 +1,86 @@
+//! How two positions differ, in the words of their tables.
+
+use crate::games::view::{Cell, Table};
+
+/// A line for each row that is new, gone or changed, and for each duty that is new or gone.
+pub fn between(old: (&[Table], &[String]), new: (&[Table], &[String])) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (was, now) in old.0.iter().zip(new.0) {
+        rows(was, now, &mut lines);
+    }
+    for (label, these, those) in [("No longer", old.1, new.1), ("Now", new.1, old.1)] {
+        let only = these.iter().filter(|duty| !those.contains(duty));
+        lines.extend(only.map(|duty| format!("{label}: {duty}")));
+    }
+    lines
+}
+
+fn texts(row: &[Cell]) -> Vec<&str> {
+    row.iter().map(|cell| &*cell.text).collect()
+}
+
+fn rows(was: &Table, now: &Table, lines: &mut Vec<String>) {
+    let [old, new] =
+        [was, now].map(|table| Vec::from_iter(table.rows.iter().map(|row| texts(row))));
+    // A row is known by the fewest first cells that tell it from the rest.
+    let tells_apart = |width: &usize| {
+        [&old, &new].iter().all(|rows| {
+            let keys =
+                std::collections::BTreeSet::from_iter(rows.iter().map(|row| row.get(..*width)));
+            keys.len() == rows.len()
+        })
+    };
+    let width = (1..now.columns.len())
+        .find(tells_apart)
+        .unwrap_or(now.columns.len());
+    let twin = |row: &[&str], rows: &[Vec<&str>]| {
+        rows.iter()
+            .position(|each| each.get(..width) == row.get(..width))
+    };
+    let whole = |row: &[&str]| {
+        let cells = now
+            .columns
+            .iter()
+            .zip(row)
+            .filter(|(_, text)| !text.is_empty());
+        Vec::from_iter(cells.map(|(column, text)| format!("{} {text}", column.to_lowercase())))
+            .join(", ")
+    };
+    let title = now.title;
+    for row in old.iter().filter(|row| twin(row, &new).is_none()) {
+        lines.push(format!("{title}: no longer {}", whole(row)));
+    }
+    for row in &new {
+        let Some(earlier) = twin(row, &old).and_then(|at| old.get(at)) else {
+            lines.push(format!("{title}: now {}", whole(row)));
+            continue;
+        };
+        let shown = |text: &str| if text.is_empty() { "nothing" } else { text }.to_owned();
+        let cells = now
+            .columns
+            .iter()
+            .zip(earlier.iter().zip(row))
+            .filter(|(_, (was, now))| was != now);
+        let changes = Vec::from_iter(cells.map(|(column, (was, now))| {
+            format!(
+                "{} was {}, now {}",
+                column.to_lowercase(),
+                shown(was),
+                shown(now)
+            )
+        }));
+        if !changes.is_empty() {
+            let key = Vec::from_iter(
+                row.iter()
+                    .take(width)
+                    .copied()
+                    .filter(|text| !text.is_empty()),
+            );
+            lines.push(format!(
+                "{title}, {}: {}",
+                key.join(" "),
+                changes.join("; ")
+            ));
+        }
+    }
+}

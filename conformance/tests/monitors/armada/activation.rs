@@ -1,6 +1,8 @@
 //! What players may do in the Joint Activation Phase: 5.25 to 5.54, 10.51, 11.3, 11.13, 12.12, 15.3.
 
-use armada_rules::{Action, Hex, Month, Phase, Side, Site};
+use std::collections::BTreeMap;
+
+use armada_rules::{Action, Hex, Month, Phase, Side, Site, Violation};
 
 use super::borders;
 use super::log::Log;
@@ -160,36 +162,45 @@ fn disbanding(scene: &Scene, side: Side, log: &mut Log) {
         [Action::RemoveThird { side, units }],
     );
 
-    // The game offers no plan if a fact is missing, or if its search is cut short.
-    let given = scene.game.given();
-    let undated = |it: &Piece| {
-        it.is_ship()
-            && it.role == Role::Besieger
-            && scene.table.sieges[&it.at.unwrap()].ships_entered.is_none()
-    };
-    let known = given
-        .cities
-        .values()
-        .all(|city| city.activation_value.is_some())
-        && given.search_limit.is_none()
-        && !scene.any(undated);
-    if known && scene.any(|it| it.side == side && it.is_afloat()) {
-        let none_saved = Action::Deactivate {
-            ports: [].into(),
-            forced: true,
-            side: Some(side),
-            best_plan: None,
-        };
+    // A search that is cut short may offer one poor plan after another.
+    if scene.game.given().search_limit.is_none()
+        && scene.any(|it| it.side == side && it.is_afloat())
+    {
         let plan = scene
             .game
             .forced_deactivation_plan(side)
-            .unwrap_or(none_saved);
+            .unwrap_or_else(|| offered_plan(scene, side));
         log.grant(
             "11.3 a forced de-activation can be carried out",
             scene,
             [plan],
         );
     }
+}
+
+/// The plan that a ruling holds up against saving no ship at all. It may still need a fact.
+fn offered_plan(scene: &Scene, side: Side) -> Action {
+    let step = |ports| Action::Deactivate {
+        ports,
+        forced: true,
+        side: Some(side),
+        best_plan: None,
+    };
+    let refusal = scene.game.check(&step(BTreeMap::new())).err();
+    let mut ports = BTreeMap::<_, Vec<_>>::new();
+    for violation in refusal.iter().flat_map(|it| it.violations()) {
+        if let Violation::TooFewSaved { plan, .. } | Violation::TooLittleSaved { plan, .. } =
+            violation
+        {
+            for berth in plan.iter() {
+                ports
+                    .entry(berth.port.clone())
+                    .or_default()
+                    .push(berth.ship.clone());
+            }
+        }
+    }
+    step(ports)
 }
 
 fn treasure_fleet(scene: &Scene, log: &mut Log) {

@@ -65,7 +65,10 @@ pub fn bans(step: &Step<'_>, log: &mut Log) {
     let Some(fight) = step.attack() else { return };
     for ship in &fight.attackers {
         let own_phase = scene.table.phasing == Some(ship.side);
-        if past.interceptors.get(&ship.name) == Some(&fight.hex) && !own_phase {
+        if past.interceptors.get(&ship.name) == Some(&fight.hex)
+            && fight.defenders[0].is_ship()
+            && !own_phase
+        {
             log.hold(
                 "6.58 shallow draft does not attack in an interception",
                 ship.is_deep(),

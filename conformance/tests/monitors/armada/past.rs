@@ -123,11 +123,6 @@ impl Past {
         let (Some(from), true, false) = (beside, armed, targets.is_empty()) else {
             return;
         };
-        // With no phase stated, another hex may have had the one attack on the target already.
-        let mut earlier = targets.iter().filter_map(|it| self.phase.attacked.get(it));
-        if earlier.any(|it| it.from != from) {
-            return;
-        }
         let same = |debt: &&mut Debt| (debt.from, debt.hex) == (from, hex);
         match self.debts.iter_mut().find(same) {
             Some(debt) => debt.ships.push(ship.clone()),

@@ -50,7 +50,7 @@ test("two barges for a track of ten that holds four", async ({ referee }) => {
   await referee.tap("Barge");
   await referee.rules("Legal");
   await referee.tap("Add another like it", "Done");
-  await referee.rules("Illegal", "12 naval points, over its Activation Value of 10");
+  await referee.rules("Illegal", "12 naval points", "over its Activation Value of 10");
 });
 
 test("ships join a siege on turn five", async ({ referee }) => {

@@ -1,5 +1,6 @@
 // Bad links and files, full storage, and a search that takes too long.
 
+import { deflateSync } from "node:zlib";
 import { hardPacking, LOAN } from "./cases";
 import { expect, test } from "./referee";
 
@@ -10,7 +11,7 @@ test("a damaged, newer or oversized link is explained, and kept work stays", asy
     [fragment.slice(0, -12), /damaged/],
     [fragment.replace(/^v1/, "v2"), /newer/],
     ["%E0%A4%A", /damaged/],
-    [fragment + "A".repeat(1_500_000), /too large/],
+    [`v1..${deflateSync(Buffer.alloc(17 * 2 ** 20, "#")).toString("base64url")}`, /too large/],
   ];
   for (const [link, message] of links) {
     await referee.visit(link);
@@ -25,7 +26,7 @@ test("a damaged, newer or oversized file is explained", async ({ referee, page }
     [LOAN.replace('"A loan"', '"A loan'), /line 3/],
     [`format = 2\n${LOAN}`, /format/],
     [Buffer.alloc(17 * 2 ** 20, "#"), /too large/],
-    ["", /game/],
+    ["", /empty/],
   ];
   for (const [at, [text, message]] of files.entries()) {
     await referee.openFile(text, `file${at}.toml`);
@@ -61,7 +62,9 @@ test("full storage is reported, and the work is still there after a reload", asy
 
 test("text from a link stays text", async ({ referee, page, context }) => {
   const markup = "<b id=x>$& (bold</b>";
-  await referee.openFile(LOAN.replace("A loan", markup).replaceAll('"blue"', `"${markup}"`) + `note = "${markup}"\n`);
+  await referee.openFile(
+    LOAN.replace("A loan", () => markup).replaceAll('"blue"', () => `"${markup}"`) + `note = "${markup}"\n`,
+  );
   const link = await referee.link();
   await page.close();
   const other = await context.newPage();
@@ -76,8 +79,9 @@ test("a long search for a packing leaves the page alive, and can be stopped", as
   await referee.openFile(hardPacking());
   await expect(page.getByText("Still working out the ruling")).toBeVisible();
   await page.getByRole("button", { name: "Stop" }).tap();
-  await referee.rules("Undecided", "Whether no better plan exists");
-  await referee.tap("Undo");
+  await expect(page.locator(".notice")).toContainText("cut short");
+  await referee.rules("Illegal", "over its Activation Value");
+  await page.getByRole("button", { name: "Undo" }).tap();
   await expect(page.getByText("Still working out the ruling")).toBeVisible();
   await page.getByRole("link", { name: "Back" }).tap();
   await referee.ask("loan");

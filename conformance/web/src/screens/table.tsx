@@ -20,6 +20,7 @@ import { Table } from "../table/table";
 import { Bar } from "../ui/bar";
 import { IconButton } from "../ui/buttons";
 import { useLoaded } from "../ui/loaded";
+import { tell } from "../ui/notices";
 import { Trouble } from "./trouble";
 
 /** What stands in for the ruling while there is none. */
@@ -28,9 +29,13 @@ function Progress({ session }: { session: Session }): JSX.Element | null {
   const [state, failure] = [file.state.value, file.failure.value];
   if (state === "ruled" || state === "ruling") return null;
   const stop = (): void => {
-    const change = session.game && guides[session.game].shorten?.(file.now.value.text);
+    // Until a file has been drawn once, its game is not known.
+    const suspects = session.game ? [guides[session.game]] : Object.values(guides);
+    const change = suspects.map((guide) => guide.shorten?.(file.now.value.text)).find(Boolean);
     file.stop();
-    if (change) file.edit([change], undefined, { unruled: true });
+    if (!change) return;
+    file.edit([change], undefined, { unruled: true });
+    tell("The search for a better plan is cut short in this game. Undo to let it run");
   };
   return (
     <div class="card progress" role="status">

@@ -32,7 +32,8 @@ export function Swap({ name }: { name: string }): JSX.Element | null {
     table.file.edit(changes.flat().map(asChange));
     table.choose(undefined);
   };
-  if (!table.isLit({ kind: "nation", name })) return null;
+  const isNamed = table.step?.subjects.some((subject) => fieldsOf(subject).nation === name);
+  if (!isNamed && !table.isLit({ kind: "nation", name })) return null;
   const others = asOptions(nationsOf(table).filter((nation) => nation !== name));
   return (
     <div class="row">

@@ -1,7 +1,10 @@
 //! Takes back an order that parsed, where the words around it may make it conditional, withdraw it,
 //! or give it to another nation or another turn. Nothing here ever makes an order.
 
-use colony_rules::{Action, Item, Nation, Term, Turn};
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+
+use colony_rules::{Action, Claim, Item, Nation, ShipType, Term, Turn};
 
 use super::grammar::{self, ITEMS, NATIONS, Title, look_up};
 use super::reading::{Meaning, Sentence, Why};
@@ -72,6 +75,10 @@ struct Cues<'a> {
     later: bool,
     /// The other nations that it names.
     nations: Vec<Nation>,
+    /// Each remark is weighed against every order, so its answers are kept.
+    asked: RefCell<HashMap<*const str, bool>>,
+    leans_back: OnceCell<bool>,
+    items: OnceCell<Vec<Item>>,
 }
 
 impl<'a> Cues<'a> {
@@ -97,6 +104,9 @@ impl<'a> Cues<'a> {
         };
         Self {
             tokens,
+            asked: RefCell::default(),
+            leans_back: OnceCell::new(),
+            items: OnceCell::new(),
             condition: has(tokens, CONDITION) && !has(tokens, POLITE)
                 || starts(&words, OPENS_CONDITION).is_some()
                     && (!has(tokens, "?") || starts(&words, "or").is_some()),
@@ -111,12 +121,19 @@ impl<'a> Cues<'a> {
         }
     }
 
-    fn has(&self, phrases: &str) -> bool {
-        has(self.tokens, phrases)
+    fn has(&self, phrases: &'static str) -> bool {
+        let mut asked = self.asked.borrow_mut();
+        *asked
+            .entry(phrases)
+            .or_insert_with(|| has(self.tokens, phrases))
     }
 
     /// Whether it has no main clause of its own, or points at what went before.
     fn leans_back(&self) -> bool {
+        *self.leans_back.get_or_init(|| self.lacks_its_own_clause())
+    }
+
+    fn lacks_its_own_clause(&self) -> bool {
         let words = Vec::from_iter(self.tokens.iter().filter(|token| token.is_word()).cloned());
         let opens = "if so|if not|but|only|unless|provided|providing|assume|as long|so long|or|that|this|all|both|\
             subject|depend|on condition|not|failing|else|obviously|of course";
@@ -143,7 +160,7 @@ impl<'a> Cues<'a> {
             Action::Build { item, name, .. } => {
                 let named = name
                     .as_ref()
-                    .is_some_and(|name| self.has(&name.as_str().to_lowercase()));
+                    .is_some_and(|name| has(self.tokens, &name.as_str().to_lowercase()));
                 named || self.names(*item) || self.has("the build|my build|our build|the purchase")
             }
             Action::DeclareWar { on, .. } => act("war|declaration|declare|dow", &[*on]),
@@ -168,22 +185,20 @@ impl<'a> Cues<'a> {
                 .is_some()
         };
         let before = std::iter::once(None).chain(self.tokens.iter().map(Some));
-        let is_ship = !matches!(item, Item::Fort | Item::Port)
-            && colony_rules::ShipType::ALL
-                .iter()
-                .any(|ship| ship.id() == item.id());
+        let named = tails(self.tokens).zip(before).filter_map(|(tail, before)| {
+            let (named, _) = look_up(tail, &ITEMS)?;
+            (self.retraction || !before.is_some_and(is_count)).then_some(named)
+        });
+        let is_ship = ShipType::ALL.iter().any(|ship| ship.id() == item.id());
         is_ship && self.has("the ship")
-            || tails(self.tokens).zip(before).any(|(tail, before)| {
-                look_up(tail, &ITEMS).is_some_and(|(named, _)| named == item)
-                    && (self.retraction || !before.is_some_and(is_count))
-            })
+            || self.items.get_or_init(|| named.collect()).contains(&item)
     }
 
     /// Whether it may hold a part of an action that the order's own sentence left out.
     fn completes(&self, action: &Action, next: bool) -> bool {
         match action {
             Action::Surrender { by, to, .. } => {
-                let open = |claim: &colony_rules::Claim| match claim.term {
+                let open = |claim: &Claim| match claim.term {
                     None => {
                         self.has("term|tribute|take|demand|choose")
                             && !self.has("their term|his term|her term|whatever|whichever")
@@ -336,6 +351,7 @@ fn reaches_on(remark: &Sentence<'_>, cues: &Cues<'_>, order: &Sentence<'_>, firs
         && order.place.indent > remark.place.indent;
     contradicts(cues, order) && !cues.retraction && !cues.has(UNDOES)
         || under
+        || !cues.nations.is_empty() && starts(cues.tokens, "from :").is_some()
         || (cues.condition || cues.later) && starts(&order.tokens, "then").is_some()
         || first && cues.condition && cues.leans_back() && cues.tokens.len() <= 8
         || elsewhere

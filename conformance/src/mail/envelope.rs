@@ -8,6 +8,8 @@ use crate::input::{Error, Problem, Source};
 pub const MOST_BYTES: usize = 4 << 20;
 /// Bytes in its text or its HTML, with all that it quotes.
 const MOST_TEXT: usize = 256 << 10;
+/// Tags in its HTML. The time to parse nested ones grows with the square of their number.
+const MOST_TAGS: usize = 10_000;
 /// Wide enough that no paragraph of HTML is wrapped.
 const WIDTH: usize = 4_000;
 
@@ -68,19 +70,26 @@ impl Envelope {
     }
 }
 
-/// Any text parses as a message. Only a mail has headers of a mail, and starts with one.
+/// Any text parses as a message, and its first paragraph would be lost as headers.
 fn is_mail(message: &Message<'_>) -> bool {
-    let first = message.headers().first();
-    let known = message.from().is_some() || message.content_type().is_some();
-    let has_body = message.root_part().offset_body < message.root_part().offset_end;
-    (known || message.subject().is_some())
-        && has_body
-        && first.is_some_and(|header| {
-            header.offset_field == 0 || message.raw_message().starts_with(b"From ")
-        })
+    let head = message
+        .raw_message()
+        .get(..message.root_part().offset_body as usize);
+    let head = String::from_utf8_lossy(head.unwrap_or_default());
+    let is_header = |line: &str| {
+        let named = line
+            .split_once(':')
+            .is_some_and(|(name, _)| !name.contains(' '));
+        named || line.is_empty() || line.starts_with([' ', '\t']) || line.starts_with("From ")
+    };
+    let has_address = message
+        .from()
+        .and_then(|from| from.first()?.address())
+        .is_some();
+    (has_address || message.content_type().is_some()) && head.lines().all(is_header)
 }
 
-fn within(bytes: usize, most: usize, what: &str) -> Result<(), Problem> {
+pub(super) fn within(bytes: usize, most: usize, what: &str) -> Result<(), Problem> {
     let message = || format!("{what} is over the limit of {} KiB", most >> 10);
     (bytes <= most)
         .then_some(())
@@ -95,6 +104,10 @@ fn plain(text: &str) -> Result<String, Problem> {
 /// List items keep their bullets, a quoted block gets `>`, and struck words stay struck.
 fn from_html(html: &str) -> Result<String, Problem> {
     within(html.len(), MOST_TEXT, "the mail's HTML")?;
+    if html.matches('<').count() > MOST_TAGS {
+        let message = format!("the mail's HTML is over the limit of {MOST_TAGS} tags");
+        return Err(Problem::new(message).help("paste the orders alone"));
+    }
     let text = html2text::config::plain_no_decorate()
         .no_table_borders()
         .string_from_read(html.as_bytes(), WIDTH);

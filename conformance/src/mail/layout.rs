@@ -80,7 +80,8 @@ pub fn read(body: &str) -> Layout<'_> {
             }
             skip = length;
         }
-        if encloses(rest) {
+        // Headers that were pasted above the sender's own words enclose nothing.
+        if encloses(rest) && (!layout.passages.is_empty() || !text.contains(':')) {
             layout.enclosed = Some(Line { number, text });
             break;
         }

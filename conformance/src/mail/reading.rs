@@ -4,7 +4,7 @@ use colony_rules::{Action, Nation, Turn};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Envelope;
+use super::envelope::{self, Envelope};
 use super::grammar::{self, Orders, Title};
 use super::layout::{self, Line, Passage, Place};
 use super::token::{self, Token, tails};
@@ -13,6 +13,8 @@ use crate::input::Problem;
 
 /// Sentences in a mail's own text. Each is weighed against every other.
 const MOST_SENTENCES: usize = 500;
+/// Bytes in that text.
+const MOST_OWN: usize = 32 << 10;
 
 /// Why some words are no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -156,6 +158,12 @@ fn split(passage: &Passage<'_>, sender: Nation) -> Vec<(usize, String)> {
 /// Reads a mail from `sender`, in the turn `turn`. It depends on nothing else, and so on no secret.
 pub fn read(mail: &Envelope, sender: Nation, turn: Turn) -> Result<Reading, Problem> {
     let layout = layout::read(&mail.body);
+    let lines = layout.passages.iter().flat_map(|passage| &passage.lines);
+    envelope::within(
+        lines.map(|line| line.text.len()).sum(),
+        MOST_OWN,
+        "the mail's own text",
+    )?;
     let mut texts = Vec::new();
     for passage in &layout.passages {
         texts.extend(

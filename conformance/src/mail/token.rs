@@ -47,7 +47,11 @@ pub fn starts(tokens: &[Token<'_>], phrases: &str) -> Option<usize> {
         let found = words.all(|word| rest.next().is_some_and(|token| token.is(word)));
         found.then(|| tokens.len() - rest.len())
     };
-    phrases.split('|').filter_map(length).max()
+    let initial = tokens.first()?.word.as_bytes().first();
+    let likely = phrases
+        .split('|')
+        .filter(|phrase| phrase.as_bytes().first() == initial);
+    likely.filter_map(length).max()
 }
 
 /// Every tail of some tokens, longest first.

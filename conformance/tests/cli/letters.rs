@@ -170,3 +170,25 @@ fn a_postscript_and_an_attachment_reach_the_moderator() {
     assert_eq!(unread, ["PS Invade Tunis", "[attachment: map.pdf]"]);
     assert_eq!(reply.orders.len(), 1);
 }
+
+#[rstest]
+#[case("Subject: orders\nBuild 2 guards\n\nThanks")]
+#[case("From: France\nTo: Moderator\nBuilds: 2 guards\n\nThanks")]
+#[case("From: France <a@example.org>\nSubject: orders\n\nBuild 2 guards")]
+fn an_order_under_pasted_headers_is_not_lost(#[case] mail: &str) {
+    assert_eq!(read("france", mail).orders.len(), 1);
+}
+
+#[test]
+fn a_list_may_be_numbered_from_anywhere() {
+    let mail = format!(
+        "<ol start={}><li>Take Fez</li><li>Take Tunis</li></ol>",
+        i64::MAX
+    );
+    assert!(
+        read("france", mail)
+            .unread
+            .iter()
+            .any(|each| each.unread.text.contains("Tunis"))
+    );
+}

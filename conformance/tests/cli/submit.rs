@@ -178,6 +178,8 @@ fn an_older_mail_or_one_for_another_turn_is_taken_only_by_force(
 #[case::empty(" \n".to_owned(), "it has no text")]
 #[case::bytes("x".repeat(5 << 20), "over the limit of 4096 KiB")]
 #[case::text("word ".repeat(60_000), "over the limit of 256 KiB")]
+#[case::own("word ".repeat(7_000), "over the limit of 32 KiB")]
+#[case::tags("<div>".repeat(10_001), "over the limit of 10000 tags")]
 #[case::sentences("Well. ".repeat(501), "over the limit of 500 sentences")]
 #[case::orders("build item=guard\n".repeat(201), "over the limit of 200 orders")]
 #[case::nesting(format!("{}</div>", "<blockquote>".repeat(3_000)), "it has no text|HTML cannot be read")]

@@ -5,6 +5,7 @@ import { route, type Route } from "./route";
 import { About } from "./screens/about";
 import { Charts } from "./screens/charts";
 import { ClausePage } from "./screens/clause";
+import { DeskScreen } from "./screens/desk";
 import { Home } from "./screens/home";
 import { Sheet } from "./screens/sheet";
 import { TableScreen } from "./screens/table";
@@ -18,6 +19,7 @@ const SCREENS = new Map<string, (parts: string[], at: Route) => JSX.Element | fa
   ["sheet", ([game, topic]) => isGame(game) && <Sheet game={game} topic={topic} />],
   ["clause", ([game, id]) => isGame(game) && <ClausePage game={game} id={id ?? ""} />],
   ["charts", ([game]) => isGame(game) && <Charts game={game} />],
+  ["desk", ([id]) => <DeskScreen key={id} id={id} />],
   ["table", ([id]) => <TableScreen key={id} id={id} />],
   ["link", ([fragment], at) => <TableScreen key={fragment} id={at.table} fragment={fragment} />],
 ]);

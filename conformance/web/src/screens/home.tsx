@@ -103,6 +103,11 @@ function Game({ game }: { game: GameId }): JSX.Element {
             Charts
           </a>
         )}
+        {game === "colony" && (
+          <a class="quiet" href={href("desk")}>
+            Moderator’s desk
+          </a>
+        )}
       </div>
     </section>
   );

@@ -5,7 +5,7 @@ import { quick } from "../engine/client";
 /** The engine's own limit, checked here so that a huge file is never read into memory. */
 const MOST_MIB = 16;
 
-function base64(file: File): Promise<string> {
+export function base64(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve((reader.result as string).replace(/^data:.*?(base64,|$)/, ""));
@@ -21,7 +21,10 @@ export async function readCase(file: File): Promise<string> {
 
 export function saveCase(title: string, text: string): void {
   const words = title.toLowerCase().match(/[\p{L}\d]+/gu) ?? ["dispute"];
-  const download = `${words.slice(0, 8).join("-")}.${text.trimStart().startsWith("{") ? "json" : "toml"}`;
+  saveFile(`${words.slice(0, 8).join("-")}.${text.trimStart().startsWith("{") ? "json" : "toml"}`, text);
+}
+
+export function saveFile(download: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

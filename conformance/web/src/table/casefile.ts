@@ -65,6 +65,22 @@ export class CaseFile {
     });
   }
 
+  /** The same for a command that gives the whole new text, or none if it changes nothing. The caller hears of a failure. */
+  rewrite<T extends { text?: string | null }>(work: (text: string) => Promise<T>): Promise<T> {
+    const done = this.#edits.then(async () => {
+      const was = this.now.value;
+      const answer = await work(was.text);
+      if (answer.text && answer.text !== was.text) {
+        this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), was];
+        this.future.value = [];
+        this.#show({ text: answer.text });
+      }
+      return answer;
+    });
+    this.#edits = done.catch(() => undefined);
+    return done;
+  }
+
   undo(): void {
     this.#travel(this.past, this.future);
   }

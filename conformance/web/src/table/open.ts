@@ -19,8 +19,8 @@ function remember(session: Session): Session {
   return session;
 }
 
-export function show(session: Session): void {
-  go("table", remember(session).id);
+export function show(session: Session, screen = "table"): void {
+  go(screen, remember(session).id);
 }
 
 /** Opens a clause's worked dispute, or with no clause an empty table, on the kept map if there is one. */

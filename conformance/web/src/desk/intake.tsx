@@ -1,0 +1,135 @@
+// Mails on their way in: pasted, picked or dropped. One that is not taken waits here for the moderator.
+
+import { FolderOpen, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Requests } from "referee-engine/core.js";
+import { explain } from "../engine/client";
+import { base64 } from "../store/files";
+import type { Session } from "../table/session";
+import { IconButton } from "../ui/buttons";
+import { attempt, tell } from "../ui/notices";
+import { capital } from "../words/names";
+import { command, counted, NATIONS } from "./desk";
+
+/** The engine's own limit, checked here so that a huge file is never read into memory. */
+const MOST_MIB = 4;
+
+type Letter = Omit<Requests["submit"], "source">;
+type Returned = { letter: Letter; why: string };
+
+function Sender({ value, onPick }: { value: string; onPick: (nation: string) => void }): JSX.Element {
+  return (
+    <select aria-label="From" value={value} onChange={(event) => onPick(event.currentTarget.value)}>
+      <option value="">From: go by its address</option>
+      {NATIONS.map((nation) => (
+        <option key={nation} value={nation}>
+          From {capital(nation)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function NotTaken({ letter, why, onEnd }: Returned & { onEnd: (again?: Letter) => void }): JSX.Element {
+  const [sender, setSender] = useState(letter.as ?? "");
+  const again = (how: Partial<Letter>): void => onEnd({ ...letter, as: sender || undefined, ...how });
+  return (
+    <section class="card post illegal" aria-label={`${letter.name} was not taken`}>
+      <div class="post-head">
+        <h2>{letter.name}</h2>
+        <IconButton icon={X} label="Discard" onClick={() => onEnd()} />
+      </div>
+      <p role="alert">{capital(why)}.</p>
+      <Sender value={sender} onPick={setSender} />
+      <div class="chips">
+        <button class="chip" onClick={() => again({})}>
+          Try again
+        </button>
+        <button class="chip" onClick={() => again({ force: true })}>
+          Take it anyway
+        </button>
+        <button class="chip" onClick={() => again({ add: true })}>
+          Add to the earlier mail
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function Intake({ session }: { session: Session }): JSX.Element {
+  const [text, setText] = useState("");
+  const [sender, setSender] = useState("");
+  const [add, setAdd] = useState(false);
+  const [returned, setReturned] = useState<Returned[]>([]);
+
+  const submit = async (letter: Letter): Promise<void> => {
+    try {
+      const { nation, orders, replaced } = await command(session, "submit", letter);
+      const instead = replaced == null ? "" : ", in place of its earlier mail";
+      tell(`${counted(orders.length, "order")} held for ${capital(nation)}${instead}`);
+    } catch (error) {
+      setReturned((all) => [...all, { letter, why: explain(error) }]);
+    }
+  };
+  const paste = (): void => {
+    void submit({ mail: { text }, name: "The pasted mail", as: sender || undefined, add });
+    // The next mail is another nation's, and must not replace this one by an oversight.
+    setText("");
+    setSender("");
+    setAdd(false);
+  };
+  const take = (files: File[]): void =>
+    attempt("That mail could not be read", async () => {
+      const as = files.length === 1 ? sender || undefined : undefined;
+      setSender("");
+      for (const file of files) {
+        if (file.size > MOST_MIB * 2 ** 20) throw new Error(`${file.name} is over the limit of ${MOST_MIB} MiB`);
+        await submit({ mail: { bytes: await base64(file) }, name: file.name, as, add });
+      }
+    });
+  const drop = (event: DragEvent): void => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
+  };
+  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    take([...(input.files ?? [])]);
+    input.value = "";
+  };
+  const end = (one: Returned, again?: Letter): void => {
+    setReturned((all) => all.filter((each) => each !== one));
+    if (again) void submit(again);
+  };
+  return (
+    <>
+      <section class="card" aria-label="New mail" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+        <textarea
+          class="text"
+          rows={4}
+          aria-label="A player’s mail"
+          placeholder="Paste a player’s mail, or drop saved mails here"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Sender value={sender} onPick={setSender} />
+        <label class="tick">
+          <input type="checkbox" checked={add} onChange={(event) => setAdd(event.currentTarget.checked)} />
+          Add to that nation’s earlier mail
+        </label>
+        <div class="chips">
+          <button class="primary" disabled={!text.trim()} onClick={paste}>
+            Read the mail
+          </button>
+          <label class="chip file">
+            <FolderOpen size={18} /> Saved mails
+            <input class="unseen" type="file" multiple onChange={pick} />
+          </label>
+        </div>
+      </section>
+      {returned.map((one) => (
+        <NotTaken key={one} {...one} onEnd={(again) => end(one, again)} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// What several parts of the desk show.
+
+import { Copy } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { Mark } from "../table/verdict";
+import { attempt, tell } from "../ui/notices";
+import { capital, listed } from "../words/names";
+import { counted, pounds, type Nation, type Order, type Tray } from "./desk";
+
+export function NationCard({ nation, children }: { nation: Nation; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class={`card post ${nation}`} aria-label={capital(nation)}>
+      <h2>{capital(nation)}</h2>
+      {children}
+    </section>
+  );
+}
+
+function remark({ fate, verdict, message, with: parties }: Order): string | undefined {
+  if (fate === "done") return undefined;
+  if (!fate && verdict === "legal") return parties && `Needs ${listed(parties.map(capital))} to order it too.`;
+  return message ?? undefined;
+}
+
+export function OrderRow({ order, children }: { order: Order; children?: ComponentChildren }): JSX.Element {
+  return (
+    <li>
+      <Mark of={order.verdict} />
+      <p>
+        {order.words}
+        <small>{remark(order)}</small>
+      </p>
+      {order.cost != null && <span class="muted">{pounds(order.cost)}</span>}
+      {children}
+    </li>
+  );
+}
+
+export function CopyButton({ label, text }: { label: string; text: string }): JSX.Element {
+  const copy = (): void =>
+    attempt("That could not be copied", () => navigator.clipboard.writeText(text).then(() => tell("It is copied")));
+  return (
+    <button class="chip" onClick={copy}>
+      <Copy size={16} /> {label}
+    </button>
+  );
+}
+
+export function undone(left: Tray["unfinished"][number]): string {
+  if (left.unfinished === "income") return `Income is not collected for ${listed(left.nations.map(capital))}.`;
+  const what = left.unfinished === "orders" ? "order" : "unread line";
+  return `${capital(left.nation)} has ${counted(left.count, what)} ${what === "order" ? "not run" : "not dealt with"}.`;
+}

@@ -1,0 +1,139 @@
+// The moderator's desk: a mailed turn of Colony Quest, from the players' mails to their reports.
+
+import { Download, FolderOpen, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { BattleStage } from "../desk/battles";
+import { CloseStage } from "../desk/close";
+import { ask } from "../desk/desk";
+import { MailStage } from "../desk/mail";
+import { ReportStage } from "../desk/reports";
+import { RunStage } from "../desk/run";
+import { explain, quick } from "../engine/client";
+import { href, readdress } from "../route";
+import { readCase, saveCase } from "../store/files";
+import { keptGames } from "../store/kept";
+import { reopen, show } from "../table/open";
+import { Session } from "../table/session";
+import { Bar } from "../ui/bar";
+import { IconButton, Toggles } from "../ui/buttons";
+import { useLoaded } from "../ui/loaded";
+import { attempt } from "../ui/notices";
+import { Trouble } from "./trouble";
+
+const TITLE = "Moderator’s desk";
+const STAGES = ["Mail", "Run", "Battles", "Close", "Reports"];
+
+function Open({ session }: { session: Session }): JSX.Element {
+  const { file } = session;
+  const { text } = file.now.value;
+  const [stage, setStage] = useState("Mail");
+  const { value: tray, error, isStale } = useLoaded(() => ask(text, "inbox", {}), [text]);
+  // The address names the kept game. It never holds it, as a link would give away everyone's orders.
+  useEffect(() => readdress(href("desk", session.id)), [session.id, tray]);
+  if (error) return <Trouble title="This could not be opened" message={explain(error)} />;
+  const save = (): void => saveCase(session.title, text);
+  return (
+    <>
+      <Bar over={TITLE} title={file.drawing.value?.after?.moment ?? session.title} up={href("desk")}>
+        <IconButton icon={Undo2} label="Undo" disabled={file.past.value.length === 0} onClick={() => file.undo()} />
+        <IconButton icon={Download} label="Save the game as a file" onClick={save} />
+      </Bar>
+      <main class="column desk" aria-busy={isStale || file.state.value === "ruling"}>
+        <Toggles
+          look="tabs"
+          label="Stage"
+          options={STAGES.map((value) => ({ value, label: value }))}
+          chosen={stage}
+          onPick={setStage}
+        />
+        {session.isUnkept.value && (
+          <p class="strip illegal" role="alert">
+            This browser’s storage is full or switched off, so your latest changes are not kept. Save the game as a
+            file.
+          </p>
+        )}
+        {tray && (
+          <>
+            {/* It stays mounted, so that a half-typed mail or one that was not taken is not lost. */}
+            <div class="results" hidden={stage !== "Mail"}>
+              <MailStage session={session} tray={tray} />
+            </div>
+            {stage === "Run" && <RunStage session={session} tray={tray} />}
+            {stage === "Battles" && <BattleStage session={session} />}
+            {stage === "Close" && <CloseStage session={session} tray={tray} onClosed={() => setStage("Reports")} />}
+            {stage === "Reports" && <ReportStage session={session} />}
+          </>
+        )}
+      </main>
+    </>
+  );
+}
+
+function Start(): JSX.Element {
+  const { value: kept = [] } = useLoaded(keptGames, []);
+  const games = kept.filter(({ game }) => game === "colony");
+  const open = (read: () => Promise<string>): void =>
+    attempt("That could not be opened", async () => {
+      const text = await read();
+      await ask(text, "inbox", {});
+      show(new Session({ text }, { game: "colony", keep: true }), "desk");
+    });
+  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
+    if (file) open(() => readCase(file));
+    input.value = "";
+  };
+  return (
+    <>
+      <Bar over="Colony Quest" title={TITLE} />
+      <main class="column">
+        <section class="card">
+          <p>
+            Run a turn from the players’ own mails: read their orders, resolve them together, fight the battles and
+            write the reports. Nothing leaves this device.
+          </p>
+          <div class="chips">
+            <button
+              class="primary"
+              onClick={() => open(async () => (await quick.call("new", { game: "colony" })).text)}
+            >
+              New game
+            </button>
+            <label class="chip file">
+              <FolderOpen size={18} /> Open a game file
+              <input class="unseen" type="file" onChange={pick} />
+            </label>
+          </div>
+        </section>
+        {games.length > 0 && (
+          <section class="card" aria-label="Kept games">
+            <h2>Kept on this device</h2>
+            <ul class="kept">
+              {games.map(({ id, title, saved }) => (
+                <li key={id}>
+                  <a href={href("desk", id)}>
+                    {title}
+                    <small>
+                      {new Date(saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
+                    </small>
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+      </main>
+    </>
+  );
+}
+
+function Kept({ id }: { id: string }): JSX.Element {
+  const { value: session, error } = useLoaded(() => reopen(id, undefined), [id]);
+  // The table may have been left at an earlier step, and the desk works on the last.
+  useEffect(() => session?.file.goTo(undefined), [session]);
+  if (error) return <Trouble title="This could not be opened" message={explain(error)} />;
+  return session ? <Open key={session} session={session} /> : <Bar title="Opening…" />;
+}
+
+export const DeskScreen = ({ id }: { id: string | undefined }): JSX.Element => (id ? <Kept id={id} /> : <Start />);

@@ -1,6 +1,6 @@
 //! Armada, as `referee` runs it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use armada_rules::{
     Action, Basis, Game, Hex, HexColumns, Kind, Name, Outcome, Position, Side, Stores, Unit,
@@ -8,6 +8,7 @@ use armada_rules::{
 
 use super::GameId;
 use super::bind::bind;
+use crate::case::play::side_word;
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, HexMap, MapHex, MapPiece, Table};
 
@@ -149,10 +150,10 @@ turn = 1
             .collect()
     }
 
-    fn allegiances() -> std::collections::BTreeMap<String, String> {
+    fn allegiances() -> BTreeMap<String, String> {
         let nations = armada_rules::Nation::ALL.iter();
         nations
-            .map(|nation| (nation.to_string(), nation.side().to_string()))
+            .map(|nation| (side_word(nation), side_word(&nation.side())))
             .collect()
     }
 

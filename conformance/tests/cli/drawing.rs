@@ -223,3 +223,11 @@ fn given_facts_and_readings_are_carried_to_the_next_dispute() {
         .exits(2);
     assert_eq!(desk.read("club.toml"), club);
 }
+
+#[test]
+fn the_catalogue_names_sides_and_dice_as_a_case_file_does() {
+    let contents = answer(&json!({ "op": "catalogue", "game": "armada" }));
+    assert_eq!(contents["sides"]["walloon"], "spanish");
+    let spot = json!({ "verb": "spot", "field": "roll", "faces": 6 });
+    assert!(each(&contents["dice"]).contains(&spot));
+}

@@ -1,156 +1,182 @@
-//! The reference tables in `docs/` are made from the code. `UPDATE_DOCS=1` rewrites them.
+//! The games' pages are made from the code, and `UPDATE_DOCS=1` rewrites them. Every link leads somewhere.
 #![allow(clippy::unwrap_used)]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use conformance::GameId;
-use conformance::games::catalogue::Catalogue;
-use conformance::text::capital;
+use conformance::api::{Ask, ask};
+use conformance::corpus::{self, Scenario};
+use conformance::games::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
+use conformance::games::vocabulary::Term;
+use conformance::text::{and_list, capital};
 use rstest::rstest;
 
-const START: &str = "<!-- generated -->";
-const END: &str = "<!-- /generated -->";
+const WIDTH: usize = 120;
 
-fn table<const N: usize>(
-    heading: &str,
-    columns: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
-) -> String {
-    let line = |cells: [String; N]| {
-        format!(
-            "| {} |\n",
-            cells.map(|cell| cell.replace('|', "\\|")).join(" | ")
-        )
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn is_updating() -> bool {
+    std::env::var_os("UPDATE_DOCS").is_some()
+}
+
+fn read(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+fn wrapped(first: &str, rest: &str, text: &str) -> String {
+    let options = textwrap::Options::new(WIDTH)
+        .initial_indent(first)
+        .subsequent_indent(rest)
+        .break_words(false)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    textwrap::fill(text, options) + "\n"
+}
+
+fn paragraph(text: &str) -> String {
+    format!("\n{}", wrapped("", "", text))
+}
+
+fn item(text: &str) -> String {
+    wrapped("- ", "  ", text)
+}
+
+/// The anchor that GitHub gives a heading.
+fn anchor(heading: &str) -> String {
+    let is_kept = |c: &char| c.is_alphanumeric() || " -_".contains(*c);
+    let kept: String = heading.chars().filter(is_kept).collect();
+    kept.trim().to_lowercase().replace(' ', "-")
+}
+
+fn link(heading: &str) -> String {
+    format!("[{heading}](#{})", anchor(heading))
+}
+
+/// A clause's worked dispute: the step that `referee ask` leads with, after any that the clause rules otherwise.
+fn dispute(game: GameId, clause: &str) -> Option<String> {
+    let citing = corpus::citing(game, clause);
+    let scenario = corpus::of(game).find(|scenario| citing(scenario.worked))?;
+    let request = Ask {
+        game,
+        clause: clause.to_owned(),
+        given: None,
+        values: Vec::new(),
+        folded: true,
     };
-    let head = line(columns.map(str::to_owned)) + &line(columns.map(|_| "---".to_owned()));
-    format!(
-        "\n{heading}\n\n{head}{}",
-        rows.map(line).collect::<String>()
-    )
+    let asked = ask(&request).unwrap();
+    let (disputed, earlier) = asked.report.steps[..asked.disputed].split_last().unwrap();
+    let contrast = earlier.iter().rfind(|step| {
+        step.ruling.verdict != disputed.ruling.verdict
+            && step.ruling.cites.iter().any(|id| id == clause)
+    });
+    let Scenario { title, path, .. } = scenario;
+    let mut text = item(&format!(
+        "**Worked dispute:** {title} ([file](../conformance/scenarios/{path}))."
+    ));
+    for step in contrast.into_iter().chain([disputed]) {
+        let (order, ruling) = (step.order.as_ref().unwrap(), step.ruling.paragraph());
+        let line = format!("Step {}: `{order}`. {ruling}", step.number);
+        text += &wrapped("  - ", "    ", &line);
+    }
+    Some(text)
 }
 
-fn ticked(words: &[impl AsRef<str>]) -> String {
-    words
-        .iter()
-        .map(|word| format!("`{}`", word.as_ref()))
-        .collect::<Vec<_>>()
-        .join(", ")
+fn clause(catalogue: &Catalogue, clause: &ClauseInfo) -> String {
+    let question = |switch: &SwitchInfo| format!("[{}](#{})", switch.question, switch.id);
+    let questions: Vec<_> = catalogue.switches_on(clause.id).map(question).collect();
+    let questions = (!questions.is_empty()).then(|| questions.join(" "));
+    let parts = [
+        ("The sheet", Some(clause.summary)),
+        ("Our reading", clause.reading),
+        ("You can switch", questions.as_deref()),
+        ("You give", clause.given),
+    ];
+    let mut text = format!("\n#### {}\n\n", clause.id);
+    for (label, part) in parts {
+        text.extend(part.map(|part| item(&format!("**{label}:** {part}"))));
+    }
+    text + &dispute(catalogue.game, clause.id)
+        .unwrap_or_else(|| item("There is nothing here to rule on."))
 }
 
-fn clauses(catalogue: &Catalogue) -> String {
-    let mut text =
-        "\n## Clauses\n\nThe summaries and readings are ours, and model-labelled. No reading is printed. (data) marks a fact of the\ncomponents or the numbering, and (editorial) an entry with nothing to rule on.\n"
-            .to_owned();
-    let mut topics: Vec<_> = Vec::new();
+fn switch(switch: &SwitchInfo) -> String {
+    let clauses: Vec<_> = switch.clauses.iter().map(|id| link(id)).collect();
+    let about = format!("{} This bears on {}.", switch.question, and_list(&clauses));
+    let mut text = format!("\n### `{}`\n{}\n", switch.id, paragraph(&about));
+    for (index, (option, meaning)) in switch.options.iter().enumerate() {
+        let default = if index == 0 { " (the default)" } else { "" };
+        text += &item(&format!("`{option}`{default}: {meaning}"));
+    }
+    text
+}
+
+fn sheet(catalogue: &Catalogue) -> String {
+    let mut topics = Vec::new();
     for clause in &catalogue.clauses {
         if !topics.contains(&clause.topic) {
             topics.push(clause.topic);
         }
     }
+    let links: Vec<_> = topics.iter().map(|topic| link(&capital(topic))).collect();
+    let mut text = "\n## Clauses\n".to_owned()
+        + &paragraph(
+            "Each clause starts with what the sheet says, in our own words. Our reading settles what the sheet \
+             leaves open: it is [model-labelled](../README.md#limits), and is not printed anywhere. A worked \
+             dispute shows only the steps that matter most. Its file has the position and the other steps.",
+        )
+        + &paragraph(&format!("Topics: {}.", links.join(", ")));
     for topic in topics {
-        let rows = catalogue
-            .clauses
-            .iter()
-            .filter(|clause| clause.topic == topic)
-            .map(|clause| {
-                let switches = catalogue
-                    .switches
-                    .iter()
-                    .filter(|switch| switch.clauses.contains(&clause.id));
-                let switches = switches.map(|switch| format!("See `{}`.", switch.id));
-                let reading: Vec<_> = clause
-                    .reading
-                    .map(str::to_owned)
-                    .into_iter()
-                    .chain(switches)
-                    .collect();
-                let kind = if clause.kind == "rule" {
-                    String::new()
-                } else {
-                    format!(" ({})", clause.kind)
-                };
-                [
-                    format!("`{}`{kind}", clause.id),
-                    clause.summary.to_owned(),
-                    reading.join(" "),
-                    clause.given.unwrap_or_default().to_owned(),
-                ]
-            });
-        text += &table(
-            &format!("### {}", capital(topic)),
-            [
-                "Clause",
-                "The sheet, in our words",
-                "Our reading",
-                "You give",
-            ],
-            rows,
-        );
+        text += &format!("\n### {}\n", capital(topic));
+        let clauses = catalogue.clauses.iter().filter(|each| each.topic == topic);
+        text.extend(clauses.map(|each| clause(catalogue, each)));
     }
+    text += "\n## Switches\n";
+    text += &paragraph(
+        "Players would split on these questions, so you choose. On the page, pick an answer under the ruling. For a \
+         file, use `referee set FILE readings.SWITCH=OPTION`.",
+    );
+    text.extend(catalogue.switches.iter().map(switch));
     text
 }
 
-fn reference(catalogue: &Catalogue) -> String {
-    let switches = catalogue.switches.iter().map(|switch| {
-        let options: Vec<_> = switch
-            .options
-            .iter()
-            .map(|(id, meaning)| format!("`{id}`: {meaning}"))
-            .collect();
-        [
-            ticked(&[switch.id]),
-            ticked(&switch.clauses),
-            switch.question.to_owned(),
-            options.join("<br>"),
-        ]
-    });
-    let verbs = catalogue.verbs().iter().map(|verb| {
-        let fields = verb
-            .fields
-            .iter()
-            .filter(|field| !field.key.contains('.'))
-            .map(|field| {
-                format!(
-                    "`{}`{}: {}",
-                    field.key,
-                    if field.required { "" } else { " (optional)" },
-                    field.about
-                )
-            });
-        [
-            ticked(&[&verb.name]),
-            verb.about.clone(),
-            fields.collect::<Vec<_>>().join("<br>"),
-        ]
-    });
-    let effects = catalogue.effects().iter().map(|effect| {
-        let fields: Vec<_> = effect.fields.iter().map(|field| &field.key).collect();
-        [
-            ticked(&[&effect.name]),
-            effect.about.clone(),
-            ticked(&fields),
-        ]
-    });
-    clauses(catalogue)
-        + &table(
-            "## Switches",
-            [
-                "Switch",
-                "Clauses",
-                "Question",
-                "Options, the default first",
-            ],
-            switches,
-        )
-        + &table(
-            &format!(
-                "## Verbs\n\n`referee explain {} VERB` adds nested fields, the words that each field takes, and an example.",
-                catalogue.game
-            ),
-            ["Verb", "Does", "Fields"],
-            verbs,
-        )
-        + &table("## Effects", ["Effect", "Means", "JSON keys"], effects)
+fn verb(verb: &Term) -> String {
+    let mut fields = String::new();
+    for field in verb.fields.iter().filter(|field| !field.key.contains('.')) {
+        let optional = if field.required { "" } else { " (optional)" };
+        fields += &item(&format!("`{}`{optional}: {}", field.key, field.about));
+    }
+    let gap = if fields.is_empty() { "" } else { "\n" };
+    let about = paragraph(&verb.about);
+    format!("\n### `{}`\n{about}{gap}{fields}", verb.name)
+}
+
+fn effect(effect: &Term) -> String {
+    let keys = effect.fields.iter().map(|field| format!("`{}`", field.key));
+    let keys = keys.collect::<Vec<_>>().join(", ");
+    format!("| `{}` | {} | {keys} |\n", effect.name, effect.about)
+}
+
+fn vocabulary(catalogue: &Catalogue) -> String {
+    let mut text = "\n## Verbs\n".to_owned()
+        + &paragraph(&format!(
+            "`referee explain {} VERB` adds nested fields, the words that each field takes, and an example.",
+            catalogue.game
+        ));
+    text.extend(catalogue.verbs().iter().map(verb));
+    text += "\n## Effects\n\n| Effect | Means | JSON keys |\n| --- | --- | --- |\n";
+    text.extend(catalogue.effects().iter().map(effect));
+    text
+}
+
+/// The page with new text between the markers of this name.
+fn regenerated(page: &str, name: &str, text: &str) -> String {
+    let (start, end) = (format!("<!-- generated: {name} -->"), "<!-- /generated -->");
+    let (head, rest) = page.split_once(&start).unwrap();
+    let (_, tail) = rest.split_once(end).unwrap();
+    format!("{head}{start}\n{text}\n{end}{tail}")
 }
 
 #[rstest]
@@ -158,24 +184,71 @@ fn reference(catalogue: &Catalogue) -> String {
 #[case::colony(GameId::Colony, "colony-quest.md")]
 #[case::main(GameId::Main, "spanish-main.md")]
 fn the_reference_page_is_current(#[case] game: GameId, #[case] page: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../docs")
-        .join(page);
-    let text = std::fs::read_to_string(&path)
-        .unwrap()
-        .replace("\r\n", "\n");
-    let (head, rest) = text.split_once(START).unwrap();
-    let (_, tail) = rest.split_once(END).unwrap();
-    let current = format!(
-        "{head}{START}\n{}\n{END}{tail}",
-        reference(game.catalogue())
-    );
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+    let (path, catalogue) = (root().join("docs").join(page), game.catalogue());
+    let text = read(&path);
+    let current = regenerated(&text, "sheet", &sheet(catalogue));
+    let current = regenerated(&current, "vocabulary", &vocabulary(catalogue));
+    if is_updating() {
         std::fs::write(&path, current).unwrap();
     } else {
         assert!(
             text == current,
-            "docs/{page} is out of date: run `UPDATE_DOCS=1 cargo test --test docs`"
+            "docs/{page} is out of date: run this test with `UPDATE_DOCS=1`"
         );
+    }
+}
+
+fn pages() -> Vec<PathBuf> {
+    let files = std::fs::read_dir(root().join("docs")).unwrap();
+    let paths = files.map(|file| file.unwrap().path());
+    let is_page = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "md");
+    paths.filter(is_page).collect()
+}
+
+/// A page without its blocks of code.
+fn prose(path: &Path) -> String {
+    read(path).split("```").step_by(2).collect()
+}
+
+fn anchors(path: &Path) -> Vec<String> {
+    let text = prose(path);
+    let headings = text.lines().filter(|line| line.starts_with('#'));
+    headings.map(anchor).collect()
+}
+
+#[test]
+fn every_link_leads_to_a_file_or_heading() {
+    // The pages are being rewritten beside this test.
+    if is_updating() {
+        return;
+    }
+    let mut broken = Vec::new();
+    for page in pages().into_iter().chain([root().join("README.md")]) {
+        let (text, own) = (prose(&page), anchors(&page));
+        let links = text.split("](").skip(1);
+        let targets = links.map(|link| link.split_once(')').unwrap().0);
+        for target in targets.filter(|target| !target.contains("://")) {
+            let path = |file| page.with_file_name(file);
+            let has = |anchors: &[String], name| anchors.iter().any(|each| each == name);
+            let leads = match target.split_once('#') {
+                None => path(target).exists(),
+                Some(("", name)) => has(&own, name),
+                Some((file, name)) => path(file).exists() && has(&anchors(&path(file)), name),
+            };
+            if !leads {
+                broken.push(format!("{}: {target}", page.display()));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
+
+#[test]
+fn the_readme_lists_every_page() {
+    let readme = read(&root().join("README.md"));
+    let (_, table) = readme.split_once("\n## Docs\n").unwrap();
+    for page in pages() {
+        let name = page.file_name().unwrap().display();
+        assert!(table.contains(&format!("(docs/{name})")), "{name}");
     }
 }

@@ -17,13 +17,13 @@ clauses! {
     }
     SeaAreaMerge = "sea-area-merge", Data, "counters and map" {
         summary: "Hexes 0523-0526 and 0623-0626 join the sea area of 0716-0724 and 0815-0824. Its wind stays Southerly.",
-        reading: "The area may hold more than these 27 hexes: an area that is given for any of them is part of it.",
+        reading: "The merged area may hold more than these 27 hexes. If you name a wind area for one of them, every other hex that you put in that wind area belongs to it too.",
     }
     TerrainKey = "terrain-key", Editorial, "counters and map" {
-        summary: "The key should explain a city's figures: victory points, a slash, then Activation Value.",
+        summary: "The map's key should explain the two figures in a city: its victory points before the slash, and its Activation Value after it.",
     }
     CarriedTroopsRow = "11.6/land-row", Data, "stores" {
-        summary: "The cost table loses its row of victuals for troops being carried.",
+        summary: "The cost table no longer has a row for the victuals of troops being carried.",
         reading: "Troops aboard add nothing to the price of victuals.",
     }
     FleetVictualsRow = "11.6/naval-row", Data, "stores" {
@@ -32,105 +32,105 @@ clauses! {
     }
     SpanishForces = "2.1", Data, "counters and map" {
         summary: "Spain's own forces include the Italians, Walloons, Burgundians and Germans.",
-        reading: "Spain also plays its allies, the Scottish Catholics and Irish rebels among them. England plays the Dutch and the Scottish Protestants.",
+        reading: "Spain also plays its allies, such as the Scottish Catholics and the Irish rebels. England plays the Dutch and the Scottish Protestants.",
         decides: false,
     }
     Cities = "3.1", Data, "counters and map" {
-        summary: "A city shows a name, its victory points and its Activation Value. A coastal city with an anchor is a port, a city with the fortress symbol a fortress, and one with both a fortress port.",
-        given: "The cities: `given.cities`. Those given are all the ports there are.",
+        summary: "A city shows a name, its victory points and its Activation Value. A coastal city with an anchor is a port. A city with the fortress symbol is a fortress, and a port with that symbol is a fortress port.",
+        given: "The cities: `given.cities`. We take the ports that you list to be the only ones.",
     }
     Stripes = "3.2", Data, "counters and map" {
         summary: "A ship with no stripe is deep-draft, one stripe marks shallow-draft sail, and two mark shallow-draft oars.",
     }
     Revenue = "4.2", Rule, "money" {
         summary: "Second-year revenue arrives as turn 9's Joint Activation Inter-Phase ends, and not in the Acquisition Phase.",
-        reading: "It cannot be spent within that phase, which goes on when it passes from one side to the other. If play skips the phase, it arrives when turn 9's maintenance or a later turn opens.",
-        given: "The amount, for each side whose treasury is stated: `given.revenue`.",
+        reading: "The revenue cannot be spent during that phase. Both sides share the one phase, so it does not end when play passes from one side to the other. If you skip the phase, the revenue arrives when you open turn 9's Maintenance Phase or any later turn.",
+        given: "The amount, for each side whose treasury you have entered: `given.revenue`.",
     }
     Tracks = "5.1", Data, "activation" {
         summary: "Each city, activation hex or area has a slot on the tracks. A port's slot has four boxes, and any other has one.",
-        reading: "Which box a unit starts in, and when it is ready, are base rules and are not checked.",
+        reading: "The rulebook says which box a unit starts in and when it is ready. We check neither.",
         decides: false,
     }
     Reactivation = "5.25", Rule, "activation" {
         summary: "Spain may raise again its own eliminated units of any nationality, but not those of its allies.",
-        reading: "The clause does not bind England.",
+        reading: "The ban applies to Spain alone, so England may raise its allies again.",
     }
     ActivationHexes = "5.29", Rule, "activation" {
-        summary: "Units normally appear in their city. Those of Germany and of either Netherlands appear in any hex on that area's list, and some other hexes without a city serve too.",
-        reading: "Each area uses its own list alone.",
-        given: "The lists of 5.21, 5.22 and 5.27: `given.areas`.",
+        summary: "Units normally appear in their city. Units of Germany, or of either Netherlands, appear in any hex that the rulebook lists for that area. Units can also appear in a few other hexes that have no city.",
+        reading: "A unit may use only the hexes listed for its own area, and not those of another.",
+        given: "The hexes that 5.21, 5.22 and 5.27 list: `given.areas`.",
     }
     ActivationCap = "5.32", Rule, "activation" {
         summary: "The naval strength on a city's track is capped at its Activation Value, unless 5.54 applies. For this purpose alone a barge counts as 4.",
-        reading: "Ships count at their present strength, those being built included. Troops do not count.",
+        reading: "A damaged ship counts at its present strength. Ships that are still being built count too. Troops do not count.",
         given: "Each port's `activation-value`.",
     }
     DeactivationPorts = "5.53", Rule, "activation" {
         summary: "Ships de-activate in a friendly port, or in an enemy port that their side occupies at the time.",
-        reading: "Only troops ashore occupy a port, and a captured enemy port serves only while they stay. Where the ships lie is a base rule.",
+        reading: "A side occupies a port only while it has troops ashore there, so a captured enemy port can be used only while they stay. The rulebook says where a ship must be to de-activate, and we do not check that.",
     }
     TooFewPorts = "5.54", Rule, "activation" {
         summary: "A player with too few ports may overfill them, but must spread the excess ships as evenly as he can.",
-        reading: "Ports are too few when no arrangement fits the ships that de-activate in the phase, in one step or several. Even then a ship is not excess while another port has room that would spare it. Excess left by earlier steps counts. By points, the most even plan is the one with the least sum of squared excesses.",
+        reading: "A player has too few ports only if there is no way at all to fit his ships within the Activation Values. All the ships that he de-activates in one phase are judged together, even if they are entered in several steps. Even with too few ports, a ship must go to a port that has room for it, if that lessens the excess. Excess ships that are already on the tracks count towards the spread. If it is points that are spread, square each port's excess and add them up: the plan with the lowest total is the most even.",
     }
     MovementPointer = "6.0", Editorial, "movement" {
-        summary: "Adds a pointer to 6.5.",
+        summary: "Adds a cross-reference to 6.5.",
     }
     WindRolls = "6.11", Rule, "movement" {
-        summary: "A move that starts with the wind and turns against it rolls on both columns. One that starts against it rolls once, on the Against column, however it goes on.",
-        reading: "A ship owes at most one roll on each column in a phase, and makes them before the phase ends.",
-        given: "How each hex sailed lies to the wind (`wind` on `sail`), and the table's result.",
+        summary: "A ship that starts its move with the wind and then turns against it rolls on both columns of the wind table. A ship that starts against the wind rolls once, on the Against column, even if it then turns.",
+        reading: "However often it turns, a ship rolls at most once on each column in a phase. It must make its rolls before the phase ends.",
+        given: "Whether each hex is sailed with the wind or against it (`wind` on `sail`), and the table's result.",
     }
     WindSeasons = "6.16", Rule, "movement" {
-        summary: "One section of the wind table serves April to September, the other October and Winter.",
+        summary: "The wind table has two sections: one for April to September, and the other for October and Winter.",
         given: "The turn's month: `given.calendar`.",
     }
     CoastalMovement = "6.21", Rule, "movement" {
         summary: "Coastal movement runs from one coastal hex to the next, and the whole move must keep to them.",
-        reading: "The hex where the move starts must be coastal too, and a ship does not mix coastal and other movement in a phase.",
+        reading: "The move must also start in a coastal hex. A ship may not use both coastal and ordinary movement in one phase.",
         given: "The `terrain` of each hex.",
     }
     TransportCost = "6.3", Rule, "movement" {
         summary: "A land unit takes up one Transport Point for each point of its strength.",
-        reading: "Its present strength counts.",
+        reading: "A unit that has lost steps counts at its present strength.",
     }
     TransportCapacity = "6.33", Rule, "movement" {
-        summary: "Troops aboard may never outweigh their stack's pooled capacity. When combat or wind cuts it, they lose steps or units until they fit.",
-        reading: "The owner picks the losses, a step or a whole unit at a time, and stops once the load fits. A stack that starts a case overloaded is only kept from getting worse.",
+        summary: "The strength of the troops aboard a stack may never be more than the capacity of all its ships together. When combat or wind cuts that capacity, the troops lose steps or units until they fit.",
+        reading: "The owner picks the losses, a step or a whole unit at a time, and must stop once the troops fit. If a stack is already overloaded in the position that you give, we refuse only what would make it worse.",
         given: "Each ship's `capacity`.",
     }
     Spotting = "6.5", Rule, "interception" {
-        summary: "When a ship moves to two hexes or less from an enemy ship, the other player may roll to spot it. 3 to 6 succeeds and lets him intercept.",
-        reading: "Any ship may spot, and range is counted in plain hexes, across land too. A lookout that itself comes into range, by intercepting or otherwise, earns no roll.",
+        summary: "When a ship moves to two hexes or less from an enemy ship, the other player may roll to spot it. On 3 to 6 he spots it, and may then intercept.",
+        reading: "Any ship may spot. The range is counted in hexes, even across land. It is the moving ship that must come into range: the other player gets no roll by bringing his own ship near, whether by intercepting or in any other way.",
     }
     OneAttempt = "6.51", Rule, "interception" {
-        summary: "The player has one attempt to spot for each hex that the mover enters.",
-        reading: "Ships that have moved into one hex are one mover, however many lookouts are in range.",
+        summary: "The player has one attempt to spot for each hex that the moving ship enters.",
+        reading: "There is one attempt for all the ships that have moved into the same hex. Having more ships in range gives the player no extra attempts.",
     }
     SpottingLapses = "6.52", Rule, "interception" {
         summary: "A ship is no longer spotted once it leaves the hex where it was seen.",
-        reading: "Spotting also ends with the phase.",
+        reading: "A ship also stops being spotted when the phase ends.",
     }
     Interception = "6.53", Rule, "interception" {
         summary: "A spotted ship may be intercepted at any time in the Movement Phase. Every friendly unit two hexes or less from it must then gather in one hex beside it.",
-        reading: "That means ships, with their cargo. Besieged ships stay, as do those with no sea route and those that are themselves halted. The hex must be navigable and, unless besieged by the interceptors, free of enemy ships. Troops who cannot go change to ships that stay. If 6.33, 8.14, 8.16, 10.14 or 10.53 keeps some ship from the hex, the player must pick a hex that suits all; where there is none, that ship is excused.",
+        reading: "Only ships must go, and they bring the troops that they carry. A ship stays behind if it is besieged, has no sea route, or has itself been intercepted. The hex where they gather must be one that ships can enter. It must hold no enemy ships, unless the interceptors' side is besieging it. Troops who cannot go there change to ships that stay behind. Another clause (6.33, 8.14, 8.16, 10.14 or 10.53) may bar a ship from the hex. The player must then pick a hex that every ship can enter, and only if there is none may the barred ship stay behind.",
     }
     OneInterception = "6.54", Rule, "interception" {
         summary: "A unit or stack intercepts only once in each enemy Movement Phase.",
-        reading: "Ships that only came along have had their interception too.",
+        reading: "A ship that went along but could not attack has used its interception too.",
     }
     OwedAttack = "6.55", Rule, "interception" {
-        summary: "Interceptors must attack their target in the mover's Combat Phase, as the attacker, unless 6.57 or 6.58 bars them.",
-        reading: "That phase comes before the interceptor's own, and the mover may attack first in it. The target may still disengage or enter siege, which ends the duty. So does an attack on it from another hex, or being driven from its side. Until then the interceptors stay where they are, attack nothing else, and do not give up their munitions by combining fleets.",
+        summary: "Interceptors must attack their target, unless 6.57 or 6.58 bars them. They do so in the moving player's Combat Phase, and they count as the attacker.",
+        reading: "The moving player's Combat Phase must come before the interceptor's own, and the moving player may make his own attacks first. The target may still disengage or enter siege, and then no more attack is owed. Nor is one owed once the target has been attacked from another hex, or once the interceptors are no longer beside it. While they owe the attack, the interceptors may not move, attack anything else, or get rid of their munitions by combining fleets.",
     }
     Halt = "6.56", Rule, "interception" {
         summary: "An intercepted ship stops at once, in the hex where it was caught.",
-        reading: "So do all the ships that were spotted with it.",
+        reading: "Every ship that was spotted together with it stops too.",
     }
     UnarmedInterceptors = "6.57", Rule, "interception" {
         summary: "Deep-draft ships with no munitions cannot attack in an interception. As printed, they may go along with units that are not intercepting.",
-        reading: "By default we read against the printed words: the \"not\" is a slip, and they go along with the interceptors, as in 6.58.",
+        reading: "We take that \"not\" for a misprint. So by default these ships go along with the interceptors, as shallow-draft ships do under 6.58. This goes against the printed words.",
         decides: false,
         given: "The `munitions` of each ship's fleet.",
     }
@@ -139,68 +139,68 @@ clauses! {
     }
     DisengageRoll = "7.0/disengage", Rule, "naval combat" {
         summary: "A die is rolled to disengage, and success ends the combat.",
-        reading: "The defender rolls, if he wishes, once for each attack.",
+        reading: "It is the defender who rolls. He need not try, and he has one roll for each attack.",
     }
     OneNavalHex = "7.0/one-hex", Rule, "naval combat" {
         summary: "A stack may be attacked from one neighbouring hex only, however many enemy stacks touch it.",
-        reading: "The limit lasts for the Combat Phase. It counts stacks and not attacks, so both drafts of one stack may attack in turn, and may attack again after a disengagement. The ships and the troops of a hex defend apart. Units that fall back on another stack count as part of it.",
+        reading: "The limit lasts for the whole Combat Phase. It limits how many stacks may attack, and not how often. So the deep-draft and shallow-draft ships of one stack may attack one after the other, and that stack may attack again after a disengagement. The ships and the troops in a hex defend as two stacks, so each may be attacked from a different hex. Units that fall back and join another stack count as part of it from then on.",
     }
     WindBonus = "7.11", Rule, "naval combat" {
         summary: "Oared ships and barges never get a Wind Bonus.",
-        reading: "Sailing ships that fight beside them keep theirs.",
-        given: "Who would have the bonus under the base rule: `wind-bonus` on `attack`.",
+        reading: "Sailing ships keep their bonus when they fight beside oared ships or barges.",
+        given: "Which side has the bonus under the rulebook: `wind-bonus` on `attack`.",
     }
     WindAreas = "7.12", Rule, "naval combat" {
-        summary: "The situation of base case 7.12 arises only between stacks in different wind areas.",
+        summary: "The situation that the rulebook describes in 7.12 arises only between stacks in different wind areas.",
         given: "The `wind-area` of both hexes.",
     }
     CombatLimitsHeading = "7.3", Editorial, "naval combat" {
-        summary: "Heads the limits on naval combat, which replace the old case.",
+        summary: "A heading. The limits on naval combat that follow it replace the rulebook's 7.3.",
     }
     Screening = "7.31", Rule, "naval combat" {
         summary: "In a mixed stack only the deep-draft ships can be attacked while any is afloat. Losses left over when the last one sinks fall on the shallow-draft ships.",
-        reading: "Screened ships add nothing to the defence.",
+        reading: "The shallow-draft ships that are screened in this way add nothing to the defence.",
     }
     SeparateDrafts = "7.32", Rule, "naval combat" {
-        summary: "The two drafts in a hex attack a neighbouring hex separately, with an exception under 10.4.",
-        reading: "The exception lets them combine within a siege hex. An attacker's losses fall only on the ships that attacked.",
+        summary: "The deep-draft and the shallow-draft ships in a hex attack a neighbouring hex separately. The sheet points to 10.4 for an exception.",
+        reading: "The exception is that both drafts may attack together inside a siege hex. The attacker's losses fall only on the ships that attacked.",
     }
     UnchangedCases = "7.33-7.35", Editorial, "naval combat" {
-        summary: "These three cases stand as they were.",
+        summary: "These three rules are unchanged.",
     }
     DisengageTogether = "7.4", Rule, "naval combat" {
-        summary: "A stack disengages whole, the ships that were not attacked included.",
-        reading: "Whether it then moves is a base rule.",
+        summary: "A stack disengages as a whole, including the ships that were not attacked.",
+        reading: "The rulebook says whether the stack then moves.",
         decides: false,
     }
     SpanishDisengage = "7.43", Rule, "naval combat" {
         summary: "A Spanish stack with a deep-draft ship needs 5 or 6 to disengage.",
-        given: "The roll for a Spanish stack without one: `given.disengage.spanish-shallow`.",
+        given: "The roll for a Spanish stack with no deep-draft ship: `given.disengage.spanish-shallow`.",
     }
     EnglishDisengage = "7.44", Rule, "naval combat" {
         summary: "Every English stack disengages on 4, 5 or 6.",
-        given: "The roll for a stack of allied ships alone: `given.disengage.allies`.",
+        given: "The roll for a stack that has only allied ships: `given.disengage.allies`.",
     }
     EnteringPorts = "7.51", Rule, "ports" {
-        summary: "Ships may enter an enemy port that holds no enemy ships, but only land units in it capture it.",
-        reading: "Ships on its track do not bar the way. Troops capture nothing while aboard, or while enemy troops or a siege remain in the hex.",
+        summary: "Ships may enter an enemy port that holds no enemy ships, but it takes land units to capture the port.",
+        reading: "Enemy ships on the port's Activation Track do not keep ships out. Troops capture nothing while they are aboard, while enemy troops are in the hex, or while a siege goes on there.",
     }
     CapturingCities = "7.55", Rule, "ports" {
         summary: "Cities fall to land units, never to ships.",
     }
     Dutch = "8.14", Rule, "land" {
-        summary: "Dutch troops have the run of both Netherlands, and neither move nor attack beyond them.",
-        reading: "Nor may they be carried or activated beyond them. Those already outside may move back in, and do nothing else.",
+        summary: "Dutch troops move freely in both Netherlands, but may neither move nor attack beyond them.",
+        reading: "They may not be carried by ship, or activated, outside the Netherlands either. Dutch troops that are already outside may move back in, and may do nothing else.",
         given: "The `region` of each hex.",
     }
     Germans = "8.15", Rule, "land" {
         summary: "Germans in the Catholic Netherlands may enter or attack the Protestant Netherlands.",
-        reading: "Their other moves are left to the base case, and are not checked.",
+        reading: "The rulebook governs their other moves, and we do not check those.",
         decides: false,
     }
     Scots = "8.16", Rule, "land" {
         summary: "Scots of either faith move and attack in Scotland and England alone.",
-        reading: "It binds land units, which may not be carried or activated beyond those countries either. Those already outside may move back in, and do nothing else.",
+        reading: "The limit applies to land units. They may not be carried by ship, or activated, outside those two countries either. Scots who are already outside may move back in, and may do nothing else.",
         given: "The `region` of each hex.",
     }
     AfterLanding = "8.19", Rule, "land" {
@@ -208,85 +208,85 @@ clauses! {
     }
     OneLandHex = "9.0/one-hex", Rule, "land" {
         summary: "On land too, a stack may be attacked from one neighbouring hex only.",
-        reading: "The limit lasts for the Combat Phase, and counts stacks and not attacks. Units that fall back on another stack count as part of it.",
+        reading: "The limit lasts for the whole Combat Phase. It limits how many stacks may attack, and not how often. Units that fall back and join another stack count as part of it from then on.",
     }
     StepLossPointer = "9.0/step-losses", Editorial, "land" {
         summary: "Adds a reminder that combat can cost steps.",
     }
     TracksOverrun = "9.12", Rule, "activation" {
-        summary: "Troops on a Netherlands track are lost only when enemy troops hold every hex on its list. Units on the Lorraine track are lost only when the enemy holds 2918.",
-        reading: "They are lost as soon as the enemy enters the last such hex.",
-        given: "The lists of 5.22 and 5.27: `given.areas`.",
+        summary: "Troops on a Netherlands track are lost only when enemy troops hold every hex listed for that area. Units on the Lorraine track are lost only when the enemy holds 2918.",
+        reading: "They are lost at the moment when the enemy enters the last of those hexes.",
+        given: "The hexes that 5.22 and 5.27 list: `given.areas`.",
     }
     EnteringSiege = "10.0", Rule, "sieges" {
         summary: "Troops under attack, or ships attacked in a fortress port, may enter siege instead of fighting. The attackers move in and nobody takes losses. Either side may attack in later Combat Phases.",
-        reading: "Troops need a city, or a hex that is given as allowing a siege. All their side's units in the hex are then besieged. There is no siege if the defender's ships keep the attacking ships out. Troops aboard the attackers change ship within their stack if they cannot go in as they lie. Whether the besieged may march or sail out is a base rule, and is not checked.",
-        given: "What becomes of troops aboard who can neither go in nor stay: `given.stranded-troops`.",
+        reading: "Troops can enter siege only in a city, or in another hex that you say allows it. All their side's units in the hex are then besieged, even those that were not attacked. If the attackers are ships, and the defender's ships keep them out of the hex, there can be no siege. If the attacking ships cannot move in with the troops that they carry, those troops first change ships within their stack. The rulebook says whether besieged units may march or sail out, and we do not check that.",
+        given: "What happens to troops aboard the attackers who can neither go in nor stay on another ship: `given.stranded-troops`.",
     }
     EndlessSiege = "10.13", Rule, "sieges" {
         summary: "A port, fortified or not, holds out for ever against troops alone or ships alone.",
     }
     SiegeClock = "10.14", Rule, "sieges" {
         summary: "Besieging ships enter an unfortified port only if no active enemy ship is there. Two turns after they enter, the besieged are eliminated as the Friendly Land Combat Phase ends. So a port that both troops and ships besiege does not hold out for ever.",
-        reading: "If play skips that phase, the port falls when that turn's maintenance or a later turn opens. A new siege has a new count.",
+        reading: "If you skip that phase, the port falls when you open that turn's Maintenance Phase or any later turn. If the siege ends and another begins, the two turns start again.",
     }
     FortressHarbour = "10.15", Rule, "sieges" {
-        summary: "Enemy ships do not keep besieging ships out of a fortress port. That holds for no other port.",
-        reading: "The errata set no date for the fall of a fortress port, so it never falls here unless `adjust` enters it.",
+        summary: "Besieging ships may enter a fortress port even if enemy ships are in it. That is true of no other port.",
+        reading: "The errata do not say when a fortress port falls, so we never make one fall. If your rulebook does, enter the fall with `adjust`.",
     }
     BesiegingStrength = "10.23", Rule, "sieges" {
-        summary: "Despite 7.52, besieging ships are neither doubled in a fortress port nor halved in another port.",
+        summary: "The strength of besieging ships is neither doubled in a fortress port nor halved in another port. This overrides 7.52.",
     }
     Assault = "10.33", Rule, "sieges" {
         summary: "The besieger may attack the besieged, who cannot avoid it by entering siege again.",
     }
     SiegeCombatHeading = "10.4", Editorial, "sieges" {
-        summary: "Heads the special rules of siege combat.",
+        summary: "A heading for the special rules of siege combat.",
     }
     Relief = "10.41", Rule, "sieges" {
-        summary: "A relief force shares the hex of the besieged, but is a stack of its own.",
-        reading: "Ships may relieve as well as troops. Besieged units that move out and come back within a turn, bringing nobody, are no relief.",
+        summary: "A relief force shares a hex with the besieged units, but counts as a separate stack.",
+        reading: "Ships can be a relief force, just as troops can. Besieged units that move out and come back in the same turn are besieged again. They count as a relief force only if other units come in with them.",
     }
     SiegeRelieved = "10.42", Rule, "sieges" {
-        summary: "If relief, besieger and besieged all remain in the hex at the Maintenance Phase, the besieger retreats at once and the siege is broken. He may besiege or attack afresh later.",
-        reading: "He may go to any neighbouring hex that he could enter.",
-        given: "What becomes of besiegers who can enter none: `given.trapped-besiegers`.",
+        summary: "If the relief force, the besieger and the besieged are all still in the hex at the Maintenance Phase, the besieger retreats at once and the siege is broken. He may besiege or attack afresh later.",
+        reading: "He may retreat to any neighbouring hex that his units can enter.",
+        given: "What happens to besiegers who have no hex to retreat to: `given.trapped-besiegers`.",
     }
     SiegeEffectsHeading = "10.5", Editorial, "sieges" {
-        summary: "Heads the effects of sieges.",
+        summary: "A heading for the effects of sieges.",
     }
     SiegeActivation = "10.51", Rule, "sieges" {
-        summary: "As printed, besieged units may activate and de-activate; \"however\", units being built there still advance on the track.",
-        reading: "By default we read against the printed words: a \"not\" has dropped out. A besieged port then gives no room under 5.54 or 11.3.",
+        summary: "As printed, besieged units may activate and de-activate. The sheet goes on, with a \"however\", to say that units being built there still advance on the track.",
+        reading: "We take it that a \"not\" has dropped out. So by default besieged units may not activate or de-activate, which goes against the printed words. A besieged port then does not count as room for ships under 5.54 or 11.3.",
         decides: false,
     }
     NoEscape = "10.52", Rule, "sieges" {
         summary: "Besieged troops cannot board ships to get away.",
-        reading: "They may not board at all, and those already aboard may not sail out.",
+        reading: "Besieged troops may not board ships for any reason. Troops who were aboard when the siege began may not sail out.",
     }
     BreakingOff = "10.53", Rule, "sieges" {
-        summary: "A besieger who leaves for any reason but 10.42 goes back to the hex from which he began the siege.",
-        reading: "An arm that cannot enter that hex goes back the way it came, which for troops that landed is their ships' way. The same holds for units that move out while others stay, and for ships that leave to intercept. The last besiegers may not leave by de-activating. It does not hold for attackers whom 10.0 moves into another siege.",
-        given: "The first hex's `terrain`, and the siege's `ships-from` and `troops-from`, where they matter.",
+        summary: "A besieger who leaves goes back to the hex from which he began the siege. The one exception is the retreat under 10.42.",
+        reading: "If his ships or his troops cannot enter that hex, they go back to the hex that they came from. For troops who landed, that is the hex that their ships came from. The rule also applies when some besiegers leave and others stay, and when ships leave to intercept. The last besiegers may not get round it by de-activating. It does not apply to besiegers who attack a neighbouring hex and are moved into a new siege there under 10.0.",
+        given: "Where they matter, the `terrain` of the hex from which the siege began, and the siege's `ships-from` and `troops-from`.",
     }
     FinancialPhase = "11.0/phase", Data, "money" {
         summary: "No Financial Phase exists: the name means the Joint Activation Phase.",
-        reading: "That phase and the Joint Activation Inter-Phase are one.",
+        reading: "The Joint Activation Phase and the Joint Activation Inter-Phase are the same phase.",
         decides: false,
     }
     Treasuries = "11.0/treasury", Editorial, "money" {
         summary: "Each side keeps count of its ducats on a track on the map.",
     }
     StruckSentence = "11.1", Editorial, "money" {
-        summary: "Strikes out the case's second sentence.",
+        summary: "Deletes the second sentence of the rulebook's 11.1.",
     }
     TreasureLostToWind = "11.11/wind", Rule, "money" {
         summary: "England gets none of the 500 ducats when wind destroys the Treasure Fleet.",
-        reading: "The loss of its last step decides.",
+        reading: "If both combat and wind have damaged the Treasure Fleet, what counts is which of them took its last step.",
     }
     TreasureAward = "11.11/years", Rule, "money" {
         summary: "England's award for destroying the Treasure Fleet holds in both 1587 and 1588.",
-        reading: "England destroys it by combat or by the fall of its port, and in no other way.",
+        reading: "England earns the award only if the Treasure Fleet is sunk in combat, or is lost when the besieged port that it is in falls.",
         given: "The turn's year: `given.calendar`.",
     }
     TreasurePlacement = "11.13", Rule, "money" {
@@ -295,32 +295,32 @@ clauses! {
     }
     TreasureMonths = "11.14", Rule, "money" {
         summary: "The Treasure Fleet arrives in June, July or August 1587.",
-        reading: "It enters once in that year, whatever becomes of it. A sailing in 1588 is left to the base game.",
-        given: "The turn's date, and for 1588 `given.treasure-months-1588`.",
+        reading: "It enters only once in 1587, whatever becomes of it. The rulebook says whether it sails in 1588.",
+        given: "The turn's date. For a sailing in 1588, the months in which it may enter: `given.treasure-months-1588`.",
     }
     Upkeep = "11.24", Rule, "money" {
         summary: "England maintains English units alone. Spain maintains only its Spaniards, Germans, Walloons, Burgundians and Italians.",
-        reading: "Nobody pays for allies.",
+        reading: "Nobody pays maintenance for allied units.",
         decides: false,
         given: "The rates: `given.upkeep`, or a unit's own `upkeep`.",
     }
     ThirdRemoved = "11.3/land", Rule, "money" {
-        summary: "A third of the player's land units leave the map, where the old text had them de-activate.",
-        reading: "Counters are counted, allies and troops aboard included, and the owner picks them.",
+        summary: "Where the rulebook has a player de-activate a third of his land units, they now leave the map instead.",
+        reading: "It is a third of the counters, and not of their strength. Allies and troops aboard ships are counted too. The owner picks which units go.",
     }
     ForcedDeactivation = "11.3/naval", Rule, "activation" {
         summary: "Where a home port is too small for all of a player's ships, as many as possible de-activate and the rest are eliminated.",
-        reading: "It governs only its own forced de-activation, where 5.54 gives no help. Every port of the player's own country that he still holds is a home port. Troops still aboard are lost.",
+        reading: "This applies only to the de-activation that 11.3 forces, and 5.54 does not let a player overfill a port then. His home ports are all the ports of his own country that he still holds. Troops who are still aboard the ships are lost.",
     }
     FleetNumbering = "12.0", Data, "stores" {
-        summary: "Citations of 12.13 and 12.14 mean 12.11 and 12.12.",
+        summary: "Where the rulebook cites 12.13 and 12.14, it means 12.11 and 12.12.",
     }
     StruckClause = "12.11", Editorial, "stores" {
-        summary: "Strikes out what follows the comma.",
+        summary: "Deletes the part of the rulebook's 12.11 that follows the comma.",
     }
     CombiningFleets = "12.12", Rule, "stores" {
-        summary: "Fleets need not have equal stores to combine. The result has the lesser number of victuals and munitions.",
-        reading: "Fleets combine by a step of their own, and not by sharing a hex.",
+        summary: "Fleets need not have equal stores to combine. The combined fleet has the lesser number of victuals and munitions.",
+        reading: "Fleets combine only when their player says so. Sharing a hex does not combine them.",
         decides: false,
     }
     FleetRenumbering = "12.22", Data, "stores" {
@@ -331,30 +331,30 @@ clauses! {
     }
     VictualsAtSea = "13.22", Rule, "stores" {
         summary: "A Fleet or Armada with deep-draft ships in an all-sea hex spends one Victual Point when it must be victualled.",
-        reading: "One deep-draft ship at sea puts the fleet there. When it must be victualled, and what befalls a fleet that cannot pay, are base rules. The case is silent on a fleet with no deep-draft ship.",
-        given: "The `terrain`, and for a fleet with no deep-draft ship `given.victuals.shallow`.",
+        reading: "The fleet counts as at sea if any one of its deep-draft ships is. The rulebook says when a fleet must be victualled, and what happens if it cannot pay. The sheet says nothing of a fleet with no deep-draft ship.",
+        given: "The `terrain` of its hexes. For a fleet with no deep-draft ship, what it spends: `given.victuals.shallow`.",
     }
     VictualsOnCoast = "13.21/coastal", Rule, "stores" {
-        summary: "A case's opening is reworded to cover a deep-draft ship in any coastal hex.",
-        reading: "The sheet gives no number; we take it for new 13.21.",
+        summary: "One of the rules on victuals is reworded so that it covers a deep-draft ship in any coastal hex.",
+        reading: "The sheet does not say which rule it rewords. We take it to be the new 13.21.",
         given: "What such a fleet spends: `given.victuals.coastal`.",
     }
     VictualsForfeit = "13.26", Rule, "stores" {
         summary: "A unit that de-activates forfeits its victuals.",
-        reading: "A fleet keeps its level until its last ship on the map de-activates.",
+        reading: "A fleet keeps its victuals when only some of its ships de-activate. It loses them when its last ship on the map does.",
     }
     MunitionsForfeit = "13.34", Rule, "stores" {
         summary: "A unit that de-activates forfeits its munitions.",
-        reading: "A fleet keeps its level until its last ship on the map de-activates.",
+        reading: "A fleet keeps its munitions when only some of its ships de-activate. It loses them when its last ship on the map does.",
     }
     WinterShipyards = "15.31", Rule, "winter" {
         summary: "As an exception, Spain may build ships at Malaga, Cartagena, Valencia and Barcelona.",
-        reading: "The rule excepted is a ban on starting ships in Winter.",
+        reading: "The sheet gives only the exception. We take the rule to be that no ship may be started in Winter.",
         given: "The turn's month: `given.calendar`.",
     }
     WinterTurns = "15.33", Rule, "winter" {
         summary: "Winter turns allow repairs, the activation of troops, advances on the tracks, and the purchase of stores.",
-        reading: "Ships advance in Winter, but do not activate.",
+        reading: "Ships may advance on the tracks in Winter, but may not activate.",
         given: "The turn's month: `given.calendar`.",
     }
 }

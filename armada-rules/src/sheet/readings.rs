@@ -12,12 +12,12 @@ switches! {
         Stay = "stay": "They stay behind, as printed.",
     }
     interception_attacker: InterceptionAttacker = "interception-attacker", "Must an interception include a ship that can attack?", [UnarmedInterceptors, ShallowInterceptors] {
-        Required = "required": "Yes: the others may only go along.",
+        Required = "required": "Yes: ships that cannot attack may only go along with one that can.",
         Optional = "optional": "No: the target is halted without a fight.",
     }
     spent_interceptor: SpentInterceptor = "spent-interceptor", "What if a ship that has intercepted is in range of a second target?", [OneInterception, Interception] {
         Stays = "stays": "It stays where it is, and the fresh ships go.",
-        Blocks = "blocks": "Not all ships in range can go, so none may.",
+        Blocks = "blocks": "Nobody may intercept, since every ship in range must go and that one cannot.",
     }
     siege_activation: SiegeActivation = "siege-activation", "May units activate or de-activate under siege?", [SiegeActivation] {
         Forbidden = "forbidden": "No: a \"not\" has dropped out. This reads against the printed words.",
@@ -35,9 +35,9 @@ switches! {
         Units = "units": "The number of excess ships.",
         Points = "points": "The excess strength points.",
     }
-    forced_deactivation: ForcedDeactivation = "forced-deactivation", "What must a forced de-activation save as much of as it can?", [ForcedDeactivation] {
-        MostShips = "most-ships": "The number of ships.",
-        MostStrength = "most-strength": "The strength points, a barge counting as 4.",
+    forced_deactivation: ForcedDeactivation = "forced-deactivation", "Must a forced de-activation save the most ships, or the most strength?", [ForcedDeactivation] {
+        MostShips = "most-ships": "The most ships.",
+        MostStrength = "most-strength": "The most strength points, with a barge counted as 4.",
     }
     third_rounding: ThirdRounding = "third-rounding", "How is a third of the land units rounded?", [ThirdRemoved] {
         Up = "up": "Up: 4 units lose 2.",
@@ -49,11 +49,11 @@ switches! {
         SetAside = "set-aside": "No: they only leave play, and any of them may be raised again.",
     }
     combined_stores: CombinedStores = "combined-stores", "Which stores does a combined fleet have?", [CombiningFleets] {
-        LesserOfEach = "lesser-of-each": "The lesser victuals and the lesser munitions: 5 and 1 with 2 and 4 make 2 and 1.",
-        PoorerFleet = "poorer-fleet": "Both figures of the fleet with fewer points in all, or on a tie with fewer victuals: 5 and 1 with 3 and 4 make 5 and 1.",
+        LesserOfEach = "lesser-of-each": "The lesser victuals and the lesser munitions, even from different fleets. If one has 5 victuals and 1 munition, and the other 2 and 4, the result is 2 and 1.",
+        PoorerFleet = "poorer-fleet": "Those of the fleet whose stores add up to less, or on a tie of the one with fewer victuals. If one has 5 victuals and 1 munition, and the other 3 and 4, the result is 5 and 1.",
     }
     siege_clock_gap: SiegeClockGap = "siege-clock-gap", "What becomes of the two turns if the besieger loses his troops or his ships for a time?", [SiegeClock, EndlessSiege] {
-        Restarts = "restarts": "They start afresh when the lost arm comes back.",
-        RunsOn = "runs-on": "They run on, though the port falls only once both arms are there again.",
+        Restarts = "restarts": "They start again once he has both troops and ships there.",
+        RunsOn = "runs-on": "They run on, but the port falls only once he has both troops and ships there again.",
     }
 }

@@ -6,8 +6,8 @@ switches! {
     chips_and_points: ChipsAndPoints = "chips-and-points",
     "Are the chip chart's CP the same CP that the victory chart counts?",
     [VictoryLevel, GameEnd, Schedule] {
-        Separate = "separate": "Chips are a balance of their own, and victory goes by the rate of points alone.",
-        ChipsCount = "chips-count": "A nation's chips are added to its rate of points.",
+        Separate = "separate": "No: chips are counted apart, and only the points earned in each turn decide victory.",
+        ChipsCount = "chips-count": "Yes: a nation's chips are added to the points that it earns in each turn.",
     }
     pact_breach: PactBreach = "pact-breach",
     "Does breaking a pact cost its 4 chips on top of the 5 for declaring war?",
@@ -19,8 +19,8 @@ switches! {
     "Can a nation's chips fall below zero?",
     [DeclareWar, BreakAlliance, BreakPact, SurrenderConditional, SurrenderUnconditional,
      LoseLandBattle, LoseNavalBattle, LoseCapitalShip] {
-        None = "none": "There is no floor.",
-        Zero = "zero": "Chips stop at zero, once the gains and losses of the turn are set against each other.",
+        None = "none": "Yes, without limit.",
+        Zero = "zero": "No: they stop at zero. A turn's gains and losses are set against each other first.",
     }
     turn_count: TurnCount = "turn-count",
     "Does the turn in which a pact, bar, peace or term begins count as one of its turns?",
@@ -39,7 +39,7 @@ switches! {
     [TermB] {
         Exact = "exact": "It is paid to the penny.",
         Down = "down": "It is rounded down to whole pounds.",
-        Up = "up": "It is rounded up to whole pounds, unless the shares would then pass the whole income.",
+        Up = "up": "It is rounded up to whole pounds, unless the shares would then add up to more than the whole income.",
     }
     tribute_base: TributeBase = "tribute-base",
     "Which income does term B take its share of?",
@@ -48,11 +48,11 @@ switches! {
         National = "national": "The national income alone.",
     }
     solid_hit_column: SolidHitColumn = "solid-hit-column",
-    "What chooses between the two SH columns?",
+    "What decides whether a shot uses the SH for before 1895 or for after?",
     [SolidHit] {
-        Target = "target": "The era of the target.",
+        Target = "target": "Whether the target is old or modern.",
         Year = "year": "The year of the game.",
-        Firer = "firer": "The era of the ship or fort that fires.",
+        Firer = "firer": "Whether the ship or fort that fires is old or modern.",
     }
     year_1895: Year1895 = "year-1895",
     "Is 1895 itself in the modern era?",
@@ -79,10 +79,10 @@ switches! {
         Both = "both": "It gets both: £75 and 3 builds.",
     }
     belligerence: Belligerence = "belligerence",
-    "When does a declaration of war make two nations belligerents, for the two rows of GP?",
+    "For the GP that a non-belligerent earns, when do two nations start to count as at war?",
     [DefendAgainstNonBelligerent, HostAllyAttack] {
-        NextTurn = "next-turn": "From the next turn: what counts is whether they were at war as this one began.",
-        AtOnce = "at-once": "As soon as it is entered, and for the rest of that turn.",
+        NextTurn = "next-turn": "In the turn after the declaration: what counts is whether they were at war as the turn began.",
+        AtOnce = "at-once": "As soon as the declaration is entered, and for the rest of that turn.",
     }
     plain_break: PlainBreak = "plain-break",
     "Does the bar on allying again also follow a break that is paid for?",

@@ -21,6 +21,6 @@ switches! {
     full_round: FullRound = "full-round",
     "How long is the full round that a shore party is away?", [ShoreParty] {
         OwnNextTurn = "own-next-turn": "Once round the table: it may return in its player's next turn.",
-        WholeRound = "whole-round": "A whole numbered round must pass between: it may return in its player's turn after next.",
+        WholeRound = "whole-round": "All of the next round must be played first: it may return in its player's turn after next.",
     }
 }

@@ -26,6 +26,9 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
 #[case("README.md", 1)]
 #[case("docs/referee-guide.md", 15)]
 #[case("docs/programmers.md", 2)]
+#[case("docs/armada.md", 1)]
+#[case("docs/colony-quest.md", 1)]
+#[case("docs/spanish-main.md", 1)]
 fn the_commands_print_what_the_page_shows(#[case] page: &str, #[case] least: usize) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let desk = Desk::new();
@@ -70,4 +73,26 @@ fn the_commands_print_what_the_page_shows(#[case] page: &str, #[case] least: usi
         }
     }
     assert!(count >= least, "{page} shows only {count} commands");
+}
+
+/// The test above runs these commands.
+#[test]
+fn the_guides_turn_takes_ten_commands_at_most_and_retypes_no_order() {
+    let guide = include_str!("../../../docs/referee-guide.md");
+    let mut sections = guide.split("\n## ");
+    let turn = sections.find(|text| text.starts_with("A turn of Colony Quest"));
+    let commands: Vec<Vec<_>> = (turn.unwrap().lines())
+        .filter_map(|line| line.strip_prefix("$ referee "))
+        .map(|command| command.split(' ').collect())
+        .collect();
+    assert!(commands.len() <= 10, "{commands:?}");
+    assert_eq!(commands.first().unwrap()[0], "new");
+    assert_eq!(commands.last().unwrap()[0], "reports");
+
+    let mails = commands.iter().flatten().filter(|w| w.ends_with(".eml"));
+    assert_eq!(mails.count(), 6);
+    // A battle's result and the end of the turn are the moderator's own to enter.
+    let entered = commands.iter().filter(|words| words[0] == "do");
+    let verbs: Vec<_> = entered.map(|words| words[2]).collect();
+    assert_eq!(verbs, ["naval-battle", "end-turn"]);
 }

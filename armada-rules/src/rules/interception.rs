@@ -201,6 +201,11 @@ pub(crate) fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a
         })
     });
     j.change(spotted, Change::Intercepted(hex));
+    // The last Combat Phase is over, even where no phase is stated, so 7.0 excuses no attack.
+    let attacked = state
+        .stack(target)
+        .filter(|unit| unit.marks.attacked_from.is_some());
+    j.change(attacked, Change::AttackedFrom(None));
     for attacks in [true, false] {
         let group = ships
             .iter()

@@ -2,73 +2,70 @@
 //!
 //! - `GAME::CLAUSE::title` runs a scenario, once under each clause that it cites.
 //! - `snapshot::GAME/TOPIC/FILE` compares its text ruling with the accepted one.
-//! - `standard::GAME::…` holds the corpus itself to its standard.
+//! - `standard::GAME/…` holds the corpus itself to its standard.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+#[path = "corpus/citation.rs"]
+mod citation;
+#[path = "corpus/standard.rs"]
+mod standard;
 
+use std::process::ExitCode;
+
+use citation::Selection;
+use conformance::Case;
+use conformance::GameId;
 use conformance::api::Notices;
 use conformance::case::expect::{self, Observed};
 use conformance::cli::Supply;
 use conformance::corpus::{self, SCENARIOS, Scenario};
-use conformance::games::catalogue::ClauseInfo;
-use conformance::games::ruling::{BasisKind, Verdict};
-use conformance::input::{Error, Node, Value};
+use conformance::input::Error;
 use conformance::render::rulings;
 use conformance::text::Ink;
-use conformance::{Case, GameId};
 use libtest_mimic::{Arguments, Failed, Trial};
 
-type Standard = fn(GameId, &[Case]) -> Result<Vec<String>, Error>;
+fn main() -> ExitCode {
+    let (mut arguments, mut trials) = (Arguments::from_args(), trials());
+    let filter = arguments.filter.as_deref().filter(|_| !arguments.exact);
+    match filter.and_then(|filter| citation::select(filter, &trials)) {
+        None => {}
+        Some(Ok(Selection::Tests(selected))) => {
+            let mut selected = selected.into_iter();
+            trials.retain(|_| selected.next() == Some(true));
+            arguments.filter = None;
+        }
+        Some(Ok(Selection::Exempt(why))) => eprintln!("That clause needs no scenario: {why}"),
+        Some(Err(error)) => {
+            eprintln!("{error}");
+            return ExitCode::FAILURE;
+        }
+    }
+    libtest_mimic::run(&arguments, trials).exit_code()
+}
 
-const STANDARDS: [(&str, Standard); 8] = [
-    (
-        "every-clause-has-a-scenario-or-an-exemption",
-        clauses_are_covered,
-    ),
-    (
-        "every-clause-has-one-worked-dispute",
-        worked_disputes_are_unique,
-    ),
-    ("every-option-decides-a-ruling", options_are_covered),
-    ("every-refusal-states-its-reasons", refusals_are_exact),
-    (
-        "every-reading-decides-a-ruling-or-says-it-cannot",
-        readings_are_reported,
-    ),
-    ("the-index-agrees-with-the-files", index_is_true),
-    ("no-scenario-is-a-copy", scenarios_are_distinct),
-    ("no-snapshot-is-left-over", snapshots_have_scenarios),
-];
-
-fn main() {
+fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for scenario in SCENARIOS {
-        trials.extend(
-            names(scenario)
-                .into_iter()
-                .map(|name| Trial::test(name, || holds(scenario))),
-        );
+        trials.extend(by_clause(scenario));
         trials.push(Trial::test(format!("snapshot::{}", stem(scenario)), || {
             snapshot(scenario)
         }));
     }
     for game in GameId::ALL {
-        for (name, standard) in STANDARDS {
-            trials.push(Trial::test(
-                format!("standard::{game}::{name}"),
-                move || {
-                    let faults = standard(game, &corpus::cases(game)?)?;
-                    if faults.is_empty() {
-                        Ok(())
-                    } else {
-                        Err(faults.join("\n").into())
-                    }
-                },
-            ));
+        for (name, standard) in standard::STANDARDS {
+            trials.push(Trial::test(format!("standard::{game}/{name}"), move || {
+                let faults = standard(game, &corpus::cases(game)?)?;
+                if faults.is_empty() {
+                    Ok(())
+                } else {
+                    Err(faults.join("\n").into())
+                }
+            }));
         }
     }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+    trials.push(Trial::test("a-citation-selects-its-scenarios", || {
+        citation::test(&self::trials())
+    }));
+    trials
 }
 
 fn stem(scenario: &Scenario) -> &str {
@@ -78,16 +75,16 @@ fn stem(scenario: &Scenario) -> &str {
         .map_or(scenario.path, |(stem, _)| stem)
 }
 
-fn names(scenario: &Scenario) -> Vec<String> {
-    let Ok(case) = scenario.case() else {
-        return vec![format!("unreadable::{}", scenario.path)];
+/// A test for each clause that the scenario cites.
+fn by_clause(scenario: &'static Scenario) -> Vec<Trial> {
+    let case = match scenario.case() {
+        Ok(case) => case,
+        Err(error) => {
+            let name = format!("unreadable::{}", scenario.path);
+            return vec![Trial::test(name, || Err(error.into()))];
+        }
     };
-    let title = case
-        .title
-        .as_deref()
-        .unwrap_or(scenario.path)
-        .to_lowercase()
-        .replace('\'', "");
+    let title = scenario.title.to_lowercase().replace('\'', "");
     let words: Vec<_> = title
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
@@ -96,24 +93,34 @@ fn names(scenario: &Scenario) -> Vec<String> {
     if clauses.is_empty() {
         clauses.insert("no-clause");
     }
-    clauses
-        .iter()
-        .map(|clause| format!("{}::{clause}::{}", case.game, words.join("-")))
-        .collect()
+    let trial = |clause| {
+        let name = format!("{}::{clause}::{}", case.game, words.join("-"));
+        Trial::test(name, move || holds(scenario, clause))
+    };
+    clauses.into_iter().map(trial).collect()
 }
 
-fn holds(scenario: &Scenario) -> Result<(), Failed> {
+/// A failure gives the clause, the file, what was expected, and the rulings that were made.
+fn holds(scenario: &Scenario, clause: &str) -> Result<(), Failed> {
     let case = scenario.case()?;
     let failures = expect::test(&case)?.failures;
     if failures.is_empty() {
-        Ok(())
-    } else {
-        Err(Error::new(&case.source, failures).into())
+        return Ok(());
     }
+    let catalogue = case.game.catalogue();
+    let summary = catalogue.clause(clause).map_or("", |clause| clause.summary);
+    Err(format!(
+        "{} {clause}: {summary}\nconformance/scenarios/{}\n\n{}\n\nThe rulings now:\n{}",
+        catalogue.name,
+        scenario.path,
+        Error::new(&case.source, failures),
+        ruled(&case)?
+    )
+    .into())
 }
 
-fn snapshot(scenario: &Scenario) -> Result<(), Failed> {
-    let text = match expect::observe(&scenario.case()?)? {
+fn ruled(case: &Case) -> Result<String, Error> {
+    Ok(match expect::observe(case)? {
         Observed::Played {
             report, warnings, ..
         } => {
@@ -128,7 +135,11 @@ fn snapshot(scenario: &Scenario) -> Result<(), Failed> {
             .iter()
             .map(|fault| format!("Does not load, at {}: {fault}.\n", fault.key))
             .collect(),
-    };
+    })
+}
+
+fn snapshot(scenario: &Scenario) -> Result<(), Failed> {
+    let text = ruled(&scenario.case()?)?;
     let (folder, name) = stem(scenario)
         .rsplit_once('/')
         .ok_or("a scenario belongs in GAME/TOPIC/")?;
@@ -138,278 +149,4 @@ fn snapshot(scenario: &Scenario) -> Result<(), Failed> {
     settings.set_omit_expression(true);
     settings.bind(|| insta::assert_snapshot!(name, text));
     Ok(())
-}
-
-fn clauses_are_covered(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
-    let fault = |row: corpus::Coverage| {
-        let is_rule = game
-            .catalogue()
-            .clause(row.clause)
-            .is_some_and(|clause| clause.kind == "rule");
-        match (row.scenarios, row.exempt) {
-            (0, None) => Some(format!(
-                "{} has neither a scenario nor an exemption",
-                row.clause
-            )),
-            (1.., Some(_)) => Some(format!(
-                "{} has a scenario, so it needs no exemption",
-                row.clause
-            )),
-            (_, Some(_)) if is_rule => {
-                Some(format!("{} is a rule, and cannot be exempt", row.clause))
-            }
-            _ => None,
-        }
-    };
-    Ok(corpus::coverage(game)?
-        .into_iter()
-        .filter_map(fault)
-        .collect())
-}
-
-fn worked_disputes_are_unique(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
-    let catalogue = game.catalogue();
-    let mut faults = Vec::new();
-    for clause in catalogue
-        .clauses
-        .iter()
-        .filter(|clause| catalogue.exemption(clause.id).is_none())
-    {
-        let marked: Vec<_> = cases
-            .iter()
-            .filter(|case| case.worked.iter().any(|word| word.text == clause.id))
-            .collect();
-        match marked[..] {
-            [case] if expect::cited(case).contains(clause.id) && case.load.is_empty() => {}
-            [case] => faults.push(format!(
-                "no step of {} cites {}",
-                case.source.name(),
-                clause.id
-            )),
-            _ => faults.push(format!(
-                "{} has {} worked disputes",
-                clause.id,
-                marked.len()
-            )),
-        }
-    }
-    Ok(faults)
-}
-
-fn options_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
-    let switches = game.catalogue().switches.iter();
-    let mut missing: BTreeSet<_> = switches
-        .flat_map(|switch| {
-            switch
-                .options
-                .iter()
-                .map(|(option, _)| (switch.id, *option))
-        })
-        .collect();
-    for case in cases {
-        let Observed::Played { report, .. } = expect::observe(case)? else {
-            continue;
-        };
-        for (step, got) in case.steps.iter().zip(&report.steps) {
-            for rival in got.turns_on.iter().map(|other| other.rival) {
-                if step
-                    .expected
-                    .turns_on
-                    .iter()
-                    .any(|word| word.text == rival.reading)
-                {
-                    missing.remove(&(rival.reading, rival.chosen));
-                }
-            }
-        }
-    }
-    Ok(missing
-        .iter()
-        .map(|(switch, option)| format!("no step under {switch} = {option} expects to turn on it"))
-        .collect())
-}
-
-fn readings_are_reported(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
-    let (mut expected, mut reported) = (BTreeSet::new(), BTreeSet::new());
-    for case in cases {
-        let Observed::Played { report, .. } = expect::observe(case)? else {
-            continue;
-        };
-        for (step, got) in case.steps.iter().zip(report.steps) {
-            let readings = got
-                .ruling
-                .rests_on
-                .into_iter()
-                .flatten()
-                .filter(|basis| basis.kind == BasisKind::Reading);
-            for basis in readings {
-                expected.extend(
-                    step.expected
-                        .rests_on
-                        .is_some()
-                        .then(|| basis.clause.clone()),
-                );
-                reported.insert(basis.clause);
-            }
-        }
-    }
-    let fault = |clause: &ClauseInfo| match clause.reading_decides {
-        true if !expected.contains(clause.id) => Some(format!(
-            "no step expects to rest on the reading of {}",
-            clause.id
-        )),
-        false if reported.contains(clause.id) => Some(format!(
-            "{} has no reading that decides, and a ruling rests on one",
-            clause.id
-        )),
-        _ => None,
-    };
-    Ok(game.catalogue().clauses.iter().filter_map(fault).collect())
-}
-
-/// `build.rs` reads only the plain spelling.
-fn index_is_true(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
-    let agrees = |(scenario, case): &(&Scenario, &Case)| {
-        let cited = scenario
-            .cites
-            .iter()
-            .flat_map(|id| game.catalogue().cited(id).unwrap_or_default());
-        let switches = case.steps.iter().flat_map(|step| &step.expected.turns_on);
-        let verbs = case.steps.iter().flat_map(|step| step.action.entries());
-        (Some(scenario.title), scenario.steps) == (case.title.as_deref(), case.steps.len())
-            && cited.collect::<BTreeSet<_>>() == expect::cited(case)
-            && BTreeSet::from_iter(case.worked.iter().map(|word| &*word.text))
-                .iter()
-                .eq(scenario.worked)
-            && BTreeSet::from_iter(switches.map(|word| &*word.text))
-                .iter()
-                .eq(scenario.turns_on)
-            && BTreeSet::from_iter(verbs.map(|verb| &*verb.key))
-                .iter()
-                .eq(scenario.verbs)
-    };
-    let wrong = corpus::of(game).zip(cases).filter(|pair| !agrees(pair));
-    Ok(wrong
-        .map(|(scenario, _)| {
-            format!(
-                "{} must use the plain spelling, with clause ids in quotes",
-                scenario.path
-            )
-        })
-        .collect())
-}
-
-fn refusals_are_exact(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
-    let mut faults = Vec::new();
-    for case in cases {
-        let name = case.source.name();
-        if case.game != game || case.title.is_none() {
-            faults.push(format!("{name} needs a title, and the folder of its game"));
-        }
-        let Observed::Played {
-            report, warnings, ..
-        } = expect::observe(case)?
-        else {
-            faults.extend(
-                case.load
-                    .faults
-                    .is_none()
-                    .then(|| format!("{name} does not load, and lacks `faults`")),
-            );
-            continue;
-        };
-        if case.warns.is_none() && warnings.is_some_and(|warnings| !warnings.is_empty()) {
-            faults.push(format!("{name} loads with a warning, and lacks `warns`"));
-        }
-        for (step, got) in case.steps.iter().zip(&report.steps) {
-            let lacks = match got.ruling.verdict {
-                Verdict::Legal => continue,
-                _ if step.expected.verdict.is_none() => "expect",
-                Verdict::Illegal if step.expected.breaks.is_none() => "breaks",
-                Verdict::Undecided if step.expected.needs.is_none() => "needs",
-                Verdict::Invalid if step.expected.faults.is_none() => "faults",
-                _ => continue,
-            };
-            faults.push(format!(
-                "{name}: step {} is {} and lacks `{lacks}`",
-                got.number, got.ruling.verdict
-            ));
-        }
-    }
-    Ok(faults)
-}
-
-/// A tree with its numbers left out.
-fn shape(node: &Node) -> String {
-    match &node.value {
-        Value::Number(_) => "#".to_owned(),
-        Value::List(items) => format!(
-            "[{}]",
-            items.iter().map(shape).collect::<Vec<_>>().join(",")
-        ),
-        Value::Table(entries) => entries
-            .iter()
-            .map(|entry| format!("{}=({})", entry.key, shape(&entry.node)))
-            .collect(),
-        _ => node.text().unwrap_or_default().to_owned(),
-    }
-}
-
-fn scenarios_are_distinct(_: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
-    let (mut seen, mut faults) = (BTreeMap::new(), Vec::new());
-    for case in cases {
-        let steps = case.steps.iter().map(|step| {
-            let effects: Vec<_> = step
-                .expected
-                .effects
-                .iter()
-                .flatten()
-                .chain(&step.expected.cites)
-                .map(|word| &word.text)
-                .collect();
-            format!(
-                "{}{:?}{effects:?}",
-                shape(&step.action),
-                step.expected.verdict
-            )
-        });
-        let body = format!(
-            "{}{:?}{}",
-            shape(&case.setup),
-            case.load.verdict,
-            steps.collect::<String>()
-        );
-        for (what, key) in [
-            ("title", case.title.clone().unwrap_or_default()),
-            ("dispute, numbers aside,", body),
-        ] {
-            if let Some(other) = seen.insert(key, case.source.name()) {
-                faults.push(format!(
-                    "{} has the same {what} as {other}",
-                    case.source.name()
-                ));
-            }
-        }
-    }
-    Ok(faults)
-}
-
-fn snapshots_have_scenarios(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
-    let wanted: BTreeSet<_> = corpus::of(game)
-        .map(|scenario| root.join(format!("{}.snap", stem(scenario))))
-        .collect();
-    let entries = |folder: &Path| {
-        std::fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-    };
-    let snapshots = entries(&root.join(game.word())).flat_map(|topic| entries(&topic));
-    let left = snapshots
-        .filter(|path| path.extension().is_some_and(|e| e == "snap") && !wanted.contains(path));
-    Ok(left
-        .map(|path| format!("{} has no scenario", path.display()))
-        .collect())
 }

@@ -133,14 +133,24 @@ impl Catalogue {
         let named = |clause: &&str| *clause == folded || clause.split('/').next() == Some(&folded);
         let current: Vec<_> = all.iter().copied().filter(named).collect();
         if all.is_empty() {
-            let ids: Vec<_> = self.clauses.iter().map(|clause| clause.id).collect();
-            let problem = words::unknown("clause", id, &ids);
-            return Err(match words::nearest(id, &ids) {
-                Some(_) => problem,
-                None => problem.help(format!("`referee explain {}` lists the clauses", self.game)),
-            });
+            return Err(self.unknown(id));
         }
         Ok(if current.is_empty() { all } else { current })
+    }
+
+    /// The error for an id that is no clause. Of ids spelt equally like it, the closest number is offered.
+    fn unknown(&self, id: &str) -> Problem {
+        let number = |id: &str| id.split('/').next()?.parse::<f64>().ok();
+        let gap = |other: &str| Some((number(id)? - number(other)?).abs());
+        let distance = |other| gap(other).unwrap_or(f64::INFINITY);
+        let mut ids: Vec<_> = self.clauses.iter().map(|clause| clause.id).collect();
+        ids.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let closest = ids.first().copied().filter(|it| distance(it).is_finite());
+        let problem = words::unknown("clause", id, &ids);
+        problem.help(match words::nearest(id, &ids).or(closest) {
+            Some(nearest) => format!("did you mean `{nearest}`?"),
+            None => format!("`referee explain {}` lists the clauses", self.game),
+        })
     }
 
     /// Every verb, with its fields.

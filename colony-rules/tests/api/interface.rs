@@ -1,5 +1,4 @@
 //! The calls that a bot and a user interface use.
-#![allow(clippy::unwrap_used, clippy::indexing_slicing)]
 
 use std::collections::HashMap;
 

@@ -1,5 +1,4 @@
 //! The queries that a game program uses.
-#![allow(clippy::unwrap_used)]
 
 use std::hash::{BuildHasher, RandomState};
 

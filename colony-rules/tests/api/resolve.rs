@@ -1,5 +1,4 @@
 //! A turn's orders, resolved together.
-#![allow(clippy::indexing_slicing, clippy::unwrap_used)]
 
 use std::collections::BTreeMap;
 

@@ -1,7 +1,5 @@
 //! What a game program sees: queries, duties, listed steps, equality and limits.
 
-#![allow(clippy::unwrap_used)]
-
 use std::hash::{BuildHasher, RandomState};
 
 use armada_rules::{

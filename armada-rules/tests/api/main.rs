@@ -1,0 +1,6 @@
+//! The crate as a game program uses it. The rulings are tested by the scenarios of `conformance`.
+#![allow(clippy::indexing_slicing, clippy::unwrap_used)]
+
+mod constructors;
+mod game;
+mod tables;

@@ -61,7 +61,7 @@ pub fn test(trials: &[Trial]) -> Result<(), Failed> {
     };
     for (filter, wanted) in [
         ("armada::6.53", "6.53"),
-        ("armada::13.24", "13.21"),
+        ("armada::13.24", "13.21/coastal"),
         ("armada::6.5::", "6.5"),
         ("armada::6.5", "6.5 6.51 6.52 6.53 6.54 6.55 6.56 6.57 6.58"),
         ("main::5.84::", "5.84/carry 5.84/load"),

@@ -9,6 +9,7 @@ mod citation;
 #[path = "corpus/standard.rs"]
 mod standard;
 
+use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use citation::Selection;
@@ -45,12 +46,12 @@ fn main() -> ExitCode {
 fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for scenario in SCENARIOS {
-        trials.extend(by_clause(scenario));
         trials.push(Trial::test(format!("snapshot::{}", stem(scenario)), || {
             snapshot(scenario)
         }));
     }
     for game in GameId::ALL {
+        trials.extend(corpus::of(game).flat_map(|scenario| by_clause(game, scenario)));
         for (name, standard) in standard::STANDARDS {
             trials.push(Trial::test(format!("standard::{game}/{name}"), move || {
                 let faults = standard(game, &corpus::cases(game)?)?;
@@ -76,25 +77,19 @@ fn stem(scenario: &Scenario) -> &str {
 }
 
 /// A test for each clause that the scenario cites.
-fn by_clause(scenario: &'static Scenario) -> Vec<Trial> {
-    let case = match scenario.case() {
-        Ok(case) => case,
-        Err(error) => {
-            let name = format!("unreadable::{}", scenario.path);
-            return vec![Trial::test(name, || Err(error.into()))];
-        }
-    };
+fn by_clause(game: GameId, scenario: &'static Scenario) -> Vec<Trial> {
     let title = scenario.title.to_lowercase().replace('\'', "");
     let words: Vec<_> = title
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
-    let mut clauses = expect::cited(&case);
+    let cited = scenario.cites.iter().map(|id| game.catalogue().cited(id));
+    let mut clauses = BTreeSet::from_iter(cited.flatten().flatten());
     if clauses.is_empty() {
         clauses.insert("no-clause");
     }
     let trial = |clause| {
-        let name = format!("{}::{clause}::{}", case.game, words.join("-"));
+        let name = format!("{game}::{clause}::{}", words.join("-"));
         Trial::test(name, move || holds(scenario, clause))
     };
     clauses.into_iter().map(trial).collect()

@@ -58,13 +58,12 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
 }
 
 pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) -> Vec<Ground> {
-    let mut ground = vec![
-        Ground {
-            terrain: given.other_terrain,
-            ..Ground::default()
-        };
-        Hex::COUNT
-    ];
+    let unknown = Ground {
+        terrain: given.other_terrain,
+        ..Ground::default()
+    };
+    // Unlike `vec!`, this is quick in a debug build too.
+    let mut ground = [unknown].repeat(Hex::COUNT);
     let mut update = |hex: Hex, change: &mut dyn FnMut(&mut Ground)| {
         ground.get_mut(hex.index()).map_or((), change)
     };

@@ -17,14 +17,21 @@ use conformance::Case;
 use conformance::GameId;
 use conformance::api::Notices;
 use conformance::case::expect::{self, Observed};
-use conformance::cli::Supply;
 use conformance::corpus::{self, SCENARIOS, Scenario};
 use conformance::input::Error;
 use conformance::render::rulings;
+use conformance::render::supply::Supply;
 use conformance::text::Ink;
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() -> ExitCode {
+    // A mutation run needs only the first snapshot that differs.
+    if std::env::var_os("CORPUS_FAIL_FAST").is_some() {
+        std::panic::set_hook(Box::new(|failure| {
+            eprintln!("{failure}");
+            std::process::exit(101);
+        }));
+    }
     let (mut arguments, mut trials) = (Arguments::from_args(), trials());
     let filter = arguments.filter.as_deref().filter(|_| !arguments.exact);
     match filter.and_then(|filter| citation::select(filter, &trials)) {

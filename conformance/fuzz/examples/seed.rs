@@ -45,10 +45,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     std::fs::create_dir_all(root.join("corpus/mail"))?;
-    for set in ["samples", "tuned", "held-out"] {
-        for mail in std::fs::read_dir(root.join("../tests/mails").join(set))? {
+    for set in std::fs::read_dir(root.join("../tests/mails"))? {
+        let set = set?;
+        for mail in std::fs::read_dir(set.path()).into_iter().flatten() {
             let mail = mail?;
-            let name = format!("{set}-{}", mail.file_name().display());
+            let name = format!(
+                "{}-{}",
+                set.file_name().display(),
+                mail.file_name().display()
+            );
             std::fs::copy(mail.path(), root.join("corpus/mail").join(name))?;
         }
     }

@@ -2,9 +2,9 @@
 #![no_main]
 
 use conformance::case::expect::{self, Observed};
-use conformance::cli::Supply;
 use conformance::input::{Error, Source};
 use conformance::render::rulings;
+use conformance::render::supply::Supply;
 use conformance::text::{self, Ink};
 
 fn rule(bytes: &[u8]) -> Result<(), Error> {

@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::game_file::GameFile;
 use super::output::{Output, Sink, complain, notify, remark};
-use super::{Supply, files, roll};
+use super::{files, roll};
 use crate::api::{self, Done, Edit};
 use crate::input::{Error, order};
 use crate::record::changes::Shift;
 use crate::render::page::Page;
+use crate::render::supply::Supply;
 use crate::render::{edits, html};
 use crate::text::counted;
 

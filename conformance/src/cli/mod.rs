@@ -11,7 +11,6 @@ mod process;
 mod replace;
 mod rule;
 mod serve;
-mod supply;
 mod test;
 mod turn;
 
@@ -20,7 +19,6 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 pub use game_file::lock_beside;
-pub use supply::Supply;
 
 use crate::input::Error;
 

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::files;
 use super::output::{Output, complain, notify};
-use super::{Supply, files};
 use crate::games::ruling::Verdict;
 use crate::input::{Error, order};
+use crate::render::supply::Supply;
 use crate::render::{html, rulings, shell, table};
 use crate::text::safe;
 use crate::{GameId, api};

@@ -12,5 +12,6 @@ pub mod reports;
 pub mod rulings;
 pub mod scores;
 pub mod shell;
+pub mod supply;
 pub mod table;
 pub(crate) mod wording;

@@ -13,7 +13,7 @@ use crate::input::{Error, Problem, Source, words};
 use crate::mail::envelope::Envelope;
 use crate::mail::held::{Dealt, Fate, Held, HeldOrder, Unread};
 use crate::mail::post::Post;
-use crate::mail::reading::{self, Why};
+use crate::mail::reading::{self, Now, Why};
 
 /// A request to change the mail of the open turn.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -133,9 +133,9 @@ fn orders(
         body: typed.to_owned(),
         ..Envelope::default()
     };
-    let reading = reading::read(&envelope, nation, post.game.turn())?;
-    if reading.orders.is_empty() || !reading.unread.is_empty() {
-        let left = reading.unread.first();
+    let reading = reading::read(&envelope, nation, Now::of(&post.game))?;
+    let left = reading.unread.iter().find(|left| left.why != Why::Aside);
+    if reading.orders.is_empty() || left.is_some() {
         let text = words::clip(left.map_or(typed, |left| &left.text));
         return Err(match left.map(|left| left.why) {
             Some(Why::NotYours) => Problem::new(format!("`{text}` is not {nation}'s to give"))

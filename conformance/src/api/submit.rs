@@ -14,7 +14,7 @@ use crate::input::{Error, Problem, Source, words};
 use crate::mail::envelope::Envelope;
 use crate::mail::held::{self, Fate, Held, HeldOrder, Unread};
 use crate::mail::post::Post;
-use crate::mail::reading::{self, Reading};
+use crate::mail::reading::{self, Now, Reading};
 use crate::record::Document;
 
 /// Orders that one nation may have held in a turn.
@@ -199,11 +199,11 @@ fn read(
     if envelope.body.trim().is_empty() && envelope.attachments.is_empty() {
         return Err(Problem::new("it has no text"));
     }
-    let turn = post.game.turn();
-    let reading = reading::read(envelope, nation, turn)?;
+    let (now, turn) = (Now::of(&post.game), post.game.turn());
+    let reading = reading::read(envelope, nation, now)?;
     match reading.other_turn {
         None => Ok(reading),
-        Some(named) if request.force => reading::read(envelope, nation, named),
+        Some(named) if request.force => reading::read(envelope, nation, Now { turn: named, ..now }),
         Some(named) => {
             let message =
                 format!("it was not taken: it is for turn {named}, and this is turn {turn}");

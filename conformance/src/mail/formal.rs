@@ -57,7 +57,7 @@ pub fn read(text: &str, sender: Nation) -> Result<Action, Why> {
         .as_deref()
         .into_iter()
         .chain(comment)
-        .any(super::doubt::hedges)
+        .any(super::cues::hedges)
     {
         return Err(Why::Qualified);
     }

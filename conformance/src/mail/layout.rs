@@ -13,10 +13,12 @@ const LEADS_ON: &str = ",|&|+|(|-|a|an|the|and|or|but|if|unless|to|of|on|with|at
 /// No order starts with one of these.
 const FOLLOWS_ON: &str = "(|&|and|or|but|if|unless|only|provided|providing|assuming|as|so long|\
     when|once|until|after|should|with|on|at|in|for|from|to|of|by|next|instead|otherwise|except";
+/// A line that starts with one of these is likely an order of its own.
+const COMMANDS: &str = "build|buy|raise|recruit|purchase|declare|ally|sign|accept|break|cancel|upgrade|move|please|also|we";
 /// The words of the line that a mail program puts above the mail that it quotes.
 const WROTE: &str = "wrote|writes|schrieb|a ecrit|escribio|ha scritto|escreveu|schreef";
-const SHORT_FORMS: [&str; 12] = [
-    "st", "ft", "mt", "mtd", "inf", "art", "incl", "approx", "vs", "mr", "dr", "cf",
+const SHORT_FORMS: [&str; 13] = [
+    "qty", "st", "ft", "mt", "mtd", "inf", "art", "incl", "approx", "vs", "mr", "dr", "cf",
 ];
 
 /// A line of the sender's own, without its bullet.
@@ -86,7 +88,7 @@ pub fn read(body: &str) -> Layout<'_> {
             break;
         }
         place.signed |= text == "--";
-        let is_rule = text.chars().all(|c| "-=_*~+|─ ".contains(c));
+        let is_rule = text.chars().all(|c| "-=_*~+|:─━═ ".contains(c));
         // Some programs quote with a bar, and a table's row has one at each end.
         let is_quoted = text.starts_with('>') || text.starts_with('|') && !text.ends_with('|');
         if skip > 0 || is_quoted || is_rule {
@@ -140,8 +142,18 @@ impl Passage<'_> {
         let ending = before
             .get(before.len().saturating_sub(1)..)
             .unwrap_or_default();
-        starts(ending, LEADS_ON).is_some()
-            || starts(&after, FOLLOWS_ON).is_some() && !next.ends_with(':')
+        if starts(ending, LEADS_ON).is_some() {
+            return true;
+        }
+        // A wrapped line has no capital but for a name.
+        let shouted = !next.contains(char::is_lowercase);
+        let commands = starts(&after, COMMANDS).is_some()
+            && (!lower && !shouted || !capital && width < WRAPPED);
+        if commands || grammar::is_farewell(&after) {
+            return false;
+        }
+        let own_sentence = next.starts_with(char::is_uppercase) && !shouted && after.len() > 5;
+        starts(&after, FOLLOWS_ON).is_some() && !next.ends_with(':') && !own_sentence
             || self.place.listed && indent > self.place.indent
             || !is_formal(next)
                 && (width >= WRAPPED || lower && (width >= NARROWLY_WRAPPED || capital))
@@ -189,10 +201,12 @@ fn encloses(lines: &[&str]) -> bool {
 }
 
 fn without_bullet(text: &str) -> Option<&str> {
-    let arrow = ["->", "=>", "→"]
+    let arrow = ["->", "=>", "→", "[x]", "[X]"]
         .iter()
         .find_map(|mark| text.strip_prefix(mark));
-    let marked = text.strip_prefix(['-', '•', '–', '—', '·', '◦', '▪', '‣', '●']);
+    let marked = text.strip_prefix([
+        '-', '•', '–', '—', '·', '◦', '▪', '‣', '●', '■', '►', '➤', '✓', '✔',
+    ]);
     let spaced = || {
         text.strip_prefix(['*', '+', 'o'])?
             .strip_prefix(char::is_whitespace)
@@ -200,14 +214,33 @@ fn without_bullet(text: &str) -> Option<&str> {
     let numbered = || {
         let (label, rest) = text.split_once(char::is_whitespace)?;
         let label = label
-            .trim_start_matches('(')
-            .strip_suffix(['.', ')', ':'])?;
+            .trim_start_matches(['(', '['])
+            .strip_suffix(['.', ')', ':', ']', '/'])?
+            .trim_end_matches('.');
         let is_letter = label.len() == 1 && label.starts_with(char::is_lowercase)
-            || ["A", "B", "C", "D", "E", "ii", "iii", "iv", "vi"].contains(&label);
+            || [
+                "A", "B", "C", "D", "E", "F", "ii", "iii", "iv", "vi", "I", "II", "III", "IV", "V",
+                "VI",
+            ]
+            .contains(&label);
         (is_letter || label.parse::<u8>().is_ok()).then_some(rest)
+    };
+    let hashed = || {
+        let (label, rest) = text.strip_prefix('#')?.split_once(char::is_whitespace)?;
+        label
+            .trim_end_matches([':', '.'])
+            .parse::<u8>()
+            .is_ok()
+            .then_some(rest)
+    };
+    let glued = || {
+        let (label, rest) = text.split_once(')')?;
+        label.parse::<u8>().is_ok().then_some(rest)
     };
     arrow
         .or(marked)
+        .or_else(glued)
+        .or_else(hashed)
         .or_else(spaced)
         .or_else(numbered)
         .map(str::trim_start)

@@ -1,11 +1,14 @@
 //! A mailed turn of Colony Quest: reading what players write, and holding it until the turn is run.
 //!
-//! A mail passes through `envelope`, `layout`, `grammar` and `doubt`, which `reading` joins.
+//! A mail passes through `envelope`, `layout`, `grammar` with `aside`, then `headings` and `doubt`, which `reading` joins.
 
+mod aside;
+mod cues;
 mod doubt;
 pub mod envelope;
 mod formal;
 mod grammar;
+mod headings;
 pub mod held;
 mod layout;
 pub mod post;

@@ -114,6 +114,12 @@ impl Post {
         let position = self.game.setup_for(owner).position;
         let ships = position.ships.iter().flatten();
         let ships = ships.flat_map(|(name, ship)| ship.fleet.iter().chain([name]));
+        let fleets = position
+            .ships
+            .iter()
+            .flatten()
+            .filter_map(|(_, ship)| ship.fleet.as_ref());
+        let fleets = Vec::from_iter(fleets);
         let places = position
             .forts
             .keys()
@@ -127,7 +133,21 @@ impl Post {
                 *name = typed.into();
             }
         }
+        // "The Channel Fleet" is the one in play, whether or not its name has that last word.
+        if let Action::JoinFleet { fleet, .. } | Action::MoveFleet { fleet, .. } = action
+            && !fleets.contains(&&*fleet)
+            && let Some(known) = fleets.iter().find(|known| short(known) == short(fleet))
+        {
+            *fleet = (*known).clone();
+        }
     }
+}
+
+fn short(fleet: &Name) -> String {
+    let name = fleet.as_str().to_lowercase();
+    name.trim_end_matches(" fleet")
+        .trim_end_matches(" squadron")
+        .to_owned()
 }
 
 /// Who has sent orders for a turn.

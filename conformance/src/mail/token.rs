@@ -3,10 +3,35 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// "News", "notes" and "thing" are no forms of these.
+const UNINFLECTED: [&str; 6] = ["new", "not", "the", "will", "even", "her"];
+/// One slip in one of these leaves no other word that a player could mean.
+const RESPELT: [&str; 19] = [
+    "regular",
+    "artillery",
+    "infantry",
+    "colonial",
+    "battleship",
+    "battlecruiser",
+    "dreadnought",
+    "dreadnaught",
+    "destroyer",
+    "cruiser",
+    "merchant",
+    "alliance",
+    "aggression",
+    "surrender",
+    "purchase",
+    "recruit",
+    "britain",
+    "germany",
+    "portugal",
+];
+
 /// A word, a run of digits, or one mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
-    /// In lower case, with no accents, and with one spelling for each mark.
+    /// In lower case, with no accents, a slip of the finger mended, and one spelling for each mark.
     pub word: String,
     /// As it was typed.
     pub typed: &'a str,
@@ -23,6 +48,7 @@ impl Token<'_> {
         };
         self.word == word
             || word.len() > 2
+                && !UNINFLECTED.contains(&word)
                 && (ends(Some(word), &["s", "es", "ing"])
                     || ends(word.strip_suffix('e'), &["ing"])
                     || ends(word.strip_suffix('y'), &["ies"]))
@@ -31,6 +57,11 @@ impl Token<'_> {
     /// Whether it is a word, and no number or mark.
     pub fn is_word(&self) -> bool {
         self.word.starts_with(char::is_alphabetic)
+    }
+
+    /// Whether it is a run of digits.
+    pub fn is_digits(&self) -> bool {
+        self.word.starts_with(|c: char| c.is_ascii_digit())
     }
 
     /// Whether it was typed with a capital first.
@@ -62,6 +93,24 @@ pub fn tails<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t [Token
 /// Whether any of the phrases is anywhere in the tokens.
 pub fn has(tokens: &[Token<'_>], phrases: &str) -> bool {
     tails(tokens).any(|tail| starts(tail, phrases).is_some())
+}
+
+/// Whether the tokens start with one of the phrases.
+pub fn opens(tokens: &[Token<'_>], phrases: &str) -> bool {
+    starts(tokens, phrases).is_some()
+}
+
+/// Whether they end with one.
+pub fn ends(tokens: &[Token<'_>], phrases: &str) -> bool {
+    tails(tokens).any(|tail| starts(tail, phrases) == Some(tail.len()))
+}
+
+/// What is left after any number of the phrases.
+pub fn past<'t, 'a>(mut tokens: &'t [Token<'a>], phrases: &str) -> &'t [Token<'a>] {
+    while let Some(rest) = starts(tokens, phrases).and_then(|length| tokens.get(length..)) {
+        tokens = rest;
+    }
+    tokens
 }
 
 /// Splits text. Marks of emphasis are dropped, and so is a hyphen inside a word.
@@ -101,13 +150,30 @@ fn fold(typed: &str) -> String {
         '“' | '”' => '"',
         '–' | '—' => '-',
         '×' => 'x',
+        '…' => '.',
         '[' => '(',
         ']' => ')',
         '|' => ':',
         _ => c,
     };
     let bare = typed.nfd().filter(|c| !is_combining_mark(*c));
-    bare.map(plain).flat_map(char::to_lowercase).collect()
+    respelt(bare.map(plain).flat_map(char::to_lowercase).collect())
+}
+
+fn respelt(word: String) -> String {
+    let stem = word.strip_suffix('s').unwrap_or(&word);
+    let is_near = |known: &&&str| {
+        known.get(..1) == stem.get(..1)
+            && known.len().abs_diff(stem.len()) <= 1
+            && strsim::osa_distance(known, stem) <= 1
+    };
+    let is_a_word = word.ends_with("ed") || ["german", "cruise", "destroy"].contains(&stem);
+    match (stem, RESPELT.iter().find(is_near)) {
+        ("biuld" | "buidl" | "bulid", _) => "build".to_owned(),
+        ("gaurd", _) => word.replace(stem, "guard"),
+        (_, Some(known)) if !is_a_word => word.replace(stem, known),
+        _ => word,
+    }
 }
 
 /// The text that some tokens were made from, with plain spaces.

@@ -20,6 +20,7 @@ pub fn why(why: Why) -> Option<&'static str> {
         Why::NotUnderstood => return None,
         Why::Qualified => "Other words in the mail may qualify this, or take it back.",
         Why::Heading => "A line above it may make it conditional, or no order for this turn.",
+        Why::Aside => "This stands beside an order that was read.",
         Why::NoVerb => "Nothing says that these are to be bought.",
         Why::Repeated => "The mail has this order already, so it may be a summary.",
         Why::NotYours => "Dice, results and other nations' orders are not a player's to give.",

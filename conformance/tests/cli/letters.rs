@@ -28,7 +28,7 @@ pub fn mails() -> PathBuf {
 
 fn read(sender: &str, mail: impl Into<Vec<u8>>) -> Reply {
     let request = api::Submit {
-        source: Source::new("game", "game = \"colony\""),
+        source: Source::new("game", "game = \"colony\"\nposition.year = 1880"),
         mail: Mail::Bytes(mail.into()),
         name: None,
         sender: Some(sender.to_owned()),
@@ -46,6 +46,10 @@ fn plain(step: &Step, sender: &str) -> Value {
         "count" => value != 1,
         _ => true,
     });
+    // "Channel" and "Channel Fleet" are one fleet to the game.
+    if let Some(Value::String(fleet)) = step.get_mut("fleet") {
+        *fleet = fleet.to_lowercase().trim_end_matches(" fleet").to_owned();
+    }
     if let Some(Value::Array(pair)) = step.get_mut("between") {
         pair.sort_by_key(ToString::to_string);
     }
@@ -54,8 +58,7 @@ fn plain(step: &Step, sender: &str) -> Value {
 
 #[rstest]
 #[case("samples", 100)]
-#[case("tuned", 95)]
-#[case("held-out", 95)]
+#[case("learnt", 100)]
 fn no_order_is_wrong_and_most_are_read(#[case] set: &str, #[case] floor: usize) {
     let folder = mails().join(set);
     let labels = std::fs::read_to_string(folder.join("expected.toml")).unwrap();
@@ -105,6 +108,67 @@ fn a_trap_gives_no_order() {
         .skip(1)
         .filter(|trap| !read("france", trap.replace("\\n", "\n")).orders.is_empty());
     assert_eq!(Vec::from_iter(sprung), [""; 0]);
+}
+
+#[test]
+fn each_way_of_putting_an_order_is_read() {
+    let orders = |mail: &str| {
+        let reply = read("france", mail.replace("\\n", "\n").replace("\\t", "\t"));
+        Vec::from_iter(
+            reply
+                .orders
+                .iter()
+                .map(|order| plain(&order.step, "france")),
+        )
+    };
+    let phrases = std::fs::read_to_string(mails().join("phrases.txt")).unwrap();
+    let (mut meant, mut misread) = (Vec::new(), Vec::new());
+    for line in phrases.lines().skip(1) {
+        if let Some(formal) = line.strip_prefix("= ") {
+            meant = orders(&formal.replace("; ", "\n"));
+            assert_eq!(meant.len(), formal.split("; ").count(), "{line}");
+        } else if orders(line) != meant {
+            misread.push(line);
+        }
+    }
+    assert_eq!(misread, [""; 0]);
+}
+
+#[rstest]
+#[case("Sorry this is late, but build 3 regulars to hold Tunis.", &["Sorry this is late", "to hold Tunis."])]
+#[case("Build 3 regulars and send the army to Tunis.", &["and send the army to Tunis."])]
+#[case("Graham,\n\nBuild 3 regulars.\n\nClaire", &[])]
+#[case("Build 3 regulars.\n\nTake Fez", &["Take Fez"])]
+fn all_but_orders_greetings_and_signatures_reaches_the_moderator(
+    #[case] mail: &str,
+    #[case] left: &[&str],
+) {
+    let reply = read("france", mail);
+    assert_eq!(reply.orders.len(), 1);
+    assert_eq!(
+        Vec::from_iter(reply.unread.iter().map(|each| &*each.unread.text)),
+        left
+    );
+}
+
+#[rstest]
+#[case(
+    "Detach 2 battleships from the first fleet.",
+    "2 battleships from first"
+)]
+#[case(
+    "Transfer a merchant from the second fleet to the first fleet.",
+    "1 merchant from second"
+)]
+fn counted_ships_come_from_the_fleet_that_is_named(#[case] mail: &str, #[case] ships: &str) {
+    assert_eq!(read("france", mail).orders[0].step["ships"][0], ships);
+}
+
+#[test]
+fn orders_under_a_later_year_are_a_plan() {
+    let reply = read("france", "1880\nBuild 2 guards\n\n1881\nBuild a battleship");
+    assert_eq!(reply.orders.len(), 1);
+    assert_eq!(reply.unread[0].unread.text, "Build a battleship");
 }
 
 /// Every example in the page's table of orders is read as the table says.

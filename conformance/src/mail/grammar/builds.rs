@@ -1,32 +1,39 @@
-//! Orders on the expense chart.
+//! New things on the expense chart.
 
-use colony_rules::{Action, Item, Money, Name, charts};
+use colony_rules::{Action, Item, Name, ShipType, charts};
 use winnow::Parser;
-use winnow::combinator::{alt, delimited, eof, opt, peek, preceded, repeat, separated};
+use winnow::combinator::{alt, delimited, opt, peek, preceded, separated};
 
 use super::words::{
-    Input, Read, digits, ensure, may, maybe, money, name, need, number, one_of, place, proper, say,
-    skip,
+    Input, Read, count, digits, ensure, look_up, may, maybe, money, name, need, number, one_of,
+    place, proper, say, skip,
 };
-use crate::mail::token::starts;
+use crate::mail::token::{Token, opens};
 
-pub const BUY: &str = "build|buy|purchase|raise|recruit|order|construct|commission|lay down|train|\
-    add|produce|muster|levy|enlist|hire|acquire|erect|establish|get|get me|get us|give me|give us|\
-    put me down for|put us down for|pay for|invest in|place an order for|stockpile|stock up on|\
-    order up|call up|put in an order for|order the construction of|begin construction of|\
-    start construction of|begin work on|start work on|start building|expand the army by|have built|put up|open|launch|lay the keel of|lay the keel for|to build|to buy|field|form|mobilise|mobilize";
+const BUY: &str = "build|bld|buy|purchase|raise|recruit|order|construct|commission|lay down|train|add|\
+    produce|muster|levy|enlist|hire|acquire|procure|erect|establish|get|get me|get us|give me|give us|\
+    put me down for|put us down for|pay for|invest in|place an order for|place orders for|stockpile|stock up on|\
+    stock up with|lay in|order up|call up|put in an order for|put in for|put up|set up|open|launch|\
+    lay the keel of|lay the keel for|lay keels for|field|form|mobilise|mobilize|conscript|equip|fund|grab|\
+    pick up|splash out on|begin work on|start work on|start building|to build|to buy|\
+    fork out for|shell out for|requisition|draft|put down|lay|sign up|take on|bring in|put in|create|vote|call|\
+    authorise|authorize|approve|vote funds for|has voted funds for|have voted funds for";
+const SANCTION: &str = "order|authorise|authorize|approve|decree|command|announce|begin|start|commence|fund|\
+    vote funds for|request";
+const MAKING: &str =
+    "construction|purchase|raising|building|recruitment|laying down|formation|levy";
 
 /// What is bought by count.
 pub const ITEMS: [(Item, &str); 14] = [
-    (Item::Guard, "guard|gd|gds|grd|guard infantry"),
+    (Item::Guard, "guard|gd|gds|grd|guard infantry|guardsmen"),
     (
         Item::Regular,
-        "regular|reg|regular infantry|reg inf|regular inf|regular army",
+        "regular|reg|regular infantry|reg inf|regular inf|reg infantry|regular army",
     ),
-    (Item::Artillery, "artillery|arty|art|art ."),
+    (Item::Artillery, "artillery|arty|art|art .|field artillery"),
     (
         Item::MountedInfantry,
-        "mounted infantry|mounted|mounted inf|mounted inf .|mtd|mtd inf|mtd infantry|mtd . inf|mtd . inf .|mtd . infantry|mi",
+        "mounted infantry|mounted|mounted inf|mounted inf .|mtd|mtd inf|mtd infantry|mtd . inf|mtd . inf .|mtd . infantry|mi|mnt inf",
     ),
     (
         Item::Colonial,
@@ -47,19 +54,25 @@ pub const ITEMS: [(Item, &str); 14] = [
     ),
     (
         Item::Fort,
-        "fort|naval fort|fortification|naval fortification|coastal fort",
+        "fort|naval fort|fortification|naval fortification|coastal fort|fortress",
     ),
-    (Item::Port, "port|port facility"),
+    (Item::Port, "port|port facility|harbour|harbor"),
 ];
 
-const FORT: &str = "fort|naval fort|fortification|naval fortification";
-const PORT: &str = "port|port facility|harbour|harbor";
-const UNITS: &str = "unit|brigade|bde|regiment|battalion|battery|division|troop|piece";
-const CH: &str = "ch|ch point|point|hit|critical hit";
+const UNITS: &str = "unit|brigade|bde|regiment|battalion|battery|division|company|troop|piece";
+const ADJECTIVE: &str = "x|more|new|extra|additional|further|fresh|brand new|shiny|fine|splendid|stout|proper|\
+    mighty|good|nice|big|cheap|humble|solitary|lone|modest|sturdy|magnificent|second|of";
+/// The most of one thing that a nation may have. A larger number after an item is no count.
+const MOST: u32 = 30;
 
-fn build(i: &Input<'_>, item: Item, count: u32, name: Option<Name>) -> Action {
+/// Whether an item is one that can also be sent somewhere.
+pub fn moves(item: Item) -> bool {
+    ITEMS.iter().any(|(each, _)| *each == item) && !matches!(item, Item::Fort | Item::Port)
+}
+
+pub fn build(i: &Input<'_>, item: Item, count: u32, name: Option<Name>) -> Action {
     Action::Build {
-        nation: i.state,
+        nation: i.state.sender,
         item,
         count,
         name,
@@ -67,20 +80,56 @@ fn build(i: &Input<'_>, item: Item, count: u32, name: Option<Name>) -> Action {
     }
 }
 
-/// A verb of buying, or `spend £30 on`.
+/// A verb of buying, `orders the construction of`, or `spend £30 on`.
 pub fn buy(i: &mut Input<'_>) -> Read<()> {
-    let sum = alt((
-        money.void(),
-        digits.void(),
-        say("it|it all|the rest|the lot|the money|our money|my money|our income|my income"),
-    ));
-    let spend = (
-        say("spend"),
-        opt(say("our|my|the|all")),
-        opt(sum),
-        say("on"),
+    let making = (
+        opt(say(SANCTION)),
+        opt(say("the|the immediate")),
+        say(MAKING),
+        say("of"),
+    )
+        .void();
+    let spend = |i: &mut Input<'_>| {
+        need(i, "spend|put|use|invest|allocate|blow|sink|splash")?;
+        while may(
+            i,
+            "it|all|of|the|our|my|whole|entire|rest|lot|remainder|remaining|last|money|income|cash|budget|everything|this turn 's|its|her|what 's left|what is left|savings|treasury|most",
+        ) || maybe(i, money).or_else(|| maybe(i, digits)).is_some()
+        {}
+        need(
+            i,
+            "on|into|for|to buy|to build|to raise|buying|building|raising",
+        )
+    };
+    let swell = (
+        say("expand|increase|enlarge|reinforce|strengthen|bolster|top up|swell|grow"),
+        say("the|our|my|its|her"),
+        say("army|navy|forces|ranks|fleet"),
+        say("by|by raising|by building|by buying"),
     );
-    alt((say(BUY), spend.void(), (money, say("on|for")).void())).parse_next(i)?;
+    let sum = |i: &mut Input<'_>| {
+        skip(i, "all|of|the|our|my|whole|entire|remaining|other|last");
+        alt((
+            money.void(),
+            say("money|rest|remainder|income|lot|budget|cash|it all|everything"),
+        ))
+        .parse_next(i)?;
+        skip(i, "is|will|all|of it|go|goes|going|can go|to be|spent");
+        need(i, "on|for|into|buy")
+    };
+    // To "reinforce" with troops may be to move them.
+    let swell = alt((
+        swell.void(),
+        (
+            say("expand|enlarge"),
+            say("the|our|my|its|her"),
+            say("army|navy"),
+            say("with"),
+        )
+            .void(),
+    ));
+    alt((making, spend, swell, say(BUY), sum)).parse_next(i)?;
+    may(i, "me|us|myself|ourselves");
     separator(i);
     Ok(())
 }
@@ -89,265 +138,251 @@ pub fn buy(i: &mut Input<'_>) -> Read<()> {
 fn separator(i: &mut Input<'_>) {
     if i.input
         .get(1)
-        .is_some_and(|next| !next.gap.is_empty() || next.is_word())
+        .is_some_and(|next| !next.gap.is_empty() || !next.is_digits())
     {
-        may(i, ":|-");
+        may(i, ":|-|=");
+    } else {
+        may(i, ":|=");
     }
-}
-
-fn count(i: &mut Input<'_>) -> Read<u32> {
-    skip(i, "just|only|a further|an additional|an extra|another|+|x");
-    alt((
-        say("a pair of|a brace of|a couple of").value(2),
-        say("half a dozen").value(6),
-        say("a dozen").value(12),
-        say("a single|a|an").value(1),
-        number,
-    ))
-    .parse_next(i)
 }
 
 /// `x3` or `: 3`, after the item.
 fn count_after(i: &mut Input<'_>) -> Read<u32> {
     // In brackets, a larger number may be a price.
-    let bracketed = delimited(say("(|( x"), digits, say(")")).verify(|count| *count < 5);
+    let bracketed = alt((
+        delimited(say("( x"), digits, say(")")),
+        delimited(say("("), digits, say(")")).verify(|count| *count < 5),
+    ));
     if let Some(count) = opt(bracketed).parse_next(i)? {
         return Ok(count);
     }
-    skip(i, ".");
+    while opens(i.input, ". .") {
+        skip(i, ".");
+    }
     separator(i);
-    may(i, "x");
-    let count = digits(i)?;
+    let marked = may(i, "x|, x|qty|, qty|quantity|+");
+    let count = number(i)?;
+    let marked = marked | may(i, UNITS);
     // Otherwise it is a price, or the next item's count.
-    ensure(
-        !i.input
-            .first()
-            .is_some_and(|next| next.is_word() && next.word != "at" && next.word != "for"),
-    )?;
-    Ok(count)
+    let unknown =
+        i.input.first().is_some_and(Token::is_word) && !opens(i.input, "at|for|please|and|x|gbp");
+    ensure(count <= MOST && (marked || !unknown)).map(|()| count)
 }
 
 /// `(£30)`, `at £10 each` or `= 30`. It gives the last sum.
 pub fn price(i: &mut Input<'_>) -> Read<u32> {
+    skip(i, "-|:|.|,|>");
     let bracket = may(i, "(");
     let led = may(
         i,
-        "=|@|cost|, which cost|which cost|at a cost of|for a total of|total|, total|, cost",
+        "=|@|cost|which cost|at a cost of|for a total of|total|total cost|that 's|= >|→",
     );
-    skip(i, "-|:|.|at|for|,");
-    opt((digits, say("x"))).parse_next(i)?;
+    skip(i, ":|at|for|of");
+    opt((digits, say("x|@"))).parse_next(i)?;
     let mut sum = match bracket || led {
         true => alt((money, digits)).parse_next(i)?,
         false => money(i)?,
     };
-    may(i, "each|ea|apiece|total|in all|in total|the lot");
-    if let Some(total) = opt(preceded(say("=|,"), alt((money, digits))))
-        .parse_next(i)?
-        .filter(|_| bracket)
-    {
-        sum = total;
-    }
+    skip(i, "each|ea|apiece|total|in all|in total|altogether|the lot");
     if bracket {
-        may(i, "total");
-        opt((say(", leave"), money)).parse_next(i)?;
+        let total = preceded(say("=|,|, so"), alt((money, digits)));
+        sum = opt(total).parse_next(i)?.unwrap_or(sum);
+        may(i, "total|in all");
         need(i, ")")?;
     }
     Ok(sum)
 }
 
-fn places(i: &mut Input<'_>) -> Read<Vec<Name>> {
-    need(i, "at|in|for|on|@|:|-")?;
-    separated(1.., place, say("and|&|and at|and in")).parse_next(i)
+/// `at Toulon`, or `at Toulon and Brest`.
+fn sites(i: &mut Input<'_>, several: bool) -> Read<Vec<Name>> {
+    if several {
+        may(i, ", one|, one each|one each|each");
+        need(i, "at|in|for|on|@|:|-")?;
+        may(i, "both");
+        let and = say(",|and|&|and at|and in|and one at|and one in|, one at|, one in");
+        return separated(2.., proper, and).parse_next(i);
+    }
+    site(i).map(|name| vec![name])
 }
 
-fn site(i: &mut Input<'_>) -> Read<Name> {
-    let bracketed = (say("("), place, say(")")).map(|((), name, ())| name);
-    alt((preceded(say("at|in|for|on|@|:|-"), place), bracketed)).parse_next(i)
+pub fn site(i: &mut Input<'_>) -> Read<Name> {
+    let at = say("at|in|for|on|@|, at|, in|- at|: at|to guard|to protect|to defend");
+    alt((
+        preceded(at, place),
+        delimited(say("(|( at|( in"), proper, say(")")),
+        preceded(opt(say(":|-|,")), |i: &mut Input<'_>| {
+            ensure(
+                look_up(i.input, &ITEMS).is_none_or(|(item, _)| item == Item::Port)
+                    && number.parse_peek(*i).is_err(),
+            )?;
+            proper(i)
+        }),
+    ))
+    .parse_next(i)
 }
 
-fn christening<'a>(i: &mut Input<'a>) -> Read<Name> {
+/// `named Gloire`, `, the Gloire` or `"Gloire"`, with a name for each ship.
+fn christening(i: &mut Input<'_>, several: bool) -> Read<Vec<Name>> {
+    let the = opens(i.input, ", the|( the");
+    skip(i, ",|-|.|;|:|and");
     let bracket = may(i, "(");
-    may(i, ",");
+    skip(
+        i,
+        "to be|she is|she will be|she shall be|she 'll be|which will be|please|we will|we 'll|i 'll",
+    );
     let called = may(
         i,
-        "named|called|christened|to be named|to be called|name :|name her|name it|call her|call it",
+        "named|called|christened|name :|name her|name it|name them|call her|call it|call them|christen her",
     );
     may(i, "the");
-    ensure(called || starts(i.input, "\"|hms|sms").is_some())?;
-    let name = name(i)?;
-    ensure(!bracket || may(i, ")")).map(|()| name)
+    let capital = i.input.first().is_some_and(Token::is_capital);
+    ensure(called || the && capital || opens(i.input, "\"|'|hms|sms"))?;
+    let most = if several { usize::MAX } else { 1 };
+    let names = separated(
+        1..=most,
+        preceded(opt(say("the")), name),
+        say(",|and|, and"),
+    )
+    .parse_next(i)?;
+    ensure(!bracket || may(i, ")")).map(|()| names)
+}
+
+/// `are to be raised`.
+fn passive(i: &mut Input<'_>) -> Read<()> {
+    may(i, "is|are|shall|will");
+    if may(i, "called to the colours") {
+        return Ok(());
+    }
+    need(i, "be|to be|hereby")?;
+    need(
+        i,
+        "built|raised|bought|purchased|ordered|recruited|laid down|constructed|commissioned|erected|levied|established|trained|mustered",
+    )
+}
+
+/// What is said of an item, in any order.
+#[derive(Default)]
+struct Line {
+    count: Option<u32>,
+    names: Vec<Name>,
+    sums: Vec<u32>,
+    /// Whether a sum was a bare number, which may instead be the count of a numbered row.
+    tabled: bool,
 }
 
 /// One line of a shopping list: `2 regulars`, `a fort at Toulon (£175)`, `Guards x2`.
 pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let another = starts(i.input, "another").is_some();
-    let before = maybe(i, count).or_else(|| (another && may(i, "another")).then_some(1));
-    if before.is_some() {
-        may(i, ":");
-    }
-    skip(
-        i,
-        "x|more|new|extra|additional|further|fresh|brand new|shiny",
-    );
+    let mut line = Line {
+        count: maybe(i, count),
+        ..Line::default()
+    };
+    let definite = line.count.is_none() && may(i, "the");
+    may(i, if line.count.is_some() { ":" } else { "new" });
+    skip(i, ADJECTIVE);
     opt((say(UNITS), say("of"))).parse_next(i)?;
+    skip(i, ADJECTIVE);
     let (item, words) = (|i: &mut Input<'_>| one_of(i, &ITEMS))
         .with_taken()
         .parse_next(i)?;
-    // Neither a plural nor a mass noun says how many.
-    let single = words
-        .last()
-        .is_some_and(|last| !last.word.ends_with('s') && !last.word.ends_with("men"))
-        && !matches!(
-            item,
-            Item::Artillery | Item::MountedInfantry | Item::SupplyPoint
-        );
-    may(i, UNITS);
-    let count = before.or_else(|| maybe(i, count_after));
-    let mut sum = maybe(i, price);
-    // In a table, a bare number is a price only if it is the right one.
-    let cost = charts::expense(item).cost;
-    let fits = |sum: &u32| {
-        let sum = i64::from(*sum) * 100;
-        count.is_some_and(|count| {
-            sum == cost.hundredths() || sum == cost.hundredths() * i64::from(count)
-        })
+    let plural = |word: &Token<'_>| {
+        word.word.ends_with('s') && word.word != "fortress" || word.word.ends_with("men")
     };
-    let ends = peek(alt((eof.void(), say(":|."), digits.void())));
-    repeat::<_, _, (), _, _>(0..=2, (opt(say(":|-|=|,")), digits.verify(fits), ends))
-        .parse_next(i)?;
+    let unit = opt(say(UNITS).take()).parse_next(i)?;
+    // Neither a plural nor a mass noun says how many.
+    let mass = matches!(
+        item,
+        Item::Artillery | Item::MountedInfantry | Item::SupplyPoint
+    );
+    let single = !unit.unwrap_or(words).iter().any(plural) && (unit.is_some() || !mass);
     let is_site = matches!(item, Item::Fort | Item::Port);
-    if is_site
-        && (count.is_some_and(|count| count > 1) || !single)
-        && let Some(names) = maybe(i, places)
+    let is_ship = ShipType::ALL.iter().any(|ship| ship.id() == item.id());
+    let cost = u32::try_from(charts::expense(item).cost.hundredths() / 100).unwrap_or(0);
+    let counted = line.count.is_some();
+    if is_ship && definite && words.iter().all(|word| !word.is_capital()) {
+        line.names.extend(maybe(i, proper));
+    }
+    loop {
+        let several = line.count.map_or(!single, |count| count > 1);
+        let names = |i: &mut Input<'_>| match is_site {
+            true => sites(i, several),
+            false => ensure(is_ship).and_then(|()| christening(i, several)),
+        };
+        let fits =
+            |sum: &u32| *sum == cost || Some(*sum) == cost.checked_mul(line.count.unwrap_or(1));
+        let mut tabled = |i: &mut Input<'_>| {
+            skip(i, ":|-|=|.|x");
+            let sum = digits.verify(fits).parse_next(i)?;
+            ensure(!i.input.first().is_some_and(Token::is_word)).map(|()| sum)
+        };
+        if line.count.is_none()
+            && let Some(count) = maybe(i, count_after)
+        {
+            line.count = Some(count);
+        } else if let Some(sum) = maybe(i, price) {
+            line.sums.push(sum);
+        } else if let Some(sum) = opt(&mut tabled).parse_next(i)? {
+            line.sums.push(sum);
+            line.tabled = true;
+        } else if line.names.is_empty()
+            && let Some(names) = opt(names).parse_next(i)?
+        {
+            line.names = names;
+        } else if maybe(i, passive).is_none() && (is_site || maybe(i, station).is_none()) {
+            break;
+        }
+    }
+    // "The battleship" may be one that was spoken of, and "Guard 15" may be a price.
+    ensure(!definite || !line.names.is_empty())?;
+    ensure(counted || !single || line.count != Some(cost) || !line.sums.is_empty())?;
+    if let [first] = &line.names[..]
+        && is_site
+        && line.count.unwrap_or(1) == 1
+        && single
     {
-        ensure(names.len() > 1 && count.is_none_or(|count| count as usize == names.len()))?;
-        return Ok(names
+        let another = preceded(
+            (
+                say("and|, and|,"),
+                say("one|another|a second"),
+                peek(say("at|in")),
+            ),
+            site,
+        );
+        if let Some(second) = opt(another).parse_next(i)? {
+            return Ok(Vec::from(
+                [first.clone(), second].map(|name| build(i, item, 1, Some(name))),
+            ));
+        }
+    }
+    line.actions(i, item, single, cost)
+}
+
+/// Where new troops and ships appear is the base game's business.
+fn station(i: &mut Input<'_>) -> Read<()> {
+    need(i, "in|at|for")?;
+    alt((say("home"), proper.void())).parse_next(i)?;
+    ensure(!opens(
+        i.input,
+        "fleet|squadron|'s|garrison|campaign|front|frontier|border|trade|run|route|station|expedition|yard|coast|army",
+    ))
+}
+
+impl Line {
+    fn actions(self, i: &Input<'_>, item: Item, single: bool, cost: u32) -> Read<Vec<Action>> {
+        let implied = match self.names.len() {
+            0 | 1 => (single && self.sums.iter().all(|sum| *sum == cost)).then_some(1),
+            named => u32::try_from(named).ok(),
+        };
+        let count = self.count.or(implied).unwrap_or(0);
+        let adds_up = |sum: &u32| *sum == cost || Some(*sum) == cost.checked_mul(count);
+        ensure(count > 0 && (!self.tabled || self.sums.iter().all(adds_up)))?;
+        if self.names.is_empty() {
+            return Ok(vec![build(i, item, count, None)]);
+        }
+        ensure(self.names.len() == count as usize)?;
+        Ok(self
+            .names
             .into_iter()
             .map(|name| build(i, item, 1, Some(name)))
-            .collect());
+            .collect())
     }
-    let name = match is_site {
-        true => maybe(i, site),
-        false => maybe(i, christening),
-    };
-    sum = sum.or_else(|| maybe(i, price));
-    let is_one = |sum: u32| Money::from_hundredths(i64::from(sum) * 100) == cost;
-    ensure(count.is_some() || single && sum.is_none_or(is_one))?;
-    let count = count.unwrap_or(1);
-    ensure(count > 0 && (count == 1 || name.is_none()))?;
-    if !is_site {
-        // Where new troops and ships appear is the base game's business.
-        opt((say("in|at|for"), alt((say("home"), proper.void())))).parse_next(i)?;
-    }
-    Ok(vec![build(i, item, count, name)])
-}
-
-/// `the fort at Kiel` or `the Kiel fort`.
-fn piece(i: &mut Input<'_>, kind: &'static str) -> Read<Name> {
-    skip(i, "the|our|my|old|damaged|existing");
-    let after = (say(kind), say("at|in|of"), place).map(|((), (), name)| name);
-    let before = (proper, say(kind)).map(|(name, ())| name);
-    alt((after, before)).parse_next(i)
-}
-
-fn points(i: &mut Input<'_>) -> Read<u32> {
-    may(i, "+");
-    let points = alt((number, say("a|an|another").value(1))).parse_next(i)?;
-    may(i, "more|extra");
-    need(i, CH)?;
-    may(i, "of damage");
-    Ok(points)
-}
-
-fn strengthened(i: &mut Input<'_>) -> Read<(Item, Name)> {
-    let fort = (|i: &mut Input<'_>| piece(i, FORT)).map(|name| (Item::FortCh, name));
-    let port = (|i: &mut Input<'_>| piece(i, PORT)).map(|name| (Item::PortRepair, name));
-    alt((fort, port)).parse_next(i)
-}
-
-fn strengthen(i: &mut Input<'_>) -> Read<Action> {
-    may(
-        i,
-        "repair|strengthen|reinforce|upgrade|add|buy|give|build|purchase|improve",
-    );
-    let first =
-        (points, opt(say("to|on|for|at|of")), strengthened).map(|(points, _, what)| (what, points));
-    let last = (
-        strengthened,
-        opt(say("by|with|for|:|,|-")),
-        alt((points, delimited(say("("), points, say(")")))),
-    )
-        .map(|(what, _, points)| (what, points));
-    let kind = |i: &mut Input<'_>| {
-        let ch = "fort|naval fort|fort ch|naval fort ch|fort repair|fort ch point";
-        one_of(
-            i,
-            &[
-                (Item::FortCh, ch),
-                (Item::PortRepair, "port repair|port ch"),
-            ],
-        )
-    };
-    // "Fort x2" is two forts, so a count alone needs the longer name.
-    let work = preceded(
-        peek(say("fort ch|naval fort ch|fort repair|port repair|port ch")),
-        kind,
-    );
-    let counted =
-        (count, opt(say("x")), work, site).map(|(count, _, item, name)| ((item, name), count));
-    let work = preceded(
-        peek(say("fort ch|naval fort ch|fort repair|port repair|port ch")),
-        kind,
-    );
-    let times = (work, say("x"), digits, site).map(|(item, (), count, name)| ((item, name), count));
-    let row = (kind, points, site).map(|(item, points, name)| ((item, name), points));
-    let sited = (say("port repair"), site, say(",|-|:"), points)
-        .map(|((), name, (), points)| ((Item::PortRepair, name), points));
-    let ((item, name), count) = alt((first, last, row, sited, counted, times)).parse_next(i)?;
-    Ok(build(i, item, count, Some(name)))
-}
-
-fn modernise(i: &mut Input<'_>) -> Read<Action> {
-    let fort = |i: &mut Input<'_>| piece(i, FORT);
-    let said = preceded(
-        say(
-            "modernise|modernize|modernisation of|modernization of|fort modernisation at|fort modernization at",
-        ),
-        alt((fort, place)),
-    );
-    let upgraded = (
-        say("upgrade"),
-        fort,
-        say("to modern|to a modern fort|to modern standard"),
-    );
-    let name = alt((said, upgraded.map(|((), name, ())| name))).parse_next(i)?;
-    Ok(build(i, Item::FortModernize, 1, Some(name)))
-}
-
-fn colony(i: &mut Input<'_>) -> Read<Action> {
-    let verb = (
-        say("upgrade|make|convert|promote|raise|turn"),
-        opt(say("the protectorate of|our protectorate of")),
-        place,
-    );
-    let status = (
-        opt(say("protectorate|from protectorate|from a protectorate")),
-        opt(say("to|into")),
-        opt(say("a|a full|full")),
-        say("colony|colony status"),
-    );
-    let noun = (say("colony upgrade|upgrade to colony"), site).map(|((), name)| name);
-    let becomes =
-        say("becomes a colony|is upgraded to a colony|is upgraded to colony|is made a colony");
-    let noun = alt((noun, (proper, becomes).map(|(name, ())| name)));
-    let name = alt(((verb, status).map(|(((), _, name), _)| name), noun)).parse_next(i)?;
-    Ok(build(i, Item::Colony, 1, Some(name)))
-}
-
-/// Work on a fort, a port or a territory that is there already.
-pub fn work(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    opt((say("spend|pay"), money, say("to"))).parse_next(i)?;
-    alt((strengthen, modernise, colony))
-        .map(|action| vec![action])
-        .parse_next(i)
 }

@@ -1,39 +1,32 @@
-//! Wars, treaties and surrenders. A joint act is read as the sender's half of it.
+//! Wars and treaties. A joint act is read as the sender's half of it.
 
-use colony_rules::{Action, Claim, LandUnit, Nation, Pair, SurrenderKind, Term};
+use colony_rules::{Action, Nation, Pair};
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded, separated, terminated};
 use winnow::error::EmptyError;
-use winnow::token::take_while;
 
-use super::words::{
-    Input, Read, ensure, may, maybe, need, number, one_of, other, own, place, say, skip,
-};
-use crate::mail::token::{Token, starts};
+use super::clause::subject;
+use super::surrender;
+use super::words::{Input, Read, ensure, may, maybe, need, number, other, own, say, skip};
+use crate::mail::token::opens;
 
 const AGREE: &str = "form|make|sign|enter|enter into|accept|agree|agree to|confirm|conclude|ratify|\
-    say yes to|offer|propose|negotiate|establish|forge|seal|renew|join|strike|agree on";
-const END: &str = "break|break off|end|leave|dissolve|cancel|terminate|renounce|withdraw from|quit|tear up|abandon|repudiate|pull out of";
-const ARTICLE: &str = "a|an|the|our|my|its|her|their|formal|mutual|defensive|full|new|proposed|offer of|proposal of|offer for|existing";
+    say yes to|yes to|offer|propose|negotiate|establish|forge|seal|renew|join|strike|agree on|set up|\
+    consent to|take up|announce|proclaim|declare|put me down for|put us down for|register|record|\
+    welcome|put through|in for|here is my half of|this is my half of|here 's my half of|go ahead with|put my name to|cement|formalise|formalize|finalise|finalize|arrange|create|ink|\
+    have agreed|has agreed|'ve agreed|have agreed to|has agreed to|'ve agreed to";
+const BREAK: &str = "break|break off|end|leave|dissolve|cancel|terminate|renounce|withdraw from|quit|tear up|\
+    abandon|repudiate|pull out of|sever|revoke|drop|ditch|walk out of|walk away from|exit";
+/// Not "break": the chart breaks a pact by declaring war, which is another order.
+const CANCEL: &str = "cancel|end|dissolve|terminate|annul|scrap|call off|cancellation of";
+pub const ARTICLE: &str = "a|an|the|our|my|its|her|their|his|formal|mutual|defensive|military|full|new|proposed|\
+    kind|generous|offer of|proposal of|offer for|proposal for|existing|current|treaty of";
 const PACT: &str = "pact|nap|non aggression pact|nonaggression pact|non aggression treaty|\
-    non aggression agreement|non aggression|pact of non aggression";
-const PEACE: &str = "peace|negotiated peace|mutual peace|white peace|peace settlement|peace treaty|\
-    negotiated peace settlement|negotiated settlement";
-const WITH: &str = "with|w /|w|:|-|from|to";
-const TERMS: [(Term, &str); 8] = [
-    (Term::A, "a"),
-    (Term::B, "b"),
-    (Term::C, "c"),
-    (Term::D, "d"),
-    (Term::E, "e"),
-    (Term::F, "f"),
-    (Term::G, "g"),
-    (Term::H, "h"),
-];
-/// What a player says of a term to remind the moderator which it is. None of it names a piece.
-const GLOSS: &str = "%|of|the|their|his|her|its|income|tribute|for|turn|no|ship|land|unit|production|\
-    building|fleet|confined|confine|to|in|port|percent|per cent|half|a|quarter|ban|on|one|two|three|\
-    1|2|3|25|50|,";
+    non aggression agreement|non aggression|nonaggression|pact of non aggression|na pact";
+const PEACE: &str = "peace|negotiated peace|mutual peace|white peace|peace settlement|peace treaty|peace deal|\
+    peace agreement|negotiated peace settlement|negotiated settlement";
+const WITH: &str = "with|w /|w|:|-|from|to|by|with :";
+const BE: &str = "is|are|hereby|now|to be|shall be";
 
 /// Two nations in the one order that a joint act is written in.
 pub fn pair(one: Nation, other: Nation) -> Pair {
@@ -42,365 +35,316 @@ pub fn pair(one: Nation, other: Nation) -> Pair {
     pair
 }
 
-fn others(i: &mut Input<'_>) -> Read<Vec<Nation>> {
+pub fn others(i: &mut Input<'_>) -> Read<Vec<Nation>> {
     may(i, "both");
     // After a comma, a nation may be the subject of another clause, so a list must end with "and".
-    let and = say("and|&|and on|and with|, and");
+    let and = say("and|&|+|and on|and upon|and with|and to|and also|and also on");
     let list = (separated(1.., other, say(",")), and, other);
     let list = list.map(|(first, (), last): (Vec<_>, _, _)| [first, vec![last]].concat());
     alt((list, other.map(|one| vec![one]))).parse_next(i)
 }
 
+/// `France and Spain`, or `Franco-Spanish`, where one is the sender. It gives the other.
+fn both(i: &mut Input<'_>) -> Read<Nation> {
+    let we = || alt((own, say("we|i|us|me|ourselves|myself")));
+    let and = || opt(say("and|&|/|-"));
+    alt((
+        preceded((we(), and()), other),
+        terminated(other, (and(), we())),
+    ))
+    .parse_next(i)
+}
+
 fn declare(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    need(
-        i,
-        "declare war|declare|issue a declaration of war|declaration of war|dow|war on|war is declared|war is hereby declared|go to war",
-    )?;
-    may(i, "on|upon|against|with|vs|vs .|:|-|on :");
-    let by = i.state;
-    Ok(others(i)?
+    let by = i.state.sender;
+    let state = (
+        say("a state of war"),
+        opt(say("now")),
+        say("exists between"),
+        both,
+    );
+    let said = |i: &mut Input<'_>| {
+        need(
+            i,
+            "declare war|declare|issue a declaration of war|declaration of war|dow|war on|war upon|war is declared|\
+             war is hereby declared|go to war|make war|declare a state of war",
+        )?;
+        may(i, "on|upon|against|with|vs|vs .|:|-|on :");
+        others(i)
+    };
+    let breach = (
+        say("break"),
+        treaty,
+        say("by declaring war|by declaring war on them"),
+    )
+        .verify_map(|((), (kind, on), ())| matches!(kind, Treaty::Pact(_)).then_some(on));
+    let on = alt((said, state.map(|(.., on)| vec![on]), breach)).parse_next(i)?;
+    Ok(on
         .into_iter()
         .map(|on| Action::DeclareWar { by, on })
         .collect())
 }
 
-/// `… with Spain` or `Spain's …`, around the name of a treaty.
-fn treaty<'a, T>(i: &mut Input<'a>, noun: fn(&mut Input<'a>) -> Read<T>) -> Read<(T, Vec<Nation>)> {
-    let articles = |i: &mut Input<'a>| {
-        skip(i, ARTICLE);
-        Ok(())
-    };
-    let between = alt((
-        (own, say("and"), other).map(|((), (), other)| other),
-        (other, say("and"), own).map(|(other, ..)| other),
-    ));
-    let parties = alt((
-        preceded(say(WITH), others),
-        preceded(say("between"), between).map(|other| vec![other]),
-    ));
-    let after = (articles, noun, opt(say("offer|offered|proposed")), parties)
-        .map(|((), noun, _, with)| (noun, with));
-    let before = (
-        other,
-        opt(say("'s")),
-        articles,
-        noun,
-        opt(say("offer|proposal")),
-    )
-        .map(|(with, _, (), noun, _)| (noun, vec![with]));
-    alt((after, before)).parse_next(i)
-}
-
-fn alliance(i: &mut Input<'_>) -> Read<()> {
-    need(i, "alliance|treaty of alliance")
-}
-
-fn ally(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let verb = (
-        say("ally|become allies|ally ourselves|ally myself|ally itself|ally herself"),
-        opt(say(WITH)),
-        others,
-    );
-    let noun = (opt(say(AGREE)), |i: &mut Input<'_>| treaty(i, alliance));
-    let offered = (say("offer"), other, say("an alliance")).map(|((), with, ())| vec![with]);
-    let with = alt((
-        offered,
-        verb.map(|(.., with)| with),
-        noun.map(|(_, ((), with))| with),
-    ))
-    .parse_next(i)?;
-    let form = |with| Action::FormAlliance {
-        between: pair(i.state, with),
-    };
-    Ok(with.into_iter().map(form).collect())
-}
-
-fn refused_aid(i: &mut Input<'_>) -> Read<()> {
-    let bracket = may(i, "(");
-    skip(
-        i,
-        ",|-|:|for|over|because|because of|as|since|due to|on the grounds of|on grounds of|who|they|he|she|their|the|have|has",
-    );
-    maybe(i, other);
-    need(i, "refused|refuse|refusal of|refusal to")?;
-    skip(i, "us|me|to|send|give|come to|our|my");
-    need(i, "aid|help|assist|assistance")?;
-    may(i, "us|me");
-    ensure(!bracket || may(i, ")"))
-}
-
-fn break_alliance(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let named = |i: &mut Input<'_>| treaty(i, alliance);
-    let ended =
-        say("is dissolved|is hereby dissolved|is ended|is hereby ended|is broken|is hereby broken");
-    let ((), with) = alt((preceded(say(END), named), terminated(named, ended))).parse_next(i)?;
-    let (by, refused_aid) = (i.state, maybe(i, refused_aid).is_some());
-    Ok(with
-        .into_iter()
-        .map(|with| Action::BreakAlliance {
-            by,
-            with,
-            refused_aid,
-        })
-        .collect())
+/// The kinds of treaty. A pact has its length, if that is said.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Treaty {
+    Alliance,
+    Pact(Option<u32>),
+    Peace,
 }
 
 fn length(i: &mut Input<'_>) -> Read<u32> {
+    skip(i, ",|-|:|.|;");
     let bracket = may(i, "(");
     skip(
         i,
-        ",|-|:|for|of|lasting|to last|to run|length|duration|a period of|the next",
+        ":|for|of|last|to last|to run|running|it|is|will|run|length|duration|term|a period of|a term of|a duration of|the next|good for",
     );
     let turns = number(i)?;
-    need(i, "turn")?;
+    need(i, "turn|t")?;
+    may(i, "long|each|' duration|duration");
     ensure(!bracket || may(i, ")")).map(|()| turns)
 }
 
-fn pact(i: &mut Input<'_>) -> Read<[Option<u32>; 2]> {
-    let before = maybe(i, length);
-    need(i, PACT)?;
-    Ok([before, maybe(i, length)])
-}
-
-fn sign_pact(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    may(i, AGREE);
-    let (lengths, with) = treaty(i, pact)?;
-    let lengths: Vec<_> = lengths
-        .into_iter()
-        .chain([maybe(i, length)])
-        .flatten()
-        .collect();
-    let sign = |turns, with| Action::SignPact {
-        between: pair(i.state, with),
-        turns,
+/// The name of a treaty with its other parties, and a pact's length before, between or after them.
+fn treaty(i: &mut Input<'_>) -> Read<(Treaty, Vec<Nation>)> {
+    skip(i, ARTICLE);
+    let before = opt(terminated(alt((both, other)), opt(say("'s|'")))).parse_next(i)?;
+    skip(i, ARTICLE);
+    let mut lengths = Vec::from_iter(maybe(i, length));
+    let kinds = (
+        say("alliance").value(Treaty::Alliance),
+        say(PACT).value(Treaty::Pact(None)),
+        say(PEACE).value(Treaty::Peace),
+    );
+    let kind = alt(kinds).parse_next(i)?;
+    lengths.extend(maybe(i, length));
+    may(i, "offer|proposal|offered|proposed|treaty|that|which");
+    let after = alt((
+        preceded(say("between|:|-"), both).map(|other| vec![other]),
+        preceded(opt(say(WITH)), others),
+    ));
+    let with = match before {
+        Some(before) => vec![before],
+        None => opt(after)
+            .parse_next(i)?
+            .or(i.state.partner.map(|partner| vec![partner]))
+            .ok_or(EmptyError)?,
     };
-    ensure(lengths.len() == 1)?;
-    Ok(lengths
-        .iter()
-        .flat_map(|turns| with.iter().map(|with| sign(*turns, *with)))
-        .collect())
-}
-
-/// Not "break": the chart breaks a pact by declaring war, which is another order.
-fn cancel_pact(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    may(i, "agree to");
-    may(i, "mutually");
-    need(i, "cancel|end|dissolve|terminate")?;
-    let (_, with) = treaty(i, pact)?;
-    Ok(with
-        .into_iter()
-        .map(|with| Action::CancelPact {
-            between: pair(i.state, with),
-        })
-        .collect())
-}
-
-fn peace(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    may(i, AGREE);
-    may(i, "make|sign");
-    let ((), with) = treaty(i, |i| need(i, PEACE))?;
     may(
         i,
-        ", no terms|( no terms )|with no terms|- no terms|, with no terms|without terms|on no terms",
+        "offered|proposed|has offered|has proposed|offered us|suggested",
     );
-    let make = |with| Action::NegotiatePeace {
-        between: pair(i.state, with),
-        term: None,
-    };
-    Ok(with.into_iter().map(make).collect())
-}
-
-fn kind(i: &mut Input<'_>) -> Read<SurrenderKind> {
-    let bracket = may(i, "(");
-    may(i, ",");
-    let kind = one_of(
-        i,
-        &[
-            (SurrenderKind::Conditional, "conditional|conditionally"),
-            (
-                SurrenderKind::Unconditional,
-                "unconditional|unconditionally",
-            ),
-        ],
-    )?;
-    ensure(!bracket || may(i, ")")).map(|()| kind)
-}
-
-/// The word "surrender" and the other party, with the kind said once, before, between or after.
-fn surrender_of<'a, T>(
-    i: &mut Input<'a>,
-    party: fn(&mut Input<'a>) -> Read<T>,
-) -> Read<(SurrenderKind, T)> {
-    skip(i, ARTICLE);
-    match (
-        opt(kind),
-        say("surrender|capitulate"),
-        opt(kind),
-        party,
-        opt(kind),
-    )
-        .parse_next(i)?
-    {
-        (Some(kind), (), None, party, None)
-        | (None, (), Some(kind), party, None)
-        | (None, (), None, party, Some(kind)) => Ok((kind, party)),
+    lengths.extend(maybe(i, length));
+    match (kind, &lengths[..]) {
+        (_, []) => Ok((kind, with)),
+        (Treaty::Pact(_), [turns]) => Ok((Treaty::Pact(Some(*turns)), with)),
         _ => Err(EmptyError),
     }
 }
 
-fn surrender(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    may(i, "offer|offer to");
-    let (kind, victors) = surrender_of(i, |i| preceded(say("to"), others).parse_next(i))?;
-    let to = victors
-        .into_iter()
-        .map(|victor| Claim::new(victor, None))
-        .collect();
-    Ok(vec![Action::Surrender {
-        by: i.state,
-        kind,
-        to,
-    }])
-}
-
-fn gloss(i: &mut Input<'_>) -> Read<()> {
-    need(i, "(|,|-|:")?;
-    let word = |token: Token<'_>| starts(&[token], GLOSS).is_some();
-    take_while(2.., word).parse_next(i)?;
-    may(i, ")");
-    Ok(())
-}
-
-/// What stands between a term and the things that it takes.
-fn handed(i: &mut Input<'_>) -> Read<()> {
-    let marked = may(i, ":|-|(|,");
-    ensure(
-        may(
+fn make(i: &mut Input<'_>) -> Read<Vec<Action>> {
+    let allied = |i: &mut Input<'_>| {
+        need(
             i,
-            "take|and take|namely|cede|scuttle|disband|hand over|we take|we want",
-        ) || marked,
-    )
-}
-
-fn units(i: &mut Input<'_>) -> Read<Vec<LandUnit>> {
-    let count = alt((number, say("a|an").value(1)))
-        .verify(|count| *count < 10)
-        .parse_next(i)?;
-    let item = one_of(i, &super::ITEMS)?;
-    let unit = LandUnit::ALL.iter().find(|unit| unit.item() == item);
-    Ok(vec![*unit.ok_or(EmptyError)?; count as usize])
-}
-
-/// `take term B (25% of income)`, or `term A: Cuba`.
-pub fn term(i: &mut Input<'_>) -> Read<Claim> {
-    skip(
-        i,
-        ",|-|:|and|we|i|will|'ll|with|on|under|take|choose|pick|select|demand|claim|impose|want|our|my|chosen|peace",
-    );
-    let bracket = may(i, "(");
-    need(i, "term")?;
-    may(i, ":|is");
-    let mut claim = Claim::new(i.state, Some(one_of(i, &TERMS)?));
-    if claim.term == Some(Term::A) {
-        let names = separated(1..=3, place, say(",|and|, and"));
-        claim.territories = opt(preceded(handed, names))
-            .parse_next(i)?
-            .unwrap_or_default();
-    } else if matches!(claim.term, Some(Term::C | Term::D)) {
-        claim.ships = opt(preceded(handed, super::fleets::ships))
-            .parse_next(i)?
-            .unwrap_or_default();
-    } else if claim.term == Some(Term::E) {
-        let units: Option<Vec<Vec<_>>> = opt(preceded(
-            handed,
-            separated(1..=3, units, say(",|and|, and")),
+            "ally|become allies|ally ourselves|ally myself|ally itself|ally herself",
+        )?;
+        let with = opt(preceded(opt(say(WITH)), others)).parse_next(i)?;
+        Ok((
+            Treaty::Alliance,
+            with.or(i.state.partner.map(|partner| vec![partner]))
+                .ok_or(EmptyError)?,
+        ))
+    };
+    let named = |i: &mut Input<'_>| {
+        let verb = may(i, AGREE);
+        may(i, "make|sign|form");
+        // "Our alliance with Spain" is one that stands already.
+        let known = opens(
+            i.input,
+            "the|our|my|its|her|his|their|existing|current|proposed",
+        ) || other.parse_peek(*i).is_ok();
+        let read = treaty(i)?;
+        let made = (
+            skip_all(BE),
+            say("formed|agreed|accepted|signed|concluded|confirmed|ratified"),
+        );
+        let passive = opt(made).parse_next(i)?.is_some();
+        ensure(verb || passive || !known || i.state.partner.is_some()).map(|()| read)
+    };
+    let (kind, with) = alt((allied, named)).parse_next(i)?;
+    if kind == Treaty::Peace {
+        opt((
+            opt(say(",|-|(|( negotiated ,")),
+            say("no terms|with no terms|without terms|on no terms"),
+            opt(say("on either side|either side")),
+            opt(say(")")),
         ))
         .parse_next(i)?;
-        claim.units = units.unwrap_or_default().concat();
-    } else {
-        maybe(i, gloss);
     }
-    let named = claim.territories.len() + claim.ships.len() + claim.units.len();
-    if named > 0 {
-        may(i, ")");
-    }
-    ensure(!bracket || named > 0 || may(i, ")")).map(|()| claim)
+    let made = |with| {
+        let between = pair(i.state.sender, with);
+        match kind {
+            Treaty::Alliance => Ok(Action::FormAlliance { between }),
+            Treaty::Pact(turns) => turns
+                .map(|turns| Action::SignPact { between, turns })
+                .ok_or(EmptyError),
+            Treaty::Peace => Ok(Action::NegotiatePeace {
+                between,
+                term: None,
+            }),
+        }
+    };
+    with.into_iter().map(made).collect()
 }
 
-fn accept(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let active = may(i, "accept|take|agree to");
-    let before = (other, opt(say("'s")), |i: &mut Input<'_>| {
-        surrender_of(i, |_| Ok(()))
-    });
-    let after =
-        |i: &mut Input<'_>| surrender_of(i, |i| preceded(say("of|from|by"), other).parse_next(i));
-    let (kind, by) = alt((before.map(|(by, _, (kind, ()))| (kind, by)), after)).parse_next(i)?;
-    ensure(active || may(i, "is accepted|is hereby accepted|accepted"))?;
-    may(
-        i,
-        ", no term|with no term|, with no term|and take no term|and choose no term",
-    );
-    let claim = maybe(i, term).unwrap_or_else(|| Claim::new(i.state, None));
-    Ok(vec![Action::Surrender {
-        by,
-        kind,
-        to: vec![claim],
-    }])
+fn skip_all<'a>(phrases: &'static str) -> impl Parser<Input<'a>, (), EmptyError> {
+    move |i: &mut Input<'a>| {
+        skip(i, phrases);
+        Ok(())
+    }
+}
+
+/// Whether aid was refused is said in so many ways that it is left to an aside.
+fn end(i: &mut Input<'_>) -> Read<Vec<Action>> {
+    let cancels = opens(i.input, CANCEL);
+    let ended = say("dissolved|ended|cancelled|canceled|terminated|at an end|over");
+    let ((kind, with), cancels) = alt((
+        preceded(alt((say(BREAK), say(CANCEL))), treaty).map(|read| (read, cancels)),
+        terminated(treaty, (say(BE), skip_all(BE), ended)).map(|read| (read, true)),
+        terminated(treaty, say("is hereby broken|is broken|is broken off"))
+            .map(|read| (read, false)),
+    ))
+    .parse_next(i)?;
+    let by = i.state.sender;
+    let ended = |with| match kind {
+        Treaty::Alliance => Ok(Action::BreakAlliance {
+            by,
+            with,
+            refused_aid: false,
+        }),
+        Treaty::Pact(_) if cancels => Ok(Action::CancelPact {
+            between: pair(by, with),
+        }),
+        _ => Err(EmptyError),
+    };
+    with.into_iter().map(ended).collect()
 }
 
 fn intern(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let forces = (
-        other,
-        opt(say("'s")),
-        say("forces|troop|ship|fleet|unit|army"),
+    let forces = |i: &mut Input<'_>| {
+        may(i, "all|all of");
+        let owner = terminated(other, opt(say("'s|'"))).parse_next(i)?;
+        need(
+            i,
+            "forces|troop|ship|fleet|unit|army|column|soldier|squadron",
+        )
+        .map(|()| owner)
+    };
+    let passive = terminated(
+        forces,
+        say("are hereby interned|are to be interned|is to be interned"),
     );
-    let (owner, ..) = preceded(say("intern"), forces).parse_next(i)?;
-    Ok(vec![Action::Intern { by: i.state, owner }])
+    let owner = alt((preceded(say("intern"), forces), passive)).parse_next(i)?;
+    Ok(vec![Action::Intern {
+        by: i.state.sender,
+        owner,
+    }])
 }
 
-/// `France and Italy form an alliance`, where one of them is the sender.
+/// A treaty whose other party has been named already.
+fn with_partner(i: &mut Input<'_>, partner: Nation) -> Read<Vec<Action>> {
+    let parties = i.state;
+    i.state.partner = Some(partner);
+    let read = alt((end, make)).parse_next(i);
+    i.state = parties;
+    let theirs = |action: &Action| match action {
+        Action::FormAlliance { between }
+        | Action::SignPact { between, .. }
+        | Action::CancelPact { between }
+        | Action::NegotiatePeace { between, .. } => between.contains(&partner),
+        _ => false,
+    };
+    read.and_then(|actions| ensure(actions.iter().all(theirs)).map(|()| actions))
+}
+
+/// `and we accept`, after another nation's offer.
+pub fn assent(i: &mut Input<'_>) -> Read<()> {
+    skip(i, ",|-|.|;|!|and|which|so");
+    maybe(i, subject);
+    skip(
+        i,
+        "am|are|'m|'re|hereby|gladly|happily|gratefully|graciously|happy to|glad to|pleased to",
+    );
+    need(i, "accept|agree|say yes|accepted|agreed")?;
+    skip(i, "it|to it|this|that|the offer|gladly");
+    Ok(())
+}
+
+/// `Italy and I form an alliance`, or `Italy has offered an alliance, and we accept`.
 pub fn joint(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let first = (alt((own, say("we|i"))), say("and|&"), other).map(|((), (), with)| with);
-    let second = (other, say("and|&"), alt((own, say("we|i")))).map(|(with, ..)| with);
-    let between = pair(i.state, alt((first, second)).parse_next(i)?);
-    skip(i, "will|hereby|both|have agreed to|agree to");
-    if may(i, "cancel|end|dissolve|terminate") {
-        skip(i, ARTICLE);
-        need(i, PACT)?;
-        return Ok(vec![Action::CancelPact { between }]);
-    }
-    if may(i, "ally|become allies") {
-        return Ok(vec![Action::FormAlliance { between }]);
-    }
-    need(i, AGREE)?;
-    skip(i, ARTICLE);
-    let signed = pact.verify_map(|lengths| match lengths {
-        [Some(turns), None] | [None, Some(turns)] => Some(Action::SignPact { between, turns }),
-        _ => None,
-    });
-    let peace = say(PEACE).value(Action::NegotiatePeace {
-        between,
-        term: None,
-    });
-    alt((
-        alliance.value(Action::FormAlliance { between }),
-        signed,
-        peace,
+    let together = |i: &mut Input<'_>| {
+        let partner = both(i)?;
+        ensure(!opens(i.input, "are allies|are now allies"))?;
+        skip(
+            i,
+            "will|are|hereby|both|now|mutually|have agreed to|agree to|have decided to",
+        );
+        if opt(say("have agreed|have agreed on"))
+            .parse_next(i)?
+            .is_none()
+        {
+            ensure(
+                [AGREE, CANCEL, "ally|become allies|a|an|peace"]
+                    .iter()
+                    .any(|verbs| opens(i.input, verbs)),
+            )?;
+        }
+        with_partner(i, partner)
+    };
+    let offered = |i: &mut Input<'_>| {
+        let partner = other(i)?;
+        skip(i, "has|have|is|are|'s|kindly");
+        need(
+            i,
+            "offer|offered|propose|proposed|ask for|asked for|want|suggest|suggested",
+        )?;
+        skip(i, "us|me|to");
+        terminated(|i: &mut Input<'_>| with_partner(i, partner), assent).parse_next(i)
+    };
+    alt((together, offered, surrender::offered)).parse_next(i)
+}
+
+/// `accept Spain's offer to make peace`, `agree with Spain to cancel our pact`.
+fn answer(i: &mut Input<'_>) -> Read<Vec<Action>> {
+    let offer = (
+        say("accept|agree to"),
+        other,
+        opt(say("'s")),
+        say("offer to|proposal to|request to"),
+    );
+    let partner = alt((
+        offer.map(|((), partner, ..)| partner),
+        (
+            say("agree with|have agreed with|has agreed with|'ve agreed with"),
+            other,
+            opt(say("to|on")),
+        )
+            .map(|((), partner, _)| partner),
     ))
-    .map(|action| vec![action])
-    .parse_next(i)
+    .parse_next(i)?;
+    with_partner(i, partner)
 }
 
 /// Any act of diplomacy.
 pub fn act(i: &mut Input<'_>) -> Read<Vec<Action>> {
     alt((
         declare,
-        break_alliance,
-        ally,
-        sign_pact,
-        cancel_pact,
-        peace,
-        surrender,
-        accept,
+        end,
+        answer,
+        make,
+        surrender::give,
+        surrender::accept,
         intern,
     ))
     .parse_next(i)

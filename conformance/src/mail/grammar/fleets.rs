@@ -2,11 +2,13 @@
 
 use colony_rules::{Action, Name, ShipType};
 use winnow::Parser;
-use winnow::combinator::{alt, peek, separated};
+use winnow::combinator::{alt, delimited, opt, peek, preceded, separated, terminated};
+use winnow::error::EmptyError;
 
 use super::words::{
-    Input, Read, ensure, look_up, may, maybe, name, need, number, one_of, place, proper, say,
+    Input, Read, count, ensure, look_up, may, maybe, name, number, one_of, place, proper, say, skip,
 };
+use crate::mail::token::opens;
 
 /// The opening fleets, as the position names them.
 const NUMBERED: [(&str, &str); 3] = [
@@ -15,62 +17,97 @@ const NUMBERED: [(&str, &str); 3] = [
     ("third", "third fleet|3 rd fleet|fleet 3"),
 ];
 
+/// In lower case, only these are told from an adjective.
+const SEAS: &str = "home|channel|atlantic|pacific|baltic|mediterranean|med|levant|northern|southern|eastern|western";
+
 fn fleet(i: &mut Input<'_>) -> Read<Name> {
     may(i, "the|our|my|a");
     may(i, "new");
     let numbered = |i: &mut Input<'_>| one_of(i, &NUMBERED).map(Name::from);
-    let before = (proper, say("fleet")).map(|(name, ())| name);
-    let after = (
-        say("fleet|fleet called|fleet named|fleet , called|fleet , to be called"),
-        name,
-    )
-        .map(|((), name)| name);
-    alt((numbered, before, after)).parse_next(i)
+    let sea = preceded(peek(say(SEAS)), name);
+    let before = terminated(alt((proper, sea)), say("fleet|squadron"));
+    let called =
+        "fleet|fleet called|fleet named|fleet , called|fleet , to be called|fleet to be called";
+    alt((numbered, before, preceded(say(called), name))).parse_next(i)
 }
 
+/// `carrying 2 regulars and a guard`, as their number.
 fn troops(i: &mut Input<'_>) -> Read<u32> {
-    may(i, ",");
-    need(i, "carry|with|transport")?;
-    let troops = number(i)?;
-    need(i, "troop|unit|land unit|regular|colonial|guard")?;
-    may(i, "aboard|on board");
-    Ok(troops)
+    let bracket = may(i, "(");
+    let verb = may(i, "carry|and carry|with|transport|ferry|take|loaded with");
+    let kinds =
+        say("troop|unit|land unit|regular|reg|colonial|guard|artillery|mounted infantry|brigade");
+    let some = terminated(
+        alt((count.verify(|count| *count < 100), say("no").value(0))),
+        (kinds, opt(say("unit|brigade|troop"))),
+    );
+    let counts: Vec<u32> = separated(1..=5, some, say("and|+|&")).parse_next(i)?;
+    ensure(may(i, "aboard|on board|embarked") | verb)?;
+    ensure(!bracket || may(i, ")")).map(|()| counts.iter().sum())
 }
 
 fn sail(i: &mut Input<'_>) -> Read<Action> {
-    let verb = say("move|sail|steam|send");
-    let said = (fleet, say("will|to|:|-|is to"), verb).map(|(fleet, ..)| fleet);
-    let fleet = alt((
-        (verb, fleet).map(|((), fleet)| fleet),
-        (fleet, verb).map(|(fleet, ())| fleet),
-        said,
-    ))
-    .parse_next(i)?;
-    may(i, "by");
-    let zones = number(i)?;
-    need(i, "zone|sea zone")?;
-    may(i, "north|south|east|west");
-    let troops = maybe(i, troops).unwrap_or(0);
+    let verb = "move|sail|steam|send|advance|proceed|go|take|order";
+    let commanded = may(i, verb);
+    let fleet = fleet(i)?;
+    skip(i, "will|shall|to|:|-|is to|is ordered to");
+    let said = may(i, verb) || commanded;
+    let (mut zones, mut carried) = (None, None);
+    let mut part = |i: &mut Input<'_>| {
+        skip(i, ",|-|:");
+        let distance = delimited(opt(say("by")), count, say("zone|sea zone"));
+        if zones.is_none()
+            && let Some(count) = opt(distance).parse_next(i)?
+        {
+            zones = Some(count);
+        } else if carried.is_none()
+            && let Some(count) = maybe(i, troops)
+        {
+            carried = Some(count);
+        } else if !may(
+            i,
+            "north|south|east|west|northward|southward|eastward|westward|out|home|empty",
+        ) {
+            (say("to|toward|into|from"), proper).parse_next(i)?;
+        }
+        Ok(())
+    };
+    while opt(&mut part).parse_next(i)?.is_some() {}
+    // With no verb, "zones from" tells where a fleet is.
+    ensure(said || !opens(i.input, "from|off|away"))?;
     Ok(Action::MoveFleet {
-        nation: i.state,
+        nation: i.state.sender,
         fleet,
-        zones,
-        troops,
+        zones: zones.ok_or(EmptyError)?,
+        troops: carried.unwrap_or(0),
     })
 }
 
 /// `2 battleships`, which the rules crate takes in place of names.
 fn counted(i: &mut Input<'_>) -> Read<Name> {
-    let count = alt((number, say("a|an").value(1))).parse_next(i)?;
-    may(i, "of our|of my|of their|of his|of her");
+    let count = count(i)?;
+    may(i, "of our|of my|of their|of his|of her|of the");
     let item = one_of(i, &super::ITEMS)?;
     ensure(ShipType::ALL.iter().any(|kind| kind.id() == item.id()))?;
-    Ok(crate::text::counted(count as usize, item.id()).into())
+    let ships = crate::text::counted(count as usize, item.id());
+    // The fleet tells which are meant. It is left to be read again.
+    Ok(match preceded(say("from|out of"), fleet).parse_peek(*i) {
+        Ok((_, fleet)) => format!("{ships} from {fleet}").into(),
+        Err(_) => ships.into(),
+    })
 }
 
 /// A type alone does not say which ship is meant.
 fn named(i: &mut Input<'_>) -> Read<Name> {
-    may(i, "the");
+    may(i, "the|their|his|her|my|our");
+    // "The battleship Pelayo" is named by its last word.
+    if let Some((_, length)) = look_up(i.input, &super::ITEMS)
+        && i.input
+            .get(length)
+            .is_some_and(|next| next.is_capital() && next.gap != "-")
+    {
+        one_of(i, &super::ITEMS)?;
+    }
     ensure(look_up(i.input, &super::ITEMS).is_none() && number.parse_peek(*i).is_err())?;
     // A plain word in lower case, such as "everything", is no name.
     let is_id = i.input.get(1).is_some_and(|next| next.gap == "-");
@@ -85,12 +122,30 @@ pub fn ships(i: &mut Input<'_>) -> Read<Vec<Name>> {
 fn join(i: &mut Input<'_>) -> Read<Action> {
     // To "add 2 battleships" may be to build them.
     let verb = alt((
-        say("assign|attach|transfer|move"),
+        say("assign|reassign|attach|transfer|move|shift|send|detach"),
         (say("add|put|place|group"), peek(named)).void(),
     ));
-    let ordered = (verb, ships, say("to|in|into"), fleet);
-    let said = (ships, say("join|will join|to join"), fleet);
-    let formed = (say("form|create"), fleet, say("from|with|of|out of"), ships);
+    let ordered = (
+        verb,
+        ships,
+        (
+            opt((say("from"), fleet)),
+            say("to|in|into|to join|to form|over to"),
+        )
+            .void(),
+        fleet,
+    );
+    let said = (
+        ships,
+        say("join|will join|to join|is to join|are to join|shall join|form"),
+        fleet,
+    );
+    let formed = (
+        say("form|create"),
+        fleet,
+        say("from|with|of|out of|:|, with|consisting of"),
+        ships,
+    );
     let (ships, fleet) = alt((
         ordered.map(|((), ships, (), fleet)| (ships, fleet)),
         said.map(|(ships, (), fleet)| (ships, fleet)),
@@ -98,7 +153,7 @@ fn join(i: &mut Input<'_>) -> Read<Action> {
     ))
     .parse_next(i)?;
     Ok(Action::JoinFleet {
-        nation: i.state,
+        nation: i.state.sender,
         fleet,
         ships,
     })
@@ -112,19 +167,24 @@ fn leave(i: &mut Input<'_>) -> Read<Action> {
         ))
     };
     let ordered = (
-        say("detach|remove|take|withdraw"),
+        say("detach|remove|take|withdraw|pull|drop"),
         ships,
         say("from|out of"),
         any_fleet(),
     );
-    let said = (ships, say("leave|will leave"), any_fleet());
+    let said = (
+        ships,
+        say("leave|will leave|to leave|is to leave|are to leave|shall leave"),
+        any_fleet(),
+    );
     let ships = alt((
         ordered.map(|((), ships, ..)| ships),
         said.map(|(ships, ..)| ships),
+        preceded(say("detach"), ships),
     ))
     .parse_next(i)?;
     Ok(Action::LeaveFleet {
-        nation: i.state,
+        nation: i.state.sender,
         ships,
     })
 }

@@ -5,21 +5,23 @@ use winnow::Parser;
 use winnow::combinator::{alt, preceded};
 
 use super::words::{
-    Input, NATIONS, Read, digits, ensure, look_up, may, maybe, money, number, own, say,
+    Input, NATIONS, Read, digits, ensure, input, look_up, may, maybe, money, number, own, say,
 };
-use super::{ITEMS, whole};
-use crate::mail::token::{Token, starts, tails};
+use super::{ITEMS, OFFICE};
+use crate::mail::token::{Token, has, past, starts, tails};
 
 pub const HELLO: &str = "hi|hello|hey|hiya|dear|greetings|good morning|good afternoon|good evening|\
     morning|evening|afternoon|bonjour|salut|ciao|hola|ola|hallo|guten tag|buongiorno|bom dia|\
-    moderator|mod|gm|sir|gentlemen|salutations|mon cher|cher|caro|lieber|querido|guten abend|guten morgen|servus|boa tarde|boa noite|buenas tardes|buenas noches|good day|yo|salve|ahoy|g 'day|folks|buonasera|bonsoir|buenas|buenos dias|howdy|referee";
+    moderator|mod|gm|sir|gentlemen|salutations|mon cher|cher|caro|lieber|querido|guten abend|guten morgen|servus|boa tarde|boa noite|buenas tardes|buenas noches|good day|yo|salve|ahoy|g 'day|folks|buonasera|bonsoir|buenas|buenos dias|howdy|referee|\
+    estimado|estimada|prezado|caro signor|egregio|gentile|sehr geehrter|moin|oi|hi there|hello there|monsieur|senor|senhor|herr|my dear|hullo|alright";
 const FAREWELL: &str = "regards|best regards|kind regards|warm regards|best wishes|best|all the best|\
     cheers|thanks|thank you|many thanks|thx|ta|sincerely|yours|yours sincerely|yours faithfully|\
-    yours truly|cordialement|saludos|saluti|obrigado|gracias|grazie|danke|merci";
-const DEVICE: &str = "sent from my|sent from a|get outlook for";
+    yours truly|cordialement|saludos|saluti|obrigado|gracias|grazie|danke|merci|\
+    gruße|gruß|gruss|viele gruße|abraco|um abraco|un saludo|amities|a bientot|bye|ttfn|love|take care|see you|speak soon|warmly|rgds|br|respectfully";
+const DEVICE: &str = "sent from my|sent from a|sent from|sent with|sent via|get outlook for|envoye de mon|enviado desde mi|enviado do meu|inviato da";
 /// A heading is made of these words alone.
 const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&|/|,|-|:|.|!|(|)|#|=|\
-    cq|colony quest|game|colonial office|year|total cost|cost total|please|final|revised|updated|corrected|new|amended|\
+    cq|colony quest|game|colonial office|year|cost total|price total|please|final|revised|updated|corrected|new|amended|\
     action|other|misc|only|office|ministry|admiralty|war office|cabinet|programme|program|own|work|fort|fortification|port|colony|colonial affairs|\
     defence|defense|infrastructure|dockyard|shipyard|yard|finance|money|\
     economic|domestic|international|relations|alliance|pact|declaration|department|type|count|unit cost|\
@@ -27,13 +29,14 @@ const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&
     keep it simple|nothing fancy|short and sweet|sweet|modest|quiet|simple|just|now|anyway|ok|okay|right|so|\
     go|they|these|what|i|we|want|do|am|will|'ll|'d|would|like|then|also|quick|short|simple|one|\
     submit|government|his majesty|her majesty|imperial|royal|official|following|re|economy|front|side|on|\
-    item|qty|quantity|number|no .|cost|price|amount|process|enter|each|budget|in hand|available|to spend|\
+    item|pound|number|no .|amount|process|enter|each|budget|in hand|available|to spend|\
     list|part|home|foreign|affairs|matters|business|usual|as ever|first|next ,|finally|\
+    note|notes|description|detail|location|where|name|line|: total|ea|>|round|\
     instruction|decision|request|decree|proclamation|it|be|it is|end|firm";
 const OWN: &str = "order 1|order 2|order 3|order 4|order 5|order 6|my|our|order|this turn|this year|this time|for now|what we are doing|what i am doing|what i 'm doing|what we will do|what i will do|what i want|what we want|\
-    for real|real order|actual|definite|whatever happens|\
+    same as last turn|same again|same as before|for real|real order|actual|definite|whatever happens|\
     in any case|in any event|regardless|either way|no matter what|come what may";
-const BUYING: &str = "build|buy|purchase|spend|production|construction|recruitment|expenditure|expense|shopping list|shopping|estimates|budget|outlay|procurement|investment|acquisition|shipbuilding|new units|new ships|reinforcement|recruit|raise";
+const BUYING: &str = "qty|quantity|cost|price|build|buy|purchase|spend|production|construction|recruitment|expenditure|expense|shopping list|shopping|estimates|budget|outlay|procurement|investment|acquisition|shipbuilding|new units|new ships|reinforcement|recruit|raise";
 const SECTION: &str = "diplomacy|diplomatic|diplomatically|politics|foreign affairs|foreign policy|treaty|move|movement|\
     upgrade|improvement|repair";
 const ARM: &str = "army|navy|land|naval|sea|fleet|troop|ship|unit|military|forces";
@@ -43,6 +46,8 @@ const ARM: &str = "army|navy|land|naval|sea|fleet|troop|ship|unit|military|force
 pub struct Title {
     /// The turn that it names.
     pub turn: Option<Turn>,
+    /// The year that it names.
+    pub year: Option<u32>,
     /// Whether it says that they are the sender's orders.
     pub own: bool,
     /// Whether it says that they are bought.
@@ -75,11 +80,16 @@ pub fn title(i: &mut Input<'_>) -> Read<Title> {
             )?;
         } else if maybe(i, own).is_some() || may(i, OWN) {
             title.own = true;
+        } else if let Some(year) = maybe(i, year) {
+            title.year = Some(year);
         } else if may(i, SECTION) {
             title.section = true;
         } else if may(i, BUYING) {
             title.buying = true;
-        } else if !may(i, PLAIN) && maybe(i, money).is_none() && maybe(i, year).is_none() {
+        } else if !may(i, PLAIN)
+            && !may(i, "war office|war ministry|ministry of war")
+            && maybe(i, money).is_none()
+        {
             if !may(i, ARM) {
                 return ensure(i.input.len() < start).map(|()| title);
             }
@@ -96,13 +106,7 @@ fn year(i: &mut Input<'_>) -> Read<u32> {
 
 /// Every turn that some tokens name.
 pub fn turns(tokens: &[Token<'_>]) -> Vec<Turn> {
-    let at = |input| {
-        turn(&mut Input {
-            input,
-            state: Nation::Britain,
-        })
-        .ok()
-    };
+    let at = |tail| turn(&mut input(tail, Nation::Britain)).ok();
     tails(tokens).filter_map(at).collect()
 }
 
@@ -110,7 +114,7 @@ pub fn turns(tokens: &[Token<'_>]) -> Vec<Turn> {
 fn is_a_name(tokens: &[Token<'_>]) -> bool {
     let words = tokens.iter().filter(|token| token.is_word());
     let plain = |token: &Token<'_>| token.is_word() || ",.!-:()/".contains(&token.word);
-    let telling = |tail| look_up(tail, &ITEMS).is_some() || crate::mail::doubt::is_telling(tail);
+    let telling = |tail| look_up(tail, &ITEMS).is_some() || crate::mail::cues::is_telling(tail);
     words.clone().count() <= 4
         && words.filter(|word| !word.is_capital()).count() <= 1
         && tokens.iter().all(plain)
@@ -144,7 +148,35 @@ pub fn is_office(tokens: &[Token<'_>]) -> bool {
     opens_with(tokens, offices)
 }
 
+/// Whether it is only a person's name, as a mail may start or end with.
+pub fn is_person(tokens: &[Token<'_>], sender: Nation) -> bool {
+    let words = || tokens.iter().filter(|token| token.is_word());
+    is_signature(tokens, sender)
+        && (words().all(Token::is_capital) || tokens.len() == 1)
+        && !has(tokens, crate::mail::cues::MANOEUVRES)
+        && ![
+            crate::mail::cues::NOT_ORDERS,
+            crate::mail::cues::PAST,
+            crate::mail::cues::STOCK,
+            crate::mail::cues::HEARSAY,
+        ]
+        .iter()
+        .any(|cues| has(tokens, cues))
+}
+
 /// A sentence that is all heading.
 pub fn heading(tokens: &[Token<'_>], sender: Nation) -> Option<Title> {
-    whole(tokens, sender, title)
+    let mut i = input(tokens, sender);
+    ensure(!has(tokens, "on order")).ok()?;
+    title(&mut i).ok().filter(|_| past(i.input, ";").is_empty())
+}
+
+/// Whether words that are no known heading speak of orders, or of the sender's own government.
+pub fn names_orders(tokens: &[Token<'_>], sender: Nation) -> bool {
+    let signs = "i|we|me|us|here|decree|proclamation|instruction|business|dispatch|despatch|telegram|communique|\
+        memorandum|resolution|money|cash|real ones|these are|replacement";
+    [OWN, BUYING, SECTION, ARM, OFFICE, signs]
+        .iter()
+        .any(|words| has(tokens, words))
+        || tails(tokens).any(|tail| own(&mut input(tail, sender)).is_ok())
 }

@@ -2,26 +2,48 @@
 
 use colony_rules::{Name, Nation};
 use winnow::Parser;
-use winnow::combinator::{alt, delimited, opt, repeat};
+use winnow::combinator::{alt, delimited, opt, peek, preceded, repeat};
 use winnow::error::EmptyError;
 use winnow::stream::{Stateful, Stream};
 use winnow::token::{any, take_while};
 
 use crate::mail::token::{self, Token, starts};
 
-/// The tokens still to be read, and the nation that sent them.
-pub type Input<'a> = Stateful<&'a [Token<'a>], Nation>;
+/// The tokens still to be read, and whom they speak of.
+pub type Input<'a> = Stateful<&'a [Token<'a>], Parties>;
 /// What was read. A sentence that does not parse goes to the moderator, so no reason is kept.
 pub type Read<T> = Result<T, EmptyError>;
+
+/// The nations that words such as "we" and "them" stand for.
+#[derive(Clone, Copy, Debug)]
+pub struct Parties {
+    pub sender: Nation,
+    /// The one other nation that the sentence has spoken of.
+    pub them: Option<Nation>,
+    /// The other party to a joint act, where the clause opened with it.
+    pub partner: Option<Nation>,
+}
+
+pub fn input<'a>(tokens: &'a [Token<'a>], sender: Nation) -> Input<'a> {
+    let (them, partner) = (None, None);
+    Input {
+        input: tokens,
+        state: Parties {
+            sender,
+            them,
+            partner,
+        },
+    }
+}
 
 pub const NATIONS: [(Nation, &str); 6] = [
     (
         Nation::Britain,
-        "britain|great britain|british|british empire|england|english|uk|united kingdom|gb|brit|britannia",
+        "britain|great britain|british|british empire|england|english|uk|united kingdom|gb|brit|britannia|albion|anglo",
     ),
     (
         Nation::France,
-        "france|french|french republic|la france|republic of france|third republic",
+        "france|french|french republic|la france|republic of france|third republic|franco",
     ),
     (
         Nation::Germany,
@@ -29,10 +51,26 @@ pub const NATIONS: [(Nation, &str); 6] = [
     ),
     (
         Nation::Spain,
-        "spain|spanish|spaniard|kingdom of spain|espana",
+        "spain|spanish|spaniard|kingdom of spain|espana|hispano",
     ),
-    (Nation::Italy, "italy|italian|kingdom of italy|italia"),
-    (Nation::Portugal, "portugal|portuguese|kingdom of portugal"),
+    (Nation::Italy, "italy|italian|kingdom of italy|italia|italo"),
+    (
+        Nation::Portugal,
+        "portugal|portuguese|portugese|kingdom of portugal|luso",
+    ),
+];
+
+/// These stand for a nation as a party, and are places elsewhere.
+const SEATS: [(Nation, &str); 6] = [
+    (
+        Nation::Britain,
+        "london|whitehall|westminster|downing street|queen victoria|gbr|eng",
+    ),
+    (Nation::France, "paris|quai d 'orsay|fra"),
+    (Nation::Germany, "berlin|reichstag|fatherland|ger"),
+    (Nation::Spain, "madrid|spa|esp"),
+    (Nation::Italy, "rome|ita"),
+    (Nation::Portugal, "lisbon|por"),
 ];
 
 const NUMBERS: [&str; 20] = [
@@ -66,7 +104,8 @@ const NOT_NAMES: &str = "i|we|a|an|the|my|our|your|his|her|their|its|it|this|tha
     build|buy|declare|ally|sign|move|fleet|fort|colony|ch|tbd|tba|tbc|x|gbp|join|leave|sail|pound|cost|plus|\
     naval|coastal|modern|spring|summer|autumn|fall|winter|reserve|advance|\
     january|february|march|april|may|june|july|august|september|october|november|december|\
-    whichever|wherever|somewhere|either|hopefully|ideally|provided|assuming|yet|again|was|were|has|have|had";
+    asap|squadron|port|harbour|harbor|because|since|which|while|until|after|before|should|repair|\
+    upgrade|modernise|modernize|protectorate|becomes|shall|total|whichever|wherever|somewhere|either|hopefully|ideally|provided|assuming|yet|again|was|were|has|have|had";
 
 /// The longest of some phrases.
 pub fn say<'a>(phrases: &'static str) -> impl Parser<Input<'a>, (), EmptyError> + Copy {
@@ -144,6 +183,20 @@ pub fn number(i: &mut Input<'_>) -> Read<u32> {
     Ok(value)
 }
 
+/// `3`, `a`, `another two` or `half a dozen`.
+pub fn count(i: &mut Input<'_>) -> Read<u32> {
+    skip(i, "just|only|exactly|a further|a total of|+|x");
+    alt((
+        say("a pair of|a brace of|a couple of|a couple").value(2),
+        say("a trio of").value(3),
+        say("half a dozen|a half dozen").value(6),
+        say("a dozen|one dozen").value(12),
+        preceded(opt(say("another|an additional|an extra")), number),
+        say("a single|a|an|another").value(1),
+    ))
+    .parse_next(i)
+}
+
 /// `£30`, `30 pounds` or `GBP 30`, in whole pounds.
 pub fn money(i: &mut Input<'_>) -> Read<u32> {
     let signed = may(i, "£|$|gbp|l");
@@ -155,24 +208,42 @@ pub fn money(i: &mut Input<'_>) -> Read<u32> {
 
 pub fn nation(i: &mut Input<'_>) -> Read<Nation> {
     may(i, "the");
-    one_of(i, &NATIONS)
+    one_of(i, &NATIONS).or_else(|_| one_of(i, &SEATS))
+}
+
+/// The nations but the sender that some tokens name, each once.
+pub fn foreigners(tokens: &[Token<'_>], sender: Nation) -> Vec<Nation> {
+    let at = |tail| look_up(tail, &NATIONS).or_else(|| look_up(tail, &SEATS));
+    let named = Vec::from_iter(
+        token::tails(tokens)
+            .filter_map(at)
+            .map(|(nation, _)| nation),
+    );
+    let foreign = |nation: &Nation| *nation != sender && named.contains(nation);
+    Nation::ALL.iter().copied().filter(foreign).collect()
 }
 
 /// The sender, by name.
 pub fn own(i: &mut Input<'_>) -> Read<()> {
-    ensure(nation(i)? == i.state)
+    ensure(nation(i)? == i.state.sender)
 }
 
 /// A nation that is not the sender.
 pub fn other(i: &mut Input<'_>) -> Read<Nation> {
-    if may(i, "our|my|those") {
-        skip(
-            i,
-            "good|old|oldest|dear|new|friend|neighbour|neighbor|ally|in|,",
-        );
+    if let Some(them) = i.state.them.filter(|_| may(i, "them|her|him|their|his")) {
+        return Ok(them);
     }
-    let nation = nation(i)?;
-    ensure(nation != i.state).map(|()| nation)
+    skip(
+        i,
+        "our|my|her|its|those|the|ancient|good|old|oldest|dear|new|former|noble|gallant|perfidious|treacherous|\
+         friend|friend ,|friend in|neighbour|neighbor|neighbour ,|neighbor ,|ally|ally ,|\
+         government of|crown of|king of|empire of",
+    );
+    // "Marco (Italy)".
+    let player = preceded(name_word, delimited(say("("), nation, say(")")));
+    let nation = alt((nation, player)).parse_next(i)?;
+    may(i, "government|crown");
+    ensure(nation != i.state.sender).map(|()| nation)
 }
 
 /// The name of a place or a piece: anything in quotes, or a few words that mean nothing else.
@@ -185,17 +256,19 @@ pub fn name<'a>(i: &mut Input<'a>) -> Read<Name> {
     Ok(token::typed(words).into())
 }
 
-/// A name in lower case has one word, since nothing shows where a longer one ends.
+/// Nothing shows where a name in lower case ends, so it has one word after any usual first one.
 fn bare_name(i: &mut Input<'_>) -> Read<()> {
+    let first = "port|fort|cape|san|sao|st|st .|santa|new|hong|las|la|el|dar es|gold|ivory|sierra|east|west|north|south";
+    opt((say(first), peek(name_word))).parse_next(i)?;
     let capital = name_word(i)?;
     let further = |i: &mut Input<'_>| {
         if i.input
             .first()
-            .is_some_and(|next| next.gap == "-" || next.word == "'s")
+            .is_some_and(|next| next.gap == "-" || next.gap.is_empty() && next.word.len() > 2)
         {
             return any.void().parse_next(i);
         }
-        may(i, ".|de|da|del|es|el|la|of|of the");
+        may(i, "'s|de|da|do|del|di|es|el|la|of|of the");
         ensure(name_word(i)? && capital)
     };
     repeat(0..=4, further).parse_next(i)
@@ -211,6 +284,7 @@ fn name_word(i: &mut Input<'_>) -> Read<bool> {
 
 /// A name that stands before its noun, where only a capital tells it from an adjective.
 pub fn proper(i: &mut Input<'_>) -> Read<Name> {
+    may(i, "the");
     ensure(
         i.input
             .first()

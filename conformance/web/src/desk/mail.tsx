@@ -16,6 +16,7 @@ type Mend = (fields: Omit<Requests["mend"], "source" | "nation">) => void;
 
 const WHY: Record<NonNullable<Unread["why"]>, string> = {
   "not-understood": "",
+  aside: "This stands beside an order that was read.",
   qualified: "Other words in the mail may qualify this, or take it back.",
   heading: "A line above it may make it conditional, or no order for this turn.",
   "no-verb": "Nothing says that these are to be bought.",

@@ -102,7 +102,7 @@ impl Submit {
         api::submit(&api::Submit {
             source,
             mail: api::Mail::Bytes(bytes?),
-            name: Some(path.to_string_lossy().into_owned()),
+            name: (path != Path::new("-")).then(|| path.to_string_lossy().into_owned()),
             sender: self.sender.clone(),
             add: self.add,
             force: self.force,

@@ -99,6 +99,10 @@ pub fn under_headings(
     let (all, mut doubts) = (cues, Vec::new());
     for (at, (sentence, cues)) in sentences.iter().zip(cues).enumerate() {
         let (place, next) = (sentence.place, sentences.get(at + 1));
+        // A statement that is sent back whole has a ledger and a list of forces above its form.
+        if sentence.is_remark() && cues.has("'s statement for|'s last statement") {
+            shadow = Some(Shadow::Rest);
+        }
         if let Some(title) = sentence.title() {
             // A year at the top dates the mail as its writer counts years. Further down it starts a plan.
             let begun = sentences
@@ -243,6 +247,7 @@ pub fn under_headings(
         if shadow.is_none() && (colon || !closed || next.title().is_none()) {
             shadow = found;
         }
+        ordering &= !cues.has("forces|strength|inventory|existing|current");
         shopping &= buying && !colon || !cues.has(STOCK) || cues.has("£|to spend|treasury");
     }
     doubts

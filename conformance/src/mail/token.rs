@@ -28,6 +28,9 @@ const RESPELT: [&str; 19] = [
     "portugal",
 ];
 
+/// Words in a phrase that `ends` is asked for.
+const LONGEST_ENDING: usize = 3;
+
 /// A word, a run of digits, or one mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
@@ -78,11 +81,20 @@ pub fn starts(tokens: &[Token<'_>], phrases: &str) -> Option<usize> {
         let found = words.all(|word| rest.next().is_some_and(|token| token.is(word)));
         found.then(|| tokens.len() - rest.len())
     };
-    let initial = tokens.first()?.word.as_bytes().first();
-    let likely = phrases
-        .split('|')
-        .filter(|phrase| phrase.as_bytes().first() == initial);
-    likely.filter_map(length).max()
+    // This is the reader's inner loop, so only the phrases with the right initial are cut out.
+    let initial = *tokens.first()?.word.as_bytes().first()?;
+    let (mut rest, mut longest, mut fresh) = (phrases.as_bytes(), None, true);
+    while let [byte, after @ ..] = rest {
+        if fresh && *byte == initial {
+            let phrase = phrases
+                .get(phrases.len() - rest.len()..)?
+                .split('|')
+                .next()?;
+            longest = longest.max(length(phrase));
+        }
+        (fresh, rest) = (*byte == b'|', after);
+    }
+    longest
 }
 
 /// Every tail of some tokens, longest first.
@@ -102,7 +114,10 @@ pub fn opens(tokens: &[Token<'_>], phrases: &str) -> bool {
 
 /// Whether they end with one.
 pub fn ends(tokens: &[Token<'_>], phrases: &str) -> bool {
-    tails(tokens).any(|tail| starts(tail, phrases) == Some(tail.len()))
+    let last = tokens
+        .get(tokens.len().saturating_sub(LONGEST_ENDING)..)
+        .unwrap_or_default();
+    tails(last).any(|tail| starts(tail, phrases) == Some(tail.len()))
 }
 
 /// What is left after any number of the phrases.

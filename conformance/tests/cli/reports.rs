@@ -146,6 +146,41 @@ fn a_player_tries_orders_on_a_case_that_no_report_replaces() {
 }
 
 #[test]
+fn a_surrender_whose_term_the_moderator_settles_is_told_once() {
+    let desk = Desk::with(
+        "game = \"colony\"\nposition.wars = [[\"britain\", \"spain\"], [\"france\", \"spain\"]]",
+    );
+    let claim = "Accept Spain's conditional surrender, term D: spain-battleship-1";
+    for (nation, mail) in [
+        ("britain", claim),
+        ("france", claim),
+        ("spain", "We surrender conditionally to Britain and France."),
+    ] {
+        desk.pipe(&format!("submit game.toml - --as {nation}"), mail)
+            .exits(0);
+    }
+    desk.run("run game.toml").exits(0);
+    desk.run("do game.toml surrender by=spain kind=conditional to.1.victor=france to.1.term=d to.1.ships=spain-battleship-1").exits(0);
+    desk.run("mend game.toml france 1 --drop").exits(0);
+    desk.run("reports game.toml --out out").exits(0);
+    let gazette = desk.read("out/gazette.txt").replace("\n    ", " ");
+    assert_eq!(
+        gazette.matches("conditionally to France").count(),
+        1,
+        "{gazette}"
+    );
+    assert!(gazette.contains("France then chose term D"), "{gazette}");
+    for (nation, done) in [("britain", 0), ("france", 1), ("spain", 1)] {
+        let statement = desk.read(&format!("out/{nation}.txt"));
+        assert_eq!(statement.matches("- Done:").count(), done, "{statement}");
+    }
+    assert!(
+        desk.read("out/france.txt")
+            .contains("Taken out by the moderator")
+    );
+}
+
+#[test]
 fn a_statement_follows_a_correction() {
     let desk = played();
     let number = |verb: &str| {

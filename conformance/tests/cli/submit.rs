@@ -407,6 +407,22 @@ fn every_answer_and_the_file_fit_their_schemas() {
     fits("case", toml::from_str(&desk.game()).unwrap());
 }
 
+#[test]
+fn a_fleet_is_found_with_or_without_that_word_in_its_name() {
+    let desk = Desk::with("game = \"colony\"");
+    desk.run(
+        "do game.toml join-fleet nation=britain \"fleet=Channel Fleet\" ships=britain-battleship-1",
+    )
+    .exits(0);
+    let read = desk
+        .pipe(
+            "submit game.toml - --as britain --json",
+            "Move the Channel Fleet 1 zone.",
+        )
+        .json();
+    assert_eq!(read["orders"][0]["step"]["fleet"], "Channel Fleet");
+}
+
 /// Never edit `held.toml`: a later release must still open it, and run its orders.
 #[test]
 fn a_saved_game_with_held_orders_still_opens() {

@@ -164,6 +164,12 @@ pub fn is_person(tokens: &[Token<'_>], sender: Nation) -> bool {
         .any(|cues| has(tokens, cues))
 }
 
+/// How many tokens at the start could be a heading.
+pub fn title_length(tokens: &[Token<'_>], sender: Nation) -> usize {
+    let taken = title.take().parse_next(&mut input(tokens, sender));
+    taken.map_or(0, <[_]>::len)
+}
+
 /// A sentence that is all heading.
 pub fn heading(tokens: &[Token<'_>], sender: Nation) -> Option<Title> {
     let mut i = input(tokens, sender);

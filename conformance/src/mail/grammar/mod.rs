@@ -27,6 +27,8 @@ use super::token::{self, Token, opens, past};
 
 /// No order is longer, and so no sentence takes long.
 const MOST_TOKENS: usize = 120;
+/// Places in a sentence where a clause is looked for in vain, before the rest is taken for an aside.
+const MOST_MISSES: usize = 12;
 /// What may stand between two clauses, and adds nothing.
 const AND: &str = ",|-|.|!|;|and|&|+|plus|/|as well as|along with|together with|then|but|so|while";
 /// A clause may start after one of these.
@@ -65,11 +67,11 @@ pub fn orders(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
             ..clauses(rest, sender)?
         })
     };
+    let heading_ends = frame::title_length(tokens, sender);
     let after = |marks: &[&str]| {
-        let places = tokens.iter().enumerate().rev();
-        places
-            .filter(|(_, token)| marks.contains(&&*token.word))
-            .find_map(|(at, _)| under(at))
+        let places = tokens.iter().enumerate().take(heading_ends).rev();
+        let places = places.filter(|(_, token)| marks.contains(&&*token.word));
+        places.take(2).find_map(|(at, _)| under(at))
     };
     // "My army is 8 regulars" buys nothing.
     let wanted = token::has(tokens, "order|want");
@@ -88,7 +90,7 @@ pub fn orders(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
 fn clauses(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
     let (mut read, mut asides) = (Vec::<Clause>::new(), Vec::new());
     // Whether a clause after the last one ran on into other words, which may then govern both.
-    let (mut end, mut at, mut stray) = (0, 0, false);
+    let (mut end, mut at, mut stray, mut tries) = (0, 0, false, 0);
     while let Some((before, rest)) = tokens.split_at_checked(at).filter(|_| at < tokens.len()) {
         let gap = before.get(end..)?;
         at += 1;
@@ -96,7 +98,9 @@ fn clauses(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
             || token::ends(gap, JOINT)
             || opens(rest, "i|we")
             || is_sender(rest, sender);
-        let found = joined.then(|| clause::read(rest, parties(before, &read, sender)));
+        tries += usize::from(joined);
+        let found = (joined && tries <= MOST_MISSES + read.len())
+            .then(|| clause::read(rest, parties(before, &read, sender)));
         let Some(mut next) = found.flatten() else {
             continue;
         };

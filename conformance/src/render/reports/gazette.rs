@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use colony_rules::charts::{self, Demand};
 use colony_rules::{
-    Action, BanKind, Claim, Clock, Effect, Exit, Game, Nation, PieceKind, SurrenderKind,
+    Action, BanKind, Claim, Clock, Effect, Exit, Game, Nation, PieceKind, SurrenderKind, Term,
 };
 
 use super::paper::{Paper, Section, unmarked};
@@ -128,7 +128,7 @@ fn news(event: &Event) -> Option<String> {
         if let Effect::Chips { nation, change, .. } = effect {
             *changes.entry(*nation).or_default() += i64::from(*change);
         }
-        told.extend(happening(effect, &event.action));
+        told.extend(happening(effect, event));
     }
     told.extend(chips(changes));
     (!told.is_empty()).then(|| told.join(" "))
@@ -171,7 +171,8 @@ fn deed(event: &Event) -> Option<String> {
 }
 
 /// An effect as news. Most are not: the dice, and what the closing lists show anyway.
-fn happening(effect: &Effect, step: &Action) -> Option<String> {
+fn happening(effect: &Effect, event: &Event) -> Option<String> {
+    let step = &event.action;
     Some(match effect {
         Effect::WarDeclared { by, on, .. } => format!("{by} declared war on {on}."),
         Effect::AllianceFormed { between, .. } => format!("{} became allies.", listed(between)),
@@ -196,11 +197,17 @@ fn happening(effect: &Effect, step: &Action) -> Option<String> {
         Effect::Surrendered {
             by, kind, claim, ..
         } => {
-            format!(
-                "{by} surrendered {kind}ly to {}{}.",
-                claim.victor,
-                term(claim, *kind)
-            )
+            let victor = claim.victor;
+            match (event.before.at_war([*by, victor]), term(claim, *kind)) {
+                (true, None) => format!("{by} surrendered {kind}ly to {victor}."),
+                (true, Some((term, what))) => {
+                    format!("{by} surrendered {kind}ly to {victor}, and under {term} must {what}.")
+                }
+                (false, Some((term, what))) => {
+                    format!("{victor} then chose {term}, so {by} must {what}.")
+                }
+                (false, None) => return None,
+            }
         }
         Effect::TerritoryTaken {
             territory,
@@ -239,10 +246,9 @@ fn happening(effect: &Effect, step: &Action) -> Option<String> {
     })
 }
 
-fn term(claim: &Claim, kind: SurrenderKind) -> String {
-    let Some(term) = claim.term else {
-        return String::new();
-    };
+/// A victor's term, and what the loser must do under it.
+fn term(claim: &Claim, kind: SurrenderKind) -> Option<(Term, String)> {
+    let term = claim.term?;
     let turns = |turns: u32| counted(turns as usize, "turn");
     let what = match charts::demand(term, kind) {
         Demand::Cede { .. } => format!("cede {}", listed(&claim.territories)),
@@ -262,7 +268,7 @@ fn term(claim: &Claim, kind: SurrenderKind) -> String {
             BanKind::Sailing => format!("keep its fleets in port for {}", turns(length)),
         },
     };
-    format!(", and under {term} must {what}")
+    Some((term, what))
 }
 
 /// The wars, alliances and running clocks; for a nation, those that it is party to.

@@ -8,6 +8,7 @@ use crate::case::account::Onlooker;
 use crate::case::play::order_line;
 use crate::games::Colony;
 use crate::mail::held::{Dealt, Fate, Held};
+use crate::mail::reading::Why;
 use crate::render::orders::words;
 use crate::render::page::MAIL_WIDTH;
 use crate::text::{and_list, capital, safe};
@@ -76,6 +77,28 @@ fn is_order_of(event: &Event, nation: Nation) -> bool {
         || Colony::actors(&event.before, &event.action).contains(&nation)
 }
 
+/// A surrender whose term came later is several steps, and each party made it once.
+fn is_told_elsewhere(turn: &Chronicle, event: &Event, nation: Nation) -> bool {
+    let (Action::Surrender { by, to, .. }, Ok(_)) = (&event.action, &event.judgement) else {
+        return false;
+    };
+    let is_again = !to
+        .iter()
+        .any(|claim| event.before.at_war([*by, claim.victor]));
+    let picks = |action: &Action| {
+        matches!(action, Action::Surrender { by: loser, to, .. }
+            if loser == by && to.iter().any(|claim| claim.victor == nation && claim.term.is_some()))
+    };
+    let mut mailed = mail(turn, nation).into_iter().flat_map(|held| &held.orders);
+    !picks(&event.action)
+        && (is_again
+            || mailed.any(|held| picks(&held.order))
+            || turn
+                .events
+                .iter()
+                .any(|later| later.judgement.is_ok() && picks(&later.action)))
+}
+
 /// Each mailed order, and then those that the moderator entered.
 pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
     let steps = turn
@@ -109,7 +132,9 @@ pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
             (None, _) => told("Not run", order, nation, ""),
         });
     }
-    let rest = steps.iter().filter(|(.., is_told)| !is_told);
+    let rest = steps
+        .iter()
+        .filter(|(_, event, is_told)| !is_told && !is_told_elsewhere(turn, event, nation));
     all.extend(rest.map(|(_, event, _)| entered(event, &event.action, nation)));
     if all.is_empty() {
         all.push("No order of yours was entered for this turn.".to_owned());
@@ -123,6 +148,7 @@ pub(super) fn unread(turn: &Chronicle, nation: Nation) -> Vec<String> {
     let told = lines.filter_map(|line| {
         let fate = match line.dealt {
             Some(Dealt::Ordered) => return None,
+            Some(Dealt::Waved) if line.why == Why::Dropped => "Taken out by the moderator",
             Some(Dealt::Waved) => "Seen by the moderator",
             None => "With the moderator",
         };

@@ -221,11 +221,10 @@ fn forces(turn: &Chronicle, nation: Nation, own: &Position) -> Vec<String> {
     }
     for ((_, fleet), kinds) in groups {
         let kinds = kinds.iter().map(|(kind, names)| {
-            let names = Vec::from_iter(names.iter().map(ToString::to_string));
             format!(
                 "{} ({})",
                 counted(names.len(), &kind.0.to_string()),
-                names.join(", ")
+                runs(names)
             )
         });
         let fleet = fleet
@@ -261,6 +260,23 @@ fn forces(turn: &Chronicle, nation: Nation, own: &Position) -> Vec<String> {
     let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
     all.extend(lists.map(|(label, list)| format!("{}: {}.", capital(label), listed(list))));
     all
+}
+
+/// Names, with three or more that are numbered in a row given by the first and the last.
+fn runs(names: &[&Name]) -> String {
+    let numbered = |name: &Name| {
+        let (stem, number) = name.as_str().rsplit_once('-')?;
+        Some((stem.to_owned(), number.parse::<u64>().ok()?))
+    };
+    let follows = |one: &&Name, next: &&Name| {
+        let pair = numbered(one).zip(numbered(next));
+        pair.is_some_and(|(one, next)| one.0 == next.0 && one.1.checked_add(1) == Some(next.1))
+    };
+    let told = names.chunk_by(follows).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(ToString::to_string).collect(),
+    });
+    Vec::from_iter(told).join(", ")
 }
 
 fn standing(turn: &Chronicle, nation: Nation, own: &Position) -> Vec<String> {

@@ -20,7 +20,7 @@ const REASON: &str = "because|since|as|cos|coz|so|so that|now that|given|seeing|
     although|much as|by order|by command|by decree|by royal|by imperial|by the grace|on behalf|in the name|\
     after much|after long|after careful|after some|after due|after a lot|after last|after what|following|before|while|whilst";
 /// With one of these, words that start with a preposition only set the scene.
-const SCENE: &str = "front|side|subject|matter|advice|request|insistence|spirit|interest|keeping|short|brief|face|wake|in the end|at last|\
+const SCENE: &str = "front|side|subject|matter|advice|absence|want of|request|insistence|spirit|interest|keeping|short|brief|face|wake|in the end|at last|\
     recognition|circumstance|balance|land|sea|home|risk|first turn|opening|starter|start|glory|honour|sake|record|\
     thought|think|deliberation|reflection|consideration|debate|dithering|staring|thinking|talk|discussion|consulting|\
     regret|sorrow|pleasure|heart|dignity|apology|thanks|money|cash|income|treasury|bank|left|rest|mind|that|news|diplomacy";
@@ -215,7 +215,11 @@ pub fn leads(gap: &[Token<'_>], last: Option<&Clause>, order: &Clause, sender: N
             "sign|signal|word|receipt|arrival|event|agreement|approval|consent|blessing",
         );
     let reasoned = opens(words, REASON)
-        || (scene || opens(words, "to|with the|with my|with our|with £|out of|for the"))
+        || (scene
+            || opens(
+                words,
+                "to|with the|with my|with our|with £|out of|for the|for my|for our",
+            ))
             && (!has(past(words, "after"), TIME) || says_aid_was_refused(words));
     // With no mark or joining word between them, the order could be what someone thinks or hopes.
     let unjoined = gap

@@ -46,6 +46,7 @@ pub const RETRACTION: &str = "scratch|scrub|belay|make that|make it|make those|m
     hang on|hold off|hold on|on hold|take that back|take it back|i mean|meant|should read|should say|\
     not really|not yet|not now|not this turn|typo|on reflection|nah|nope|as if|; )|; - )|😉|😜|after all|thought better|in your dreams|yeah right|you wish|\
     check with me|my go ahead|my say so|i 'll confirm|i will confirm|dead body|my foot|mark my words|forget i";
+const PUTS_OFF: &str = "not yet|not now|not this turn|hold off|on hold|to wait|can wait|must wait|meant to build|meant to buy";
 /// These take back only what they name or point at, since they have other uses.
 pub const UNDOES: &str = "ignore|disregard|scrap|cancel|forget|strike|hold|wait|withdraw|drop|skip|should be|should have|\
     rather|replace|swap|change|amend|mistake|delete|remove|omit|leave out|postpone|delay|defer|void";
@@ -76,7 +77,8 @@ const IDIOMS: &str = "you never know|can 't be too careful|can 't wait|cannot wa
     should help|should be enough|should leave|all for now|it for now|if you are not the intended recipient , please delete it|\
     assuming i 've added|assuming i have added|if i 've added up right|if my sums are right|if my maths is right|\
     if i have counted right|why not|don 't worry|don 't laugh|don 't ask|not much|not a lot|no surprise|no frills|\
-    to hold|can hold|look forward|as ever|as was|should come to|you should have|if that 's ok|if that 's okay|if that 's alright|if i may|\
+    to hold|can hold|look forward|as ever|as was|otherwise nothing|otherwise no|otherwise a quiet|otherwise quiet|\
+    unless i 've missed|unless i have missed|the typo|any typo|not joking|not kidding|only £|should come to|you should have|if that 's ok|if that 's okay|if that 's alright|if i may|\
     if you don 't mind|not very exciting|not exciting|either way";
 /// An order with one of these stands in place of an earlier one.
 pub const REVISES: &str = "instead|actually|change of plan|change of heart|changed my mind|second thought|on reflection|correction";
@@ -161,10 +163,13 @@ impl<'a> Cues<'a> {
             items: OnceCell::new(),
             condition: has(tokens, CONDITION) && !has(tokens, POLITE)
                 || starts(&words, OPENS_CONDITION).is_some()
+                    && !opens(&words, "after that|after this")
                     && (!has(tokens, "?") || starts(&words, "or").is_some()),
             retraction: curt
                 || (has(tokens, RETRACTION) || tails(tokens).any(undoes))
                     && !has(tokens, OTHER_MAIL)
+                    // It puts off something else, which it names.
+                    && !(has(tokens, PUTS_OFF) && !has(tokens, "instead|actually|scratch|make that|make it") && (has(tokens, "the war") || tails(tokens).any(|tail| look_up(tail, &ITEMS).is_some())))
                     // It says what it stands in place of.
                     && !has(tokens, "instead of|was going to|were going to|thought about|had planned"),
             later: has(tokens, LATER)
@@ -188,8 +193,9 @@ impl<'a> Cues<'a> {
             "(|,|-|:|.|ps|p . s|please|and|but|oh|so|sorry|better|edit|i|we|'ll|will|'d|let 's",
         );
         opens(start, UNDOES)
+            || self.has(PUTS_OFF)
             || opens(start, "make the|turn the")
-            || self.has("ignore|disregard|scrap|cancel|forget|withdraw|skip|drop|can wait|must wait|to wait|should be a|should have|mistake|delete|remove|omit|leave out|postpone|defer|void|swap|rather have")
+            || self.has("ignore|disregard|scrap|cancel|forget|withdraw|skip|drop|should be a|should have|mistake|delete|remove|omit|leave out|postpone|defer|void|swap|rather have")
             || !self.has("?")
                 && (self.has(DENIAL) && !self.has("didn 't|did not|wasn 't|no choice|no hard|no terms|no doubt|not personal|not my fault|no one|no match")
                     || self.has(UNSURE) && !self.later)
@@ -202,9 +208,9 @@ impl<'a> Cues<'a> {
 
     /// Whether a condition has a consequence of its own, as in "If Spain attacks, we will fight it out".
     pub fn stands_alone(&self) -> bool {
-        let own = ", i|, we|, he|, she|, they|, tell|, please nudge|, please remind|i 'll|i will|we 'll|we will|i shall|we shall|it can|left|leftover|spare";
+        let own = ", i|, we|, he|, she|, they|, tell|, please nudge|, please remind|i 'll|i will|we 'll|we will|i shall|we shall|i may|i might|we may|we might|they know|it can|left|leftover|spare";
         let undone = "instead|otherwise|afford|enough|go ahead|do it|do that|do this|do so|order|above|not|'t|never|only";
-        opens(&self.tokens, "if|should|when|once")
+        opens(&self.tokens, "if|should|when|once|assume|depend")
             && self.has(own)
             && !self.has(undone)
             && !self.has("cancel|scrap|drop|skip|forget|withdraw|wait|hold off")

@@ -23,6 +23,8 @@ enum Shadow {
     Section(usize),
     /// To a heading that says the orders are the sender's own.
     Rest,
+    /// To a heading that names this turn.
+    Statement,
 }
 
 /// Whether a line that is not understood looks like a heading, and not like chat or an order.
@@ -101,7 +103,7 @@ pub fn under_headings(
         let (place, next) = (sentence.place, sentences.get(at + 1));
         // A statement that is sent back whole has a ledger and a list of forces above its form.
         if sentence.is_remark() && cues.has("'s statement for|'s last statement") {
-            shadow = Some(Shadow::Rest);
+            shadow = Some(Shadow::Statement);
         }
         if let Some(title) = sentence.title() {
             // A year at the top dates the mail as its writer counts years. Further down it starts a plan.
@@ -115,6 +117,7 @@ pub fn under_headings(
                 ..title
             } != Title::default();
             shadow = match shadow {
+                Some(Shadow::Statement) if title.turn != Some(turn) => shadow,
                 _ if begun && title.year.is_some_and(dated) => Some(Shadow::Rest),
                 _ if !is_weighty => shadow,
                 _ if title.turn.is_some_and(|named| named != turn) => Some(Shadow::Rest),

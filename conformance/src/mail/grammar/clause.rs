@@ -186,7 +186,8 @@ fn office(i: &mut Input<'_>) -> Read<()> {
     loop {
         if maybe(i, own).is_some() || may(i, OFFICE) {
             named = true;
-            may(i, "'s|of|of war|of marine|of the navy");
+            opt((say("'s"), peek(say(OFFICE)))).parse_next(i)?;
+            may(i, "of|of war|of marine|of the navy");
             opt((say("("), place, say(")"))).parse_next(i)?;
         } else if !may(
             i,

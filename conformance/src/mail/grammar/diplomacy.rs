@@ -108,6 +108,7 @@ fn length(i: &mut Input<'_>) -> Read<u32> {
 
 /// The name of a treaty with its other parties, and a pact's length before, between or after them.
 fn treaty(i: &mut Input<'_>) -> Read<(Treaty, Vec<Nation>)> {
+    opt((own, say("'s"))).parse_next(i)?;
     skip(i, ARTICLE);
     let before = opt(terminated(alt((both, other)), opt(say("'s|'")))).parse_next(i)?;
     skip(i, ARTICLE);
@@ -163,7 +164,8 @@ fn make(i: &mut Input<'_>) -> Read<Vec<Action>> {
         let known = opens(
             i.input,
             "the|our|my|its|her|his|their|existing|current|proposed",
-        ) || other.parse_peek(*i).is_ok();
+        ) || super::words::nation.parse_peek(*i).is_ok()
+            && both.parse_peek(*i).is_err();
         let read = treaty(i)?;
         let made = (
             skip_all(BE),

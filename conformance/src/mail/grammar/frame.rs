@@ -17,7 +17,7 @@ pub const HELLO: &str = "hi|hello|hey|hiya|dear|greetings|good morning|good afte
 const FAREWELL: &str = "regards|best regards|kind regards|warm regards|best wishes|best|all the best|\
     cheers|thanks|thank you|many thanks|thx|ta|sincerely|yours|yours sincerely|yours faithfully|\
     yours truly|cordialement|saludos|saluti|obrigado|gracias|grazie|danke|merci|\
-    gruße|gruß|gruss|viele gruße|abraco|um abraco|un saludo|amities|a bientot|bye|ttfn|love|take care|see you|speak soon|warmly|rgds|br|respectfully";
+    gruße|gruß|gruss|viele gruße|abraco|um abraco|un saludo|amities|a bientot|tschuß|tschuss|adios|bye|ttfn|love|take care|see you|speak soon|warmly|rgds|br|respectfully";
 const DEVICE: &str = "sent from my|sent from a|sent from|sent with|sent via|get outlook for|envoye de mon|enviado desde mi|enviado do meu|inviato da";
 /// A heading is made of these words alone.
 const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&|/|,|-|:|.|!|(|)|#|=|\
@@ -36,8 +36,8 @@ const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&
 const OWN: &str = "order 1|order 2|order 3|order 4|order 5|order 6|my|our|order|this turn|this year|this time|for now|what we are doing|what i am doing|what i 'm doing|what we will do|what i will do|what i want|what we want|\
     same as last turn|same again|same as before|for real|real order|actual|definite|whatever happens|\
     in any case|in any event|regardless|either way|no matter what|come what may";
-const BUYING: &str = "qty|quantity|cost|price|build|buy|purchase|spend|production|construction|recruitment|expenditure|expense|shopping list|shopping|estimates|budget|outlay|procurement|investment|acquisition|shipbuilding|new units|new ships|reinforcement|recruit|raise";
-const SECTION: &str = "diplomacy|diplomatic|diplomatically|politics|foreign affairs|foreign policy|treaty|move|movement|\
+const BUYING: &str = "qty|quantity|cost|price|build|buy|purchase|spend|production|prod|construction|recruitment|expenditure|expense|shopping list|shopping|estimates|budget|outlay|procurement|investment|acquisition|shipbuilding|new units|new ships|reinforcement|recruit|raise";
+const SECTION: &str = "diplomacy|diplo|dip|political|diplomatic|diplomatically|politics|foreign affairs|foreign policy|treaty|move|movement|\
     upgrade|improvement|repair";
 const ARM: &str = "army|navy|land|naval|sea|fleet|troop|ship|unit|military|forces";
 

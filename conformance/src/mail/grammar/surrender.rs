@@ -57,6 +57,7 @@ fn surrender_of<'a, T>(
     i: &mut Input<'a>,
     party: fn(&mut Input<'a>) -> Read<T>,
 ) -> Read<(SurrenderKind, T)> {
+    opt((own, say("'s"))).parse_next(i)?;
     skip(i, ARTICLE);
     let word = say("surrender|capitulate|capitulation|surrendered");
     match (opt(kind), word, opt(kind), party, opt(kind)).parse_next(i)? {

@@ -192,7 +192,7 @@ pub fn count(i: &mut Input<'_>) -> Read<u32> {
         say("half a dozen|a half dozen").value(6),
         say("a dozen|one dozen").value(12),
         preceded(opt(say("another|an additional|an extra")), number),
-        say("a single|a|an|another").value(1),
+        say("a single|the one|a|an|another").value(1),
     ))
     .parse_next(i)
 }

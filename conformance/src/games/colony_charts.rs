@@ -1,7 +1,7 @@
 //! Colony Quest's charts as tables, read from the constants that its rules use.
 
 use colony_rules::charts::{self, ChipRow, Demand, Modifier, Ratings};
-use colony_rules::{Clause, Era, Item, LandUnit, Mode, Nation, Sea, ShipType, SurrenderKind, Term};
+use colony_rules::{Era, Item, LandUnit, Mode, Nation, Sea, ShipType, SurrenderKind, Term};
 
 use super::view::{Cell, Table};
 use crate::text::{capital, counted};
@@ -40,15 +40,24 @@ fn figure_or(figure: Option<impl std::fmt::Display>, blank: &str) -> Cell {
     figure.map_or_else(|| Cell::text(blank), Cell::figure)
 }
 
-/// A row's name, from its clause's id: `chips/declare-war`.
-fn row_name(clause: Clause) -> Cell {
-    name(clause.id().rsplit('/').next().unwrap_or_default())
+/// A row's name: the end of its clause's id, `chips/declare-war`, wherever that reads as English.
+fn row_name(row: ChipRow) -> Cell {
+    Cell::text(match row {
+        ChipRow::BreakAllianceRefusedAid => "Break alliance after aid is refused",
+        ChipRow::SurrenderConditional => "Surrender conditionally",
+        ChipRow::AcceptConditional => "Accept a conditional surrender",
+        ChipRow::SurrenderUnconditional => "Surrender unconditionally",
+        ChipRow::AcceptUnconditional => "Accept an unconditional surrender",
+        ChipRow::DefendAgainstNonBelligerent => "Defend against a non-belligerent",
+        ChipRow::HostAllyAttack => "Host an ally's attack",
+        _ => return name(row.clause().id().rsplit('/').next().unwrap_or_default()),
+    })
 }
 
 fn chips() -> Table {
     let row = |row: &ChipRow| {
         [
-            row_name(row.clause()),
+            row_name(*row),
             figure_or(row.chips(), DASH),
             figure_or(row.gp(), DASH),
         ]

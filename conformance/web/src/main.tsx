@@ -2,8 +2,10 @@ import { render } from "preact";
 import { App } from "./app";
 import { warmUp } from "./engine/client";
 import { install } from "./install";
+import { route } from "./route";
 
 const page = document.getElementById("page");
 if (page) render(<App />, page);
-addEventListener("DOMContentLoaded", warmUp);
+// A link has real work for the engine at once.
+if (route.value.parts[0] !== "link") warmUp();
 addEventListener("load", install);

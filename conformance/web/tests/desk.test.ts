@@ -28,7 +28,9 @@ test("a turn is run from six mails, with no order retyped", async ({ referee, pa
   const region = (name: string): Locator => page.getByRole("region", { name, exact: true });
   const look = async (stage: string): Promise<void> => {
     await referee.settled();
+    await page.evaluate(() => scrollTo(0, 0));
     await page.screenshot({ path: test.info().outputPath(`${stage}.png`), fullPage: true });
+    await referee.expectPlain(stage);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), stage).toBeLessThanOrEqual(360);
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
@@ -71,7 +73,7 @@ test("a turn is run from six mails, with no order retyped", async ({ referee, pa
   await look("mail");
 
   await region("lisbon.eml was not taken").getByLabel("From").selectOption("portugal");
-  await referee.tap("Try again");
+  await referee.tap("Take it");
   await page.getByLabel("A player’s mail").fill("Build 2 artillery. Ally with Italy.");
   await region("New mail").getByLabel("From").selectOption("spain");
   await referee.tap("Read the mail");
@@ -98,16 +100,23 @@ test("a turn is run from six mails, with no order retyped", async ({ referee, pa
 
   await referee.tap("Battles");
   await expect(region("A battle at sea")).toContainText("At war: France and Spain.");
-  await page.getByLabel("One side").selectOption("france:first");
-  await page.getByLabel("The other side").selectOption("spain:first");
+  await referee.unfold("Who fires at whom");
+  const aim = page.getByRole("combobox", { name: /^France Battleship 1\b/ });
+  await aim.selectOption("Spain Merchant 2");
+  await expect(aim).toHaveValue("spain-merchant-2");
+  await referee.unfold("Who fires at whom");
   for (const count of [1, 2]) {
     await referee.tap("Fight a round");
     await expect(page.getByRole("list", { name: "Rounds" }).getByRole("listitem")).toHaveCount(count);
   }
   await expect(page.getByRole("list", { name: "Rounds" })).toContainText(/France hits with \d+ of 10 shots/);
+  await expect(page.getByRole("list", { name: "Rounds" })).toContainText(/France Battleship 1 [^.]*Spain Merchant 2/);
   await look("battle");
-  await referee.tap("France has won");
-  await expect(page.getByRole("button", { name: "France has won" })).toBeHidden();
+  await referee.tap("France won");
+  await expect(page.getByRole("button", { name: "France won" })).toBeHidden();
+  await region("A battle on land").getByLabel("Winner").selectOption("Italy");
+  await referee.tap("Enter the result");
+  await expect(page.locator(".notice")).toContainText("Italy beat natives");
 
   await referee.tap("Close");
   await expect(page.getByRole("form")).toContainText("Every order is run");
@@ -117,6 +126,7 @@ test("a turn is run from six mails, with no order retyped", async ({ referee, pa
   await referee.tap("Close the turn");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Turn 8, the year 1887");
   await expect(region("Gazette")).toContainText(/France.*war on Spain/);
+  await expect(region("Gazette")).toContainText("France beat Spain at sea");
   await expect(region("Gazette")).toContainText("2.5");
   await expect(region("Gazette")).not.toContainText("Luanda");
   await look("reports");
@@ -125,9 +135,9 @@ test("a turn is run from six mails, with no order retyped", async ({ referee, pa
   await region("Portugal").getByRole("button", { name: "Copy" }).tap();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("Luanda");
   const download = page.waitForEvent("download");
-  await region("France").getByRole("button", { name: "Mail draft" }).tap();
-  expect((await download).suggestedFilename()).toBe("turn-7-france.eml");
-  expect(await readFile(await (await download).path(), "utf8")).toContain("france@example.org");
+  await region("Portugal").getByRole("button", { name: "Mail draft" }).tap();
+  expect((await download).suggestedFilename()).toBe("turn-7-portugal.eml");
+  expect(await readFile(await (await download).path(), "utf8")).toContain("lisbon@example.org");
 
   // The game is kept, and its address holds none of it.
   expect(page.url()).toMatch(/#\/desk\/[\d-]+$/);
@@ -138,10 +148,34 @@ test("a turn is run from six mails, with no order retyped", async ({ referee, pa
 test("an address is kept for a new game, and a mail can be undone", async ({ referee, page }) => {
   await referee.visit("/desk");
   await referee.tap("New game");
-  await referee.unfold("Addresses");
+  await referee.unfold("Name and addresses");
   await referee.type("Spain", "madrid@example.org");
   await page.getByLabel("Saved mails").setInputFiles(eml("madrid", "Build 2 guards.", 1));
   await expect(page.getByRole("region", { name: "Spain" })).toContainText("Build 2 guards");
   await referee.tap("Undo");
   await expect(page.getByRole("region", { name: "Spain" })).toBeHidden();
+});
+
+test("a step left half built on the table is mended there, and a winning rate ends the game", async ({
+  referee,
+  page,
+}) => {
+  await referee.visit("/desk");
+  await referee.tap("New game", "Battles");
+  await referee.press(page.getByRole("link", { name: "the table" }));
+  await referee.tap("Choose a move", /^Declare war/);
+  await referee.rules("Unfinished");
+  await referee.press(page.getByRole("link", { name: "Back" }));
+  await referee.press(page.getByRole("link", { name: "Put it right on the table" }));
+  await referee.tap(/^Nation/, "France", /^Enemy/, "Spain");
+  await referee.rules("Legal");
+  await referee.press(page.getByRole("link", { name: "Back" }));
+  await referee.tap("Close");
+  await page.getByRole("spinbutton", { name: "Britain" }).fill("60");
+  await referee.tap("Close the turn");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("the game is over");
+  await expect(page.getByRole("region", { name: "Gazette" })).toContainText(/France.*war on Spain/);
+  await referee.visit("/");
+  await referee.press(page.locator(".kept a"));
+  await expect(page.getByRole("group", { name: "Stage" })).toBeVisible();
 });

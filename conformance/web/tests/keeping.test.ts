@@ -1,8 +1,9 @@
 // Reloads, links, files, kept maps, paper, and working with no network.
 
-import { copyFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { LOAN, SIGHTING } from "./cases";
 import { expect, Referee, serve, test } from "./referee";
 
@@ -111,4 +112,13 @@ test("the page's policy lets it send nothing, even to its own host", async ({ pa
       ),
     ),
   ).toBe("blocked");
+});
+
+test("a link of version 1 opens", async ({ referee }) => {
+  await referee.visit((await readFile("../tests/links/version-1.txt", "utf8")).trim());
+  await referee.rules("Illegal", "may not lend");
+});
+
+test("the page is at most 2.5 MB gzipped", async () => {
+  expect(gzipSync(await readFile("dist/index.html")).length).toBeLessThanOrEqual(2_500_000);
 });

@@ -35,6 +35,10 @@ export async function serve(): Promise<Host> {
   };
 }
 
+/** Backticks, flags, `key=value`, dotted keys, a clause's `topic/part`, and what a script prints when it goes wrong. */
+const RAW =
+  /.*(`|--\w|\w=\w|\b(given|position|step)\.[a-z]|\b(chips|peace|expense|naval|land|bonus|victory|start|[\d.]+\d)\/[a-z]|undefined|\[object|NaN|[{}]|\((e?s)\)).*/;
+
 type Name = string | RegExp;
 
 export class Referee {
@@ -68,6 +72,11 @@ export class Referee {
 
   async settled(): Promise<void> {
     await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+  }
+
+  async expectPlain(where: string): Promise<void> {
+    await this.settled();
+    expect.soft(RAW.exec(await this.page.locator("#page").innerText())?.[0], where).toBeUndefined();
   }
 
   async press(target: Locator): Promise<void> {

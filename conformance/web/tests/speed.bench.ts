@@ -1,106 +1,150 @@
 // Prints the page's size and speed with the processor slowed four times. It asserts no time.
 //
-// Chromium slows a page's own thread but not its workers, so the engine's time is measured and counted four times over.
+// Each time is taken in two ways. By the clock, Chromium slows the page's thread but not its workers, so the engine's
+// time is counted four times over. By the processor, nothing is slowed, and the time that all of the page's threads
+// ran for is counted four times over. Other work on the machine hardly changes the second.
 
 import { readFile } from "node:fs/promises";
 import { loadavg } from "node:os";
 import { gzipSync } from "node:zlib";
-import { test, type Page } from "@playwright/test";
+import { test, type Browser, type Page } from "@playwright/test";
 import { Referee, serve } from "./referee";
 
 const SLOWED = 4;
-const [STARTS, EDITS] = [5, 21];
+const [STARTS, EDITS] = [5, 15];
 
 function report(what: string, times: number[]): void {
   const sorted = times.toSorted((one, other) => one - other).map(Math.round);
   console.log(`${what}: median ${sorted[sorted.length >> 1] ?? 0} ms, from ${sorted[0] ?? 0} to ${sorted.at(-1) ?? 0}`);
 }
 
-async function slow(page: Page): Promise<void> {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
+/** Marks the moment at which the search box or the first ruling appears. */
+function watchStart(part: string): void {
+  performance.mark("began");
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(part)?.getBoundingClientRect()) return;
+    observer.disconnect();
+    performance.mark("shown");
+  });
+  observer.observe(document, { childList: true, subtree: true });
 }
 
-/** Notes when the search box and the first ruling appear. */
-function watchStart(): void {
-  new MutationObserver(() => {
-    for (const part of [".search", ".ruling"]) {
-      if (document.querySelector(part) && performance.getEntriesByName(part).length === 0) performance.mark(part);
-    }
-  }).observe(document, { childList: true, subtree: true });
-}
-
-function timeOf(name: string): number[] {
-  const shown = performance.getEntriesByName(name)[0]?.startTime ?? NaN;
-  const engine = performance.getEntriesByType("measure").filter((each) => each.startTime < shown);
-  return [shown, engine.reduce((sum, each) => sum + each.duration, 0)];
-}
-
-/** Presses a button, and gives the time until the new ruling is laid out, and the engine's part of that. */
-function timeEdit(button: HTMLElement): Promise<number[]> {
+/** Presses a button, and marks the moment at which the new ruling is laid out. */
+function watchEdit(button: HTMLElement): Promise<void> {
   const main = document.querySelector("main") ?? document.body;
   return new Promise((resolve) => {
-    const began = performance.now();
     const observer = new MutationObserver(() => {
       if (main.ariaBusy === "true") return;
       observer.disconnect();
       main.getBoundingClientRect();
-      const engine = performance
-        .getEntriesByType("measure")
-        .filter((each) => each.startTime >= began && /edit|draw/.test(each.name));
-      resolve([performance.now() - began, engine.reduce((sum, each) => sum + each.duration, 0)]);
+      performance.mark("shown");
+      resolve();
     });
     observer.observe(main, { attributeFilter: ["aria-busy"] });
+    performance.mark("began");
     button.click();
   });
 }
 
-const counted = ([whole = NaN, engine = 0]: number[]): number => whole + (SLOWED - 1) * engine;
+/** The time between the latest marks, with the engine's part counted `slowed` times. */
+function clocked(slowed: number): number {
+  const [began = NaN, shown = NaN] = ["began", "shown"].map(
+    (name) => performance.getEntriesByName(name).at(-1)?.startTime,
+  );
+  const engine = performance
+    .getEntriesByType("measure")
+    .filter(({ startTime }) => began <= startTime && startTime < shown);
+  return shown - began + (slowed - 1) * engine.reduce((sum, each) => sum + each.duration, 0);
+}
 
-test("size and speed", async ({ browser, page }) => {
-  test.slow();
-  const host = await serve();
-  console.log(`index.html: ${gzipSync(await readFile("dist/index.html")).length} bytes gzipped`);
-  const referee = new Referee(page, host.url);
-  await referee.openDispute("armada", "6.58");
-  const link = await referee.link();
+interface TraceEvent {
+  name: string;
+  pid: number;
+  ts: number;
+  dur?: number;
+  /** The microseconds for which its thread ran. */
+  tdur?: number;
+}
 
-  for (const [what, url, part] of [
-    ["the search box", host.url, ".search"],
-    ["a link's ruling", link, ".ruling"],
-  ] as const) {
-    const times: number[][] = [];
-    for (let start = 0; start < STARTS; start++) {
-      const cold = await browser.newPage({ serviceWorkers: "block" });
-      await slow(cold);
-      await cold.addInitScript(watchStart);
-      await cold.goto(url);
-      await cold.locator(part).waitFor();
-      times.push(await cold.evaluate(timeOf, part));
-      await cold.close();
+/** For each pair of marks, the processor time of every task of the page that ran between them. */
+function processorTimes(trace: Buffer): number[] {
+  const events = (JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] }).traceEvents.sort(
+    (one, other) => one.ts - other.ts,
+  );
+  const named = (name: string): TraceEvent[] => events.filter((event) => event.name === name);
+  const tasks = [...named("ThreadControllerImpl::RunTask"), ...named("ThreadPool_RunTask")];
+  return named("shown").map((shown) => {
+    const began = named("began").findLast(({ ts }) => ts < shown.ts)?.ts ?? NaN;
+    const between = tasks.filter(({ pid, ts, dur = 0 }) => pid === shown.pid && ts < shown.ts && ts + dur > began);
+    return (SLOWED * between.reduce((sum, { tdur = 0 }) => sum + tdur, 0)) / 1000;
+  });
+}
+
+/** Runs some work on a page, and gives its times. The work calls `lap` after each pair of marks. */
+type Method = (page: Page, work: (lap: () => Promise<void>) => Promise<void>) => Promise<number[]>;
+
+const byTheClock: Method = async (page, work) => {
+  const [device, times] = [await page.context().newCDPSession(page), [] as number[]];
+  await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
+  await work(async () => void times.push(await page.evaluate(clocked, SLOWED)));
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return times;
+};
+
+const byTheProcessor =
+  (browser: Browser): Method =>
+  async (page, work) => {
+    await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+    await work(() => Promise.resolve());
+    return processorTimes(await browser.stopTracing());
+  };
+
+for (const by of ["processor", "clock"]) {
+  test(`by the ${by}`, async ({ browser, page }) => {
+    test.slow();
+    const time = by === "clock" ? byTheClock : byTheProcessor(browser);
+    const host = await serve();
+    console.log(`index.html: ${gzipSync(await readFile("dist/index.html")).length} bytes gzipped`);
+    const referee = new Referee(page, host.url);
+    await referee.openDispute("armada", "6.58");
+    const link = await referee.link();
+
+    for (const [what, url, part] of [
+      ["the search box", host.url, ".search"],
+      ["a link's ruling", link, ".ruling"],
+    ] as const) {
+      const times: number[] = [];
+      for (let start = 0; start < STARTS; start++) {
+        const cold = await browser.newPage({ serviceWorkers: "block" });
+        await cold.addInitScript(watchStart, part);
+        const open = async (lap: () => Promise<void>): Promise<void> => {
+          await cold.goto(url);
+          await cold.locator(part).waitFor();
+          await lap();
+        };
+        times.push(...(await time(cold, open)));
+        await cold.close();
+      }
+      report(`cold start to ${what}`, times);
     }
-    report(`cold start to ${what}`, times.map(part === ".search" ? ([shown = NaN]) => shown : counted));
-  }
 
-  const edits = [
-    ["armada", "6.58", /^Howard/, "Victuals"],
-    ["colony", "expense/guard", /^Britain £/, "Treasury"],
-    ["main", "3.3", /^Red /, "Silver"],
-  ] as const;
-  await slow(page);
-  for (const [game, clause, piece, field] of edits) {
-    await referee.openDispute(game, clause);
-    await referee.tap(piece);
-    const times: number[][] = [];
-    for (let edit = 0; edit < EDITS; edit++) {
-      await page.waitForTimeout(300);
-      times.push(await page.getByLabel(`${field}: more`).evaluate(timeEdit));
+    for (const [game, clause, piece, field] of [
+      ["armada", "6.58", /^Howard/, "Victuals"],
+      ["colony", "expense/guard", /^Britain £/, "Treasury"],
+      ["main", "3.3", /^Red /, "Silver"],
+    ] as const) {
+      await referee.openDispute(game, clause);
+      await referee.tap(piece);
+      const edit = async (lap: () => Promise<void>): Promise<void> => {
+        for (let count = 0; count < EDITS; count++) {
+          await page.waitForTimeout(400);
+          await page.getByLabel(`${field}: more`).evaluate(watchEdit);
+          await lap();
+        }
+      };
+      report(`${game}: an edit to its ruling`, await time(page, edit));
     }
-    report(`${game}: an edit to its ruling`, times.map(counted));
-    report(
-      "  the engine's part, not slowed",
-      times.map(([, engine = NaN]) => engine),
-    );
-  }
-  console.log(`load average: ${loadavg()[0]?.toFixed(1) ?? ""}`);
-  host.close();
-});
+    console.log(`load average: ${loadavg()[0]?.toFixed(1) ?? ""}`);
+    host.close();
+  });
+}

@@ -142,3 +142,40 @@ test("the sheets are browsed by topic, and the charts are tables", async ({ refe
   await referee.visit("/charts/colony");
   await expect(page.getByRole("row", { name: /^Cruiser.*220/ }).first()).toBeVisible();
 });
+
+test("an interception is set up from an empty table, with its ships made in the sentence", async ({ referee }) => {
+  await referee.tap("Empty table", "Choose a move", /^Intercept /, /^Target/, "Add Spanish ship");
+  await referee.tap(/^Interceptors/, "Add English ship", "Done", /^Meeting hex/);
+  await referee.type("Hex number", "1010");
+  await referee.rules("Legal", "Spanish ship intercepted");
+});
+
+test("a port is made for ships to lay up in", async ({ referee }) => {
+  await referee.tap("Empty table", "Choose a move", /^Lay up/, /^Ports/, "Add City or port", "Done");
+  await referee.tap(/^Ports: which ships/, "Add English ship", "Done");
+  await expect(referee.sentence).toContainText("English ship lays up in New port");
+});
+
+test("an arrival is set up from an empty table", async ({ referee, page }) => {
+  await referee.press(page.getByRole("button", { name: "Empty table" }).last());
+  await referee.tap("Choose a move", /^Land Ho!/, /^Ship/, "Add A ship for Blue", /^Tile/, "Add A tile");
+  await referee.rules("Illegal", "Red");
+  await referee.tap(/^Ship: Ship/, "Add A ship for Red");
+  await referee.rules("Undecided", "edge");
+  await referee.tap("Yes");
+  await referee.rules("Legal");
+});
+
+test("the opening navies are picked from by nation", async ({ referee, page }) => {
+  await referee.press(page.getByRole("button", { name: "Empty table" }).nth(1));
+  await referee.tap("Choose a move", /^Fire a shot/, /^Firer/, "Italy");
+  await expect(page.locator(".options > button")).toHaveCount(9);
+  await referee.tap("Italy Battleship 2");
+  await expect(referee.sentence).toContainText("Italy Battleship 2 fires");
+});
+
+test("a step is put before the first", async ({ referee }) => {
+  await referee.openFile(LOAN);
+  await referee.tap("All of this step", "Add a step before this", /^End the turn/);
+  await expect(referee.steps).toHaveText([/The turn passes/, /Red lends/]);
+});

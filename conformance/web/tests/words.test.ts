@@ -1,20 +1,6 @@
 // Every verb, clause and worked dispute is shown without an identifier.
 
-import { expect, test, type Referee } from "./referee";
-
-/** Backticks, `key=value`, dotted keys, a clause's `topic/part`, and what a script prints when it goes wrong. */
-const RAW =
-  /`|\w=\w|\b(given|position|step)\.[a-z]|\b(chips|peace|expense|naval|land|bonus|victory|start|[\d.]+\d)\/[a-z]|undefined|\[object|NaN|[{}]|\((e?s)\)/;
-
-async function expectPlain(referee: Referee, where: string): Promise<void> {
-  await referee.settled();
-  expect
-    .soft(
-      RAW.exec(await referee.page.locator("#page").innerText())?.input.match(new RegExp(`.*(${RAW.source}).*`))?.[0],
-      where,
-    )
-    .toBeUndefined();
-}
+import { expect, test } from "./referee";
 
 for (const [at, game] of ["armada", "colony", "main"].entries()) {
   test(`every clause of ${game} and its dispute read in words`, async ({ referee, page }) => {
@@ -28,12 +14,12 @@ for (const [at, game] of ["armada", "colony", "main"].entries()) {
     for (const link of links) {
       await page.evaluate((hash) => (location.hash = hash), link);
       await page.locator(".column > .card").first().waitFor();
-      await expectPlain(referee, link);
+      await referee.expectPlain(link);
       const open = page.locator(".column > .primary");
       if (!(await open.count())) continue;
       await open.dispatchEvent("click");
       await page.locator(".move").waitFor();
-      await expectPlain(referee, `the dispute of ${link}`);
+      await referee.expectPlain(`the dispute of ${link}`);
     }
   });
 
@@ -49,7 +35,7 @@ for (const [at, game] of ["armada", "colony", "main"].entries()) {
       await expect(page.locator(".verb")).toHaveText(verb);
       await page.getByLabel("All of this step").dispatchEvent("click");
       await expect(page.getByRole("textbox", { name: "Note" })).toBeVisible();
-      await expectPlain(referee, verb);
+      await referee.expectPlain(verb);
       await page.keyboard.press("Escape");
       await page.locator(".verb").dispatchEvent("click");
     }

@@ -6,6 +6,8 @@ export interface Option {
   value: string;
   label: string;
   help?: string | undefined;
+  /** Whose it is, for a long list. */
+  group?: string;
 }
 
 export interface Field {

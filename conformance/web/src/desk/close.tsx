@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Session } from "../table/session";
 import { attempt } from "../ui/notices";
 import { capital } from "../words/names";
-import { enter, NATIONS, positionOf, type Tray } from "./desk";
+import { ask, enter, NATIONS, positionOf, type Tray } from "./desk";
 import { undone } from "./parts";
 
 interface Props {
@@ -23,9 +23,10 @@ export function CloseStage({ session, tray, onClosed }: Props): JSX.Element {
     const changed = NATIONS.filter((nation) => Number(typed(nation)) !== Number(nations?.[nation]?.points));
     const rates = changed.map((nation) => `points.${nation}=${typed(nation)}`);
     attempt("The turn was not closed", async () => {
+      if (rates.length > 0) await enter(session, `score ${rates.join(" ")}`);
       // New rates can end the game, and then there is no turn to end.
-      if (rates.length > 0) await enter(session, [`score ${rates.join(" ")}`]);
-      await enter(session, [typed("year") ? `end-turn year=${typed("year")}` : "end-turn"]);
+      const { open } = await ask(session.file.now.value.text, "reports", { turn: tray.turn });
+      if (open) await enter(session, typed("year") ? `end-turn year=${typed("year")}` : "end-turn");
       onClosed();
     });
   };

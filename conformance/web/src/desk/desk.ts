@@ -11,7 +11,7 @@ export type Order = Mail["orders"][number];
 export type Unread = Mail["unread"][number];
 export type Position = NonNullable<Answers<"colony">["draw"]["after"]>["position"];
 
-type Edit = "submit" | "mend" | "run" | "battle" | "do" | "set";
+type Edit = "submit" | "mend" | "run" | "battle" | "do";
 type Op = Edit | "inbox" | "reports";
 type Fields<O extends Op> = Omit<Requests<"colony">[O], "source">;
 
@@ -19,15 +19,15 @@ export const NATIONS: Nation[] = ["britain", "france", "germany", "spain", "ital
 
 /** Asks something of a game, and keeps nothing. */
 export const ask = <O extends Op>(source: string, op: O, fields: Fields<O>): Promise<Answers<"colony">[O]> =>
-  quick.call(op, { ...fields, source } as Requests[O]) as Promise<Answers<"colony">[O]>;
+  quick.call(op, { ...fields, source } as never) as Promise<Answers<"colony">[O]>;
 
 /** Gives a command, and keeps the game that it leaves. */
 export const command = <O extends Edit>(session: Session, op: O, fields: Fields<O>): Promise<Answers<"colony">[O]> =>
   session.file.rewrite((source) => ask(source, op, fields));
 
-/** Enters the moderator's own steps, all or none. */
-export async function enter(session: Session, lines: string[]): Promise<void> {
-  const { text, steps, unread } = await command(session, "do", { orders: lines.join("\n") });
+/** Enters the moderator's own step, or throws the reason why not. */
+export async function enter(session: Session, orders: string): Promise<void> {
+  const { text, steps, unread } = await command(session, "do", { orders });
   if (text) return;
   const [why] = [...(unread ?? []), ...steps.flatMap((step) => [...step.reasons, ...step.needs])];
   throw new Error(why?.message ?? "the rules refuse it");
@@ -36,6 +36,9 @@ export async function enter(session: Session, lines: string[]): Promise<void> {
 export const positionOf = (session: Session): Position | undefined =>
   session.file.drawing.value?.after?.position as Position | undefined;
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const pounds = (sum: number | string): string => `£${sum}`;
+/** The ships and forts that there have been, whose names are picked out in the engine's words. */
+export function piecesOf(session: Session): string[] {
+  const { start, after } = session.file.drawing.value ?? {};
+  const positions = [start?.position, after?.position] as (Position | undefined)[];
+  return [...new Set(positions.flatMap((position) => Object.keys({ ...position?.ships, ...position?.forts })))];
+}

@@ -2,15 +2,15 @@
 
 import { FolderOpen, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Requests } from "referee-engine/core.js";
 import { explain } from "../engine/client";
 import { base64 } from "../store/files";
 import type { Session } from "../table/session";
 import { IconButton } from "../ui/buttons";
 import { attempt, tell } from "../ui/notices";
-import { capital } from "../words/names";
-import { command, counted, NATIONS } from "./desk";
+import { capital, counted } from "../words/names";
+import { command, NATIONS, type Tray } from "./desk";
 
 /** The engine's own limit, checked here so that a huge file is never read into memory. */
 const MOST_MIB = 4;
@@ -18,10 +18,18 @@ const MOST_MIB = 4;
 type Letter = Omit<Requests["submit"], "source">;
 type Returned = { letter: Letter; why: string };
 
-function Sender({ value, onPick }: { value: string; onPick: (nation: string) => void }): JSX.Element {
+function Sender({
+  none,
+  value,
+  onPick,
+}: {
+  none: string;
+  value: string;
+  onPick: (nation: string) => void;
+}): JSX.Element {
   return (
     <select aria-label="From" value={value} onChange={(event) => onPick(event.currentTarget.value)}>
-      <option value="">From: go by its address</option>
+      <option value="">{none}</option>
       {NATIONS.map((nation) => (
         <option key={nation} value={nation}>
           From {capital(nation)}
@@ -31,9 +39,18 @@ function Sender({ value, onPick }: { value: string; onPick: (nation: string) => 
   );
 }
 
-function NotTaken({ letter, why, onEnd }: Returned & { onEnd: (again?: Letter) => void }): JSX.Element {
+interface NotTakenProps extends Returned {
+  /** Takes it off the desk, and perhaps sends it in again, keeping an address for its sender. */
+  onEnd: (again?: Letter, address?: string) => void;
+}
+
+function NotTaken({ letter, why, onEnd }: NotTakenProps): JSX.Element {
   const [sender, setSender] = useState(letter.as ?? "");
-  const again = (how: Partial<Letter>): void => onEnd({ ...letter, as: sender || undefined, ...how });
+  const [keepsAddress, setKeepsAddress] = useState(true);
+  const stranger = /^no nation has the address (\S+@[\w.-]+)$/.exec(why)?.[1];
+  const lacksSender = !letter.as && why.includes("address");
+  const again = (how: Partial<Letter>): void =>
+    onEnd({ ...letter, as: sender || undefined, ...how }, keepsAddress ? stranger : undefined);
   return (
     <section class="card post illegal" aria-label={`${letter.name} was not taken`}>
       <div class="post-head">
@@ -41,23 +58,34 @@ function NotTaken({ letter, why, onEnd }: Returned & { onEnd: (again?: Letter) =
         <IconButton icon={X} label="Discard" onClick={() => onEnd()} />
       </div>
       <p role="alert">{capital(why)}.</p>
-      <Sender value={sender} onPick={setSender} />
-      <div class="chips">
-        <button class="chip" onClick={() => again({})}>
-          Try again
-        </button>
-        <button class="chip" onClick={() => again({ force: true })}>
-          Take it anyway
-        </button>
-        <button class="chip" onClick={() => again({ add: true })}>
-          Add to the earlier mail
-        </button>
-      </div>
+      {lacksSender ? (
+        <>
+          <Sender none="Who sent it?" value={sender} onPick={setSender} />
+          {stranger && (
+            <label class="tick">
+              <input type="checkbox" checked={keepsAddress} onChange={() => setKeepsAddress(!keepsAddress)} />
+              Remember this address
+            </label>
+          )}
+          <button class="primary" disabled={!sender} onClick={() => again({})}>
+            Take it
+          </button>
+        </>
+      ) : (
+        <div class="chips">
+          <button class="chip" onClick={() => again({ force: true })}>
+            Take it anyway
+          </button>
+          <button class="chip" onClick={() => again({ add: true })}>
+            Add to the earlier mail
+          </button>
+        </div>
+      )}
     </section>
   );
 }
 
-export function Intake({ session }: { session: Session }): JSX.Element {
+export function Intake({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
   const [text, setText] = useState("");
   const [sender, setSender] = useState("");
   const [add, setAdd] = useState(false);
@@ -83,6 +111,7 @@ export function Intake({ session }: { session: Session }): JSX.Element {
     attempt("That mail could not be read", async () => {
       const as = files.length === 1 ? sender || undefined : undefined;
       setSender("");
+      setAdd(false);
       for (const file of files) {
         if (file.size > MOST_MIB * 2 ** 20) throw new Error(`${file.name} is over the limit of ${MOST_MIB} MiB`);
         await submit({ mail: { bytes: await base64(file) }, name: file.name, as, add });
@@ -93,17 +122,28 @@ export function Intake({ session }: { session: Session }): JSX.Element {
     event.preventDefault();
     take([...event.dataTransfer.files]);
   };
+  // A mail that misses the box must not make the browser leave the page.
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("dragover", (event) => event.preventDefault(), listening);
+    addEventListener("drop", drop, listening);
+    return () => listening.abort();
+  });
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     take([...(input.files ?? [])]);
     input.value = "";
   };
-  const end = (one: Returned, again?: Letter): void => {
+  const end = (one: Returned, again?: Letter, address?: string): void => {
     setReturned((all) => all.filter((each) => each !== one));
+    if (again?.as && address) {
+      const known = (tray.addresses as Record<string, string[] | undefined>)[again.as] ?? [];
+      session.file.edit([{ set: ["addresses", again.as], value: [...known, address] }]);
+    }
     if (again) void submit(again);
   };
   return (
     <>
-      <section class="card" aria-label="New mail" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <section class="card" aria-label="New mail">
         <textarea
           class="text"
           rows={4}
@@ -112,7 +152,7 @@ export function Intake({ session }: { session: Session }): JSX.Element {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <Sender value={sender} onPick={setSender} />
+        <Sender none="From: go by its address" value={sender} onPick={setSender} />
         <label class="tick">
           <input type="checkbox" checked={add} onChange={(event) => setAdd(event.currentTarget.checked)} />
           Add to that nation’s earlier mail
@@ -128,7 +168,7 @@ export function Intake({ session }: { session: Session }): JSX.Element {
         </div>
       </section>
       {returned.map((one) => (
-        <NotTaken key={one} {...one} onEnd={(again) => end(one, again)} />
+        <NotTaken key={one} {...one} onEnd={(again, address) => end(one, again, address)} />
       ))}
     </>
   );

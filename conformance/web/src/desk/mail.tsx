@@ -4,11 +4,13 @@ import { Check, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Requests } from "referee-engine/core.js";
+import { TextInput } from "../forms/inputs";
+import { href } from "../route";
 import type { Session } from "../table/session";
 import { IconButton } from "../ui/buttons";
 import { attempt } from "../ui/notices";
-import { capital, listed } from "../words/names";
-import { command, NATIONS, pounds, type Mail, type Tray, type Unread } from "./desk";
+import { capital, listed, pounds } from "../words/names";
+import { command, NATIONS, type Mail, type Tray, type Unread } from "./desk";
 import { Intake } from "./intake";
 import { CopyButton, NationCard, OrderRow } from "./parts";
 
@@ -49,6 +51,7 @@ function UnreadRow({ unread, mend }: { unread: Unread; mend: Mend }): JSX.Elemen
           <button class="primary">Hold</button>
         </form>
       )}
+      {order !== undefined && <small>Write it plainly, as in “Build 2 regulars” or “Declare war on Spain”.</small>}
       <div class="chips">
         {order === undefined && (
           <button class="chip" onClick={() => setOrder(text)}>
@@ -92,13 +95,13 @@ function Held({ session, mail }: { session: Session; mail: Mail }): JSX.Element 
             ? "No order was read."
             : Number(cost) > 0 && `Costs ${pounds(cost)}, and leaves ${pounds(left)}.`}
         </p>
-        <CopyButton label="Reply" text={mail.reply} />
+        <CopyButton label="Copy the reply" text={mail.reply} />
       </div>
     </NationCard>
   );
 }
 
-function Addresses({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
+function Settings({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
   const keep = (nation: string, typed: string): void => {
     const value = typed.split(/[\s,;]+/).filter(Boolean);
     const path = ["addresses", nation];
@@ -108,9 +111,15 @@ function Addresses({ session, tray }: { session: Session; tray: Tray }): JSX.Ele
   return (
     <details class="card nest">
       <summary>
-        <b>Addresses</b> <span>They tell whose a saved mail is</span>
+        <b>Name and addresses</b>
       </summary>
       <div>
+        <TextInput
+          label="Name of the game"
+          value={session.title}
+          onChange={(value) => session.file.edit([{ set: ["title"], value }])}
+        />
+        <small>A saved mail is known by its sender’s address. Commas part several.</small>
         {NATIONS.map((nation) => (
           <label key={nation} class="field">
             {capital(nation)}
@@ -124,6 +133,10 @@ function Addresses({ session, tray }: { session: Session; tray: Tray }): JSX.Ele
             />
           </label>
         ))}
+        <p class="muted">
+          House rules, readings and the starting position are in the menu of{" "}
+          <a href={href("table", session.id)}>the table</a>.
+        </p>
       </div>
     </details>
   );
@@ -147,16 +160,18 @@ export function MailStage({ session, tray }: { session: Session; tray: Tray }): 
           {waiting.length === 0 ? "Every nation has sent its orders." : `Yet to send: ${listed(waiting.map(capital))}.`}
         </p>
       </section>
-      <Intake session={session} />
-      {tray.mails.map((mail) => (
-        <Held key={mail.nation} session={session} mail={mail} />
-      ))}
+      <Intake session={session} tray={tray} />
+      <div class="posts">
+        {tray.mails.map((mail) => (
+          <Held key={mail.nation} session={session} mail={mail} />
+        ))}
+      </div>
       {tray.unfinished.some((left) => left.unfinished === "lines") && (
         <button class="chip" onClick={waveAll}>
           Wave away all unread lines
         </button>
       )}
-      <Addresses session={session} tray={tray} />
+      <Settings session={session} tray={tray} />
     </>
   );
 }

@@ -4,8 +4,9 @@ import { Copy } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Mark } from "../table/verdict";
 import { attempt, tell } from "../ui/notices";
-import { capital, listed } from "../words/names";
-import { counted, pounds, type Nation, type Order, type Tray } from "./desk";
+import { capital, counted, listed, pounds } from "../words/names";
+import { Prose } from "../words/prose";
+import { type Nation, type Order, type Tray } from "./desk";
 
 export function NationCard({ nation, children }: { nation: Nation; children: ComponentChildren }): JSX.Element {
   return (
@@ -23,12 +24,17 @@ function remark({ fate, verdict, message, with: parties }: Order): string | unde
 }
 
 export function OrderRow({ order, children }: { order: Order; children?: ComponentChildren }): JSX.Element {
+  const words = remark(order);
   return (
     <li>
       <Mark of={order.verdict} />
       <p>
         {order.words}
-        <small>{remark(order)}</small>
+        {words && (
+          <small>
+            <Prose game="colony" text={words} />
+          </small>
+        )}
       </p>
       {order.cost != null && <span class="muted">{pounds(order.cost)}</span>}
       {children}

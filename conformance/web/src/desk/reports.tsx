@@ -1,54 +1,86 @@
 // The gazette and each nation's statement, to copy or save. The page sends no mail.
 
-import { Download } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Download } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Answers } from "referee-engine/core.js";
 import { explain } from "../engine/client";
 import { saveFile } from "../store/files";
 import type { Session } from "../table/session";
+import { IconButton } from "../ui/buttons";
 import { useLoaded } from "../ui/loaded";
 import { capital } from "../words/names";
-import { ask } from "./desk";
+import { Prose } from "../words/prose";
+import { ask, type Tray } from "./desk";
+import { Paper } from "./paper";
 import { CopyButton } from "./parts";
 
-const FORMS = [
-  ["eml", "eml", "Mail draft"],
-  ["html", "html", "Page"],
-  ["text", "txt", "Text"],
-] as const;
+type Report = Answers<"colony">["reports"]["reports"][number];
 
-export function ReportStage({ session }: { session: Session }): JSX.Element {
+function ReportCard({ report, turn }: { report: Report; turn: number }): JSX.Element {
+  const { name, nation } = report;
+  const save = (label: string, ending: string, text: string): JSX.Element => (
+    <button class="chip" onClick={() => saveFile(`turn-${turn}-${name}.${ending}`, text)}>
+      <Download size={16} /> {label}
+    </button>
+  );
+  return (
+    <section class={`card post ${nation ?? "colony gazette"}`} aria-label={capital(name)}>
+      <details class="nest" open={!nation}>
+        <summary>
+          <h2>{capital(name)}</h2>
+          <span>For {nation ? "its player alone" : "everyone"}</span>
+        </summary>
+        <Paper html={report.html} />
+        <p class="chips">
+          {save("Web page", "html", report.html)}
+          {save("Text", "txt", report.text)}
+          {report.case && save("Game file of its own view", "toml", report.case)}
+        </p>
+      </details>
+      <div class="chips">
+        <CopyButton label="Copy" text={report.text} />
+        {save("Mail draft", "eml", report.eml)}
+      </div>
+    </section>
+  );
+}
+
+export function ReportStage({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
   const { text } = session.file.now.value;
-  const { value, error, isStale } = useLoaded(() => ask(text, "reports", {}), [text]);
-  if (!value || isStale)
-    return <p role="status">{error && !isStale ? capital(explain(error)) : "Writing the reports…"}</p>;
+  const [turn, setTurn] = useState<number>();
+  const { value, error, isStale } = useLoaded(() => ask(text, "reports", { turn, cases: true }), [text, turn]);
+  if (!value) {
+    return (
+      <p class="card" role="status">
+        {error ? <Prose game="colony" text={explain(error)} /> : "Writing the reports…"}
+      </p>
+    );
+  }
+  const first = session.file.drawing.value?.start?.turn ?? 1;
   return (
     <>
+      <div class="turns">
+        <IconButton
+          icon={ChevronLeft}
+          label="Earlier turn"
+          disabled={value.turn <= first}
+          onClick={() => setTurn(value.turn - 1)}
+        />
+        <h2>Reports of turn {value.turn}</h2>
+        <IconButton
+          icon={ChevronRight}
+          label="Later turn"
+          disabled={value.turn >= tray.turn}
+          onClick={() => setTurn(value.turn + 1)}
+        />
+      </div>
       {value.open && <p class="strip undecided">Turn {value.turn} is still open, so these may yet change.</p>}
-      {value.reports.map((report) => (
-        <section key={report.name} class={`card post ${report.nation ?? "colony"}`} aria-label={capital(report.name)}>
-          <details class="nest" open={!report.nation}>
-            <summary>
-              <h2>{capital(report.name)}</h2>
-              <span>
-                Turn {value.turn}, for {report.nation ? "its player alone" : "everyone"}
-              </span>
-            </summary>
-            <pre tabIndex={0}>{report.text}</pre>
-          </details>
-          <div class="chips">
-            <CopyButton label="Copy" text={report.text} />
-            {FORMS.map(([form, ending, label]) => (
-              <button
-                key={form}
-                class="chip"
-                onClick={() => saveFile(`turn-${value.turn}-${report.name}.${ending}`, report[form])}
-              >
-                <Download size={16} /> {label}
-              </button>
-            ))}
-          </div>
-        </section>
-      ))}
+      <div class="posts" aria-busy={isStale} inert={isStale}>
+        {value.reports.map((report) => (
+          <ReportCard key={report.name} report={report} turn={value.turn} />
+        ))}
+      </div>
     </>
   );
 }

@@ -2,11 +2,13 @@
 
 import type { JSX } from "preact";
 import { explain } from "../engine/client";
+import { href } from "../route";
 import type { Session } from "../table/session";
 import { useLoaded } from "../ui/loaded";
 import { attempt } from "../ui/notices";
 import { capital, listed } from "../words/names";
-import { ask, command, counted, type Order, type Tray } from "./desk";
+import { Prose } from "../words/prose";
+import { ask, command, type Order, type Tray } from "./desk";
 import { NationCard, OrderRow } from "./parts";
 
 export function RunStage({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
@@ -22,31 +24,42 @@ export function RunStage({ session, tray }: { session: Session; tray: Tray }): J
         <h2>{preview.text ? "Preview" : "The orders are run"}</h2>
         <p>
           {preview.text
-            ? `Running collects the incomes and resolves all orders together, in ${counted(preview.steps.length, "step")}.`
+            ? "This is what will happen. Running collects every income, and carries out all the orders together."
             : "A late mail or a mended line can still be run."}
         </p>
         {waiting.length > 0 && <p class="strip undecided">Yet to send: {listed(waiting.map(capital))}.</p>}
         {preview.questions.map((question) => (
           <p key={question} class="strip undecided">
-            <strong>For you to decide.</strong> {question}
+            <strong>For you to decide.</strong> <Prose game="colony" text={question} />
           </p>
         ))}
+        {preview.questions.length > 0 && (
+          <p class="muted">
+            Settle it with a new mail, or take the orders out and add the step on{" "}
+            <a href={href("table", session.id)}>the table</a>.
+          </p>
+        )}
         {preview.text && (
           <button class="primary" disabled={isStale} onClick={run}>
             Run the turn
           </button>
         )}
       </section>
-      {tray.mails.map(({ nation, orders }) => (
-        <NationCard key={nation} nation={nation}>
-          <ul class="orders">
-            {orders.map((held) => (
-              <OrderRow key={held.number} order={fresh[nation]?.find((each) => each.number === held.number) ?? held} />
-            ))}
-          </ul>
-          {orders.length === 0 && <p class="muted">No orders.</p>}
-        </NationCard>
-      ))}
+      <div class="posts">
+        {tray.mails.map(({ nation, orders }) => (
+          <NationCard key={nation} nation={nation}>
+            <ul class="orders">
+              {orders.map((held) => (
+                <OrderRow
+                  key={held.number}
+                  order={fresh[nation]?.find((each) => each.number === held.number) ?? held}
+                />
+              ))}
+            </ul>
+            {orders.length === 0 && <p class="muted">No orders.</p>}
+          </NationCard>
+        ))}
+      </div>
     </>
   );
 }

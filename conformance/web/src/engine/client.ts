@@ -22,6 +22,7 @@ export function warmUp(): void {
 export function explain(error: unknown): string {
   const [problem] = error instanceof Refused ? error.problems : [];
   if (problem?.line) return `${problem.message} (line ${problem.line})`;
-  if (problem) return problem.help ? `${problem.message} (${problem.help})` : problem.message;
+  // A hint with something to type in it is for the command.
+  if (problem) return problem.help?.includes("`") === false ? `${problem.message} (${problem.help})` : problem.message;
   return error instanceof Error ? error.message : String(error);
 }

@@ -12,7 +12,9 @@ async function compile(base64: string): Promise<WebAssembly.Module> {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const compiled = await WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+  const compiled = await WebAssembly.compileStreaming(
+    new Response(unzipped, { headers: { "content-type": "application/wasm" } }),
+  );
   post({ compiled });
   return compiled;
 }

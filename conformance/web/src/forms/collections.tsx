@@ -7,6 +7,7 @@ import { seed, type Shape } from "../data/shape";
 import { useTable } from "../table/context";
 import { AddButton, IconButton, Toggles } from "../ui/buttons";
 import { Editor, type EditorProps } from "./editor";
+import { useGroup } from "./groups";
 import { NumberInput, TextInput } from "./inputs";
 import { RecordEditor } from "./record";
 import { HexEditor, NewName } from "./scalars";
@@ -53,6 +54,8 @@ export function ListEditor({ shape, label, value, onChange }: EditorProps<"list"
   const put = (at: number, part: Value): void =>
     onChange(items.toSpliced(at, 1, ...(part === undefined ? [] : [part])));
   const add = (part: Value): void => put(items.length, part);
+  const [options, chosen] = [optionsOf(table, item), items.map(textOf)];
+  const [groups, shown] = useGroup(options, chosen);
 
   if (shape.length !== undefined) {
     const filled = listOf(seed(shape)).map((first, at) => items[at] ?? first);
@@ -97,7 +100,6 @@ export function ListEditor({ shape, label, value, onChange }: EditorProps<"list"
       </div>
     );
   }
-  const options = optionsOf(table, item);
   if (shape.ordered || item.kind === "hex") {
     return (
       <div class="form spaced">
@@ -116,12 +118,12 @@ export function ListEditor({ shape, label, value, onChange }: EditorProps<"list"
       </div>
     );
   }
-  const chosen = items.map(textOf);
   const others = chosen.filter((word) => !options.some((option) => option.value === word));
-  const all = [...options, ...others.map((word) => ({ value: word, label: summary(table, item, word) }))];
+  const all = [...shown, ...others.map((word) => ({ value: word, label: summary(table, item, word) }))];
   const toggle = (word: string): void => (chosen.includes(word) ? put(chosen.indexOf(word), undefined) : add(word));
   return (
     <div class="words">
+      {groups}
       <Toggles label={label} options={all} chosen={chosen} onPick={toggle} />
       {all.length === 0 && <small>There are none on the table yet.</small>}
       <NewName shape={item} onChange={add} />

@@ -1,14 +1,16 @@
 // What opens when a word of a sentence is tapped.
 
 import type { JSX } from "preact";
-import { textOf, type Path, type Value } from "../data/json";
-import type { Option, Shape } from "../data/shape";
+import { fieldsOf, listOf, own, textOf, type Path, type Value } from "../data/json";
+import { seed, type Option, type Shape } from "../data/shape";
 import { useTable } from "../table/context";
 import { VerdictStrip } from "../table/verdict";
+import { AddButton } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
 import { capital } from "../words/names";
 import { Prose } from "../words/prose";
 import { Editor } from "./editor";
+import { useGroup } from "./groups";
 import { HexInput, NewName } from "./scalars";
 import { optionsOf } from "./summary";
 
@@ -32,9 +34,11 @@ export function OptionList({
   onPick: (value: string) => void;
 }): JSX.Element {
   const { game } = useTable();
+  const [groups, shown] = useGroup(options, chosen ? [chosen] : []);
   return (
     <div class="options">
-      {options.map(({ value, label, help }) => (
+      {groups}
+      {shown.map(({ value, label, help }) => (
         <button key={value} aria-pressed={value === chosen} onClick={() => onPick(value)}>
           <b>{capital(label)}</b>
           {help && (
@@ -54,17 +58,20 @@ export function Picker({ picking, onClose }: { picking: Picking; onClose: () => 
   const { HexPicker } = table.guide;
   const value = isKey ? path.at(-1) : table.value(path);
   const isSingle = !["list", "map", "record"].includes(shape.kind);
-  const change = (next: Value): void => {
-    if (!isKey) table.put(path, next);
+  const change = (next: Value, first: [Path, Value][] = []): void => {
+    if (!isKey) table.putAll([...first, [path, next]]);
     else if (next !== value) {
       const to = path.with(-1, textOf(next));
       const merged = [table.value(to), table.value(path)].flat().filter((item) => item !== undefined);
-      table.putAll([
-        [to, merged],
-        [path, undefined],
-      ]);
+      table.putAll([...first, [to, merged], [path, undefined]]);
     }
     if (isSingle) onClose();
+  };
+  const name = shape.kind === "list" ? shape.item : shape.kind === "map" ? shape.key : shape;
+  const made = (name.kind === "name" && own(table.guide.names, name.of)?.make?.(table)) || [];
+  const withName = (added: string): Value => {
+    if (shape.kind === "map") return { ...fieldsOf(value), [added]: seed(shape.value) };
+    return shape.kind === "list" ? [...listOf(value), added] : added;
   };
   return (
     <Dialog title={label} onClose={onClose} banner={!isSingle && <VerdictStrip />}>
@@ -89,6 +96,18 @@ export function Picker({ picking, onClose }: { picking: Picking; onClose: () => 
         </>
       ) : (
         <Editor {...{ shape, label, required, value }} onChange={change} />
+      )}
+      {made.length > 0 && (
+        <>
+          <h3>Put a new one on the table</h3>
+          <div class="chips">
+            {made.map((piece) => (
+              <AddButton key={piece.label} onClick={() => change(withName(piece.name), piece.values)}>
+                {piece.label}
+              </AddButton>
+            ))}
+          </div>
+        </>
       )}
       {!required && value !== undefined && (
         <button

@@ -124,6 +124,7 @@ export function WordEditor({
           ))}
         </select>
       )}
+      {options.length === 0 && <small>There are none on the table yet.</small>}
       <NewName shape={shape} onChange={onChange} />
     </div>
   );

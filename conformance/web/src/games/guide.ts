@@ -34,6 +34,14 @@ export interface Vocabulary {
   isAlias?: (type: string, word: string) => boolean;
 }
 
+/** A piece that could be put on the table. */
+export interface NewPiece {
+  label: string;
+  name: string;
+  /** What puts it there. */
+  values: [Path, Value][];
+}
+
 /** A kind of name. */
 export interface Names {
   noun: string;
@@ -42,6 +50,8 @@ export interface Names {
   of?: string[];
   /** Whether a name that is not yet in the case may be typed. */
   open?: boolean;
+  /** The pieces that a sentence offers to make, for when the one that is wanted is not on the table. */
+  make?: (table: Table) => NewPiece[];
 }
 
 /** Something in the picture that can be chosen. */
@@ -56,8 +66,12 @@ export interface PieceKind {
   path(name: string): Path;
   /** The fields to show, if not all. */
   only?: string[];
+  /** The fields that its own controls show. */
+  except?: string[];
   /** What the engine calls it, if it can act or be lit up. */
   subject?: string;
+  /** Whether it is one of those who play, and so has moves of its own. */
+  isSide?: boolean;
   canRename?: boolean;
   canRemove?: boolean;
   /** Controls of its own, shown before or after its fields. */

@@ -1,8 +1,9 @@
 // The moderator's desk: a mailed turn of Colony Quest, from the players' mails to their reports.
 
-import { Download, FolderOpen, Undo2 } from "lucide-preact";
+import { ArrowRight, Download, FolderOpen, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { own } from "../data/json";
 import { BattleStage } from "../desk/battles";
 import { CloseStage } from "../desk/close";
 import { ask } from "../desk/desk";
@@ -19,10 +20,17 @@ import { Bar } from "../ui/bar";
 import { IconButton, Toggles } from "../ui/buttons";
 import { useLoaded } from "../ui/loaded";
 import { attempt } from "../ui/notices";
+import { Prose } from "../words/prose";
 import { Trouble } from "./trouble";
 
 const TITLE = "Moderator’s desk";
 const STAGES = ["Mail", "Run", "Battles", "Close", "Reports"];
+const NEXT: Record<string, [stage: string, label: string]> = {
+  Mail: ["Run", "Preview the turn"],
+  Run: ["Battles", "On to the battles"],
+  Battles: ["Close", "On to closing the turn"],
+  Reports: ["Mail", "On to the next mail"],
+};
 
 function Open({ session }: { session: Session }): JSX.Element {
   const { file } = session;
@@ -31,7 +39,16 @@ function Open({ session }: { session: Session }): JSX.Element {
   const { value: tray, error, isStale } = useLoaded(() => ask(text, "inbox", {}), [text]);
   // The address names the kept game. It never holds it, as a link would give away everyone's orders.
   useEffect(() => readdress(href("desk", session.id)), [session.id, tray]);
-  if (error) return <Trouble title="This could not be opened" message={explain(error)} />;
+  useEffect(() => {
+    if (session.isMailed) return;
+    session.isMailed = true;
+    void session.keep();
+  }, [session]);
+  const goTo = (to: string): void => {
+    setStage(to);
+    scrollTo(0, 0);
+  };
+  const next = own(NEXT, stage);
   const save = (): void => saveCase(session.title, text);
   return (
     <>
@@ -45,7 +62,7 @@ function Open({ session }: { session: Session }): JSX.Element {
           label="Stage"
           options={STAGES.map((value) => ({ value, label: value }))}
           chosen={stage}
-          onPick={setStage}
+          onPick={goTo}
         />
         {session.isUnkept.value && (
           <p class="strip illegal" role="alert">
@@ -53,16 +70,31 @@ function Open({ session }: { session: Session }): JSX.Element {
             file.
           </p>
         )}
+        {error !== undefined && (
+          <div class="card" role="alert">
+            <p>
+              The game has something unfinished in it. <Prose game="colony" text={explain(error)} />
+            </p>
+            <a href={href("table", session.id)}>Put it right on the table</a>
+          </div>
+        )}
         {tray && (
           <>
-            {/* It stays mounted, so that a half-typed mail or one that was not taken is not lost. */}
+            {/* This and the battles stay mounted, so that neither a mail in hand nor a battle’s rounds are lost. */}
             <div class="results" hidden={stage !== "Mail"}>
               <MailStage session={session} tray={tray} />
             </div>
             {stage === "Run" && <RunStage session={session} tray={tray} />}
-            {stage === "Battles" && <BattleStage session={session} />}
-            {stage === "Close" && <CloseStage session={session} tray={tray} onClosed={() => setStage("Reports")} />}
-            {stage === "Reports" && <ReportStage session={session} />}
+            <div class="results" hidden={stage !== "Battles"}>
+              <BattleStage key={tray.turn} session={session} />
+            </div>
+            {stage === "Close" && <CloseStage session={session} tray={tray} onClosed={() => goTo("Reports")} />}
+            {stage === "Reports" && <ReportStage session={session} tray={tray} />}
+            {next && (
+              <button class="quiet onward" onClick={() => goTo(next[0])}>
+                {next[1]} <ArrowRight size={18} />
+              </button>
+            )}
           </>
         )}
       </main>

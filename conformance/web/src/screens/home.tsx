@@ -1,7 +1,7 @@
 // The first screen: a search box, kept games, and the three games with their topics.
 
 import { signal } from "@preact/signals";
-import { Anchor, FolderOpen, Hexagon, Landmark, Search, Trash2, type LucideIcon } from "lucide-preact";
+import { Anchor, FolderOpen, Hexagon, Landmark, Mail, Search, Trash2, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { books, gameName, GAMES, isGame } from "../data/books";
@@ -17,6 +17,7 @@ import { Results } from "./search";
 
 const ICONS: Record<GameId, LucideIcon> = { armada: Hexagon, colony: Landmark, main: Anchor };
 const FIRST_KEPT = 3;
+const EXAMPLES = ["lay up ships", "reparations", "shore party"];
 
 // These outlive the screen, so that going back finds the same results.
 const query = signal("");
@@ -40,7 +41,7 @@ function KeptGames(): JSX.Element | null {
       <ul class="kept">
         {games.slice(0, showsAll ? undefined : FIRST_KEPT).map((game) => (
           <li key={game.id}>
-            <a href={href("table", game.id)}>
+            <a href={href(game.isMailed ? "desk" : "table", game.id)}>
               {game.title}
               <small>
                 {gameName(game.game)} ·{" "}
@@ -103,12 +104,15 @@ function Game({ game }: { game: GameId }): JSX.Element {
             Charts
           </a>
         )}
-        {game === "colony" && (
-          <a class="quiet" href={href("desk")}>
-            Moderator’s desk
-          </a>
-        )}
       </div>
+      {game === "colony" && (
+        <a class="door" href={href("desk")}>
+          <Mail size={20} />
+          <span>
+            <b>Moderator’s desk</b> <small>Run a turn from the players’ mails</small>
+          </span>
+        </a>
+      )}
     </section>
   );
 }
@@ -138,6 +142,12 @@ export function Home(): JSX.Element {
             onInput={(event) => (query.value = event.currentTarget.value)}
           />
         </label>
+        <p class="examples">
+          Try
+          {EXAMPLES.map((example) => (
+            <button onClick={() => (query.value = example)}>{example}</button>
+          ))}
+        </p>
       </header>
       {words ? (
         <main class="column">

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { books, gameName } from "../data/books";
 import { explain } from "../engine/client";
 import { formsOf, guides } from "../games";
+import { href } from "../route";
 import { saveCase } from "../store/files";
 import { Board } from "../table/board";
 import { TableContext } from "../table/context";
@@ -85,7 +86,11 @@ function Open({ session }: { session: Session }): JSX.Element {
   const chosen = table?.chosen.value;
   return (
     <TableContext.Provider value={table}>
-      <Bar title={session.title} over={game && gameName(game)}>
+      <Bar
+        title={session.title}
+        over={game && gameName(game)}
+        up={session.isMailed ? href("desk", session.id) : undefined}
+      >
         <IconButton icon={Undo2} label="Undo" disabled={file.past.value.length === 0} onClick={() => file.undo()} />
         {file.future.value.length > 0 && <IconButton icon={Redo2} label="Redo" onClick={() => file.redo()} />}
         <IconButton

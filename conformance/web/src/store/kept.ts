@@ -9,6 +9,8 @@ export interface Kept {
   title: string;
   text: string;
   step: number | undefined;
+  /** Whether it is run from the moderator's desk. */
+  isMailed?: boolean;
   /** When it was saved. It also tells whether another tab has saved it since. */
   saved: number;
 }

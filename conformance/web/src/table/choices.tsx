@@ -14,11 +14,11 @@ import { Mark, Said } from "./verdict";
 export function useChoices(piece: Piece | undefined): Choice[] | undefined {
   const table = useTable();
   const { played, scene, drawing } = table;
-  const kind = piece && own(table.guide.pieces, piece.kind)?.subject;
+  const { subject: kind, isSide } = (piece && own(table.guide.pieces, piece.kind)) ?? {};
   const { value, isStale } = useLoaded(async () => {
     if (!piece || !kind || !scene) return [];
-    const subject = { [kind]: piece.name };
-    return (await ruling.call("choices", { source: table.file.now.peek().text, after: played, subject })).choices;
+    const whose = isSide ? { side: piece.name } : { subject: { [kind]: piece.name } };
+    return (await ruling.call("choices", { source: table.file.now.peek().text, after: played, ...whose })).choices;
   }, [kind, piece?.name, played, drawing]);
   return isStale ? undefined : (value ?? []);
 }

@@ -68,7 +68,7 @@ export function Inspector({ piece }: { piece: Piece }): JSX.Element | null {
           <>
             {table.played > 0 && <small>As things stood before the first step.</small>}
             {Before && <Before name={name} />}
-            <FormAt path={path} label={title} only={kind.only} />
+            <FormAt path={path} label={title} only={kind.only} except={kind.except} />
             {After && <After name={name} />}
             {kind.canRename && (
               <div class="row">

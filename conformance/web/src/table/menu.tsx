@@ -6,6 +6,7 @@ import {
   Download,
   Link,
   ListTree,
+  Mail,
   Map,
   Printer,
   Scale,
@@ -17,6 +18,7 @@ import { useState } from "preact/hooks";
 import { explain } from "../engine/client";
 import { FormAt } from "../forms/at";
 import { TextInput } from "../forms/inputs";
+import { go } from "../route";
 import { saveCase } from "../store/files";
 import { keepGiven } from "../store/kept";
 import { Dialog } from "../ui/dialog";
@@ -34,7 +36,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function Share({ session, onClose }: Props): JSX.Element {
+function Share({ session, onClose }: Props): JSX.Element {
   const { value: link, error } = useLoaded(async () => new URL(await session.link(), location.href).href, []);
   const send = (failure: string, work: () => Promise<void>): void => {
     onClose();
@@ -143,6 +145,7 @@ export function Menu({ session, onClose }: Props): JSX.Element {
           await session.keep();
           if (!session.isUnkept.value) tell("It is kept, and listed on the first screen");
         })}
+        {table.game === "colony" && item(Mail, "Open at the moderator’s desk", () => go("desk", session.id))}
         {Object.keys(pages).map((title, at) => item(icons[at] ?? BookOpen, title, () => setPage(title)))}
         {act(Map, "Keep the map, facts and readings for next time", async () => {
           await keepGiven(table.game, text);

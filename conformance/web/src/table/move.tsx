@@ -46,7 +46,7 @@ function Words({ step, verb }: { step: DrawnStep; verb: Verb }): JSX.Element {
           shape={shape}
           label={field.label}
           value={value}
-          fallback={field.fallback}
+          fallback={slot.words}
           onChange={(next) => table.put([...base, ...path], next)}
         />
       );
@@ -89,7 +89,7 @@ function Words({ step, verb }: { step: DrawnStep; verb: Verb }): JSX.Element {
 
 export function Move(): JSX.Element {
   const table = useTable();
-  const [open, setOpen] = useState<"verb" | "details">();
+  const [open, setOpen] = useState<"verb" | "details" | "earlier">();
   const { step, file } = table;
   const count = table.drawing.steps.length;
   const close = (): void => setOpen(undefined);
@@ -142,9 +142,11 @@ export function Move(): JSX.Element {
       </div>
       {verb && <Words key={`${step.number} ${verb.id}`} step={step} verb={verb} />}
       {open === "verb" && <VerbPicker instead={step} onClose={close} />}
+      {open === "earlier" && <VerbPicker at={step.number} onClose={close} />}
       {open === "details" && (
         <Dialog title={`Step ${step.number}`} banner={<VerdictStrip />} onClose={close}>
           <FormAt path={["step", String(step.number)]} label="Step" />
+          <AddButton onClick={() => setOpen("earlier")}>a step before this</AddButton>
           <button class="quiet danger" onClick={remove}>
             Remove this step
           </button>

@@ -1,6 +1,6 @@
 // The ways to a table: a clause's dispute, a worked case, an empty table, a file, a link, a kept game.
 
-import { quick } from "../engine/client";
+import { quick, ruling } from "../engine/client";
 import type { GameId } from "../engine/types";
 import { go } from "../route";
 import { readCase } from "../store/files";
@@ -55,6 +55,7 @@ export async function reopen(id: string | undefined, fragment: string | undefine
   if (open && !(kept && open.isBehind(kept))) return open;
   if (kept) return remember(new Session(kept, { kept }));
   if (fragment === undefined) throw new Error("this game is not kept in this browser");
-  const { text, step } = await quick.call("unlink", { fragment });
+  // On a cold start, one worker then does all that stands before the ruling.
+  const { text, step } = await ruling.call("unlink", { fragment });
   return remember(new Session({ text, step: step ?? undefined }, {}));
 }

@@ -25,6 +25,8 @@ export class Session {
   readonly file: CaseFile;
   /** Whether the browser refused to keep the latest edit. */
   readonly isUnkept = signal(false);
+  /** Whether it is run from the moderator's desk. */
+  isMailed: boolean;
   readonly #id;
   #game: GameId | undefined;
   #saved: number | undefined;
@@ -37,6 +39,7 @@ export class Session {
     this.file = new CaseFile(first, retitle === undefined ? [] : [{ set: ["title"], value: retitle }]);
     this.#id = signal(kept?.id ?? newId());
     this.#game = kept?.game ?? game;
+    this.isMailed = kept?.isMailed ?? false;
     this.#saved = kept?.saved;
     this.#safe = keep ? undefined : first.text;
     effect(() => {
@@ -73,7 +76,7 @@ export class Session {
     if (!game || (text === this.#safe && (this.#keptTitle ?? title) === title)) return;
     const saved = Math.max(Date.now(), (this.#saved ?? 0) + 1);
     try {
-      while (!(await keepGame({ id: this.id, game, title, text, step, saved }, this.#saved))) {
+      while (!(await keepGame({ id: this.id, game, title, text, step, saved, isMailed: this.isMailed }, this.#saved))) {
         this.#id.value = newId();
         tell("This game was changed in another tab, so your changes here are kept as a copy");
       }

@@ -170,9 +170,8 @@ export class Table {
     this.choose(undefined);
   }
 
-  /** Adds a step after the one in view. */
-  add(step: Entry): void {
-    const at = this.drawing.step + 1;
+  /** Adds a step with this number, or else after the one in view. */
+  add(step: Entry, at = this.drawing.step + 1): void {
     this.file.edit([{ add: step, at }], at);
   }
 }

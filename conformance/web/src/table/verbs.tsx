@@ -27,7 +27,21 @@ function begin(table: Table, verb: Verb): Entry {
   return { do: verb.id, ...own(table.guide.vocabulary.verbs, verb.id)?.start?.(table), ...step };
 }
 
-export function VerbPicker({ instead, onClose }: { instead?: DrawnStep; onClose: () => void }): JSX.Element {
+/** The first sentence of a verb's help, unless it only repeats the label. */
+function gist(label: string, help: string): string | undefined {
+  const [first] = help.split(/(?<=\.) /);
+  return first === `${label}.` ? undefined : first;
+}
+
+interface Props {
+  /** The step to replace. */
+  instead?: DrawnStep;
+  /** The number of the new step, if it is not to follow the one in view. */
+  at?: number;
+  onClose: () => void;
+}
+
+export function VerbPicker({ instead, at, onClose }: Props): JSX.Element {
   const table = useTable();
   const [filter, setFilter] = useState("");
   const { verbs } = table.guide.vocabulary;
@@ -40,7 +54,7 @@ export function VerbPicker({ instead, onClose }: { instead?: DrawnStep; onClose:
   );
   const pick = (id: string): void => {
     const verb = table.verb({ do: id });
-    if (verb && !instead) table.add(begin(table, verb));
+    if (verb && !instead) table.add(begin(table, verb), at);
     else if (verb && instead && verb !== table.verb(instead.action))
       table.file.edit([
         { replace: instead.number, step: begin(table, verb) },
@@ -50,7 +64,10 @@ export function VerbPicker({ instead, onClose }: { instead?: DrawnStep; onClose:
     onClose();
   };
   return (
-    <Dialog title={instead ? "What is done instead?" : "What is done next?"} onClose={onClose}>
+    <Dialog
+      title={instead ? "What is done instead?" : at ? "What was done first?" : "What is done next?"}
+      onClose={onClose}
+    >
       <input
         class="text"
         type="search"
@@ -62,7 +79,7 @@ export function VerbPicker({ instead, onClose }: { instead?: DrawnStep; onClose:
       {[...groups].map((group) => {
         const options = shown
           .filter((verb) => groupOf(verb) === group)
-          .map(({ id, label, help }) => ({ value: id, label, help: help.split(/(?<=\.) /)[0] }));
+          .map(({ id, label, help }) => ({ value: id, label, help: gist(label, help) }));
         return (
           options.length > 0 && (
             <section key={group}>

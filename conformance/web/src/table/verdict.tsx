@@ -43,7 +43,7 @@ export function VerdictStrip(): JSX.Element | null {
     ...(step?.ruling?.needs ?? []),
     ...(step?.ruling?.points ?? []),
   ];
-  if (!step && !why) return null;
+  if (!step?.ruling && !why) return null;
   return (
     <p class={`strip ${standing(step)}`} role="status">
       <span>

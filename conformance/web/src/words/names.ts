@@ -4,8 +4,8 @@ import type { GameId } from "../engine/types";
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Lowers a label to go inside a sentence, unless it opens with an abbreviation. */
-export const lowered = (text: string): string => text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+/** Lowers a label to go inside a sentence, unless it has other capitals, as a term of the rules does. */
+export const lowered = (text: string): string => (/.[A-Z]/.test(text) ? text : text.toLowerCase());
 
 /** `naval-movement` as "Naval movement". */
 export const spoken = (word: string): string =>
@@ -32,3 +32,14 @@ export function freeName(stem: string, taken: string[]): string {
   while (used.has(name.toLowerCase())) name = `${stem} ${++count}`;
   return name;
 }
+
+/** Orders names as a person would, with "Galleon 2" before "Galleon 10". */
+export const { compare: byName } = new Intl.Collator("en-GB", { numeric: true });
+
+export const counted = (count: number, noun: string): string =>
+  `${String(count).replace("-", "−")} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+
+export const pounds = (sum: number | string): string =>
+  `£${Number(sum)
+    .toFixed(Number(sum) % 1 ? 2 : 0)
+    .replace(/\B(?=(\d{3})+\b)/g, ",")}`.replace("£-", "−£");

@@ -1,50 +1,41 @@
 import type { JSX } from "preact";
-import { entries, isFields, own, type Fields, type Path, type Value } from "../../data/json";
+import { entries, isFields, own, type Path, type Value } from "../../data/json";
 import { FormAt } from "../../forms/at";
 import { useTable } from "../../table/context";
 import type { Table } from "../../table/table";
 import { AddButton } from "../../ui/buttons";
 import { freeName, named } from "../../words/names";
-import type { Guide, Names } from "../guide";
+import type { Guide, Names, NewPiece } from "../guide";
 import { asOptions, namesIn, onePlace } from "../shared";
 import { HexPicker } from "./map";
 import { Picture } from "./picture";
+import { newPort, newUnits } from "./pieces";
 import { givenOf, positionOf, unitsOf, type Unit } from "./scene";
 import { vocabulary } from "./words";
 
 /** A search of this much work ends at once, and the ruling then asks for the referee's own finding. */
 const SHORT_SEARCH = 100_000;
 
-/** What can be put in a hex. The figures are stand-ins, and the piece opens so that they can be changed. */
+/** What can be put in a hex. The piece opens, so that its figures can be changed. */
 function AddHere({ name: hex }: { name: string }): JSX.Element {
   const table = useTable();
-  const add = (kind: string, name: string, path: Path, value: Fields): void => {
-    table.put([...path, name], value);
-    table.choose({ kind, name });
+  const siege: NewPiece = {
+    label: "Siege",
+    name: hex,
+    values: [[["position", "sieges", hex], { besieger: "spanish" }]],
   };
-  const unit = (label: string, nation: string, kind: string): JSX.Element => (
-    <AddButton
-      onClick={() =>
-        add("unit", freeName(label, namesIn(table, "units")), ["position", "units"], {
-          nation,
-          kind,
-          hex,
-          strength: [4],
-        })
-      }
-    >
-      {label}
-    </AddButton>
-  );
-  const city = freeName("New port", Object.keys(givenOf(table).cities ?? {}));
+  const offer = (kind: string, { label, name, values }: NewPiece): JSX.Element => {
+    const add = (): void => {
+      table.putAll(values);
+      table.choose({ kind, name });
+    };
+    return <AddButton onClick={add}>{label}</AddButton>;
+  };
   return (
     <div class="chips">
-      {unit("English ship", "english", "deep-draft")}
-      {unit("Spanish ship", "spanish", "deep-draft")}
-      {unit("English army", "english", "land")}
-      {unit("Spanish army", "spanish", "land")}
-      <AddButton onClick={() => add("city", city, ["given", "cities"], { hex, port: true })}>City or port</AddButton>
-      <AddButton onClick={() => add("siege", hex, ["position", "sieges"], { besieger: "spanish" })}>Siege</AddButton>
+      {[...newUnits(table, "ship", hex), ...newUnits(table, "army", hex)].map((unit) => offer("unit", unit))}
+      {offer("city", newPort(table, hex))}
+      {offer("siege", siege)}
     </div>
   );
 }
@@ -69,13 +60,14 @@ function Twin({ name }: { name: string }): JSX.Element {
   return <AddButton onClick={add}>another like it</AddButton>;
 }
 
-/** A ship's stores are its fleet's, if it is in one. */
-function Stores({ name }: { name: string }): JSX.Element | null {
+/** What only a ship has. Its stores are its fleet's, if it is in one. */
+function AtSea({ name }: { name: string }): JSX.Element | null {
   const unit = own(positionOf(useTable()).units, name);
   const path = unit?.fleet ? ["position", "fleets", unit.fleet] : ["position", "units", name];
   if (unit?.kind === "land") return null;
   return (
     <>
+      <FormAt path={["position", "units", name]} label="Sighting" only={["sighting"]} />
       <h3>{unit?.fleet ? `Stores of its fleet, ${named(unit.fleet)}` : "Its own stores"}</h3>
       <FormAt path={path} label="Stores" only={["victuals", "munitions"]} />
     </>
@@ -84,13 +76,14 @@ function Stores({ name }: { name: string }): JSX.Element | null {
 
 const Extras = ({ name }: { name: string }): JSX.Element => (
   <>
-    <Stores name={name} />
+    <AtSea name={name} />
     <Twin name={name} />
   </>
 );
 
-const units = (noun: string, fits: (unit: Unit) => boolean): Names => ({
+const units = (noun: string, fits: (unit: Unit) => boolean, ...made: ("ship" | "army")[]): Names => ({
   noun,
+  make: (table) => made.flatMap((each) => newUnits(table, each)),
   of: ["unit"],
   options: (table) =>
     asOptions(
@@ -114,18 +107,20 @@ export const armada: Guide = {
   Picture,
   HexPicker,
   names: {
-    unit: units("counter", () => true),
-    ship: units("ship", (unit) => unit.kind !== "land"),
-    troops: units("unit", (unit) => unit.kind === "land"),
+    unit: units("counter", () => true, "ship", "army"),
+    ship: units("ship", (unit) => unit.kind !== "land", "ship"),
+    troops: units("unit", (unit) => unit.kind === "land", "army"),
     fleet: { noun: "fleet", of: ["fleet"], open: true, options: (table) => asOptions(fleets(table)) },
     stores: {
       noun: "fleet",
       of: ["fleet", "unit"],
+      make: (table) => newUnits(table, "ship"),
       options: (table) => asOptions([...fleets(table), ...looseShips(table)]),
     },
     site: {
       noun: "place",
       of: ["city"],
+      make: (table) => [newPort(table)],
       open: true,
       options: (table) =>
         asOptions([
@@ -148,6 +143,7 @@ export const armada: Guide = {
       subject: "unit",
       canRename: true,
       canRemove: true,
+      except: ["sighting", "victuals", "munitions"],
       After: Extras,
     },
     fleet: {

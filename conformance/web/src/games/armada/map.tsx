@@ -11,14 +11,14 @@ import { named } from "../../words/names";
 import type { HexPickerProps, Piece } from "../guide";
 import { Counter } from "./counter";
 import { Layout, OUTLINE, type Point } from "./geometry";
+import { FIRST_HEXES } from "./pieces";
 import { givenOf, positionOf, stacksOf } from "./scene";
 import { useViewport } from "./viewport";
 
-/** Where an empty table opens. */
-const FIRST_HEX = "1010";
+const FIRST_HEX = FIRST_HEXES.english;
 
 /** A city's name sits clear of the counters in its hex. */
-const cityRise = (counters: number): number => (counters === 0 ? 0 : counters <= 2 ? -27 : -39);
+const cityRise = (counters: number): number => (counters === 0 ? 0 : counters === 1 ? -28 : counters === 2 ? -23 : -37);
 
 interface Props {
   onTap: (hex: string) => void;
@@ -102,12 +102,14 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
     const hex = hexUnder(event.clientX, event.clientY);
     if (hex) onTap(hex);
   };
+  const counters = [...stacks.values()].flat();
+  const isAshore = counters.length > 0 && counters.every(([, unit]) => unit.kind === "land");
   const movers = [...stacks].filter(
     ([hex, units]) => hex !== goal && units.some(([name]) => [step.units].flat().includes(name)),
   );
   return (
     <div class="map">
-      <svg ref={svg} role="group" aria-label="The map" onClick={tap}>
+      <svg ref={svg} class={isAshore ? "ashore" : undefined} role="group" aria-label="The map" onClick={tap}>
         <g transform={view.transform}>
           <g aria-hidden="true">
             {shown.map((hex) => (
@@ -169,7 +171,7 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
             .filter(([hex]) => isShown.has(hex))
             .flatMap(([hex, units]) => {
               const across = Math.ceil(Math.sqrt(units.length));
-              const size = across === 1 ? 1 : 1.5 / across;
+              const size = across === 1 ? 1 : 1.36 / across;
               const rows = Math.ceil(units.length / across);
               return units.map(([name, unit], nth) => (
                 <g
@@ -185,8 +187,8 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
                     )}
                   >
                     <Counter unit={unit} />
-                    {units.length <= 2 && (
-                      <text class="name" y={nth ? 43 : 30}>
+                    {across <= 2 && (
+                      <text class={`name ${across === 1 ? "under" : nth % 2 ? "right" : "left"}`} y={nth < 2 ? 0 : 20}>
                         {named(name)}
                       </text>
                     )}

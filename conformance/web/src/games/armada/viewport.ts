@@ -6,7 +6,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ACROSS, DOWN, RADIUS, type Point } from "./geometry";
 
-const [LEAST_SCALE, LEAST_FITTED, MOST_FITTED, MOST_SCALE] = [0.4, 0.7, 1.25, 3];
+const [LEAST_SCALE, LEAST_FITTED, MOST_FITTED, MOST_SCALE] = [0.4, 0.7, 1.4, 3];
 
 export interface Viewport {
   transform: string;
@@ -48,7 +48,7 @@ export function useViewport(svg: RefObject<SVGSVGElement | null>, interests: Poi
         const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
         const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
         const scale = Math.min(
-          width / (right - left + 4 * RADIUS),
+          width / (right - left + 5 * RADIUS),
           height / (bottom - top + 2.2 * RADIUS),
           MOST_FITTED,
         );

@@ -10,7 +10,7 @@ function layingUp(step: Fields): string {
   const ports = entries(fieldsOf(step.ports)).map(
     ([port]) => `{ports.${quoted(port)}|which ships?} lay(s) up in {@ports.${quoted(port)}}`,
   );
-  return `${ports.join("; ") || "Nothing is laid up"}[, {forced|forced by lack of money}][, for {side}]`;
+  return `${ports.join("; ") || "Ships lay up in {ports|which port?}"}[, {forced|forced by lack of money}][, for {side}]`;
 }
 
 function anotherPort(step: Fields, table: Table): Fields | undefined {

@@ -5,20 +5,26 @@ import type { Table } from "../../table/table";
 import { AddButton } from "../../ui/buttons";
 import { freeName, named } from "../../words/names";
 import { PieceChip } from "../chip";
-import type { Guide, Names, PieceKind } from "../guide";
+import type { Guide, Names, NewPiece, PieceKind } from "../guide";
 import { asOptions, namesIn } from "../shared";
 import { Picture } from "./picture";
-import { HOLDINGS, holdingsOf, positionOf, type Holding } from "./scene";
+import { HOLDINGS, holdingsOf, nationsOf, positionOf, type Holding } from "./scene";
 import { Swap } from "./swap";
 import { vocabulary } from "./words";
 
 const FIRST_TYPES: Partial<Record<Holding, string>> = { ship: "battleship", fort: "old" };
 
+function newHolding(table: Table, kind: Holding, nation: string): NewPiece {
+  const name = freeName(`New ${kind}`, namesIn(table, HOLDINGS[kind]));
+  const piece = { nation, type: FIRST_TYPES[kind] };
+  return { label: `${named(nation)}’s ${kind}`, name, values: [[["position", HOLDINGS[kind], name], piece]] };
+}
+
 function Holdings({ name: nation }: { name: string }): JSX.Element {
   const table = useTable();
   const add = (kind: Holding): void => {
-    const name = freeName(`New ${kind}`, namesIn(table, HOLDINGS[kind]));
-    table.put(["position", HOLDINGS[kind], name], { nation, type: FIRST_TYPES[kind] });
+    const { name, values } = newHolding(table, kind, nation);
+    table.putAll(values);
     table.choose({ kind, name });
   };
   return (
@@ -49,10 +55,14 @@ function holdings(noun: string, kinds: Holding[], open = false): Names {
       holdingsOf(table, kind).map(([value, { nation = "", type = kind }]) => ({
         value,
         label: named(value),
-        help: `${named(nation)}, ${type}`,
+        // An opening ship's name says all that there is to say.
+        help: value.startsWith(`${nation}-${type}`) ? undefined : `${named(nation)}, ${type}`,
+        group: named(nation),
       })),
     );
-  return { noun, of: kinds, open, options };
+  const [first = "ship"] = kinds;
+  const make = (table: Table): NewPiece[] => nationsOf(table).map((nation) => newHolding(table, first, nation));
+  return { noun, of: kinds, open, options, make };
 }
 
 const fleets = (table: Table): (string | undefined)[] => entries(positionOf(table).ships).map(([, ship]) => ship.fleet);
@@ -79,7 +89,7 @@ export const colony: Guide = {
     port: holdings("port", ["port"], true),
     territory: holdings("territory", ["territory"], true),
     combatant: holdings("ship or fort", ["ship", "fort"]),
-    work: holdings("piece or place", ["fort", "port", "territory"], true),
+    work: { ...holdings("piece or place", ["fort", "port", "territory"], true), make: undefined },
     fleet: { noun: "fleet", open: true, options: (table) => asOptions(fleets(table)) },
     mover: {
       noun: "fleet",
@@ -97,6 +107,7 @@ export const colony: Guide = {
       title: named,
       path: (name) => ["position", "nations", name],
       subject: "nation",
+      isSide: true,
       Before: Swap,
       After: Holdings,
     },

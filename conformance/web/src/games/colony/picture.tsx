@@ -5,17 +5,12 @@ import { useState } from "preact/hooks";
 import { entries, fieldsOf } from "../../data/json";
 import { useTable } from "../../table/context";
 import { Toggles } from "../../ui/buttons";
-import { named } from "../../words/names";
+import { counted, named, pounds } from "../../words/names";
 import { PieceChip } from "../chip";
 import { HOLDINGS, holdingsOf, nationsOf, positionOf, type Holding } from "./scene";
 import { bondsOf, parties, Timeline, Treaties } from "./treaties";
 
 const TABS = ["Ledgers", "Treaties", "Clocks"].map((label) => ({ value: label, label }));
-
-const pounds = (sum: number): string =>
-  sum.toLocaleString("en-GB", { style: "currency", currency: "GBP", minimumFractionDigits: sum % 1 ? 2 : 0 });
-const count = (number: number, noun: string): string =>
-  `${String(number).replace("-", "−")} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
 
 function Ledger({ name }: { name: string }): JSX.Element {
   const table = useTable();
@@ -26,15 +21,15 @@ function Ledger({ name }: { name: string }): JSX.Element {
     land,
   } = entries(positionOf(table).nations).find(([nation]) => nation === name)?.[1] ?? {};
   const troops = Object.values(fieldsOf(land)).reduce<number>((sum, each) => sum + Number(each), 0);
-  const ships = holdingsOf(table, "ship").filter(([, ship]) => ship.nation === name).length;
+  const ships = entries(positionOf(table).ships).filter(([, ship]) => ship.nation === name).length;
   return (
     <button class={`ledger ${name} ${table.marks(piece)}`} onClick={() => table.choose(piece)}>
       <b>{named(name)}</b>{" "}
       <span>
-        <strong>{pounds(treasury)}</strong> <small>{count(chips, "chip")}</small>
+        <strong>{pounds(treasury)}</strong> <small>{counted(chips, "chip")}</small>
       </span>{" "}
       <small>
-        {count(troops, "unit")}, {count(ships, "ship")}
+        {counted(troops, "unit")}, {counted(ships, "ship")}
       </small>
     </button>
   );

@@ -4,6 +4,7 @@ import type { Colony } from "referee-engine/core.js";
 import { entries, type Draft } from "../../data/json";
 import { optionsOf } from "../../forms/summary";
 import type { Table } from "../../table/table";
+import { byName } from "../../words/names";
 
 export type Position = Draft<Colony.Position>;
 
@@ -25,4 +26,4 @@ interface Held {
 }
 
 export const holdingsOf = (table: Table, kind: Holding): [string, Held][] =>
-  entries<Held>(positionOf(table)[HOLDINGS[kind]]);
+  entries<Held>(positionOf(table)[HOLDINGS[kind]]).sort(([one], [other]) => byName(one, other));

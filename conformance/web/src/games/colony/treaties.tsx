@@ -100,7 +100,7 @@ export function Timeline(): JSX.Element {
   return (
     <div class="timeline" style={{ gridTemplateColumns: `repeat(${turns}, 1fr)` }}>
       {Array.from({ length: turns }, (_, at) => (
-        <small class="tick">{at ? now + at : `Turn ${now}`}</small>
+        <small>{at ? now + at : `Turn ${now}`}</small>
       ))}
       {clocks.map((clock) => (
         <>

@@ -60,7 +60,7 @@ const verbs = grouped({
       "Collect income",
       "{nation} collects its income[, holding {spaces} spaces][, and £{other} besides]",
     ],
-    build: ["Build", "{nation} orders {count} × {item}[, for {name}]"],
+    build: ["Build", "{nation} orders {count|1} × {item|what?}[, for {name}]"],
   },
   Fleets: {
     "join-fleet": ["Join a fleet", "{nation} puts {ships} in the fleet {fleet}"],

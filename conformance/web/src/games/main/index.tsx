@@ -6,13 +6,12 @@ import { Toggles } from "../../ui/buttons";
 import { named } from "../../words/names";
 import type { Guide, Names } from "../guide";
 import { asOptions, namesIn, onePlace } from "../shared";
-import { Picture, positionOf } from "./picture";
+import { Picture } from "./picture";
+import { LETTERS, newShips, newTile } from "./pieces";
+import { positionOf } from "./scene";
 import { vocabulary } from "./words";
 
 const shipName = (letter: string): string => `Ship ${letter}`;
-
-/** Which of these a nation may use is for the engine to say. */
-const LETTERS = Array.from("ABCDEFGHIJKL");
 
 function Launch(): JSX.Element {
   const table = useTable();
@@ -38,7 +37,12 @@ const players: Names = {
   of: ["player"],
   options: (table: Table) => asOptions(positionOf(table).seats ?? []),
 };
-const tiles: Names = { noun: "tile", of: ["tile"], options: (table) => asOptions(namesIn(table, "tiles")) };
+const tiles: Names = {
+  noun: "tile",
+  of: ["tile"],
+  make: (table) => [newTile(table)],
+  options: (table) => asOptions(namesIn(table, "tiles")),
+};
 
 export const main: Guide = {
   vocabulary,
@@ -48,7 +52,12 @@ export const main: Guide = {
     seat: { ...players, open: true },
     tile: tiles,
     place: { ...tiles, open: true },
-    ship: { noun: "ship", of: ["ship"], options: (table) => asOptions(namesIn(table, "ships"), shipName) },
+    ship: {
+      noun: "ship",
+      of: ["ship"],
+      make: newShips,
+      options: (table) => asOptions(namesIn(table, "ships"), shipName),
+    },
     letter: { noun: "ship", of: ["ship"], options: () => asOptions(LETTERS, shipName) },
   },
   pieces: {
@@ -67,6 +76,7 @@ export const main: Guide = {
       title: named,
       path: (name) => ["position", "players", name],
       subject: "player",
+      isSide: true,
       canRename: true,
       canRemove: true,
     },

@@ -3,19 +3,18 @@
 import { Castle, Footprints, Gem, Sailboat, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Main } from "referee-engine/core.js";
-import { entries, own, type Draft } from "../../data/json";
+import { entries, listOf, own, textOf, type Draft } from "../../data/json";
 import { optionsOf } from "../../forms/summary";
 import { useTable } from "../../table/context";
 import type { Table } from "../../table/table";
 import { AddButton } from "../../ui/buttons";
 import { draggable } from "../../ui/drag";
-import { freeName, named } from "../../words/names";
-import { namesIn } from "../shared";
+import { freeName, listed, named } from "../../words/names";
+import { newTile } from "./pieces";
+import { positionOf } from "./scene";
 import { vocabulary } from "./words";
 
 type Ship = Draft<Main.Ship>;
-
-export const positionOf = (table: Table): Draft<Main.Position> => table.position.value;
 
 const MOST_CARDS_DRAWN = 6;
 const COLOURS = ["red", "blue", "green", "gold", "purple", "grey"];
@@ -51,7 +50,12 @@ function ShipToken({ letter, ship }: { letter: string; ship: Ship }): JSX.Elemen
 function Tile({ name, tile }: { name: string; tile: Draft<Main.Tile> }): JSX.Element {
   const table = useTable();
   const [piece, ships, state] = [{ kind: "tile", name }, entries(positionOf(table).ships), tile.state ?? "explored"];
-  const notes = [state !== "explored" && own(vocabulary.words, state), tile["original-edge"] && "Edge"].filter(Boolean);
+  const beside = listOf(table.value(["given", "neighbours", name])).map((each) => named(textOf(each)));
+  const notes = [
+    state !== "explored" && own(vocabulary.words, state),
+    tile["original-edge"] && "Edge",
+    beside.length > 0 && `By ${listed(beside)}`,
+  ].filter(Boolean);
   return (
     <div class={`tile ${state} ${tile["original-edge"] ? "edge" : ""} ${table.marks(piece)}`} data-tile={name}>
       <button class="face" onClick={() => table.choose(piece)}>
@@ -119,8 +123,8 @@ export function Picture(): JSX.Element {
   const { seats = [], ships, tiles } = positionOf(table);
   const boxes = optionsOf(table, table.shape(["position", "ships", "A", "toc"]) ?? { kind: "text" });
   const addTile = (): void => {
-    const name = freeName("Tile", namesIn(table, "tiles"));
-    table.put(["position", "tiles", name], { state: "explored" });
+    const { name, values } = newTile(table, "explored");
+    table.putAll(values);
     table.choose({ kind: "tile", name });
   };
   const addPlayer = (): void => {
@@ -153,9 +157,11 @@ export function Picture(): JSX.Element {
         {seats.map((name) => (
           <Hand key={name} name={name} />
         ))}
-        <AddButton onClick={() => table.choose({ kind: "launch", name: "" })}>ship</AddButton>
-        <AddButton onClick={addTile}>tile</AddButton>
-        <AddButton onClick={addPlayer}>player</AddButton>
+        <div class="chips">
+          <AddButton onClick={() => table.choose({ kind: "launch", name: "" })}>ship</AddButton>
+          <AddButton onClick={addTile}>tile</AddButton>
+          <AddButton onClick={addPlayer}>player</AddButton>
+        </div>
       </div>
     </>
   );

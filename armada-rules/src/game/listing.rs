@@ -6,8 +6,11 @@ use alloc::vec::Vec;
 use super::proposal::{Band, Proposal};
 use crate::rules::judge::Judge;
 use crate::rules::{disengagement, spotting, treasure_fleet};
-use crate::state::{Fight, Group, Piece, Stack};
+use crate::state::{Fight, Group, Id, Piece, Stack};
 use crate::{Arm, Game, Hex, Kind, Phase, Side, Sighting};
+
+/// Fleets pair off, and units have many hexes to activate in, so a list could outgrow the machine.
+const MOST_PROPOSALS: usize = 50_000;
 
 struct Lister<'a> {
     j: Judge<'a>,
@@ -42,6 +45,12 @@ pub(super) fn proposals(game: &Game, side: Side) -> Vec<Proposal> {
 impl Lister<'_> {
     fn around(&self, hex: Hex) -> impl Iterator<Item = Hex> + use<> {
         hex.neighbours(self.j.readings.hex_columns)
+    }
+
+    /// Adds as many of a long run of proposals as there is room for.
+    fn offer(&mut self, proposals: impl Iterator<Item = Proposal>) {
+        let room = MOST_PROPOSALS.saturating_sub(self.proposals.len());
+        self.proposals.extend(proposals.take(room));
     }
 
     /// Whether a unit is the first of its stack to be like this, and so speaks for them all.
@@ -114,7 +123,11 @@ impl Lister<'_> {
             Kind::DeepDraft => Band::Deep,
             _ => Band::Shallow,
         };
-        if !self.leads(unit, stack, |other| band.has(j, other, stack.hex)) {
+        if band
+            .of(j, stack, stack.hex)
+            .next()
+            .is_none_or(|first| first.id != unit.id)
+        {
             return;
         }
         for hex in self.around(stack.hex).chain([stack.hex]) {
@@ -122,13 +135,8 @@ impl Lister<'_> {
                 continue;
             }
             self.proposals.push(Proposal::Attack { stack, band, hex });
-            let owing = || {
-                state
-                    .stack(stack)
-                    .filter(|ship| ship.is_deep())
-                    .map(|ship| Band::Owing.has(j, ship, hex))
-            };
-            if band == Band::Deep && owing().any(|owes| owes) && !owing().all(|owes| owes) {
+            let count = |band: Band| band.of(j, stack, hex).count();
+            if band == Band::Deep && (1..count(Band::Deep)).contains(&count(Band::Owing)) {
                 self.proposals.push(Proposal::Attack {
                     stack,
                     band: Band::Owing,
@@ -168,16 +176,14 @@ impl Lister<'_> {
         let facts = self.j.facts;
         if let Some(slot) = unit.slot() {
             let hexes = facts.slots.get(slot).hexes.iter().flatten();
-            self.proposals
-                .extend(hexes.map(|&hex| Proposal::Activate { unit: unit.id, hex }));
+            self.offer(hexes.map(|&hex| Proposal::Activate { unit: unit.id, hex }));
         } else if treasure_fleet::is_marked(&self.j, unit)
             && self.j.state.may_be(Phase::JointActivation)
         {
             let edge = facts.given.hexes.iter().filter(|(hex, known)| {
                 Some(hex.column()) == facts.given.west_edge && known.terrain.is_some()
             });
-            self.proposals
-                .extend(edge.map(|(&hex, _)| Proposal::PlaceTreasureFleet { unit: unit.id, hex }));
+            self.offer(edge.map(|(&hex, _)| Proposal::PlaceTreasureFleet { unit: unit.id, hex }));
         }
     }
 
@@ -199,25 +205,22 @@ impl Lister<'_> {
     }
 
     fn fleets(&mut self) {
-        let state = self.j.state;
-        let mut pairs = BTreeSet::new();
-        for ship in state.pieces().filter(|ship| ship.side() == self.side) {
-            if let Some((hex, fleet)) = ship.hex().zip(ship.fleet) {
-                let mates = state
-                    .force(hex, self.side, Arm::Ships)
-                    .filter_map(|mate| mate.fleet);
-                pairs.extend(
-                    mates
-                        .filter(|&into| into != fleet)
-                        .map(|into| (fleet, into)),
-                );
-            }
-        }
-        self.proposals.extend(
-            pairs
-                .into_iter()
-                .map(|(fleet, into)| Proposal::CombineFleets { fleet, into }),
-        );
+        let (state, side) = (self.j.state, self.side);
+        let ships = state.pieces().filter(|ship| ship.side() == side);
+        let mut posts: Vec<_> = ships
+            .filter_map(|ship| ship.fleet.zip(ship.hex()))
+            .collect();
+        posts.sort_unstable();
+        posts.dedup();
+        let mates = |posts: &[(Id, Hex)]| -> BTreeSet<_> {
+            let ships = posts
+                .iter()
+                .flat_map(|&(_, hex)| state.force(hex, side, Arm::Ships));
+            let pairs = ships.filter_map(|mate| Some((posts.first()?.0, mate.fleet?)));
+            pairs.filter(|(fleet, into)| fleet != into).collect()
+        };
+        let pairs = posts.chunk_by(|a, b| a.0 == b.0).flat_map(mates);
+        self.offer(pairs.map(|(fleet, into)| Proposal::CombineFleets { fleet, into }));
     }
 
     fn phases(&mut self) {

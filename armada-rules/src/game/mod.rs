@@ -55,13 +55,20 @@ impl Game {
         findings.refusal().map_or(Ok(outcome), Err)
     }
 
-    /// Rules on a step, and takes it if it is legal.
+    /// Rules on a step, and takes it if it is legal. Whatever the verdict, a search that reaches
+    /// its bound is noted in [`Given::searched`].
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
         let mut judge = Judge::new(&self.facts, &self.state, self.readings, Depth::Reasons);
         rules::judge(&mut judge, action);
         let Judge {
-            findings, events, ..
+            findings,
+            events,
+            at_bound,
+            ..
         } = judge;
+        if let Some(search) = at_bound {
+            search.remember(&mut Arc::make_mut(&mut self.facts).given);
+        }
         let cites = findings.cites();
         if let Some(refusal) = findings.refusal() {
             return Err(refusal);
@@ -126,6 +133,9 @@ impl Game {
     ///   `place-treasure-fleet` in each hex of the west edge that is given a terrain of its own;
     /// - `combine-fleets` for each two fleets that share a hex;
     /// - `next-phase` to each other phase of this turn and each of the next, with this side phasing.
+    ///
+    /// Far beyond real play, `activate`, `place-treasure-fleet` and `combine-fleets` are left out once
+    /// there are 50,000 candidates. The iterator's upper size hint is then 50,000 or more.
     ///
     /// While an attack awaits its result, only the defender's choices are candidates. Steps that enter
     /// a result or a price of the base game never are: [`awaited`](Self::awaited) says when one is due.
@@ -192,6 +202,12 @@ impl Game {
     pub fn forced_deactivation_plan(&self, side: Side) -> Option<Action> {
         queries::forced_deactivation_plan(&self.judge(), side)
             .filter(|plan| self.check(plan).is_ok())
+    }
+
+    /// The side whose step this is. Phases, findings, claims about tracks and the results of the base
+    /// game's tables are the referee's, and have none.
+    pub fn actor(&self, action: &Action) -> Option<Side> {
+        queries::actor(self, action)
     }
 
     /// The Game-Turn.
@@ -301,3 +317,6 @@ impl fmt::Debug for Game {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod crowds;

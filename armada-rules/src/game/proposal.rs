@@ -82,13 +82,20 @@ pub(super) enum Band {
 }
 
 impl Band {
-    pub fn has(self, j: &Judge, unit: &Piece, hex: Hex) -> bool {
-        match self {
+    /// The units of a stack that are of this band, in an attack on this hex.
+    pub fn of<'a>(
+        self,
+        j: &Judge<'a>,
+        stack: Stack,
+        hex: Hex,
+    ) -> impl Iterator<Item = &'a Piece> + use<'a> {
+        let owed_by = owed_attack::debts(j);
+        j.state.stack(stack).filter(move |unit| match self {
             Self::Troops => unit.serves_as(Arm::Troops),
             Self::Deep => unit.is_deep(),
             Self::Shallow => unit.is_ship() && !unit.is_deep(),
-            Self::Owing => owed_attack::owed_by(j, unit) == Some(hex),
-        }
+            Self::Owing => owed_by(unit) == Some(hex),
+        })
     }
 }
 
@@ -115,8 +122,7 @@ impl Proposal {
                 movement(arm, units.map(|unit| name(unit.id)).collect(), to)
             }
             Self::Attack { stack, band, hex } => {
-                let j = game.judge();
-                let units = state.stack(stack).filter(|unit| band.has(&j, unit, hex));
+                let units = band.of(&game.judge(), stack, hex);
                 Action::attack(units.map(|unit| name(unit.id)), hex)
             }
             Self::Embark { unit, ship } => Action::Embark {

@@ -10,8 +10,53 @@ use crate::rules::judge::Judge;
 use crate::rules::{
     berths, deactivation, even_spread, forced_deactivation, gathering, interception,
 };
-use crate::state::{Group, Piece, Stack};
-use crate::{Action, Bond, EvenSpread, Hex, Name, Side, Unfitness, packing};
+use crate::state::{Group, Holder, Piece, Stack};
+use crate::{Action, Bond, EvenSpread, Game, Hex, Name, Side, Unfitness, packing};
+
+pub(super) fn actor(game: &Game, action: &Action) -> Option<Side> {
+    let state = &game.state;
+    let owner = |name: &Name| game.piece(name).map(Piece::side);
+    match action {
+        Action::Sail { units, .. }
+        | Action::Embark { units, .. }
+        | Action::Disembark { units, .. }
+        | Action::March { units, .. }
+        | Action::Attack { units, .. }
+        | Action::Build { units, .. }
+        | Action::Advance { units, .. }
+        | Action::Activate { units, .. }
+        | Action::Repair { units, .. } => units.first().and_then(owner),
+        Action::Intercept { cut_off, .. } if !cut_off.is_empty() => None,
+        Action::Spot { target, .. } | Action::Intercept { target, .. } => {
+            owner(target).map(Side::enemy)
+        }
+        Action::Disengage { .. } | Action::EnterSiege => {
+            state.fight.map(|fight| fight.defender.side)
+        }
+        Action::LiftSiege { hex, .. } => state.besieger(*hex),
+        Action::Deactivate {
+            best_plan: Some(_), ..
+        } => None,
+        Action::Deactivate { ports, side, .. } => {
+            side.or_else(|| ports.values().flatten().next().and_then(owner))
+        }
+        Action::Capture { side, .. }
+        | Action::RemoveThird { side, .. }
+        | Action::Maintain { side, .. } => Some(*side),
+        Action::PlaceTreasureFleet { .. } => Some(Side::Spanish),
+        Action::CombineFleets { fleet, .. }
+        | Action::Victual { fleet, .. }
+        | Action::Purchase { fleet, .. } => {
+            let flagship = |id| Some(state.ships_of(Holder::Fleet(id)).first()?.side());
+            game.facts
+                .fleets
+                .find(fleet)
+                .and_then(flagship)
+                .or_else(|| owner(fleet))
+        }
+        _ => None,
+    }
+}
 
 pub(crate) fn interceptors(j: &mut Judge, target: &Name) -> Option<Vec<Name>> {
     let (_, stack) = j.ship(target)?;

@@ -118,7 +118,10 @@ pub(crate) fn load(
         treasury: position.treasury,
         revenue_paid: position.revenue_paid.unwrap_or(past_revenue),
         treasure_fleet_gone: position.treasure_fleet_gone,
-        board: Board::new(units::pieces(&mut faults, &facts, &position)),
+        board: Board::new(
+            units::pieces(&mut faults, &facts, &position),
+            facts.slots.iter().count(),
+        ),
         fleets: position.fleets.values().copied().collect(),
         control: Vec::new(),
         sieges: position.sieges.clone(),

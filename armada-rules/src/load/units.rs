@@ -136,6 +136,7 @@ pub(super) fn pieces(faults: &mut Faults, facts: &Facts, position: &Position) ->
             },
             relieving: carrier.map_or(unit.relieving, |(.., relieving)| relieving),
             marks: marks(unit),
+            previous: NO_ID,
             next: NO_ID,
         });
     }

@@ -1,6 +1,7 @@
 //! The facts of the base game. A ruling asks for any that it needs and lacks.
 
 use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Hex, Kind, Month, Region, Side, Site, Terrain};
@@ -48,6 +49,10 @@ table! {
         /// 200,000,000 if left out, and at most 1,000,000,000.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub search_limit: Option<u32>,
+        /// The searches that have reached their bound: a fingerprint of each, with that bound. They
+        /// are not made again unless the bound is raised. Taking a step adds to them.
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        pub searched: BTreeMap<String, u32>,
     }
 }
 

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::judge::{Judge, Preview};
 use super::{capture, overrun, siege_clock, spotting};
+use crate::ruling::told::drop_repeats;
 use crate::state::{Event, Id, Piece, Place};
 use crate::{Hex, Side};
 
@@ -25,6 +26,7 @@ pub(crate) fn follow(j: &mut Judge) {
         }
     }
     if !stir.lookouts.is_empty() {
+        drop_repeats(&mut stir.lookouts);
         spotting::lookouts_arrive(j, &stir.lookouts);
     }
     if !stir.hexes.is_empty() {
@@ -35,11 +37,12 @@ pub(crate) fn follow(j: &mut Judge) {
 fn review(j: &mut Judge, mut hexes: Vec<Hex>) {
     hexes.sort_unstable();
     hexes.dedup();
-    let mut preview = Preview::new(j);
+    let (mut preview, adjusted) = (Preview::new(j), capture::adjusted(j));
     for &hex in &hexes {
         siege_clock::review(j, preview.now(j), hex);
-        capture::review(j, preview.now(j), hex);
+        capture::review(j, preview.now(j), hex, &adjusted);
     }
+    siege_clock::forget_ended(j);
     let guards = hexes.iter().any(|&hex| j.facts.ground(hex).guards_track);
     if guards || !j.facts.unlisted.is_empty() {
         overrun::review(j, preview.now(j), &hexes);
@@ -71,7 +74,7 @@ impl Stir {
         let Some(first) = units().next() else { return };
         if ground.guards_track
             || state.is_shared(hex)
-            || (takes(first.side()) && !units().all(Piece::is_ship))
+            || (!units().all(Piece::is_ship) && takes(first.side()))
         {
             self.hexes.push(hex);
         }

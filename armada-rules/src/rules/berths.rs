@@ -117,12 +117,6 @@ impl<'a> Harbours<'a> {
         usable: fn(&Judge, Side, Id) -> bool,
         plan: &BTreeMap<Id, Group<'a>>,
     ) -> Self {
-        let mut berthed = BTreeMap::<_, Group>::new();
-        for ship in j.state.pieces().filter(|unit| unit.is_ship()) {
-            if let Some(slot) = ship.slot() {
-                berthed.entry(slot).or_default().push(ship);
-            }
-        }
         let mut harbours = Self {
             ports: Vec::new(),
             unvalued: Vec::new(),
@@ -142,7 +136,7 @@ impl<'a> Harbours<'a> {
                 harbours.unvalued.extend(open.then_some(id));
                 continue;
             };
-            let mut berthed = berthed.remove(&id).unwrap_or_default();
+            let mut berthed: Group = j.state.on_track(id).filter(|unit| unit.is_ship()).collect();
             let mut arrivals: Group = arrivals
                 .into_iter()
                 .flatten()
@@ -233,11 +227,7 @@ pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) 
     }) else {
         return;
     };
-    let berthed: Group = j
-        .state
-        .pieces()
-        .filter(|unit| unit.slot() == Some(id))
-        .collect();
+    let berthed: Group = j.state.on_track(id).collect();
     let load = weight(&berthed) + added;
     if load > value.into() {
         let with_barges = berthed

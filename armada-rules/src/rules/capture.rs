@@ -1,5 +1,7 @@
 //! Entering ports and taking cities: 7.51 and 7.55.
 
+use alloc::collections::BTreeSet;
+
 use super::findings::Report;
 use super::judge::Judge;
 use crate::state::{Event, Id, State};
@@ -10,8 +12,17 @@ fn can_take(state: &State, side: Side, hex: Hex) -> bool {
     state.besieger(hex).is_none() && state.occupies(side, hex)
 }
 
+/// The cities whose control the step has set so far.
+pub(crate) fn adjusted(j: &Judge) -> BTreeSet<Id> {
+    let city = |event: &Event| match *event {
+        Event::Control(city, _) => Some(city),
+        _ => None,
+    };
+    j.events.iter().filter_map(city).collect()
+}
+
 /// 7.55: troops that occupy a city take it.
-pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
+pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex, adjusted: &BTreeSet<Id>) {
     let Some(city) = j.facts.ground(hex).city else {
         return;
     };
@@ -19,11 +30,7 @@ pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
         .into_iter()
         .find(|&side| can_take(now, side, hex) && now.holder_of(city) != Some(side));
     // An adjustment of control stands, whoever is in the city.
-    let adjusted = j
-        .events
-        .iter()
-        .any(|event| matches!(*event, Event::Control(slot, _) if slot == city));
-    if let Some(side) = taker.filter(|_| !adjusted) {
+    if let Some(side) = taker.filter(|_| !adjusted.contains(&city)) {
         cite(j, city);
         j.emit(Event::Control(city, side));
     }
@@ -51,11 +58,8 @@ pub(crate) fn enter_port(j: &mut Judge, side: Side, hex: Hex, port: Site) {
     j.cite(Clause::EnteringPorts);
     j.cite(Clause::CapturingCities);
     j.legal_by(|j| {
-        let slot = j.facts.ground(hex).city;
-        let laid_up = j
-            .state
-            .pieces()
-            .any(|ship| ship.is_ship() && ship.side() != side && ship.slot() == slot);
+        let mut track = j.state.on_track(j.facts.ground(hex).city?);
+        let laid_up = track.any(|ship| ship.is_ship() && ship.side() != side);
         laid_up.then(|| Basis::TrackDoesNotDefend { port: port.clone() })
     });
     if j.state.has(hex, side.enemy(), Arm::Ships) && j.state.besieger(hex).is_none() {

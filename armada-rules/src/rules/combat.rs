@@ -1,6 +1,7 @@
 //! Who attacks whom, and who takes the losses: 7.0, 7.31, 7.32 and 9.0.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
+use core::cell::LazyCell;
 
 use super::findings::Report;
 use super::judge::{Flow, Judge};
@@ -156,13 +157,22 @@ pub(crate) fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], wit
 /// 7.0 and 9.0: a unit that has been attacked takes on the record of any stack that it joins.
 #[inline]
 pub(crate) fn join_stack(j: &mut Judge, state: &State, units: &[&Piece], hex: Hex) {
-    for &unit in units
+    let attacked = units
         .iter()
-        .filter(|unit| unit.marks.attacked_from.is_some())
-    {
-        let mut hosts = state.force(hex, unit.side(), unit.kind.arm());
-        if let Some(host) = hosts.find(|host| !includes(units, host.id)) {
-            let (from, clause) = (host.marks.attacked_from, one_hex_clause(unit.kind.arm()));
+        .filter(|unit| unit.marks.attacked_from.is_some());
+    if attacked.clone().next().is_none() {
+        return;
+    }
+    let mut hosts = BTreeMap::new();
+    for &unit in attacked {
+        let (side, arm) = (unit.side(), unit.kind.arm());
+        let find = || {
+            state
+                .force(hex, side, arm)
+                .find(|host| !includes(units, host.id))
+        };
+        if let Some(host) = *hosts.entry((side, arm)).or_insert_with(find) {
+            let (from, clause) = (host.marks.attacked_from, one_hex_clause(arm));
             j.legal_by(|_| {
                 (from != unit.marks.attacked_from).then_some(Basis::JoinsTheStack { clause })
             });
@@ -187,7 +197,17 @@ pub(crate) fn unscreened(j: &mut Judge, target: &Piece, defenders: &[&Piece]) {
 
 /// Only the attackers and the stack attacked take losses.
 pub(crate) fn engaged(j: &mut Judge, fight: Fight, losses: &[&Piece]) -> Flow {
-    let attackers = j.state.attackers(fight);
+    let state = j.state;
+    let [deep_attack, shallow_attack] = [true, false].map(|deep| {
+        LazyCell::new(move || state.attackers(fight).any(|ship| ship.is_deep() == deep))
+    });
+    let draft_attacks = |unit: &Piece| {
+        if unit.is_deep() {
+            *deep_attack
+        } else {
+            *shallow_attack
+        }
+    };
     let (mut other_draft, mut flow) = (Group::new(), Some(()));
     for (unit, _) in losses::counted(losses) {
         let sides = [(fight.attacker, fight.arm), (fight.defender, fight.against)];
@@ -199,13 +219,7 @@ pub(crate) fn engaged(j: &mut Judge, fight: Fight, losses: &[&Piece]) -> Flow {
                 j.illegal(Violation::ReliefApart { hex: stack.hex })
             }
             Some((stack, _)) if stack == fight.defender || unit.marks.attacking => {}
-            Some(_)
-                if attackers
-                    .clone()
-                    .all(|ship| ship.is_deep() != unit.is_deep()) =>
-            {
-                other_draft.push(unit)
-            }
+            Some(_) if !draft_attacks(unit) => other_draft.push(unit),
             _ if unit.is_cargo() => flow = j.unfit(unit, Unfitness::CargoInCombat),
             _ => flow = j.unfit(unit, Unfitness::NotInCombat),
         }

@@ -5,6 +5,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use super::berths::Harbours;
 use super::findings::Report;
 use super::judge::Judge;
+use super::search::{self, Search};
 use super::{activation, berths};
 use crate::packing::Budget;
 use crate::state::{Change, Group, Id, Piece};
@@ -89,11 +90,14 @@ pub(crate) fn budget(j: &Judge) -> Budget {
 /// The search reached its bound: the referee must find whether the plan is the best.
 pub(crate) fn referee_finds(
     j: &mut Judge,
+    search: Search,
     clause: Clause,
     best_plan: Option<bool>,
     breach: fn(u32) -> Violation,
 ) {
-    let limit = budget(j).left();
+    // A breach that the search found on its way would be lost if it were not made again.
+    j.at_bound = (!j.is_refused()).then_some(search);
+    let limit = search::limit(&j.facts.given);
     match best_plan {
         Some(true) => j.say(Effect::PlanAccepted { limit }),
         Some(false) => j.illegal(breach(limit)),

@@ -1,10 +1,12 @@
 //! Overfilling ports when there are too few: 5.54.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::berths::{Harbours, Port};
 use super::findings::Report;
 use super::judge::Judge;
+use super::search::Search;
 use super::{berths, deactivation};
 use crate::packing::{Bound, Budget};
 use crate::state::{Group, Piece};
@@ -12,7 +14,8 @@ use crate::{Basis, Berth, Clause, EvenSpread, List, Side, Violation, packing};
 
 /// Rules on a plan that overfills a port.
 pub(crate) fn rule(j: &mut Judge, side: Side, harbours: &Harbours, best_plan: Option<bool>) {
-    let mut budget = deactivation::budget(j);
+    let search = search(j, &harbours.ports);
+    let mut budget = search.budget(&j.facts.given);
     j.cite(Clause::TooFewPorts);
     let mut fits = room_for_all(j, harbours, |_| false, &mut budget);
     let is_recent = |ship: &Piece| ship.marks.just_deactivated;
@@ -56,13 +59,32 @@ pub(crate) fn rule(j: &mut Judge, side: Side, harbours: &Harbours, best_plan: Op
         EvenSpread::Points => by_points(j, &harbours.ports, &mut budget),
     };
     if fits.and(even).is_err() {
-        deactivation::referee_finds(j, Clause::TooFewPorts, best_plan, |limit| {
+        deactivation::referee_finds(j, search, Clause::TooFewPorts, best_plan, |limit| {
             Violation::FoundUneven { limit }
         });
     }
     if harbours.any_shut {
         j.against_print(Clause::SiegeActivation);
     }
+}
+
+/// All that the searches of one ruling start from.
+fn search(j: &Judge, ports: &[Port]) -> Search {
+    let mut figures = vec![u32::from(j.readings.even_spread == EvenSpread::Points)];
+    for port in ports {
+        figures.extend([
+            port.value.into(),
+            port.berthed.len() as u32,
+            port.arrivals.len() as u32,
+        ]);
+        for ship in port.berthed.iter().chain(&port.arrivals) {
+            figures.extend([
+                berths::track_weight(ship),
+                ship.marks.just_deactivated.into(),
+            ]);
+        }
+    }
+    Search::of(figures)
 }
 
 /// A plan that overfills no port, for the arrivals and those berthed ships that may be placed anew.

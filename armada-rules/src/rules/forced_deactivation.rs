@@ -4,6 +4,7 @@ use super::berths::Harbours;
 use super::deactivation::Orders;
 use super::findings::Report;
 use super::judge::{Flow, Judge};
+use super::search::Search;
 use super::transport::Stranded;
 use super::{berths, deactivation, losses, owed_attack, stores, transport};
 use crate::packing::Aim;
@@ -103,13 +104,11 @@ fn saves_the_most(
 ) {
     let (aim, weights) = (aim(j), berths::weights(ships));
     let saved = aim.worth(berths::weights(saved));
-    match packing::improve(
-        &weights,
-        &harbours.rooms(),
-        aim,
-        saved,
-        &mut deactivation::budget(j),
-    ) {
+    let rooms = harbours.rooms();
+    let goal = [saved, (aim == Aim::Ships).into(), rooms.len() as u32];
+    let search = Search::of([&goal[..], &rooms, &weights].concat());
+    let mut budget = search.budget(&j.facts.given);
+    match packing::improve(&weights, &rooms, aim, saved, &mut budget) {
         Ok(None) => {}
         Ok(Some(plan)) => {
             let several_ports = plan.iter().flatten().min() != plan.iter().flatten().max();
@@ -133,8 +132,10 @@ fn saves_the_most(
                 several_ports.then_some(Basis::OwnPortsAreHome {})
             });
         }
-        Err(_) => deactivation::referee_finds(j, Clause::ForcedDeactivation, best_plan, |limit| {
-            Violation::FoundWasteful { limit }
-        }),
+        Err(_) => {
+            deactivation::referee_finds(j, search, Clause::ForcedDeactivation, best_plan, |limit| {
+                Violation::FoundWasteful { limit }
+            })
+        }
     }
 }

@@ -1,5 +1,8 @@
 //! Where interceptors gather (6.53), and which of them the other clauses let go there.
 
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
 use super::findings::Report;
 use super::judge::Judge;
 use super::{breaking_off, shift, sieges};
@@ -95,15 +98,15 @@ pub(crate) fn muster<'a>(
 
 /// The ships that can reach a hex. A stack leaves its laden ships behind first, and then its roomiest.
 fn able<'a>(j: &Judge<'a>, ships: &[&'a Piece], at: Hex) -> Group<'a> {
-    let is_laden = |ship: &Piece| {
-        ship.stack().is_some_and(|stack| {
-            j.state
-                .stack(stack)
-                .any(|unit| unit.carrier == Some(ship.id))
-        })
-    };
+    let laden: BTreeSet<_> = j.state.pieces().filter_map(|unit| unit.carrier).collect();
     let mut ships = Group::from_slice(ships);
-    ships.sort_by_cached_key(|ship| (ship.stack(), is_laden(ship), j.facts.capacity(ship)));
+    ships.sort_by_cached_key(|ship| {
+        (
+            ship.stack(),
+            laden.contains(&ship.id),
+            j.facts.capacity(ship),
+        )
+    });
     let mut able = Group::new();
     for squadron in ships.chunk_by(|a, b| a.stack() == b.stack()) {
         let first = |count| {
@@ -111,15 +114,22 @@ fn able<'a>(j: &Judge<'a>, ships: &[&'a Piece], at: Hex) -> Group<'a> {
             part.sort_unstable_by_key(|ship| ship.id);
             part
         };
-        able.extend(
-            (1..=squadron.len())
-                .rev()
-                .map(first)
-                .find(|part| can_go(j, part, at))
-                .into_iter()
-                .flatten(),
-        );
+        able.extend(first(most(squadron.len(), |count| {
+            can_go(j, &first(count), at)
+        })));
     }
     able.sort_unstable_by_key(|ship| ship.id);
     able
+}
+
+/// How many ships a squadron may be cut by, one at a time, before the rest is halved instead.
+const MOST_CUTS: usize = 100;
+
+/// The greatest count up to `all` that suits, or 0. Each trial weighs the whole stack, so past
+/// [`MOST_CUTS`] it is taken that fewer ships can go wherever more can.
+fn most(all: usize, suits: impl Fn(usize) -> bool) -> usize {
+    let counts = Vec::from_iter(1..=all);
+    let (few, many) = counts.split_at(all.saturating_sub(MOST_CUTS));
+    let found = many.iter().copied().rfind(|&count| suits(count));
+    found.unwrap_or_else(|| few.partition_point(|&count| suits(count)))
 }

@@ -1,5 +1,7 @@
 //! Interception: 6.53, 6.54 and 6.56 to 6.58.
 
+use alloc::collections::BTreeSet;
+
 use super::findings::Report;
 use super::judge::Judge;
 use super::{gathering, owed_attack, spotting, stores};
@@ -16,14 +18,19 @@ fn is_spent(ship: &Piece) -> bool {
 
 /// 6.53: ships in range stay for want of a sea route, unless they plainly have one.
 pub(crate) fn excuse(j: &mut Judge, hex: Hex, cut_off: &[&Piece], bound: &[&Piece], at: Hex) {
+    if cut_off.is_empty() {
+        return;
+    }
+    let sailing: BTreeSet<_> = bound.iter().map(|ship| ship.stack()).collect();
     let in_range = |ship: &&Piece| {
         ship.hex()
             .is_some_and(|from| j.range(from, hex) <= figures::SIGHT)
     };
-    let (routed, excused): (Group, Group) =
-        cut_off.iter().copied().filter(in_range).partition(|ship| {
-            ship.hex() == Some(at) || bound.iter().any(|other| other.stack() == ship.stack())
-        });
+    let (routed, excused): (Group, Group) = cut_off
+        .iter()
+        .copied()
+        .filter(in_range)
+        .partition(|ship| ship.hex() == Some(at) || sailing.contains(&ship.stack()));
     j.refuse(routed, |units| Violation::NotCutOff { units, at });
     if !excused.is_empty() {
         j.say(Effect::CutOff {

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::findings::{Depth, Findings, Report};
+use super::search::Search;
 use crate::state::{Change, Event, Facts, Piece, State};
 use crate::{
     Basis, BySide, Clause, Effect, Fault, Hex, List, Name, Readings, Unfitness, Violation,
@@ -23,6 +24,8 @@ pub(crate) struct Judge<'a> {
     pub treasury: BySide,
     pub events: Vec<Event>,
     pub findings: Findings,
+    /// The search that reached its bound, if one did.
+    pub at_bound: Option<Search>,
 }
 
 /// A copy of the state, on which a step with several stages sees its own earlier events.
@@ -57,6 +60,7 @@ impl<'a> Judge<'a> {
             treasury: state.treasury,
             events: Vec::with_capacity(8),
             findings: Findings::new(depth),
+            at_bound: None,
         }
     }
 

@@ -24,6 +24,7 @@ pub(crate) mod overrun;
 pub(crate) mod owed_attack;
 pub(crate) mod phase_names;
 pub(crate) mod retreat;
+pub(crate) mod search;
 pub(crate) mod sense;
 pub(crate) mod shift;
 pub(crate) mod siege_clock;

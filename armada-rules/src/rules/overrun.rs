@@ -9,7 +9,7 @@ use crate::sheet::figures;
 use crate::state::{Group, Id, Piece, Slot, State};
 use crate::{Basis, Cause, Clause, Fault, Hex, Need, Region, Side, Site, Violation};
 
-/// The hexes that the enemy must hold, if they are known.
+/// The hexes that the enemy must hold, in order, if they are known.
 fn guards(slot: &Slot) -> Option<&[Hex]> {
     if slot.is_netherlands() {
         slot.hexes.as_deref()
@@ -30,9 +30,9 @@ fn at_stake<'s>(
     side: Side,
 ) -> impl Iterator<Item = &'s Piece> + use<'s> {
     let troops_only = j.facts.slots.get(id).is_netherlands();
-    state.pieces().filter(move |unit| {
-        unit.slot() == Some(id) && unit.side() == side && !(troops_only && unit.is_ship())
-    })
+    state
+        .on_track(id)
+        .filter(move |unit| unit.side() == side && !(troops_only && unit.is_ship()))
 }
 
 /// Troops must occupy a Netherlands hex. Any unit holds 2918, as printed.
@@ -64,7 +64,7 @@ pub(crate) fn review(j: &mut Judge, now: &State, hexes: &[Hex]) {
                 .filter(|&&hex| holds(now, slot, enemy, hex) && !holds(j.state, slot, enemy, hex));
             let lost = match guards(slot) {
                 Some(guards) => {
-                    taken.any(|hex| guards.contains(hex))
+                    taken.any(|hex| guards.binary_search(hex).is_ok())
                         && guards.iter().all(|&hex| holds(now, slot, enemy, hex))
                 }
                 None => taken.any(|&hex| facts.ground(hex).region.is_none_or(is_netherlands)),

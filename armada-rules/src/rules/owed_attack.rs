@@ -1,6 +1,7 @@
 //! From an interception to its attack: 6.55 to 6.58.
 
-use alloc::vec::Vec;
+use alloc::collections::BTreeMap;
+use core::cell::{LazyCell, RefCell};
 
 use super::findings::Report;
 use super::judge::Judge;
@@ -8,16 +9,31 @@ use super::stores;
 use crate::state::{Change, Event, Fight, Group, Opening, Piece, Stack, State};
 use crate::{Arm, Basis, Clause, Hex, Phase, Side, Store, Violation};
 
-/// 6.55: the hex that a ship must still attack. The duty lapses with the target, once the ship
-/// is no longer beside it, or once it may not be attacked from there (7.0, 10.0).
-pub(crate) fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
-    let state = j.state;
-    let hex = ship
-        .marks
-        .intercepting
-        .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
-    let post = ship.stack().filter(|post| j.range(post.hex, hex) <= 1)?;
-    let side = ship.side().enemy();
+/// 6.55: tells the hex that a ship must still attack. The duty lapses with the target, once the
+/// ship is no longer beside it, or once it may not be attacked from there.
+pub(crate) fn debts<'a>(j: &Judge<'a>) -> impl Fn(&Piece) -> Option<Hex> + use<'a> {
+    let (state, columns) = (j.state, j.readings.hex_columns);
+    // The ships of a stack share an answer, which takes a look at every target.
+    let answers = RefCell::new(BTreeMap::new());
+    move |ship| {
+        let hex = ship
+            .marks
+            .intercepting
+            .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
+        let post = ship
+            .stack()
+            .filter(|post| post.hex.range(hex, columns) <= 1)?;
+        let mut answers = answers.borrow_mut();
+        answers
+            .entry((post, hex))
+            .or_insert_with(|| has_target(state, post, hex))
+            .then_some(hex)
+    }
+}
+
+/// 7.0 and 10.0: whether a hex has ships that may be attacked from this stack.
+fn has_target(state: &State, post: Stack, hex: Hex) -> bool {
+    let side = post.side.enemy();
     let mut targets = [false, true]
         .map(|relief| Stack { hex, side, relief })
         .into_iter()
@@ -25,15 +41,13 @@ pub(crate) fn owed_by(j: &Judge, ship: &Piece) -> Option<Hex> {
         .flat_map(|stack| state.stack(stack))
         .filter(|target| target.is_ship())
         .peekable();
-    targets.peek()?;
-    targets
-        .all(|target| {
+    targets.peek().is_some()
+        && targets.all(|target| {
             target
                 .marks
                 .attacked_from
                 .is_none_or(|from| from == post.into())
         })
-        .then_some(hex)
 }
 
 /// 10.41: a siege hex may hold two stacks of one side, and the attack is owed to the one that was halted.
@@ -46,35 +60,32 @@ fn is_quarry(state: &State, stack: Stack) -> bool {
     !is_halted(other) || is_halted(stack)
 }
 
-/// Whether this is the attack that a ship's interception calls for.
-fn is_on_target(state: &State, fight: Fight, ship: &Piece) -> bool {
-    ship.marks.intercepting == Some(fight.defender.hex)
-        && fight.against == Arm::Ships
-        && is_quarry(state, fight.defender)
+/// Tells whether this is the attack that a ship's interception calls for.
+fn on_target(state: &State, fight: Fight) -> impl Fn(&Piece) -> bool {
+    let at_quarry =
+        LazyCell::new(move || fight.against == Arm::Ships && is_quarry(state, fight.defender));
+    move |ship| ship.marks.intercepting == Some(fight.defender.hex) && *at_quarry
 }
 
 /// 6.55: interceptors that attack their target in the enemy's phase owe no more.
 pub(crate) fn note_made(j: &mut Judge, fight: Fight, attackers: &[&Piece]) {
     let state = j.state;
     if state.phasing != Some(fight.attacker.side) {
-        let made = attackers
-            .iter()
-            .copied()
-            .filter(|ship| is_on_target(state, fight, ship));
+        let on_target = on_target(state, fight);
+        let made = attackers.iter().copied().filter(|ship| on_target(ship));
         j.change(made, Change::AttackMade);
     }
 }
 
 /// The attacks that these ships owe, by the hex to be attacked.
-pub(crate) fn owed<'p>(j: &Judge, ships: impl Iterator<Item = &'p Piece>) -> Vec<(Hex, Group<'p>)> {
-    let mut owed = Vec::<(Hex, Group)>::new();
-    for (hex, ship) in ships.filter_map(|ship| Some((owed_by(j, ship)?, ship))) {
-        match owed.iter_mut().find(|(target, _)| *target == hex) {
-            Some((_, group)) => group.push(ship),
-            None => owed.push((hex, Group::from_slice(&[ship]))),
-        }
+pub(crate) fn owed<'p>(
+    j: &Judge,
+    ships: impl Iterator<Item = &'p Piece>,
+) -> BTreeMap<Hex, Group<'p>> {
+    let (owed_by, mut owed) = (debts(j), BTreeMap::<_, Group>::new());
+    for (hex, ship) in ships.filter_map(|ship| Some((owed_by(ship)?, ship))) {
+        owed.entry(hex).or_default().push(ship);
     }
-    owed.sort_by_key(|&(hex, _)| hex);
     owed
 }
 
@@ -106,10 +117,11 @@ pub(crate) fn must_attack_first<'p>(j: &mut Judge, ships: impl Iterator<Item = &
 /// 6.55: the sheet does not say that the attack owed is the first of its phase.
 pub(crate) fn struck_first(j: &mut Judge, defenders: &[&Piece]) {
     j.legal_by(|j| {
+        let owed_by = debts(j);
         let owing = defenders
             .iter()
             .copied()
-            .filter(|ship| owed_by(j, ship).is_some());
+            .filter(|ship| owed_by(ship).is_some());
         Some(Basis::MoverMayStrikeFirst {
             units: j.facts.any_names(owing)?,
         })
@@ -156,9 +168,9 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
         return false;
     }
     // Neither a side's own phase nor a combat within a siege is part of the interception.
-    let on_target = |ship: &Piece| is_on_target(state, fight, ship);
+    let (on_target, owed_by) = (on_target(state, fight), debts(j));
     if state.phasing == Some(fight.attacker.side)
-        || (state.is_within(fight) && !interceptors.clone().any(on_target))
+        || (state.is_within(fight) && !interceptors.clone().any(&on_target))
     {
         must_attack_first(j, interceptors);
         return false;
@@ -183,7 +195,7 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
     must_attack_first(j, interceptors.filter(|ship| !on_target(ship)));
     note_made(j, fight, attackers);
     attackers.iter().all(|ship| {
-        let has_duty = !ship.marks.attack_made && (on_target(ship) || owed_by(j, ship).is_some());
+        let has_duty = !ship.marks.attack_made && (on_target(ship) || owed_by(ship).is_some());
         ship.marks.intercepting.is_some() && (has_duty || !may_attack(state, ship))
     })
 }
@@ -195,15 +207,14 @@ pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
         return;
     }
     j.legal_by(|_| {
-        let intercepted = state
-            .attackers(fight)
-            .any(|ship| is_on_target(state, fight, ship));
+        let intercepted = state.attackers(fight).any(on_target(state, fight));
         (intercepted && state.phasing != Some(fight.attacker.side))
             .then_some(Basis::TargetKeepsItsChoices {})
     });
+    let owed_by = debts(j);
     let owing: Group = state
         .stack(fight.attacker)
-        .filter(|ship| owed_by(j, ship) == Some(fight.defender.hex))
+        .filter(|ship| owed_by(ship) == Some(fight.defender.hex))
         .collect();
     j.change(owing, Change::AttackMade);
 }
@@ -227,6 +238,7 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
         if interceptors().next().is_none() && !any_halted {
             continue;
         }
+        let owed_by = debts(j);
         let movers_combat = state.phase == Some(Phase::NavalCombat) && state.phasing != Some(side);
         if movers_combat || opening.is_past(state.turn) {
             refuse_unmade(j, interceptors(), None);
@@ -239,12 +251,12 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
             });
         } else if (opening.phase, opening.phasing) == (Phase::NavalCombat, Some(side))
 // If both sides owe an attack, one of their phases has to come first.
-&& !involved.iter().any(|ship| ship.side() != side && owed_by(j, ship).is_some())
+&& !involved.iter().any(|ship| ship.side() != side && owed_by(ship).is_some())
         {
             refuse_unmade(j, interceptors(), Some(&Basis::MoversCombatComesFirst {}));
             continue;
         } else if opening.phase != Phase::NavalMovement
-            || interceptors().any(|ship| owed_by(j, ship).is_some())
+            || interceptors().any(|ship| owed_by(ship).is_some())
         {
             continue;
         }

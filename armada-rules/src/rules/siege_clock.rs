@@ -155,6 +155,19 @@ pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex) {
     }
 }
 
+/// Units that sallied from a siege, or that its relief attacked, forget it once it is over.
+pub(crate) fn forget_ended(j: &mut Judge) {
+    let ended = |event: &Event| match *event {
+        Event::Siege(hex, None) => Some(hex),
+        _ => None,
+    };
+    let mut hexes: Vec<_> = j.events.iter().filter_map(ended).collect();
+    if !hexes.is_empty() {
+        hexes.sort_unstable();
+        j.emit(Event::SiegesOver(hexes.into()));
+    }
+}
+
 /// An arm's time runs from when it came, and is lost when the last of it goes.
 fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
     let (before, turn) = (j.state, now.turn);

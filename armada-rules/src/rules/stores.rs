@@ -1,6 +1,8 @@
 //! Victuals and munitions: table 11.6, 12.12, 13.21, 13.22, 13.26 and 13.34.
 
 use alloc::collections::BTreeSet;
+use alloc::vec;
+use core::cell::LazyCell;
 
 use super::findings::Report;
 use super::judge::{Flow, Judge};
@@ -181,16 +183,26 @@ fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Rate, u16)> {
 /// `gone` is all that the step takes from the map, by de-activation or otherwise.
 pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
     let state = j.state;
+    let kept = LazyCell::new(|| {
+        let left = state
+            .pieces()
+            .filter(|ship| ship.hex().is_some() && !includes(gone, ship.id));
+        let mut kept = vec![false; state.fleets.len()];
+        for fleet in left.filter_map(|ship| ship.fleet) {
+            if let Some(kept) = kept.get_mut(usize::from(fleet)) {
+                *kept = true;
+            }
+        }
+        kept
+    });
     for holder in units
         .iter()
         .filter(|unit| unit.is_ship())
         .map(|ship| ship.holder())
         .collect::<BTreeSet<_>>()
     {
-        let stays = state
-            .ships_of(holder)
-            .iter()
-            .any(|ship| !includes(gone, ship.id));
+        let stays =
+            matches!(holder, Holder::Fleet(fleet) if kept.get(usize::from(fleet)) == Some(&true));
         for (store, clause) in STORES
             .into_iter()
             .zip([Clause::VictualsForfeit, Clause::MunitionsForfeit])

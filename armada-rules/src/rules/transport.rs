@@ -161,9 +161,9 @@ pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece
         );
         let cut = after.capacity < before.capacity;
         after.require_fit(j, stack.hex, if cut { 0 } else { before.known_excess() });
-        let named = cargo_losses
-            .iter()
-            .filter(|unit| unit.stack() == Some(stack));
+        let named = state
+            .stack(stack)
+            .filter(|unit| includes(cargo_losses, unit.id));
         if let Some(last) = named
             .map(|unit| last_loss(j.facts, unit, now.piece(unit.id)))
             .max()
@@ -185,18 +185,11 @@ pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece
 
 /// The stacks with troops aboard that these ships, or troops aboard, are in.
 fn laden_stacks<'p>(state: &State, units: impl Iterator<Item = &'p Piece>) -> Vec<Stack> {
-    let mut stacks = Vec::new();
-    let mut last = None;
-    for stack in units
-        .filter(|unit| !unit.serves_as(Arm::Troops))
-        .filter_map(Piece::stack)
-    {
-        if last.replace(stack) != Some(stack) && state.stack(stack).any(Piece::is_cargo) {
-            stacks.push(stack);
-        }
-    }
+    let afloat = units.filter(|unit| !unit.serves_as(Arm::Troops));
+    let mut stacks: Vec<_> = afloat.filter_map(Piece::stack).collect();
     stacks.sort_unstable();
     stacks.dedup();
+    stacks.retain(|&stack| state.stack(stack).any(Piece::is_cargo));
     stacks
 }
 

@@ -59,13 +59,16 @@ impl Event {
             Self::Siege(hex, None) => {
                 state.sieges.remove(&hex);
                 state.board.update_hex(hex, |piece| piece.relieving = false);
+            }
+            Self::SiegesOver(ref hexes) => {
+                let is_over = |hex: Hex| hexes.binary_search(&hex).is_ok();
                 for Piece { marks, .. } in state.board.pieces_mut() {
-                    marks.sallied_from.take_if(|from| *from == hex);
+                    marks.sallied_from.take_if(|from| is_over(*from));
                     // The relief force is now the only stack of its side there.
                     if let Some(origin) = marks
                         .attacked_from
                         .as_mut()
-                        .filter(|origin| origin.hex == hex)
+                        .filter(|origin| is_over(origin.hex))
                     {
                         origin.relief = false;
                     }

@@ -37,6 +37,8 @@ pub(crate) enum Event {
     // The rest print nothing: an effect beside them tells the change.
     Fight(Fight),
     Siege(Hex, Option<Box<Siege>>),
+    /// Units forget the sieges that the step has ended, which are in order.
+    SiegesOver(Box<[Hex]>),
     Treasury(Side, Option<u32>),
     Emptied(Holder),
     TreasureFleetGone,

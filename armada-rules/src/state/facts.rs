@@ -1,11 +1,11 @@
-//! What never changes in a game: the counters, the map and the given facts.
+//! What no rule changes in a game: the counters, the map and the given facts.
 
 use alloc::vec::Vec;
 
 use crate::state::{Holder, Id, Piece, Table};
 use crate::{City, Date, Given, Hex, List, LostStep, Name, Region, Site, Terrain};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Facts {
     pub given: Given,
     pub counters: Table<Counter>,
@@ -18,7 +18,7 @@ pub(crate) struct Facts {
 }
 
 /// What is printed on a counter.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Counter {
     /// Every step, full strength first.
     pub steps: Vec<LostStep>,
@@ -28,7 +28,7 @@ pub(crate) struct Counter {
 }
 
 /// A slot of the Activation Tracks.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Slot {
     pub site: Site,
     pub city: Option<City>,

@@ -81,6 +81,11 @@ impl State {
         self.board.at(hex)
     }
 
+    /// The units on a track, in order of their names.
+    pub fn on_track(&self, slot: Id) -> impl Iterator<Item = &Piece> + Clone {
+        self.board.on_track(slot)
+    }
+
     pub fn stack(&self, stack: Stack) -> impl Iterator<Item = &Piece> + Clone {
         self.at(stack.hex)
             .filter(move |piece| piece.side() == stack.side && piece.relieving == stack.relief)

@@ -102,6 +102,7 @@ fn effect(facts: &Facts, run: &[Event]) -> Option<Effect> {
         },
         Event::Fight(_)
         | Event::Siege(..)
+        | Event::SiegesOver(_)
         | Event::Treasury(..)
         | Event::Emptied(_)
         | Event::TreasureFleetGone => {

@@ -41,7 +41,8 @@ pub(crate) struct Piece {
     pub stores: Stores,
     pub relieving: bool,
     pub marks: Marks,
-    /// The next piece of its chain on the board.
+    /// Its neighbours in its chain on the board.
+    pub previous: Id,
     pub next: Id,
 }
 
@@ -137,6 +138,7 @@ impl Piece {
         stores: Stores::EMPTY,
         relieving: false,
         marks: Marks::NONE,
+        previous: NO_ID,
         next: NO_ID,
     };
 

@@ -14,7 +14,7 @@ pub(crate) type Id = u16;
 /// No row.
 pub(crate) const NO_ID: Id = Id::MAX;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Table<T> {
     index: Index,
     rows: Vec<T>,

@@ -6,7 +6,7 @@ use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge, Preview};
 use crate::rules::transport::Stranded;
 use crate::rules::{activation, combat, losses, money, sieges, stores, transport, treasure_fleet};
-use crate::state::{Change, Event, Group, Holder, Piece, Place, includes};
+use crate::state::{Change, Event, Group, Holder, Id, Piece, Place, State, includes};
 use crate::{
     Bond, Cause, Effect, Fault, Hex, Manner, Name, Omission, Purpose, Quantity, Side, Site, Stores,
     Unfitness,
@@ -44,9 +44,14 @@ pub(super) fn units(
         |unit: &Piece| unit.hex().is_some() || unit.slot().is_some() || includes(&named, unit.id);
     j.each(&damaged, in_play, Unfitness::NotInPlay)?;
 
+    let mut holds = holds(
+        j.state,
+        place.keys().filter_map(|name| j.facts.counters.find(name)),
+        &named,
+    );
     for (name, &hex) in place {
         let unit = j.unit(name)?;
-        set_down(j, unit, hex, &named);
+        set_down(j, unit, hex, &holds.remove(&unit.id).unwrap_or_default());
     }
     for (name, site) in track {
         let (unit, slot) = (j.unit(name)?, j.slot(site)?);
@@ -75,9 +80,24 @@ pub(super) fn units(
     Some(())
 }
 
-/// Puts a unit in a hex, with the troops aboard that the step does not itself name.
-fn set_down(j: &mut Judge, unit: &Piece, hex: Hex, named: &[&Piece]) {
-    let state = j.state;
+/// The troops aboard each ship in the hexes of these units, but for those that the step itself names.
+fn holds<'a>(
+    state: &'a State,
+    units: impl Iterator<Item = Id>,
+    named: &[&Piece],
+) -> BTreeMap<Id, Group<'a>> {
+    let hexes: BTreeSet<_> = units.filter_map(|id| state.piece(id).hex()).collect();
+    let mut holds = BTreeMap::<_, Group>::new();
+    for troops in hexes.into_iter().flat_map(|hex| state.at(hex)) {
+        if let Some(ship) = troops.carrier.filter(|_| !includes(named, troops.id)) {
+            holds.entry(ship).or_default().push(troops);
+        }
+    }
+    holds
+}
+
+/// Puts a unit in a hex, with the troops aboard it.
+fn set_down(j: &mut Judge, unit: &Piece, hex: Hex, cargo: &[&Piece]) {
     if unit.hex() == Some(hex) && !unit.is_cargo() {
         return j.invalid(Fault::unfit(j.facts.name(unit), Unfitness::AlreadyInHex));
     }
@@ -86,13 +106,7 @@ fn set_down(j: &mut Judge, unit: &Piece, hex: Hex, named: &[&Piece]) {
     if unit.marks.sighting.is_some() {
         j.change([unit], Change::Sighting(None));
     }
-    let mut cargo = Group::new();
     if let Some(from) = unit.hex() {
-        cargo.extend(
-            state
-                .at(from)
-                .filter(|troops| troops.carrier == Some(unit.id) && !includes(named, troops.id)),
-        );
         j.change(
             cargo.iter().copied(),
             Change::Moved {

@@ -12,6 +12,7 @@ use crate::rules::{
     activation, berths, breaking_off, deactivation, even_spread, forced_deactivation, land, money,
     overrun, owed_attack, shift, sieges, stores, transport, treasure_fleet, wind, winter,
 };
+use crate::ruling::told::drop_repeats;
 use crate::state::{Change, Id, Piece, Place};
 use crate::{Arm, Bond, Fault, Hex, Name, Omission, Purpose, Side, Site, Unfitness};
 
@@ -79,7 +80,9 @@ pub(super) fn activate(j: &mut Judge, names: &[Name], hex: Option<Hex>, cost: u3
     let (slot, side) = track_of(j, &units)?;
     winter::activate(j, &units);
     if let Some((hex, listed)) = activation::activation_hex(j, slot, hex) {
-        for arm in units.iter().map(|unit| unit.kind.arm()) {
+        let mut arms: Vec<_> = units.iter().map(|unit| unit.kind.arm()).collect();
+        drop_repeats(&mut arms);
+        for arm in arms {
             // 5.29 itself refuses a wrong hex, whatever its terrain or whoever holds it.
             if listed {
                 shift::open_to(j, side, arm, hex);

@@ -1,5 +1,6 @@
 //! Ships named by count and type.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::Game;
@@ -38,6 +39,13 @@ impl Counted {
             fleet,
         })
     }
+}
+
+/// A ship that an order may pick.
+struct Spare<'a> {
+    name: &'a Name,
+    kind: ShipType,
+    fleet: Option<&'a Name>,
 }
 
 /// Which ships an order can use.
@@ -98,7 +106,8 @@ impl Game {
         wanted: Wanted,
         taken: &[Name],
     ) -> Result<Vec<Name>, Fault> {
-        let (navy, mut picked) = (&self.state.navy, Vec::new());
+        let mut picked = Vec::new();
+        let mut spare = None;
         for entry in entries {
             let Some(Counted {
                 count,
@@ -110,26 +119,18 @@ impl Game {
                 picked.push(entry.clone());
                 continue;
             };
-            let mut free = Vec::new();
-            for (name, hull) in navy.hulls().iter() {
-                let present = navy.fleet_of(name);
-                let (fits, later) = match wanted {
-                    Wanted::ToJoin(joined) => (present != Some(joined), present.is_some()),
-                    Wanted::ToLeave => (present.is_some(), false),
-                    Wanted::Any => (true, false),
-                };
-                if (hull.nation, hull.kind) == (nation, kind)
-                    && fits
-                    && fleet.as_ref().is_none_or(|fleet| present == Some(fleet))
-                    && ![entries, taken, &picked]
-                        .iter()
-                        .any(|list| list.contains(name))
-                {
-                    // By length first, so that 2 comes before 10.
-                    free.push((later, hull.damage, name.as_str().len(), name));
-                }
-            }
-            let held = u32::try_from(free.len()).unwrap_or(u32::MAX);
+            let spare = spare.get_or_insert_with(|| {
+                self.spare(nation, wanted, &entries.iter().chain(taken).collect())
+            });
+            let suits = |ship: &Spare| {
+                ship.kind == kind && fleet.as_ref().is_none_or(|fleet| ship.fleet == Some(fleet))
+            };
+            let before = picked.len();
+            let ships = spare
+                .extract_if(.., |ship| suits(ship))
+                .take(count as usize);
+            picked.extend(ships.map(|ship| ship.name.clone()));
+            let held = (picked.len() - before) as u32;
             if held < count {
                 return Err(Fault::TooFewShips {
                     nation,
@@ -138,13 +139,34 @@ impl Game {
                     named: count,
                 });
             }
-            free.sort_unstable();
-            picked.extend(
-                free.into_iter()
-                    .take(count as usize)
-                    .map(|(.., name)| name.clone()),
-            );
         }
         Ok(picked)
+    }
+
+    /// A nation's ships that an order can use and does not name, in the order in which they are taken.
+    fn spare(&self, nation: Nation, wanted: Wanted, named: &BTreeSet<&Name>) -> Vec<Spare<'_>> {
+        let (navy, mut spare) = (&self.state.navy, Vec::new());
+        for (name, hull) in navy.hulls().iter() {
+            let fleet = navy.fleet_of(name);
+            let (fits, later) = match wanted {
+                Wanted::ToJoin(joined) => (fleet != Some(joined), fleet.is_some()),
+                Wanted::ToLeave => (fleet.is_some(), false),
+                Wanted::Any => (true, false),
+            };
+            if hull.nation == nation && fits && !named.contains(name) {
+                // By length first, so that 2 comes before 10.
+                let rank = (later, hull.damage, name.as_str().len(), name);
+                spare.push((
+                    rank,
+                    Spare {
+                        name,
+                        kind: hull.kind,
+                        fleet,
+                    },
+                ));
+            }
+        }
+        spare.sort_unstable_by_key(|&(rank, _)| rank);
+        spare.into_iter().map(|(_, ship)| ship).collect()
     }
 }

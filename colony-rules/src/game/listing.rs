@@ -26,7 +26,8 @@ impl Game {
     /// - fire a ship or fort at one of a nation that it is at war with.
     ///
     /// A step that is legal and would change nothing, such as an alliance already entered in this
-    /// turn, is left out.
+    /// turn, is left out. Far beyond real play, so are the shots of further ships once there are
+    /// 50,000 candidates. The iterator's upper size hint is then 50,000 or more.
     pub fn candidates(&self, nation: Nation) -> impl Iterator<Item = Candidate> {
         search::candidates(self, Listing::new(self, nation).choices())
     }
@@ -123,6 +124,9 @@ const TREATIES: [Overture; 7] = [
     Overture::Peace,
 ];
 
+/// Every ship may fire at every enemy, so a list could outgrow the machine.
+const MOST_PROPOSALS: usize = 50_000;
+
 /// The terms that name nothing.
 const TERMS: [Term; 4] = [Term::B, Term::F, Term::G, Term::H];
 
@@ -132,6 +136,7 @@ struct Listing<'a> {
     nation: Nation,
     forts: Vec<&'a Name>,
     ports: Vec<&'a Name>,
+    fleets: OnceCell<Vec<&'a Name>>,
     firers: OnceCell<Vec<&'a Name>>,
     targets: OnceCell<Vec<&'a Name>>,
 }
@@ -153,6 +158,7 @@ impl<'a> Listing<'a> {
             nation,
             forts: sorted(forts, |owner| owner == nation),
             ports: sorted(ports, |owner| owner == nation),
+            fleets: OnceCell::new(),
             firers: OnceCell::new(),
             targets: OnceCell::new(),
         }
@@ -196,6 +202,9 @@ impl<'a> Listing<'a> {
                 targets += usize::from(self.is_enemy(owner));
             });
             for by in ranks(firers) {
+                if all.len() >= MOST_PROPOSALS {
+                    break;
+                }
                 all.extend(ranks(targets).map(|at| Proposal::Fire(by, at)));
             }
         }
@@ -214,7 +223,12 @@ impl<'a> Listing<'a> {
             }
             Proposal::Move(rank) => Action::move_fleet(
                 nation,
-                state.navy.fleets(nation).nth(rank.into())?.clone(),
+                name(
+                    self.fleets
+                        .get_or_init(|| state.navy.fleets(nation).collect()),
+                    rank,
+                )?
+                .clone(),
                 1,
             ),
             Proposal::EndTurn => Action::EndTurn { year: None },

@@ -137,3 +137,6 @@ impl Hash for Game {
         self.state.hash(state);
     }
 }
+
+#[cfg(test)]
+mod crowds;

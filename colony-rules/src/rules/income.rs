@@ -98,7 +98,11 @@ pub(crate) fn bonus(readings: Readings, nation: Nation, spaces: u32) -> Bonus {
 }
 
 fn ordered(state: &State, nation: Nation, counts: impl Fn(Item) -> bool) -> u32 {
-    total(state.pending(nation).filter(|order| counts(order.item)))
+    total(
+        state
+            .pending_troops(nation)
+            .filter(|order| counts(order.item)),
+    )
 }
 
 fn is_troops(item: Item) -> bool {

@@ -4,6 +4,7 @@ mod acts;
 mod commit;
 mod index;
 mod navy;
+mod orders;
 pub(crate) mod outcome;
 mod register;
 mod save;
@@ -13,13 +14,14 @@ use alloc::vec::Vec;
 
 use navy::Navy;
 pub(crate) use navy::{Hull, Tally};
+pub(crate) use orders::total;
 use register::Register;
 use tables::Pairs;
 pub(crate) use tables::{ByNation, ByUnit};
 
 use crate::{
-    Act, Clock, ClockKey, Fort, Item, Money, Name, Nation, Order, PieceKind, Points, Port,
-    Territory, Turn, Year, charts,
+    Act, Clock, ClockKey, Fort, Money, Name, Nation, Order, PieceKind, Points, Port, Territory,
+    Turn, Year, charts,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -118,27 +120,6 @@ impl State {
         self.clocks.iter().copied().find(|clock| clock.key() == key)
     }
 
-    pub fn pending(&self, nation: Nation) -> impl Iterator<Item = &Order> {
-        let first = self.orders.partition_point(|(owner, _)| *owner < nation);
-        let own = self
-            .orders
-            .iter()
-            .skip(first)
-            .take_while(move |(owner, _)| *owner == nation);
-        own.map(|(_, order)| order)
-    }
-
-    /// How many of an item a nation has on order.
-    pub fn on_order(&self, nation: Nation, item: Item) -> u32 {
-        total(self.pending(nation).filter(|order| order.item == item))
-    }
-
-    /// How much of this work is on order for a piece, whoever ordered it.
-    pub fn pending_work(&self, item: Item, name: &Name) -> u32 {
-        let all = self.orders.iter().map(|(_, order)| order);
-        total(all.filter(|order| order.item == item && order.name.as_ref() == Some(name)))
-    }
-
     pub fn owner(&self, kind: PieceKind, name: &Name) -> Option<Nation> {
         match kind {
             PieceKind::Ship => self.navy.hulls().get(name).map(|ship| ship.nation),
@@ -154,40 +135,6 @@ impl State {
             .iter()
             .any(|&kind| self.owner(kind, name).is_some())
     }
-
-    /// Whether a piece in play or on order has a name that a new one of this kind could not share.
-    pub fn name_taken(&self, kind: PieceKind, name: &Name) -> bool {
-        let is_namesake = |made| kind.namesakes().contains(&made);
-        let mut named = self
-            .orders
-            .iter()
-            .filter(|(_, order)| order.name.as_ref() == Some(name));
-        named.any(|(_, order)| order.item.makes().is_some_and(is_namesake))
-            || self.name_in_play(kind, name)
-    }
-
-    /// The pieces in play, and those that the orders will add.
-    pub fn pieces(&self) -> usize {
-        let in_play =
-            self.navy.hulls().len() + self.forts.len() + self.ports.len() + self.territories.len();
-        let coming = self
-            .orders
-            .iter()
-            .map(|(_, order)| order)
-            .filter(|order| order.item.makes().is_some() || self.lists_on_arrival(order));
-        in_play.saturating_add(total(coming) as usize)
-    }
-
-    /// Whether this is the upgrade of a territory that the position does not list.
-    fn lists_on_arrival(&self, order: &Order) -> bool {
-        let unlisted = |name| self.territories.get(name).is_none();
-        order.item == Item::Colony && order.name.as_ref().is_some_and(unlisted)
-    }
-}
-
-/// The count of all these orders.
-pub(crate) fn total<'a>(orders: impl Iterator<Item = &'a Order>) -> u32 {
-    orders.fold(0, |sum, order| sum.saturating_add(order.count))
 }
 
 impl PieceKind {

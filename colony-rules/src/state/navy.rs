@@ -50,7 +50,7 @@ pub(crate) struct Navy {
     fleets: Arc<Fleets>,
 }
 
-/// Who is in which fleet, both ways round. No fleet is empty.
+/// Who is in which fleet, both ways round. No fleet is empty, and each is in order of id.
 #[derive(Clone, Debug, Default)]
 struct Fleets {
     members: ByNation<BTreeMap<Name, Vec<Id>>>,
@@ -195,10 +195,8 @@ impl Navy {
 
     fn attach(&mut self, id: Id, nation: Nation, fleet: &Name) {
         let fleets = Arc::make_mut(&mut self.fleets);
-        fleets.members[nation]
-            .entry(fleet.clone())
-            .or_default()
-            .push(id);
+        let members = fleets.members[nation].entry(fleet.clone()).or_default();
+        members.insert(members.partition_point(|&member| member < id), id);
         fleets.of_ship.insert(id, (nation, fleet.clone()));
     }
 
@@ -206,8 +204,9 @@ impl Navy {
         let fleets = Arc::make_mut(&mut self.fleets);
         if let Some((nation, fleet)) = fleets.of_ship.remove(&id)
             && let Some(members) = fleets.members[nation].get_mut(&fleet)
+            && let Ok(at) = members.binary_search(&id)
         {
-            members.retain(|&member| member != id);
+            members.remove(at);
             if members.is_empty() {
                 fleets.members[nation].remove(&fleet);
             }

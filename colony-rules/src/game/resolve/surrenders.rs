@@ -3,7 +3,7 @@
 //! A term that cannot be taken does not keep the war going: the surrender is entered without it,
 //! and the victor may still pick later in the turn.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -179,7 +179,7 @@ impl Desk<'_> {
 
     /// Leaves open the terms that name the same piece, and picks the ships that are only counted.
     fn share_out(&mut self, takers: &mut [Taker]) {
-        let mut named: Vec<(Name, Nation)> = Vec::new();
+        let mut named = BTreeSet::new();
         for taker in &*takers {
             let names = taker
                 .named()

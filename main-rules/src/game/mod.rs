@@ -134,3 +134,6 @@ impl Hash for Game {
         self.state.hash(state);
     }
 }
+
+#[cfg(test)]
+mod crowds;

@@ -94,7 +94,7 @@ fn within_limit(j: &mut Judge<'_>, changes: &Changes<'_>) -> Option<()> {
             .values()
             .filter(|change| !change.remove)
             .count();
-    let tiles = state.tiles().len()
+    let tiles = state.tile_count()
         + changes
             .tiles
             .keys()
@@ -243,7 +243,7 @@ fn check_other_ships(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>
             .ships()
             .filter(|(marker, _)| !changes.ships.contains_key(marker))
         {
-            position::check_ship(marker, ship, table, &mut |_, flaw| j.flaw(flaw));
+            position::recheck_ship(marker, ship, table, &mut |_, flaw| j.flaw(flaw));
         }
     }
 }

@@ -96,6 +96,14 @@ pub(crate) fn check_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report:
     check_party(marker, ship, table, report);
 }
 
+/// The same for a ship that is as it was. No tile leaves the position, so its records still hold.
+pub(crate) fn recheck_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
+    check_letter(marker, ship, table, report);
+    check_place(marker, ship, table, report);
+    check_departure(marker, ship, table, report);
+    check_party(marker, ship, table, report);
+}
+
 /// 3.7: a ship bears a letter of its player's nation.
 fn check_letter(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
     if marker.nation().is_none() {

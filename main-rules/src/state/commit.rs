@@ -1,5 +1,6 @@
 //! Carries out effects that the rules have already judged. Nothing here can refuse.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::sync::Arc;
 use core::slice;
 
@@ -18,6 +19,8 @@ impl State {
             look_again |= self.may_spoil(effect);
         }
         if look_again {
+            // Chests go back only while there is a bad use.
+            self.unload(effects);
             self.look_for_bad_uses();
         }
     }
@@ -102,10 +105,7 @@ impl State {
                 };
             }
             Effect::TreasureReturned { ship, tile } => {
-                let ship = self.ship_mut(*ship)?;
-                let chest = ship.chests.iter().rposition(|chest| chest.from == *tile)?;
-                ship.chests.remove(chest);
-                ship.treasure -= 1;
+                self.ship_mut(*ship)?.treasure -= 1;
                 let tile = self.tile_mut(tile)?;
                 tile.treasure = tile.state != TileState::Blank;
             }
@@ -179,7 +179,7 @@ impl State {
                 tile,
                 before: None,
                 now,
-            } => self.add_tile(tile, *now),
+            } => self.tiles.add(tile.clone(), *now),
             Effect::BacksShown { .. }
             | Effect::ActionCeases { .. }
             | Effect::ColoursKept { .. }
@@ -229,12 +229,27 @@ impl State {
         self.seats = Arc::new(index);
     }
 
-    fn add_tile(&mut self, name: &Name, tile: Tile) {
-        let names = self.places.names();
-        let place = names.partition_point(|other| other < name);
-        let (before, after) = names.split_at(place);
-        self.places = Arc::new(before.iter().chain([name]).chain(after).cloned().collect());
-        self.tiles.insert(place, tile);
+    /// Takes the chests that go back off their ship in one pass: of each tile's, the latest.
+    #[cold]
+    fn unload(&mut self, effects: &[Effect]) -> Option<()> {
+        let (mut marker, mut going) = (None, BTreeMap::<_, usize>::new());
+        for effect in effects {
+            if let Effect::TreasureReturned { ship, tile } = effect {
+                marker = Some(*ship);
+                *going.entry(tile).or_default() += 1;
+            }
+        }
+        let chests = &mut self.ship_mut(marker?)?.chests;
+        chests.reverse();
+        chests.retain(|chest| match going.get_mut(&chest.from) {
+            Some(left @ 1..) => {
+                *left -= 1;
+                false
+            }
+            _ => true,
+        });
+        chests.reverse();
+        Some(())
     }
 
     fn player_mut(&mut self, name: &Name) -> Option<&mut Player> {
@@ -249,9 +264,12 @@ impl State {
     }
 
     fn tile_mut(&mut self, name: &Name) -> Option<&mut Tile> {
-        self.tiles.get_mut(self.places.find(name)?)
+        self.tiles.get_mut(name)
     }
 }
+
+/// Up to this many tiles, scanning the record for each is quicker than indexing it.
+const SHORT_PATH: usize = 16;
 
 /// Moves a ship along a path. Legs sailed in one turn join into one recorded move.
 fn sail(ship: &mut Ship, path: &[Name]) {
@@ -265,10 +283,19 @@ fn sail(ship: &mut Ship, path: &[Name]) {
             .iter_mut()
             .for_each(|chest| chest.since_move = false);
     }
-    for tile in path {
-        // Each tile is kept once, so that a ship that sails to and fro does not grow its record.
-        if !record.path.contains(tile) {
-            record.path.push(tile.clone());
+    // Each tile is kept once, so that a ship that sails to and fro does not grow its record.
+    if path.len() > SHORT_PATH {
+        let mut seen: BTreeSet<_> = record.path.iter().cloned().collect();
+        record.path.extend(
+            path.iter()
+                .filter(|&tile| seen.insert(tile.clone()))
+                .cloned(),
+        );
+    } else {
+        for tile in path {
+            if !record.path.contains(tile) {
+                record.path.push(tile.clone());
+            }
         }
     }
     ship.tile = path.last().cloned();

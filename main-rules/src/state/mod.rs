@@ -5,6 +5,7 @@ pub(crate) mod facts;
 pub(crate) mod index;
 pub(crate) mod outcome;
 mod save;
+mod tiles;
 pub(crate) mod usage;
 
 use alloc::sync::Arc;
@@ -12,6 +13,7 @@ use alloc::vec::Vec;
 
 use crate::{Marker, Name, Player, Redo, Ship, Tile, Toc};
 use index::Index;
+use tiles::Tiles;
 
 /// A position that has been checked.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,9 +23,7 @@ pub(crate) struct State {
     pub turn: usize,
     pub seats: Arc<Index>,
     players: Vec<Player>,
-    /// In name order, so that equal positions are equal states.
-    places: Arc<Index>,
-    tiles: Vec<Tile>,
+    tiles: Tiles,
     /// In the order of `Marker::ALL`. Clones share a ship until one of them changes it.
     ships: [Option<Arc<Ship>>; Marker::ALL.len()],
     /// Whether any ship has used a tile that is not legal. Nearly every step asks, and it is rarely so.
@@ -66,7 +66,7 @@ impl State {
     }
 
     pub fn tile(&self, name: &Name) -> Option<&Tile> {
-        self.tiles.get(self.places.find(name)?)
+        self.tiles.get(name)
     }
 
     pub fn ships(&self) -> impl Iterator<Item = (Marker, &Ship)> {
@@ -87,8 +87,13 @@ impl State {
         self.ships().filter_map(there)
     }
 
-    pub fn tiles(&self) -> impl ExactSizeIterator<Item = (&Name, &Tile)> {
-        self.places.names().iter().zip(&self.tiles)
+    /// In name order.
+    pub fn tiles(&self) -> impl Iterator<Item = (&Name, &Tile)> {
+        self.tiles.iter()
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.tiles.len()
     }
 }
 

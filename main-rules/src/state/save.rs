@@ -27,8 +27,7 @@ impl From<Position> for State {
             turn: to_play.and_then(|name| seats.find(&name)).unwrap_or(0),
             seats: Arc::new(seats),
             players,
-            places: Arc::new(tiles.keys().cloned().collect()),
-            tiles: tiles.into_values().collect(),
+            tiles: tiles.into_iter().collect(),
             ships: Marker::ALL.map(|marker| ships.remove(&marker).map(placed)),
             any_bad_use: false,
         };
@@ -65,7 +64,7 @@ impl State {
         let mut state = self.clone();
         for tile in state
             .tiles
-            .iter_mut()
+            .values_mut()
             .filter(|tile| !tile.state.is_face_up())
         {
             (tile.treasure, tile.fort, tile.fort_allegiance) = (false, None, None);

@@ -26,7 +26,12 @@ impl State {
     /// ship use a tile that is known to be bad, so only the referee's word can.
     pub(super) fn may_spoil(&self, effect: &Effect) -> bool {
         match effect {
-            Effect::TileIllegal { .. } | Effect::TileSet { .. } => true,
+            Effect::TileIllegal { .. } => true,
+            Effect::TileSet {
+                before: Some(_),
+                now,
+                ..
+            } => now.state != TileState::Explored,
             Effect::ShipSet { now, .. } => self.find_bad_use(now).is_some(),
             _ => false,
         }

@@ -127,6 +127,7 @@ fn candidates<R: Ruleset>(
         .transpose()?;
     let (mut listed, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for side in sides {
+        play::listable::<R>(game, &side)?;
         for (choice, judgement) in R::candidates(game, &side, subject.as_ref()) {
             let step = first(&choice).map(step_table).unwrap_or_default();
             // A step that either side may enter is listed for each.

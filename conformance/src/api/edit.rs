@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Notices;
-use crate::case::Step;
 use crate::case::saved::Dice;
+use crate::case::{Step, replay};
+use crate::games::ruling;
 use crate::input::names::Names;
 use crate::input::{Error, Problem, Source, Span, Value, limits, order};
 use crate::record::Document;
@@ -31,23 +32,55 @@ pub struct Edit<T> {
 /// The text to save. Never what could not be opened again, such as a game past a limit.
 pub(super) fn to_save(source: &Source, document: &Document) -> Result<String, Error> {
     let text = within_limits(source, document)?;
-    let case = Case::read(&Source::decode(source.name(), &source.encode(&text))?)?;
-    with_ruleset!(case.game, R => Play::<R>::read(&case)?.open(&case).map(drop))?;
-    Ok(text)
+    let written = Source::decode(source.name(), &source.encode(&text))?;
+    let case = Case::read(&written).map_err(|error| match limits::passed(&error) {
+        Some(limit) => too_large(source, limit),
+        None => error,
+    })?;
+    with_ruleset!(case.game, R => {
+    let play = Play::<R>::read(&case)?;
+    play.open(&case)?;
+    Ok(with_searches(&case, &play)?.unwrap_or(text))
+    })
+}
+
+/// The text of a case with the searches that reach their bound, if it does not list them all yet.
+/// Every later command replays the game under each reading, and would make them again.
+pub(super) fn with_searches<R: Ruleset>(
+    case: &Case,
+    play: &Play<R>,
+) -> Result<Option<String>, Error> {
+    let ours = play.setup.readings;
+    let rivals = replay::rivals::<R>(ours)
+        .into_iter()
+        .map(|(_, readings)| readings);
+    let given = play.with_searches([ours].into_iter().chain(rivals)).given;
+    if given == play.setup.given {
+        return Ok(None);
+    }
+    let (mut document, key) = (
+        Document::parse(&case.source)?,
+        ["given", "searched"].map(String::from),
+    );
+    document.put(&key, ruling::json(&given).get("searched"))?;
+    within_limits(&case.source, &document).map(Some)
 }
 
 /// The text of a document, unless it has grown too large to open.
 pub(super) fn within_limits(source: &Source, document: &Document) -> Result<String, Error> {
     let text = document.to_string();
     if source.encode(&text).len() > limits::BYTES {
-        let message = format!(
-            "nothing was saved: the file would pass the limit of {} MiB",
-            limits::BYTES >> 20
-        );
-        let help = "go on in a new file, from `referee show FILE --toml --out NEW`";
-        return Err(source.error(Problem::new(message).help(help)));
+        return Err(too_large(source, &format!("{} MiB", limits::BYTES >> 20)));
     }
     Ok(text)
+}
+
+fn too_large(source: &Source, limit: &str) -> Error {
+    let message = format!(
+        "nothing was saved: the output is too large, as the file would pass the limit of {limit}"
+    );
+    let help = "go on in a new file, from `referee show FILE --toml --out NEW`";
+    source.error(Problem::new(message).help(help))
 }
 
 /// The error for a step number that a case lacks.
@@ -81,8 +114,10 @@ impl OrderReader<'_> {
             .at(span));
         }
         let as_typed = dice::roll::<R>(&mut step, earlier, self.roller)?;
-        let names = Names::from_iter(R::names(game, Some(&as_typed)));
-        if let Value::Table(verbs) = &mut step.action.value {
+        // Gathering the names takes a look at every piece, and most orders are spelt right.
+        let is_spelt = R::finds_every_name(&as_typed) && R::check(game, &as_typed).is_ok();
+        if !is_spelt && let Value::Table(verbs) = &mut step.action.value {
+            let names = Names::from_iter(R::names(game, Some(&as_typed)));
             verbs
                 .iter_mut()
                 .try_for_each(|verb| names.respell("", &mut verb.node))?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::Roller;
-use super::edit::{no_such_step, within_limits};
+use super::edit::{no_such_step, with_searches, within_limits};
 use super::set::rooted;
 use crate::case::draft::Draft;
 use crate::case::play::{order_line, step_table};
@@ -16,7 +16,7 @@ use crate::mail::{held, post};
 use crate::protocol::parts;
 use crate::record::changes::Shift;
 use crate::record::{self, Document, RECORD_KEYS, dice, taken_back};
-use crate::{Case, Ruleset, with_ruleset};
+use crate::{Case, Play, Ruleset, with_ruleset};
 
 /// A request to change a case.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -95,7 +95,11 @@ fn revise_in<R: Ruleset>(request: &Revise, case: Case, roller: Roller<'_>) -> Re
     }
     revision.record::<R>()?;
     let text = within_limits(&request.source, &document)?;
-    Ok(Text { text })
+    let case = Case::read(&Source::new("source", &text)).ok();
+    let noted = case.and_then(|case| with_searches(&case, &Play::<R>::read(&case).ok()?).ok()?);
+    Ok(Text {
+        text: noted.unwrap_or(text),
+    })
 }
 
 /// The number and the ruling of each step that has one.

@@ -1,5 +1,7 @@
 //! What one player may be told of a step. Each crate decides what is secret.
 
+use std::collections::HashSet;
+
 use crate::Ruleset;
 use crate::games::rules::{Judgement, Ruled};
 use crate::games::ruling::Ruling;
@@ -56,13 +58,18 @@ impl<'a, R: Ruleset> Onlooker<'a, R> {
             && others.iter().all(|other| R::sees_order(other, self.action))
         {
             let known = |other| R::ruling(&Ok(R::outcome_for(other, self.action, outcome))).effects;
-            let known: Vec<_> = others.iter().map(known).collect();
+            let known: Vec<_> = others
+                .iter()
+                .map(known)
+                .map(HashSet::<_>::from_iter)
+                .collect();
+            let told: HashSet<_> = ours.effects.iter().collect();
             theirs.effects.retain(|effect| {
                 let knowers = known
                     .iter()
                     .filter(|effects| effects.contains(effect))
                     .count();
-                knowers == 0 || knowers == known.len() || ours.effects.contains(effect)
+                knowers == 0 || knowers == known.len() || told.contains(effect)
             });
         }
         (!theirs.agrees_with(ours)).then_some(theirs)

@@ -23,7 +23,8 @@ pub enum Observed {
     Played {
         /// The rulings.
         report: Box<Report>,
-        /// The position after each step that looks at it, by the step's index.
+        /// The position after each step that looks at it, by the step's index. One that is known
+        /// to be as expected is not kept.
         positions: HashMap<usize, Json>,
         /// What is impossible in the position, if the engine tells.
         warnings: Option<Vec<LoadFault>>,
@@ -55,12 +56,12 @@ fn observe_as<R: Ruleset>(case: &Case) -> Result<Observed, Error> {
     }
     let mut positions = HashMap::new();
     let mut watch = |index: usize, game: &R::Game| {
-        if case
-            .steps
-            .get(index)
-            .is_some_and(|step| step.expected.reads_position())
-        {
-            positions.insert(index, ruling::json(&R::position(game)));
+        let expected = case.steps.get(index).map(|step| &step.expected);
+        if let Some(expected) = expected.filter(|expected| expected.reads_position()) {
+            let position = ruling::json(&R::position(game));
+            if !after::failures(expected, &position).is_empty() {
+                positions.insert(index, position);
+            }
         }
     };
     let report = replay::run(case, &play, &Scope::default(), &mut watch)?.into();

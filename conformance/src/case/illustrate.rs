@@ -19,33 +19,37 @@ pub fn add<R: Ruleset>(
     viewer: Option<&R::Side>,
 ) {
     let disputed = report.steps.iter().rev().filter(|step| is_disputed(step));
-    let mapped: Vec<_> = disputed.take(MOST_MAPS).map(|step| step.index).collect();
+    let mut mapped: Vec<_> = disputed.take(MOST_MAPS).map(|step| step.index).collect();
+    if mapped.is_empty() {
+        mapped.extend(last_with_map(report, play, game.clone()));
+    }
     let mut actions = play.actions.iter().enumerate();
-    let mut last = None;
     for step in &mut report.steps {
         for (index, action) in actions.by_ref() {
-            let wanted = index == step.index
-                && step.order.is_some()
-                && (mapped.is_empty() || mapped.contains(&index));
-            let map = wanted.then(|| R::map(&game, action)).flatten();
+            if index == step.index && step.order.is_some() && mapped.contains(&index) {
+                step.map = R::map(&game, action);
+            }
             let _ = R::apply(&mut game, action);
             if index == step.index {
-                match map {
-                    // With nothing disputed, only the last step that has a map keeps it.
-                    Some(map) if mapped.is_empty() => last = Some((index, map)),
-                    map => step.map = map,
-                }
                 break;
             }
         }
-    }
-    if let Some((index, map)) = last
-        && let Some(step) = report.steps.iter_mut().rfind(|step| step.index == index)
-    {
-        step.map = Some(map);
     }
     if viewer.is_some() {
         report.tables = R::tables(&game, viewer);
         report.duties = R::duties_for(&game, viewer);
     }
+}
+
+/// With nothing disputed, only the last step that has a map is given it.
+fn last_with_map<R: Ruleset>(report: &Report, play: &Play<R>, mut game: R::Game) -> Option<usize> {
+    let (mut steps, mut last) = (report.steps.iter().peekable(), None);
+    for (index, action) in play.actions.iter().enumerate() {
+        let step = steps.next_if(|step| step.index == index);
+        if step.is_some_and(|step| step.order.is_some()) && R::has_map(&game, action) {
+            last = Some(index);
+        }
+        let _ = R::apply(&mut game, action);
+    }
+    last
 }

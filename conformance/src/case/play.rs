@@ -7,7 +7,7 @@ use crate::games::rules::Setup;
 use crate::games::ruleset::Ruleset;
 use crate::games::ruling::{self, LoadFault};
 use crate::input::names::Names;
-use crate::input::{Error, MOST_SHOWN, Node, Problem, key, order, words};
+use crate::input::{Error, MOST_SHOWN, Node, Problem, key, limits, order, words};
 
 /// A setup and the actions that follow it.
 #[derive(Clone, Debug)]
@@ -59,6 +59,27 @@ impl<R: Ruleset> Play<R> {
             )
         };
         R::open(self.setup.clone()).map_err(problems)
+    }
+
+    /// The setup, told which searches of these steps reach their bound under any of these readings.
+    /// A game that starts from it makes none of them again.
+    pub(crate) fn with_searches(
+        &self,
+        readings: impl IntoIterator<Item = R::Readings>,
+    ) -> Setup<R> {
+        let mut setup = self.setup.clone();
+        let Some(last) = self.actions.iter().rposition(R::may_search) else {
+            return setup;
+        };
+        for readings in readings {
+            if let Ok(game) = R::open(Setup {
+                readings,
+                ..setup.clone()
+            }) {
+                setup.given = R::save(&self.after(game, last + 1)).given;
+            }
+        }
+        setup
     }
 
     /// The game after the first `steps` steps.
@@ -122,4 +143,23 @@ pub fn side<R: Ruleset>(game: &R::Game, typed: &str) -> Result<R::Side, Problem>
     found
         .map(|(side, _)| side)
         .ok_or_else(|| words::unknown("player", typed, &known))
+}
+
+/// Refuses to list or sample a side's steps in a position that is past a limit for that.
+pub(crate) fn listable<R: Ruleset>(game: &R::Game, side: &R::Side) -> Result<(), Problem> {
+    let most = R::most_candidates(game, side);
+    let problem = if most >= limits::LISTED {
+        Some(Problem::new(format!(
+            "steps are not listed: the candidates of {side} reach the limit of {}",
+            limits::LISTED
+        )))
+    } else {
+        // A short list is quick however the pieces lie.
+        (most > limits::LISTED_IN_HEX)
+            .then(|| R::crowding(game))
+            .flatten()
+    };
+    problem.map_or(Ok(()), |problem| {
+        Err(problem.help("any one step can still be checked or played"))
+    })
 }

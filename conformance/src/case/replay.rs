@@ -119,8 +119,9 @@ pub fn run<R: Ruleset>(
     scope: &Scope<R>,
     watch: &mut dyn FnMut(usize, &R::Game),
 ) -> Result<Report, Error> {
-    let mut game = play.open(case)?;
     let readings = play.setup.readings;
+    let setup = play.with_searches([readings]);
+    let mut game = R::open(setup.clone()).or_else(|_| play.open(case))?;
     let rivals = rivals::<R>(readings);
     let mut report = Report::new(R::ID, Vec::new());
     let mut lines = Vec::new();
@@ -128,7 +129,7 @@ pub fn run<R: Ruleset>(
     for &(rival, readings) in rivals.iter().filter(|_| scope.viewer.is_none()) {
         match R::open(Setup {
             readings,
-            ..play.setup.clone()
+            ..setup.clone()
         }) {
             Ok(game) => lines.push(Line::<R> {
                 rival,

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use armada_rules::{
-    Action, Basis, Game, Hex, HexColumns, Kind, Name, Outcome, Position, Side, Stores, Unit,
+    Action, Awaited, Basis, Game, Hex, HexColumns, Kind, Name, Outcome, Position, Side, Stores,
+    Unit,
 };
 
 use super::GameId;
@@ -11,6 +12,7 @@ use super::bind::bind;
 use crate::case::play::side_word;
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, HexMap, MapHex, MapPiece, Table};
+use crate::input::{Problem, limits};
 
 bind! {
     /// Armada.
@@ -70,49 +72,8 @@ turn = 1
         )
     }
 
-    /// Phases, findings, claims about tracks and the results of base tables are the referee's.
     fn actors(game: &Game, action: &Action) -> Vec<Side> {
-        let position = game.position();
-        let owner = |name: &Name| position.units.get(name).map(|unit| unit.nation.side());
-        let actor = match action {
-            Action::Sail { units, .. }
-            | Action::Embark { units, .. }
-            | Action::Disembark { units, .. }
-            | Action::March { units, .. }
-            | Action::Attack { units, .. }
-            | Action::Build { units, .. }
-            | Action::Advance { units, .. }
-            | Action::Activate { units, .. }
-            | Action::Repair { units, .. } => units.first().and_then(owner),
-            Action::Intercept { cut_off, .. } if !cut_off.is_empty() => None,
-            Action::Spot { target, .. } | Action::Intercept { target, .. } => {
-                owner(target).map(Side::enemy)
-            }
-            Action::Disengage { .. } | Action::EnterSiege => position
-                .combat
-                .as_ref()
-                .and_then(|combat| combat.units.first())
-                .and_then(owner)
-                .map(Side::enemy),
-            Action::LiftSiege { hex, .. } => position.sieges.get(hex).map(|siege| siege.besieger),
-            Action::Deactivate {
-                best_plan: Some(_), ..
-            } => None,
-            Action::Deactivate { ports, side, .. } => {
-                side.or_else(|| ports.values().flatten().next().and_then(owner))
-            }
-            Action::Capture { side, .. }
-            | Action::RemoveThird { side, .. }
-            | Action::Maintain { side, .. } => Some(*side),
-            Action::PlaceTreasureFleet { .. } => Some(Side::Spanish),
-            Action::CombineFleets { fleet, .. }
-            | Action::Victual { fleet, .. }
-            | Action::Purchase { fleet, .. } => {
-                fleet_side(&position, fleet).or_else(|| owner(fleet))
-            }
-            _ => None,
-        };
-        actor.into_iter().collect()
+        Vec::from_iter(game.actor(action))
     }
 
     /// The errata keep nothing secret: even the treasuries are on the map (11.0).
@@ -150,6 +111,31 @@ turn = 1
             .collect()
     }
 
+    /// A de-activation may search, which is not to be done once more for this.
+    fn finds_every_name(action: &Action) -> bool {
+        !Self::may_search(action)
+    }
+
+    fn may_search(action: &Action) -> bool {
+        matches!(action, Action::Deactivate { .. })
+    }
+
+    fn crowding(game: &Game) -> Option<Problem> {
+        let hexes: BTreeSet<_> = game
+            .position()
+            .units
+            .values()
+            .filter_map(|unit| unit.hex)
+            .collect();
+        let hex = hexes
+            .into_iter()
+            .find(|&hex| game.units_in(hex).count() > limits::LISTED_IN_HEX)?;
+        Some(Problem::new(format!(
+            "steps are not listed: hex {hex} is over the limit of {} units",
+            limits::LISTED_IN_HEX
+        )))
+    }
+
     fn allegiances() -> BTreeMap<String, String> {
         let nations = armada_rules::Nation::ALL.iter();
         nations
@@ -170,6 +156,10 @@ turn = 1
             cities(game, &position),
             sieges(&position),
         ]
+    }
+
+    fn has_map(game: &Game, action: &Action) -> bool {
+        focus(game, action).is_some()
     }
 
     fn map(game: &Game, action: &Action) -> Option<HexMap> {
@@ -216,7 +206,10 @@ turn = 1
 
 /// The hex that a step turns on, what that hex is, and the other hexes that the step names.
 fn focus(game: &Game, action: &Action) -> Option<(Hex, &'static str, Vec<Option<Hex>>)> {
-    let combat = || game.position().combat.map(|combat| combat.hex);
+    let combat = || match game.awaited().first()? {
+        Awaited::CombatResult { hex, .. } => Some(*hex),
+        _ => None,
+    };
     Some(match action {
         Action::Sail { units, to, .. } | Action::March { units, to } => {
             (game.hex(units.first()?)?, "the hex left", vec![Some(*to)])
@@ -252,14 +245,6 @@ fn focus(game: &Game, action: &Action) -> Option<(Hex, &'static str, Vec<Option<
         }
         _ => return None,
     })
-}
-
-fn fleet_side(position: &Position, fleet: &Name) -> Option<Side> {
-    let ship = position
-        .units
-        .values()
-        .find(|unit| unit.fleet.as_ref() == Some(fleet))?;
-    Some(ship.nation.side())
 }
 
 fn known(figure: Option<impl std::fmt::Display>) -> Cell {
@@ -342,10 +327,14 @@ fn units(position: &Position) -> Table {
 }
 
 fn fleets(position: &Position) -> Table {
+    let ships = position.units.values();
+    let sides: BTreeMap<_, _> = ships
+        .filter_map(|ship| Some((ship.fleet.as_ref()?, ship.nation.side())))
+        .collect();
     let row = |(name, stores): (&Name, &Stores)| {
         [
             Cell::text(name),
-            Cell::maybe(fleet_side(position, name)),
+            Cell::maybe(sides.get(name)),
             known(stores.victuals),
             known(stores.munitions),
         ]

@@ -167,6 +167,10 @@ macro_rules! bind {
                     }
                 }
 
+                fn most_candidates(game: &Self::Game, $side: &$side_type) -> usize {
+                    game.candidates($listed).size_hint().1.unwrap_or(usize::MAX)
+                }
+
                 fn sample(
                     game: &Self::Game,
                     $side: &$side_type,

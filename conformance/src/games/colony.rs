@@ -140,6 +140,17 @@ year = 1880
         names.into_iter().map(ToString::to_string).collect()
     }
 
+    fn finds_every_name(action: &Action) -> bool {
+        !matches!(
+            action,
+            Action::Build { name: Some(_), .. }
+                | Action::JoinFleet { .. }
+                | Action::CaptureTerritory { .. }
+                | Action::Surrender { .. }
+                | Action::Adjust { .. }
+        )
+    }
+
     fn charts() -> Vec<Table> {
         super::colony_charts::all()
     }

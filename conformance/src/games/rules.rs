@@ -122,6 +122,8 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
         side: &Self::Side,
         subject: Option<&Self::Subject>,
     ) -> Vec<(Choice<Self::Action>, Judgement<Self>)>;
+    /// The upper size hint of `Game::candidates`, which judges none of them.
+    fn most_candidates(game: &Self::Game, side: &Self::Side) -> usize;
     fn sample(
         game: &Self::Game,
         side: &Self::Side,

@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::games::GameId;
 use crate::games::rules::Rules;
 use crate::games::view::{HexMap, Table};
+use crate::input::Problem;
 
 /// One game, as `referee` runs it.
 pub trait Ruleset: Rules {
@@ -70,6 +71,23 @@ pub trait Ruleset: Rules {
     /// The names in play that an order may mean; with no order, every one.
     fn names(game: &Self::Game, action: Option<&Self::Action>) -> Vec<String>;
 
+    /// Whether such an order, if it is legal as typed, has every name as it is in play. One that may
+    /// bring in a new name does not.
+    fn finds_every_name(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Whether ruling on a step may take a search that has a bound. A game notes each search that
+    /// reaches it under `given.searched`.
+    fn may_search(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Why the pieces are too crowded for their steps to be listed, if they are.
+    fn crowding(_game: &Self::Game) -> Option<Problem> {
+        None
+    }
+
     /// An order with names in place of any pieces that it only counts, or why there are too few.
     fn name_pieces(_game: &Self::Game, action: Self::Action) -> Result<Self::Action, String> {
         Ok(action)
@@ -97,6 +115,11 @@ pub trait Ruleset: Rules {
     /// The printed charts, as tables.
     fn charts() -> Vec<Table> {
         Vec::new()
+    }
+
+    /// Whether a step has a [`map`](Self::map), without drawing it.
+    fn has_map(_game: &Self::Game, _action: &Self::Action) -> bool {
+        false
     }
 
     /// The ground around a step, drawn on the position before it.

@@ -245,6 +245,14 @@ impl Effect {
     }
 }
 
+impl Eq for Effect {}
+
+impl std::hash::Hash for Effect {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.json.get().hash(state);
+    }
+}
+
 impl PartialEq for Effect {
     fn eq(&self, other: &Self) -> bool {
         self.json.get() == other.json.get()

@@ -99,6 +99,10 @@ blue = { nation = "english" }
             .collect()
     }
 
+    fn finds_every_name(action: &Action) -> bool {
+        !matches!(action, Action::Adjust { .. })
+    }
+
     fn duties_for(game: &Game, viewer: Option<&Name>) -> Vec<String> {
         let duties = viewer.map_or_else(|| game.duties(), |viewer| game.view(viewer).duties);
         duties.iter().map(ToString::to_string).collect()

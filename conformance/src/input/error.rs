@@ -195,6 +195,10 @@ pub struct Error {
 }
 
 impl Error {
+    pub(super) fn messages(&self) -> impl Iterator<Item = &str> {
+        self.problems.iter().map(|problem| &*problem.message)
+    }
+
     /// Problems whose spans point into `source`.
     pub fn new(source: &Source, problems: impl IntoIterator<Item = Problem>) -> Self {
         Self {

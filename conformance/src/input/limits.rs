@@ -1,6 +1,6 @@
 //! Bounds on input, set far above real games so that no input can exhaust the machine.
 
-use super::Problem;
+use super::{Error, Problem};
 
 /// Bytes in a file or a request line.
 pub const BYTES: usize = 16 << 20;
@@ -17,11 +17,22 @@ pub const TOKENS: usize = 6_000_000;
 /// Values in a JSON text or an order.
 pub const VALUES: usize = 2_000_000;
 
+/// A side's candidate steps, where they are listed or sampled. The rules crates stop here too.
+pub(crate) const LISTED: usize = 50_000;
+/// Armada's units in one hex, likewise. Each candidate is weighed against its whole stack.
+pub(crate) const LISTED_IN_HEX: usize = 500;
+
+const OVER: &str = "the input is over the limit of ";
+
+/// The limit that an error says was passed, as in "100000 steps".
+pub(crate) fn passed(error: &Error) -> Option<&str> {
+    error
+        .messages()
+        .find_map(|message| message.strip_prefix(OVER))
+}
+
 pub(crate) fn too_large() -> Problem {
-    Problem::new(format!(
-        "the input is over the limit of {} MiB",
-        BYTES >> 20
-    ))
+    Problem::new(format!("{OVER}{} MiB", BYTES >> 20))
 }
 
 pub(crate) fn too_deep() -> Problem {
@@ -29,5 +40,5 @@ pub(crate) fn too_deep() -> Problem {
 }
 
 pub(crate) fn too_many(what: &str, limit: usize) -> Problem {
-    Problem::new(format!("the input is over the limit of {limit} {what}"))
+    Problem::new(format!("{OVER}{limit} {what}"))
 }

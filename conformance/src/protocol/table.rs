@@ -41,7 +41,13 @@ impl<R: Ruleset> Table for Open<R> {
         roller: Roller<'_>,
     ) -> Result<(&'static str, Json), Problem> {
         let game = &self.game;
-        let mut side = || play::side::<R>(game, &fields.require("side")?.read::<String>()?);
+        let mut side = || {
+            let side = play::side::<R>(game, &fields.require("side")?.read::<String>()?)?;
+            if op != "view" {
+                play::listable::<R>(game, &side)?;
+            }
+            Ok::<_, Problem>(side)
+        };
         Ok(match op {
             "check" | "apply" => ("ruling", self.rule(fields, op == "apply")?),
             "undo" => ("undone", self.undo()?),

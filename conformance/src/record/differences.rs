@@ -1,5 +1,7 @@
 //! How two positions differ, in the words of their tables.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::games::view::{Cell, Table};
 
 /// A line for each row that is new, gone or changed, and for each duty that is new or gone.
@@ -9,6 +11,7 @@ pub fn between(old: (&[Table], &[String]), new: (&[Table], &[String])) -> Vec<St
         rows(was, now, &mut lines);
     }
     for (label, these, those) in [("No longer", old.1, new.1), ("Now", new.1, old.1)] {
+        let those = BTreeSet::from_iter(those);
         let only = these.iter().filter(|duty| !those.contains(duty));
         lines.extend(only.map(|duty| format!("{label}: {duty}")));
     }
@@ -25,18 +28,15 @@ fn rows(was: &Table, now: &Table, lines: &mut Vec<String>) {
     // A row is known by the fewest first cells that tell it from the rest.
     let tells_apart = |width: &usize| {
         [&old, &new].iter().all(|rows| {
-            let keys =
-                std::collections::BTreeSet::from_iter(rows.iter().map(|row| row.get(..*width)));
+            let keys = BTreeSet::from_iter(rows.iter().map(|row| row.get(..*width)));
             keys.len() == rows.len()
         })
     };
     let width = (1..now.columns.len())
         .find(tells_apart)
         .unwrap_or(now.columns.len());
-    let twin = |row: &[&str], rows: &[Vec<&str>]| {
-        rows.iter()
-            .position(|each| each.get(..width) == row.get(..width))
-    };
+    let [old_rows, new_rows] = [&old, &new]
+        .map(|rows| BTreeMap::from_iter(rows.iter().rev().map(|row| (row.get(..width), row))));
     let whole = |row: &[&str]| {
         let cells = now
             .columns
@@ -47,11 +47,14 @@ fn rows(was: &Table, now: &Table, lines: &mut Vec<String>) {
             .join(", ")
     };
     let title = now.title;
-    for row in old.iter().filter(|row| twin(row, &new).is_none()) {
+    for row in old
+        .iter()
+        .filter(|row| !new_rows.contains_key(&row.get(..width)))
+    {
         lines.push(format!("{title}: no longer {}", whole(row)));
     }
     for row in &new {
-        let Some(earlier) = twin(row, &old).and_then(|at| old.get(at)) else {
+        let Some(earlier) = old_rows.get(&row.get(..width)) else {
             lines.push(format!("{title}: now {}", whole(row)));
             continue;
         };

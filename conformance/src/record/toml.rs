@@ -57,6 +57,9 @@ pub(super) fn document(keys: &Map<String, Json>) -> DocumentMut {
 
 /// The key as the table spells it.
 fn spelling(table: &dyn TableLike, part: &str) -> String {
+    if table.contains_key(part) {
+        return part.to_owned();
+    }
     let keys: Vec<_> = table.iter().map(|(key, _)| key).collect();
     let found = key::position(keys.iter().copied(), part).and_then(|at| keys.get(at));
     (*found.unwrap_or(&part)).to_owned()

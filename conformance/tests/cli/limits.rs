@@ -4,8 +4,10 @@ use std::fmt::Write;
 
 use conformance::input::limits;
 use rstest::rstest;
+use serde_json::json;
 
 use crate::desk::{ARMADA, COLONY, Desk, MAIN};
+use crate::serve::{converse, open};
 
 #[rstest]
 #[case::bytes(|| "#".repeat(limits::BYTES + 1), "16 MiB")]
@@ -61,4 +63,110 @@ fn an_extreme_number_is_refused(#[case] game: &str, #[case] order: &str) {
         1 | 2
     ));
     assert_eq!(desk.game(), game);
+}
+
+fn crowd(game: &str, count: usize, piece: impl Fn(usize) -> String) -> String {
+    (0..count).fold(game.to_owned(), |text, n| {
+        text + &format!("p{n} = {{ {} }}\n", piece(n))
+    })
+}
+
+fn stack(ships: usize, in_fleets: bool) -> String {
+    let fleet = |n| {
+        if in_fleets {
+            format!(", fleet = 'p{n}'")
+        } else {
+            String::new()
+        }
+    };
+    let game = crowd(ARMADA, ships, |n| {
+        format!(
+            "nation = 'spanish', kind = 'oared', hex = '2020', strength = 1{}",
+            fleet(n)
+        )
+    });
+    crowd(&(game + "[position.fleets]\n"), ships, |_| String::new())
+}
+
+fn navies(ships: usize) -> String {
+    crowd(COLONY, ships, |n| {
+        format!(
+            "type = 'cruiser', nation = '{}'",
+            if n % 2 == 0 { "france" } else { "spain" }
+        )
+    })
+}
+
+#[rstest]
+#[case(
+    stack(501, false),
+    "spanish",
+    "hex 2020 is over the limit of 500 units"
+)]
+#[case(stack(1_300, true), "spanish", "the limit of 50000")]
+#[case(navies(500), "france", "the limit of 50000")]
+fn steps_are_not_listed_past_a_limit(
+    #[case] game: String,
+    #[case] side: &str,
+    #[case] limit: &str,
+) {
+    let asked = ["actions", "candidates", "sample"].map(|op| json!({"op": op, "side": side}));
+    let mut lines = vec![
+        open(&game),
+        json!({"op": "choices", "source": game}).to_string(),
+    ];
+    lines.extend(asked.map(|request| request.to_string()));
+    let replies = converse(&lines);
+    assert_eq!(replies[0]["ok"], true);
+    for reply in &replies[1..] {
+        assert!(reply["error"].as_str().unwrap().contains(limit), "{reply}");
+    }
+}
+
+#[test]
+fn a_hex_at_the_limit_is_sampled() {
+    let sample = json!({"op": "sample", "side": "spanish"}).to_string();
+    assert!(converse(&[open(&stack(500, false)), sample])[1]["sample"].is_object());
+}
+
+#[test]
+fn a_save_past_the_limit_blames_the_output() {
+    let text = format!("{MAIN}{}\n", "#".repeat(limits::BYTES - MAIN.len() - 20));
+    let desk = Desk::with(&text);
+    desk.run("do game.toml end-turn")
+        .exits(2)
+        .complains("the output is too large")
+        .complains("16 MiB");
+    assert!(desk.game() == text);
+}
+
+#[test]
+fn a_search_that_reached_its_bound_is_saved_and_not_made_again() {
+    let ships = crowd("", 4, |n| {
+        format!(
+            "nation = 'spanish', kind = 'oared', hex = '0238', strength = {}",
+            if n < 3 { 4 } else { 2 }
+        )
+    });
+    let port = "side = 'spanish', port = true, activation-value = 7";
+    let desk = Desk::with(format!(
+        "game = 'armada'\n[given]\nsearch-limit = 0\n[given.cities]\n\
+         lisbon = {{ hex = '0238', {port} }}\ncadiz = {{ hex = '0544', {port} }}\n[position.units]\n{ships}"
+    ));
+    let order = "deactivate forced=true ports.lisbon=p0 ports.cadiz=p2,p3 best-plan=true";
+    desk.run(&format!("do game.toml {order}"))
+        .exits(0)
+        .says("stopped at its bound of 0");
+    // One search counts ships, and that of the rival reading counts strength.
+    let saved: toml::Value = toml::from_str(&desk.game()).unwrap();
+    assert_eq!(saved["given"]["searched"].as_table().unwrap().len(), 2);
+
+    // This much work would settle it, so only the record can stop the search.
+    let raised = desk.game().replace("limit = 0", "limit = 900000");
+    Desk::with(&raised)
+        .run("check game.toml")
+        .omits("stopped at its bound");
+    Desk::with(raised.replace(" = 0\n", " = 900000\n"))
+        .run("check game.toml")
+        .says("stopped at its bound of 900000");
 }

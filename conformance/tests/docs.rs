@@ -67,7 +67,8 @@ fn dispute(game: GameId, clause: &str) -> Option<String> {
         folded: true,
     };
     let asked = ask(&request).unwrap();
-    let (disputed, earlier) = asked.report.steps[..asked.disputed].split_last().unwrap();
+    let steps = asked.report.steps.get(..asked.disputed).unwrap();
+    let (disputed, earlier) = steps.split_last().unwrap();
     let contrast = earlier.iter().rfind(|step| {
         step.ruling.verdict != disputed.ruling.verdict
             && step.ruling.cites.iter().any(|id| id == clause)

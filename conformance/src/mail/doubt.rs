@@ -8,7 +8,8 @@ use super::cues::{
     UNDOES, UNSURE,
 };
 use super::headings::{own_part, under_headings};
-use super::reading::{Now, Sentence, Why};
+use super::reading::{Now, Why};
+use super::sentence::Sentence;
 use super::token::{has, opens, starts};
 
 /// Gives each sentence the reason, if there is one, not to take its orders.
@@ -106,7 +107,15 @@ fn reaches_back(
         || cues.has("above|this one|that one|about that|about this");
     let disowned = points
         && (cues.condition
-            || [HEARSAY, UNSURE, "?|what|would|was the plan|was my|was going|was just|were my|only|wrong|joke|bluff|lie|old|not my|not an|not for|'t an|'t my|'t for"].iter().any(|words| cues.has(words))
+            || [
+                HEARSAY,
+                UNSURE,
+                "?|what|would|was the plan|was my|was going|was just|were my|\
+                 only|wrong|joke|bluff|lie|old|not my|not an|not for|'t an|\
+                 't my|'t for",
+            ]
+            .iter()
+            .any(|words| cues.has(words))
             || cues.has(PAST) && !cues.has("replace|supersede|make up|lost|loss|already"));
     let qualifies = cues.retraction || put_off || disowned || cues.condition && cues.leans_back();
     let beside = remark.place.passage == last.place.passage;

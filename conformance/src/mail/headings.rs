@@ -7,12 +7,15 @@ use super::cues::{
     UNSURE, is_anothers,
 };
 use super::grammar::{self, Mood, Title};
-use super::reading::{Meaning, Now, Sentence, Why};
+use super::reading::{Now, Why};
+use super::sentence::{Meaning, Sentence};
 use super::token::{has, opens, split, starts, tails};
 
 /// Words beside things with no verb that show them to be bought.
-const BOUGHT: &str =
-    "£|pound|please|pls|just|more|another|new|for me|this turn|this year|this time|be|hereby";
+const BOUGHT: &str = "£|pound|please|pls|just|more|another|new|for me|this turn|this year|\
+    this time|be|hereby";
+const POINTS_DOWN: &str = "do this|this is|these|following|below|here|what|i have|we have|'ve got|\
+    forces|strength";
 
 /// How far a heading that is not understood holds back the orders under it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +40,8 @@ fn is_label(line: &Sentence<'_>) -> bool {
         && starts(&line.tokens, MANOEUVRES).is_none()
         && !has(
             &line.tokens,
-            "sorry|thank|hope|apology|good|happy|well done|vive|viva|long live|late|busy|quick|phone|train|bus|mate",
+            "sorry|thank|hope|apology|good|happy|well done|vive|viva|\
+                 long live|late|busy|quick|phone|train|bus|mate",
         )
 }
 
@@ -56,7 +60,8 @@ fn takes_stock(cues: &Cues<'_>) -> bool {
 
 /// Whether an aside after things with no verb may be what is to be done with them: "2 regulars - to Tunis".
 fn is_loose(aside: &str, sentence: &Sentence<'_>) -> bool {
-    let reason = "for|because|as|since|and that|and save|and bank|and keep|leave|which leave|and the rest|rest|the rest|thanks|cheers";
+    let reason = "for|because|as|since|and that|and save|and bank|and keep|leave|\
+         which leave|and the rest|rest|the rest|thanks|cheers";
     !sentence.text.starts_with(aside) && !opens(&split(aside), reason)
 }
 
@@ -81,6 +86,184 @@ pub fn own_part<'a>(
         .then(|| Cues::of(part, sender, turn))
 }
 
+/// What the lines above say of a sentence.
+#[derive(Default)]
+struct Above {
+    shadow: Option<Shadow>,
+    /// Whether things with no verb may be a list of forces here.
+    listing: bool,
+    /// Whether a heading has said that they are bought.
+    buying: bool,
+    /// Whether the heading is an arm's or an unknown one, under which a price shows a purchase.
+    armed: bool,
+    /// Whether a heading has said that these are orders.
+    ordering: bool,
+    /// Whether an order has been given.
+    begun: bool,
+}
+
+/// A line that is not understood, and stands above another.
+struct Lead<'t, 'a> {
+    line: &'t Sentence<'a>,
+    next: &'t Sentence<'a>,
+    /// Its number among the sentences.
+    at: usize,
+    colon: bool,
+    /// Whether it ends as a whole sentence does.
+    closed: bool,
+}
+
+/// What such a line heads.
+enum Heads {
+    /// The sender's orders, and whether they are purchases.
+    Orders { buys: bool },
+    /// It gives no sign, so a verb or a price shows an order.
+    Anything,
+    /// Something that may be no orders, as far as the shadow reaches.
+    Doubt(Option<Shadow>),
+}
+
+impl<'t, 'a> Lead<'t, 'a> {
+    fn of(sentences: &'t [Sentence<'a>], at: usize, cues: &Cues<'_>) -> Option<Self> {
+        let [line, next] = sentences.get(at..=at + 1)? else {
+            return None;
+        };
+        let closed = line.text.ends_with(['.', '!', '?', ')']) && !line.text.ends_with("..");
+        let colon = line.text.trim_end_matches(['*', '-', ' ']).ends_with(':');
+        let introduces = if closed {
+            // A whole sentence heads a list only if it points at it, or could go on into it.
+            let points = cues.has(POINTS_DOWN) && !cues.has("sorry");
+            let unfinished = cues.condition && !opens(&cues.tokens, "after") || cues.later;
+            next.place.listed
+                && (points || unfinished && next.place.paragraph == line.place.paragraph)
+        } else {
+            !has(&line.tokens, ": none|: nothing|: nil|- none|- nothing")
+                && !opens(&line.tokens, "nope|none|nothing|nil|yes|yep|no")
+        };
+        let apart = next.place.passage != line.place.passage && !opens(&next.tokens, "ps|p . s");
+        (line.is_remark() && apart && (colon || introduces && !line.place.listed)).then_some(Self {
+            line,
+            next,
+            at,
+            colon,
+            closed,
+        })
+    }
+
+    fn heads(&self, cues: &Cues<'_>, sender: Nation, turn: Turn) -> Heads {
+        let short = cues.tokens.len() <= 6;
+        let foreign = !cues.nations.is_empty()
+            && (self.colon || short && !cues.has("with|on|to|against"))
+            || is_anothers(&cues.tokens, sender) && cues.has("order|build|mail|message|list");
+        let hedged = cues.condition
+            || cues.later
+            || grammar::turns(&cues.tokens)
+                .iter()
+                .any(|named| *named < turn)
+            || [UNSURE, HEARSAY, "?"].iter().any(|words| cues.has(words))
+            || cues.has(PAST) && !(self.closed && cues.has("sorry|apology|thank"));
+        let denied = cues.has(DENIAL) && !cues.has("so :");
+        let clear =
+            !foreign && !hedged && !denied && cues.nations.is_empty() && !cues.has(NOT_ORDERS);
+        let buys =
+            cues.has("build|buy|purchase|spend|raise|recruit|shopping|order|want|like|built");
+        let says_so = cues.has("so :")
+            || grammar::names_orders(&cues.tokens, sender) && (buys || !cues.has(STOCK));
+        let timed = opens(&cues.tokens, PREPOSITION);
+        let sourced = opens(
+            &cues.tokens,
+            "from|by|with|on behalf|in the name|for the|for my|on the|to",
+        );
+        let replaces = cues.has(OTHER_MAIL)
+            && cues.has("replace|supersede|ignore|scrap|forget|disregard|instead|cancel");
+        if clear && says_so && (!timed || sourced)
+            || replaces && !cues.condition && !cues.later && cues.nations.is_empty()
+        {
+            return Heads::Orders { buys };
+        }
+        let label = self.colon || !self.closed && is_label(self.line);
+        if clear && label && !timed && !takes_stock(cues) {
+            return Heads::Anything;
+        }
+        Heads::Doubt(if foreign || self.colon && cues.later {
+            Some(Shadow::Rest)
+        } else if hedged && (self.colon || !self.closed && short) {
+            Some(Shadow::Section(self.at))
+        } else {
+            let paragraph = Shadow::Paragraph(self.next.place.paragraph);
+            (hedged || label || denied && self.next.place.listed).then_some(paragraph)
+        })
+    }
+}
+
+impl Above {
+    fn take_title(&mut self, title: Title, cues: &Cues<'_>, at: usize, now: Now) {
+        let weighty = Title {
+            year: None,
+            ..title
+        } != Title::default();
+        // A year at the top dates the mail as its writer counts years. Further down it starts a plan.
+        let other_year = |year: u32| now.year.is_none_or(|present| u32::from(present) != year);
+        self.shadow = match self.shadow {
+            Some(Shadow::Statement) if title.turn != Some(now.turn) => self.shadow,
+            _ if self.begun && title.year.is_some_and(other_year) => Some(Shadow::Rest),
+            _ if !weighty => self.shadow,
+            _ if title.turn.is_some_and(|named| named != now.turn) => Some(Shadow::Rest),
+            Some(Shadow::Section(heading)) if heading + 1 == at => Some(Shadow::Rest),
+            Some(Shadow::Rest) if !title.own && title.turn.is_none() => self.shadow,
+            _ => None,
+        };
+        self.buying = title.buying || self.buying && (title.arm || !weighty);
+        self.listing = !self.buying && (title.arm || title.section || self.listing && !weighty);
+        self.armed = title.arm && !title.section;
+        self.ordering |= title.own && (!title.arm || cues.has("order"))
+            || title.turn.is_some()
+            || cues.has("land|sea|naval|military");
+    }
+
+    fn take_lead(&mut self, lead: &Lead<'_, '_>, cues: &Cues<'_>, heads: Heads) {
+        match heads {
+            Heads::Orders { buys } => {
+                self.ordering |= buys;
+                self.listing &= !buys;
+                self.buying = if lead.colon { buys } else { self.buying };
+            }
+            Heads::Anything => (self.listing, self.buying, self.armed) = (true, false, true),
+            Heads::Doubt(shadow) => {
+                // A sentence that only stands above a heading does not govern what is under that.
+                if self.shadow.is_none()
+                    && (lead.colon || !lead.closed || lead.next.title().is_none())
+                {
+                    self.shadow = shadow;
+                }
+                self.ordering &= !cues.has("forces|strength|inventory|existing|current");
+                self.listing |= (!self.buying || lead.colon)
+                    && cues.has(STOCK)
+                    && !cues.has("£|to spend|treasury");
+            }
+        }
+    }
+
+    /// Whether a sentence names things that nothing says to buy. `sole` tells that the mail has no verb that
+    /// buys, and `stocktaking` that the words just before it may lead to a list of forces.
+    fn leaves_unbought(
+        &self,
+        sentence: &Sentence<'_>,
+        cues: &Cues<'_>,
+        sole: bool,
+        stocktaking: bool,
+    ) -> bool {
+        let Meaning::Orders(orders) = &sentence.meaning else {
+            return false;
+        };
+        let bought = cues.has(BOUGHT);
+        let listed = self.listing && !(self.armed && (bought || sole && self.ordering));
+        let loose = !self.ordering && orders.asides.iter().any(|aside| is_loose(aside, sentence));
+        let unclear = loose || stocktaking && orders.title.is_none();
+        orders.mood == Mood::Things && (listed || unclear && !self.buying && !bought)
+    }
+}
+
 /// Gives each sentence the reason, if its place gives one, not to take its orders.
 pub fn under_headings(
     sentences: &[Sentence<'_>],
@@ -88,170 +271,39 @@ pub fn under_headings(
     sender: Nation,
     now: Now,
 ) -> Vec<Option<Why>> {
-    let turn = now.turn;
-    // Whether things named with no verb would be bought here, and whether a heading has said so.
-    let (mut shadow, mut shopping, mut buying) = (None, true, false);
-    // Under the name of an arm, a price shows that a thing is bought.
-    let mut armed = false;
-    // So does a heading of orders above it, in a mail with no other list of builds.
-    let mut ordering = false;
-    let buys_elsewhere = cues
+    let sole = !cues
         .iter()
         .any(|cues| cues.has("build|buy|purchase|raise|recruit"));
-    let (all, mut doubts) = (cues, Vec::new());
+    let (mut above, mut doubts) = (Above::default(), Vec::new());
+    let mut stock_taken = None;
     for (at, (sentence, cues)) in sentences.iter().zip(cues).enumerate() {
-        let (place, next) = (sentence.place, sentences.get(at + 1));
+        let place = sentence.place;
         // A statement that is sent back whole has a ledger and a list of forces above its form.
         if sentence.is_remark() && cues.has("'s statement for|'s last statement") {
-            shadow = Some(Shadow::Statement);
+            above.shadow = Some(Shadow::Statement);
         }
         if let Some(title) = sentence.title() {
-            // A year at the top dates the mail as its writer counts years. Further down it starts a plan.
-            let begun = sentences
-                .iter()
-                .take(at)
-                .any(|above| !above.actions().is_empty());
-            let dated = |year: u32| now.year.is_none_or(|present| u32::from(present) != year);
-            let is_weighty = Title {
-                year: None,
-                ..title
-            } != Title::default();
-            shadow = match shadow {
-                Some(Shadow::Statement) if title.turn != Some(turn) => shadow,
-                _ if begun && title.year.is_some_and(dated) => Some(Shadow::Rest),
-                _ if !is_weighty => shadow,
-                _ if title.turn.is_some_and(|named| named != turn) => Some(Shadow::Rest),
-                Some(Shadow::Section(heading)) if heading + 1 == at => Some(Shadow::Rest),
-                Some(Shadow::Rest) if !title.own && title.turn.is_none() => shadow,
-                _ => None,
-            };
-            buying = title.buying || buying && (title.arm || !is_weighty);
-            shopping = buying || !title.arm && !title.section && (shopping || is_weighty);
-            armed = title.arm && !title.section;
-            ordering |= title.own && (!title.arm || cues.has("order"))
-                || title.turn.is_some()
-                || cues.has("land|sea|naval|military");
+            above.take_title(title, cues, at, now);
         }
-        shadow = shadow
-            .filter(|shadow| !matches!(shadow, Shadow::Paragraph(last) if place.paragraph > *last));
-        let after_remark = at
-            .checked_sub(1)
-            .and_then(|at| sentences.get(at).zip(all.get(at)))
-            .is_some_and(|(last, cues)| {
-                last.is_remark() && last.place.passage == place.passage && takes_stock(cues)
-            });
-        let unbought = match &sentence.meaning {
-            Meaning::Orders(orders) if orders.mood == Mood::Things => {
-                let bought = cues.has(BOUGHT);
-                !(shopping || armed && (bought || !buys_elsewhere && ordering))
-                    || !buying
-                        && !bought
-                        && (!ordering
-                            && orders.asides.iter().any(|aside| is_loose(aside, sentence))
-                            || after_remark && orders.title.is_none())
-            }
-            _ => false,
-        };
+        above
+            .shadow
+            .take_if(|shadow| matches!(shadow, Shadow::Paragraph(last) if place.paragraph > *last));
+        let unbought =
+            above.leaves_unbought(sentence, cues, sole, stock_taken == Some(place.passage));
         doubts.push(
-            shadow
+            above
+                .shadow
                 .map(|_| Why::Heading)
                 .or(unbought.then_some(Why::NoVerb)),
         );
 
-        let Some(next) = next.filter(|next| {
-            sentence.is_remark()
-                && next.place.passage != place.passage
-                && !opens(&next.tokens, "ps|p . s")
-        }) else {
-            continue;
-        };
-        let closed =
-            sentence.text.ends_with(['.', '!', '?', ')']) && !sentence.text.ends_with("..");
-        let colon = sentence
-            .text
-            .trim_end_matches(['*', '-', ' '])
-            .ends_with(':');
-        // A whole sentence heads a list only if it points at it, or could go on into it.
-        let points = cues.has("do this|this is|these|following|below|here|what|i have|we have|'ve got|forces|strength") && !cues.has("sorry")
-            || (cues.condition && !opens(&cues.tokens, "after") || cues.later) && next.place.paragraph == place.paragraph;
-        let answered = has(&sentence.tokens, ": none|: nothing|: nil|- none|- nothing")
-            || opens(&sentence.tokens, "nope|none|nothing|nil|yes|yep|no");
-        let introduces = !place.listed
-            && if closed {
-                next.place.listed && points
-            } else {
-                !answered
-            };
-        if !colon && !introduces {
-            continue;
+        above.begun |= !sentence.actions().is_empty();
+        stock_taken = (sentence.is_remark() && takes_stock(cues)).then_some(place.passage);
+        if let Some(lead) = Lead::of(sentences, at, cues) {
+            let narrowed = own_part(sentence, cues, sender, now.turn);
+            let cues = narrowed.as_ref().unwrap_or(cues);
+            above.take_lead(&lead, cues, lead.heads(cues, sender, now.turn));
         }
-        let narrowed = own_part(sentence, cues, sender, turn);
-        let cues = narrowed.as_ref().unwrap_or(cues);
-        let only_a_nation = !cues.nations.is_empty()
-            && (colon || cues.tokens.len() <= 6 && !cues.has("with|on|to|against"))
-            || is_anothers(&cues.tokens, sender) && cues.has("order|build|mail|message|list");
-        let earlier = grammar::turns(&cues.tokens)
-            .iter()
-            .any(|named| *named < turn);
-        let hedged = cues.condition
-            || cues.later
-            || earlier
-            || [UNSURE, HEARSAY, "?"].iter().any(|words| cues.has(words))
-            || cues.has(PAST) && !(closed && cues.has("sorry|apology|thank"));
-        let denied = cues.has(DENIAL) && !cues.has("so :");
-        let buys =
-            cues.has("build|buy|purchase|spend|raise|recruit|shopping|order|want|like|built");
-        let says_so = cues.has("so :")
-            || grammar::names_orders(&cues.tokens, sender) && (buys || !cues.has(STOCK));
-        let says_so = says_so
-            && (!opens(&cues.tokens, PREPOSITION)
-                || opens(
-                    &cues.tokens,
-                    "from|by|with|on behalf|in the name|for the|for my|on the|to",
-                ));
-        let replaces = cues.has(OTHER_MAIL)
-            && cues.has("replace|supersede|ignore|scrap|forget|disregard|instead|cancel");
-        let says_so = says_so && !only_a_nation;
-        if replaces && !cues.condition && !cues.later && cues.nations.is_empty()
-            || says_so && !hedged && !denied && cues.nations.is_empty() && !cues.has(NOT_ORDERS)
-        {
-            (ordering, buying, shopping) = (
-                ordering || buys,
-                buying && !colon || buys && colon,
-                shopping || buys,
-            );
-            continue;
-        }
-        // Under a line that suggests nothing else, a verb or a price shows an order.
-        let plain = !only_a_nation
-            && !hedged
-            && !denied
-            && !takes_stock(cues)
-            && !cues.has(NOT_ORDERS)
-            && !opens(&cues.tokens, PREPOSITION);
-        if plain && (colon || !closed && is_label(sentence)) {
-            (shopping, buying, armed) = (false, false, true);
-            continue;
-        }
-        let found = match (colon, hedged) {
-            _ if only_a_nation || colon && cues.later => Some(Shadow::Rest),
-            (true, true) => Some(Shadow::Section(at)),
-            (false, true) if !closed && cues.tokens.len() <= 6 => Some(Shadow::Section(at)),
-            (true, false) | (false, true) => Some(Shadow::Paragraph(next.place.paragraph)),
-            (false, false) if denied && next.place.listed => {
-                Some(Shadow::Paragraph(next.place.paragraph))
-            }
-            (false, false) if !closed && is_label(sentence) => {
-                Some(Shadow::Paragraph(next.place.paragraph))
-            }
-            (false, false) => None,
-        };
-        // A sentence that only stands above a heading does not govern what is under that.
-        if shadow.is_none() && (colon || !closed || next.title().is_none()) {
-            shadow = found;
-        }
-        ordering &= !cues.has("forces|strength|inventory|existing|current");
-        shopping &= buying && !colon || !cues.has(STOCK) || cues.has("£|to spend|treasury");
     }
     doubts
 }

@@ -9,12 +9,13 @@ const WRAPPED: usize = 60;
 const NARROWLY_WRAPPED: usize = 36;
 /// No sentence ends with one of these.
 const LEADS_ON: &str = ",|&|+|(|-|a|an|the|and|or|but|if|unless|to|of|on|with|at|in|for|from|by|\
-    not|'t|never|will|would|shall|should|may|might|could|can|to|that|i|we|they|he|she|my|our|is|are";
+    not|'t|never|will|would|shall|should|may|might|could|can|that|i|we|they|he|she|my|our|is|are";
 /// No order starts with one of these.
 const FOLLOWS_ON: &str = "(|&|and|or|but|if|unless|only|provided|providing|assuming|as|so long|\
     when|once|until|after|should|with|on|at|in|for|from|to|of|by|next|instead|otherwise|except";
 /// A line that starts with one of these is likely an order of its own.
-const COMMANDS: &str = "build|buy|raise|recruit|purchase|declare|ally|sign|accept|break|cancel|upgrade|move|please|also|we";
+const COMMANDS: &str = "build|buy|raise|recruit|purchase|declare|ally|sign|accept|break|cancel|\
+    upgrade|move|please|also|we";
 /// The words of the line that a mail program puts above the mail that it quotes.
 const WROTE: &str = "wrote|writes|schrieb|a ecrit|escribio|ha scritto|escreveu|schreef";
 const SHORT_FORMS: [&str; 13] = [

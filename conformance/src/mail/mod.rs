@@ -1,6 +1,7 @@
 //! A mailed turn of Colony Quest: reading what players write, and holding it until the turn is run.
 //!
-//! A mail passes through `envelope`, `layout`, `grammar` with `aside`, then `headings` and `doubt`, which `reading` joins.
+//! A mail passes through `envelope`, `layout` and `sentence`, which calls `grammar` and `aside`.
+//! `headings` and `doubt` then hold orders back, and `reading` joins them all.
 
 mod aside;
 mod cues;
@@ -14,4 +15,5 @@ mod layout;
 pub mod post;
 pub mod reading;
 pub(crate) mod resolve;
+mod sentence;
 mod token;

@@ -10,18 +10,19 @@ use super::words::{
 };
 use crate::mail::token::{Token, opens};
 
-const BUY: &str = "build|bld|buy|purchase|raise|recruit|order|construct|commission|lay down|train|add|\
-    produce|muster|levy|enlist|hire|acquire|procure|erect|establish|get|get me|get us|give me|give us|\
-    put me down for|put us down for|pay for|invest in|place an order for|place orders for|stockpile|stock up on|\
-    stock up with|lay in|order up|call up|put in an order for|put in for|put up|set up|open|launch|\
-    lay the keel of|lay the keel for|lay keels for|field|form|mobilise|mobilize|conscript|equip|fund|grab|\
-    pick up|splash out on|begin work on|start work on|start building|to build|to buy|\
-    fork out for|shell out for|requisition|draft|put down|lay|sign up|take on|bring in|put in|create|vote|call|\
-    authorise|authorize|approve|vote funds for|has voted funds for|have voted funds for";
-const SANCTION: &str = "order|authorise|authorize|approve|decree|command|announce|begin|start|commence|fund|\
-    vote funds for|request";
-const MAKING: &str =
-    "construction|purchase|raising|building|recruitment|laying down|formation|levy";
+const BUY: &str = "build|bld|buy|purchase|raise|recruit|order|construct|commission|lay down|train|\
+    add|produce|muster|levy|enlist|hire|acquire|procure|erect|establish|get|get me|get us|give me|\
+    give us|put me down for|put us down for|pay for|invest in|place an order for|place orders for|\
+    stockpile|stock up on|stock up with|lay in|order up|call up|put in an order for|put in for|\
+    put up|set up|open|launch|lay the keel of|lay the keel for|lay keels for|field|form|mobilise|\
+    mobilize|conscript|equip|fund|grab|pick up|splash out on|begin work on|start work on|\
+    start building|to build|to buy|fork out for|shell out for|requisition|draft|put down|lay|\
+    sign up|take on|bring in|put in|create|vote|call|authorise|authorize|approve|vote funds for|\
+    has voted funds for|have voted funds for";
+const SANCTION: &str = "order|authorise|authorize|approve|decree|command|announce|begin|start|\
+    commence|fund|vote funds for|request";
+const MAKING: &str = "construction|purchase|raising|building|recruitment|laying down|formation|\
+    levy";
 
 /// What is bought by count.
 pub const ITEMS: [(Item, &str); 14] = [
@@ -33,7 +34,8 @@ pub const ITEMS: [(Item, &str); 14] = [
     (Item::Artillery, "artillery|arty|art|art .|field artillery"),
     (
         Item::MountedInfantry,
-        "mounted infantry|mounted|mounted inf|mounted inf .|mtd|mtd inf|mtd infantry|mtd . inf|mtd . inf .|mtd . infantry|mi|mnt inf",
+        "mounted infantry|mounted|mounted inf|mounted inf .|mtd|mtd inf|\
+             mtd infantry|mtd . inf|mtd . inf .|mtd . infantry|mi|mnt inf",
     ),
     (
         Item::Colonial,
@@ -60,8 +62,9 @@ pub const ITEMS: [(Item, &str); 14] = [
 ];
 
 const UNITS: &str = "unit|brigade|bde|regiment|battalion|battery|division|company|troop|piece";
-const ADJECTIVE: &str = "x|more|new|extra|additional|further|fresh|brand new|shiny|fine|splendid|stout|proper|\
-    mighty|good|nice|big|cheap|humble|solitary|lone|modest|sturdy|magnificent|second|of";
+const ADJECTIVE: &str = "x|more|new|extra|additional|further|fresh|brand new|shiny|fine|splendid|\
+    stout|proper|mighty|good|nice|big|cheap|humble|solitary|lone|modest|sturdy|magnificent|second|\
+    of";
 /// The most of one thing that a nation may have. A larger number after an item is no count.
 const MOST: u32 = 30;
 
@@ -93,7 +96,9 @@ pub fn buy(i: &mut Input<'_>) -> Read<()> {
         need(i, "spend|put|use|invest|allocate|blow|sink|splash")?;
         while may(
             i,
-            "it|all|of|the|our|my|whole|entire|rest|lot|remainder|remaining|last|money|income|cash|budget|everything|this turn 's|its|her|what 's left|what is left|savings|treasury|most",
+            "it|all|of|the|our|my|whole|entire|rest|lot|remainder|remaining|\
+                 last|money|income|cash|budget|everything|this turn 's|its|her|\
+                 what 's left|what is left|savings|treasury|most",
         ) || maybe(i, money).or_else(|| maybe(i, digits)).is_some()
         {}
         need(
@@ -228,11 +233,13 @@ fn christening(i: &mut Input<'_>, several: bool) -> Read<Vec<Name>> {
     let bracket = may(i, "(");
     skip(
         i,
-        "to be|she is|she will be|she shall be|she 'll be|which will be|please|we will|we 'll|i 'll",
+        "to be|she is|she will be|she shall be|she 'll be|which will be|\
+             please|we will|we 'll|i 'll",
     );
     let called = may(
         i,
-        "named|called|christened|name :|name her|name it|name them|call her|call it|call them|christen her",
+        "named|called|christened|name :|name her|name it|name them|\
+             call her|call it|call them|christen her",
     );
     may(i, "the");
     let capital = i.input.first().is_some_and(Token::is_capital);
@@ -256,7 +263,9 @@ fn passive(i: &mut Input<'_>) -> Read<()> {
     need(i, "be|to be|hereby")?;
     need(
         i,
-        "built|raised|bought|purchased|ordered|recruited|laid down|constructed|commissioned|erected|levied|established|trained|mustered",
+        "built|raised|bought|purchased|ordered|recruited|laid down|\
+             constructed|commissioned|erected|levied|established|trained|\
+             mustered",
     )
 }
 
@@ -362,7 +371,8 @@ fn station(i: &mut Input<'_>) -> Read<()> {
     alt((say("home"), proper.void())).parse_next(i)?;
     ensure(!opens(
         i.input,
-        "fleet|squadron|'s|garrison|campaign|front|frontier|border|trade|run|route|station|expedition|yard|coast|army",
+        "fleet|squadron|'s|garrison|campaign|front|frontier|border|\
+             trade|run|route|station|expedition|yard|coast|army",
     ))
 }
 

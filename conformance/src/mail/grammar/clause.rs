@@ -12,50 +12,64 @@ use super::{builds, diplomacy, fleets, frame, works};
 use crate::mail::token::{Token, has, opens, past, tails};
 
 /// Words that may stand before a subject or a verb, and add nothing.
-const FILLER: &str = ",|-|:|please|pls|plz|kindly|also|and|then|plus|so|ok|okay|right|well|yes ,|yes -|yeah|oh|now|\
-    first ,|firstly|second ,|secondly|third ,|thirdly|next ,|finally|lastly|in addition|additionally|\
-    meanwhile|anyway|hereby|just|therefore|thus|formally|officially|gladly|happily|regretfully|\
-    reluctantly|proudly|simply|definitely|gratefully|graciously|humbly|sadly|unfortunately|naturally|\
-    of course|actually|instead|again|once again|still|further|this turn|for this turn|this year|this time|\
-    this round|for now|as agreed|as discussed|as promised|as usual|as planned|as ever|with regret|\
-    with a heavy heart|with pleasure|ps|p . s .|p . s|pps|nb|btw|in the end|go ahead and|to that end|accordingly|\
-    consequently|furthermore|moreover|separately|besides|at once|immediately|effective immediately|\
+const FILLER: &str = ",|-|:|please|pls|plz|kindly|also|and|then|plus|so|ok|okay|right|well|yes ,|\
+    yes -|yeah|oh|now|first ,|firstly|second ,|secondly|third ,|thirdly|next ,|finally|lastly|\
+    in addition|additionally|meanwhile|anyway|hereby|just|therefore|thus|formally|officially|\
+    gladly|happily|regretfully|reluctantly|proudly|simply|definitely|gratefully|graciously|humbly|\
+    sadly|unfortunately|naturally|of course|actually|instead|again|once again|still|further|\
+    this turn|for this turn|this year|this time|this round|for now|as agreed|as discussed|\
+    as promised|as usual|as planned|as ever|with regret|with a heavy heart|with pleasure|ps|\
+    p . s .|p . s|pps|nb|btw|in the end|go ahead and|to that end|accordingly|consequently|\
+    furthermore|moreover|separately|besides|at once|immediately|effective immediately|\
     in the meantime|in any case|regardless|either way|whatever happens|at last|at long last|\
-    for the moment|solemnly|duly|today|on top of that|by mutual agreement|by mutual consent|mutually";
+    for the moment|solemnly|duly|today|on top of that|by mutual agreement|by mutual consent|\
+    mutually";
 /// Words that say that the rest of the sentence is so.
 const ANNOUNCE: &str = "be it known|let it be known|it is with regret|it is with great regret|\
-    it is with a heavy heart|it is with pleasure|it is with great pleasure|it is decreed|it is resolved|it is ordered|it is our will|it is my will|it pleases us to announce|note|be advised|\
-    announce|confirm|confirm ,|decree|proclaim|order|command|direct|declare|give notice|inform you|resolve";
+    it is with a heavy heart|it is with pleasure|it is with great pleasure|it is decreed|\
+    it is resolved|it is ordered|it is our will|it is my will|it pleases us to announce|note|\
+    be advised|announce|confirm|confirm ,|decree|proclaim|order|command|direct|declare|give notice|\
+    inform you|resolve";
 /// Those who speak for the sender, unless they are said to be another nation's.
-pub const OFFICE: &str = "government|crown|navy|army|empire|republic|kingdom|nation|admiralty|treasury|\
-    parliament|cabinet|cortes|ministry|minister|prime minister|chancellor|chancellery|president|king|queen|\
-    emperor|majesty|majesty 's|war office|foreign office|colonial office|war ministry|general staff|\
-    high command|senate|chamber|chamber of deputies|assembly|national assembly|sea lords|lords of the admiralty|shipyard|dockyard|yard";
-const MODAL: &str = "will|'ll|shall|am|'m|are|'re|is|be|do|going to|gonna|would like to|'d like to|want to|wish to|\
-    is to|are to|have decided to|has decided to|'ve decided to|have chosen to|has chosen to|\
-    have resolved to|has resolved to|elect to|choose to|happy to|pleased to|glad to|delighted to|proud to|\
-    agree to|regret to|have the honour to|has the honour to|have no choice but to|has no choice but to|\
-    forced to|obliged to|compelled to|must|have to|has to|sees fit to|see fit to|have agreed to|has agreed to|\
-    have voted to|has voted to|votes to|decide to|resolve to|have opted to|has opted to|opt to|proceed to|beg to|'d better|had better|instructed to|ordered to|directed to|commanded to|authorised to|\
-    'd also like to|would also like to|'d just like to|would just like to|only|all";
-const WANT: &str = "want|go for|go with|would like|'d like|would also like|'d also like|would just like|'d just like|'ll take|will take|shall take|'ll have|will have|shall have|\
-    can i have|could i have|may i have|can i get|could i get|let me have|let 's have|stick to|stick with|settle for|opt for|plump for|\
-    make do with|content itself with|content herself with|content myself with|content ourselves with|'ll start with|will start with|\
-    'll begin with|will begin with|open with|kick off with|treat myself to|treat ourselves to|treat itself to|request|require|'ll do|will do";
+pub const OFFICE: &str = "government|crown|navy|army|empire|republic|kingdom|nation|admiralty|\
+    treasury|parliament|cabinet|cortes|ministry|minister|prime minister|chancellor|chancellery|\
+    president|king|queen|emperor|majesty|majesty 's|war office|foreign office|colonial office|\
+    war ministry|general staff|high command|senate|chamber|chamber of deputies|assembly|\
+    national assembly|sea lords|lords of the admiralty|shipyard|dockyard|yard";
+const MODAL: &str = "will|'ll|shall|am|'m|are|'re|is|be|do|going to|gonna|would like to|'d like to|\
+    want to|wish to|is to|are to|have decided to|has decided to|'ve decided to|have chosen to|\
+    has chosen to|have resolved to|has resolved to|elect to|choose to|happy to|pleased to|glad to|\
+    delighted to|proud to|agree to|regret to|have the honour to|has the honour to|\
+    have no choice but to|has no choice but to|forced to|obliged to|compelled to|must|have to|\
+    has to|sees fit to|see fit to|have agreed to|has agreed to|have voted to|has voted to|votes to|\
+    decide to|resolve to|have opted to|has opted to|opt to|proceed to|beg to|'d better|had better|\
+    instructed to|ordered to|directed to|commanded to|authorised to|'d also like to|\
+    would also like to|'d just like to|would just like to|only|all";
+const WANT: &str = "want|go for|go with|would like|'d like|would also like|'d also like|\
+    would just like|'d just like|'ll take|will take|shall take|'ll have|will have|shall have|\
+    can i have|could i have|may i have|can i get|could i get|let me have|let 's have|stick to|\
+    stick with|settle for|opt for|plump for|make do with|content itself with|content herself with|\
+    content myself with|content ourselves with|'ll start with|will start with|'ll begin with|\
+    will begin with|open with|kick off with|treat myself to|treat ourselves to|treat itself to|\
+    request|require|'ll do|will do";
 /// Words that may follow an order, and add nothing.
-const CLOSING: &str = "please|pls|plz|thanks|thx|thank you|cheers|ta|too|as well|also|again|instead|this turn|\
-    for this turn|this year|this time|this round|now|for now|today|immediately|at once|right away|\
-    straight away|asap|forthwith|without delay|effective immediately|effective this turn|effective at once|\
-    with immediate effect|as of now|as of this turn|starting this turn|starting now|from this turn|\
-    as agreed|as discussed|as promised|as planned|as usual|as before|by mutual agreement|by mutual consent|\
-    gladly|with pleasure|with regret|of course|just in case|for me|for us|: )|that 's all|that 's it|\
-    thats all|thats it|that is all|nothing else|nothing more|no diplomacy|to the army|to the navy|with the rest|with the change|with the remainder|with what 's left|with what is left|to the colours|from me|from us|either way|regardless|for good|: yes|- yes|altogether|to start with|to begin with|for starters|for a start|will do|will do me|should do it|it is|\
-    to our army|to our navy|to my army|to my navy|save the rest|bank the rest|keep the rest";
-const BUYS: &str = "build|buy|purchase|raise|recruit|construct|construction|commission|lay down|spend|levy|enlist|hire|\
-    produce|muster|train|add|£|more|new|another|extra";
+const CLOSING: &str = "please|pls|plz|thanks|thx|thank you|cheers|ta|too|as well|also|again|\
+    instead|this turn|for this turn|this year|this time|this round|now|for now|today|immediately|\
+    at once|right away|straight away|asap|forthwith|without delay|effective immediately|\
+    effective this turn|effective at once|with immediate effect|as of now|as of this turn|\
+    starting this turn|starting now|from this turn|as agreed|as discussed|as promised|as planned|\
+    as usual|as before|by mutual agreement|by mutual consent|gladly|with pleasure|with regret|\
+    of course|just in case|for me|for us|: )|that 's all|that 's it|thats all|thats it|that is all|\
+    nothing else|nothing more|no diplomacy|to the army|to the navy|with the rest|with the change|\
+    with the remainder|with what 's left|with what is left|to the colours|from me|from us|\
+    either way|regardless|for good|: yes|- yes|altogether|to start with|to begin with|for starters|\
+    for a start|will do|will do me|should do it|it is|to our army|to our navy|to my army|\
+    to my navy|save the rest|bank the rest|keep the rest";
+const BUYS: &str = "build|buy|purchase|raise|recruit|construct|construction|commission|lay down|\
+    spend|levy|enlist|hire|produce|muster|train|add|£|more|new|another|extra";
 /// A clause that starts with one of these has no verb.
-const NOUN: &str = "a|an|the|our|my|alliance|pact|nap|non|nonaggression|peace|negotiated|mutual|white|war|treaty|\
-    formal|new|defensive|full|conditional|unconditional";
+const NOUN: &str = "a|an|the|our|my|alliance|pact|nap|non|nonaggression|peace|negotiated|mutual|\
+    white|war|treaty|formal|new|defensive|full|conditional|unconditional";
 
 /// How an order is put. The later the kind, the more easily its words could be something else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,7 +141,8 @@ pub fn read(tokens: &[Token<'_>], parties: Parties) -> Option<Clause> {
     if !firm && sited
         || has(
             words,
-            "only accept|only agree|only sign|only ally|only make|only surrender|only declare|allies :",
+            "only accept|only agree|only sign|only ally|only make|\
+                 only surrender|only declare|allies :",
         )
     {
         return None;
@@ -210,7 +225,9 @@ fn spoken(i: &mut Input<'_>) -> Read<(Vec<Action>, Mood)> {
     skip(i, FILLER);
     may(
         i,
-        "could you|can you|would you|time to|the time has come to|it is time to|it 's time to|let me|i need you to|i 'd like you to|i would like you to",
+        "could you|can you|would you|time to|the time has come to|\
+             it is time to|it 's time to|let me|i need you to|\
+             i 'd like you to|i would like you to",
     );
     // Of a purchase, "I think I'll" is only a manner of speaking.
     let musing = opt((

@@ -7,24 +7,27 @@ use winnow::error::EmptyError;
 
 use super::clause::subject;
 use super::surrender;
-use super::words::{Input, Read, ensure, may, maybe, need, number, other, own, say, skip};
+use super::words::{Input, Read, ensure, may, maybe, nation, need, number, other, own, say, skip};
 use crate::mail::token::opens;
 
 const AGREE: &str = "form|make|sign|enter|enter into|accept|agree|agree to|confirm|conclude|ratify|\
-    say yes to|yes to|offer|propose|negotiate|establish|forge|seal|renew|join|strike|agree on|set up|\
-    consent to|take up|announce|proclaim|declare|put me down for|put us down for|register|record|\
-    welcome|put through|in for|here is my half of|this is my half of|here 's my half of|go ahead with|put my name to|cement|formalise|formalize|finalise|finalize|arrange|create|ink|\
+    say yes to|yes to|offer|propose|negotiate|establish|forge|seal|renew|join|strike|agree on|\
+    set up|consent to|take up|announce|proclaim|declare|put me down for|put us down for|register|\
+    record|welcome|put through|in for|here is my half of|this is my half of|here 's my half of|\
+    go ahead with|put my name to|cement|formalise|formalize|finalise|finalize|arrange|create|ink|\
     have agreed|has agreed|'ve agreed|have agreed to|has agreed to|'ve agreed to";
-const BREAK: &str = "break|break off|end|leave|dissolve|cancel|terminate|renounce|withdraw from|quit|tear up|\
-    abandon|repudiate|pull out of|sever|revoke|drop|ditch|walk out of|walk away from|exit";
+const BREAK: &str = "break|break off|end|leave|dissolve|cancel|terminate|renounce|withdraw from|\
+    quit|tear up|abandon|repudiate|pull out of|sever|revoke|drop|ditch|walk out of|walk away from|\
+    exit";
 /// Not "break": the chart breaks a pact by declaring war, which is another order.
 const CANCEL: &str = "cancel|end|dissolve|terminate|annul|scrap|call off|cancellation of";
-pub const ARTICLE: &str = "a|an|the|our|my|its|her|their|his|formal|mutual|defensive|military|full|new|proposed|\
-    kind|generous|offer of|proposal of|offer for|proposal for|existing|current|treaty of";
+pub const ARTICLE: &str = "a|an|the|our|my|its|her|their|his|formal|mutual|defensive|military|full|\
+    new|proposed|kind|generous|offer of|proposal of|offer for|proposal for|existing|current|\
+    treaty of";
 const PACT: &str = "pact|nap|non aggression pact|nonaggression pact|non aggression treaty|\
     non aggression agreement|non aggression|nonaggression|pact of non aggression|na pact";
-const PEACE: &str = "peace|negotiated peace|mutual peace|white peace|peace settlement|peace treaty|peace deal|\
-    peace agreement|negotiated peace settlement|negotiated settlement";
+const PEACE: &str = "peace|negotiated peace|mutual peace|white peace|peace settlement|peace treaty|\
+    peace deal|peace agreement|negotiated peace settlement|negotiated settlement";
 const WITH: &str = "with|w /|w|:|-|from|to|by|with :";
 const BE: &str = "is|are|hereby|now|to be|shall be";
 
@@ -98,7 +101,9 @@ fn length(i: &mut Input<'_>) -> Read<u32> {
     let bracket = may(i, "(");
     skip(
         i,
-        ":|for|of|last|to last|to run|running|it|is|will|run|length|duration|term|a period of|a term of|a duration of|the next|good for",
+        ":|for|of|last|to last|to run|running|it|is|will|run|length|\
+             duration|term|a period of|a term of|a duration of|the next|\
+             good for",
     );
     let turns = number(i)?;
     need(i, "turn|t")?;
@@ -164,8 +169,7 @@ fn make(i: &mut Input<'_>) -> Read<Vec<Action>> {
         let known = opens(
             i.input,
             "the|our|my|its|her|his|their|existing|current|proposed",
-        ) || super::words::nation.parse_peek(*i).is_ok()
-            && both.parse_peek(*i).is_err();
+        ) || nation.parse_peek(*i).is_ok() && both.parse_peek(*i).is_err();
         let read = treaty(i)?;
         let made = (
             skip_all(BE),

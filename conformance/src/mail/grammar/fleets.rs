@@ -18,7 +18,8 @@ const NUMBERED: [(&str, &str); 3] = [
 ];
 
 /// In lower case, only these are told from an adjective.
-const SEAS: &str = "home|channel|atlantic|pacific|baltic|mediterranean|med|levant|northern|southern|eastern|western";
+const SEAS: &str = "home|channel|atlantic|pacific|baltic|mediterranean|med|levant|northern|\
+    southern|eastern|western";
 
 fn fleet(i: &mut Input<'_>) -> Read<Name> {
     may(i, "the|our|my|a");

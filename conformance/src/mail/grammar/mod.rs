@@ -32,8 +32,8 @@ const MOST_MISSES: usize = 12;
 /// What may stand between two clauses, and adds nothing.
 const AND: &str = ",|-|.|!|;|and|&|+|plus|/|as well as|along with|together with|then|but|so|while";
 /// A clause may start after one of these.
-const JOINT: &str =
-    ",|-|:|.|;|)|&|+|/|and|plus|but|so|therefore|then|while|as well as|along with|together with";
+const JOINT: &str = ",|-|:|.|;|)|&|+|/|and|plus|but|so|therefore|then|while|as well as|along with|\
+    together with";
 
 /// The orders of one sentence.
 #[derive(Clone, Debug, Default)]
@@ -54,8 +54,6 @@ pub fn orders(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
     if tokens.len() > MOST_TOKENS || tokens.last()?.typed == ":" {
         return None;
     }
-    // "Build -2 regulars" may subtract.
-    let is_minus = |three: &[Token<'_>]| matches!(three, [dash, count, item] if dash.word == "-" && !dash.gap.is_empty() && count.gap.is_empty() && count.is_digits() && look_up(std::slice::from_ref(item), &ITEMS).is_some());
     if tokens.windows(3).any(is_minus) {
         return None;
     }
@@ -84,6 +82,15 @@ pub fn orders(tokens: &[Token<'_>], sender: Nation) -> Option<Orders> {
         (Some(titled), Some(plain)) if plain.actions.len() > titled.actions.len() => Some(plain),
         (titled, plain) => titled.or(plain),
     }
+}
+
+/// "Build -2 regulars" may subtract.
+fn is_minus(three: &[Token<'_>]) -> bool {
+    let [dash, count, item @ ..] = three else {
+        return false;
+    };
+    let signed = dash.word == "-" && !dash.gap.is_empty() && count.gap.is_empty();
+    signed && count.is_digits() && look_up(item, &ITEMS).is_some()
 }
 
 /// Finds each clause, and has the words between them judged.

@@ -2,7 +2,7 @@
 
 use colony_rules::{Action, Claim, LandUnit, Nation, SurrenderKind, Term};
 use winnow::Parser;
-use winnow::combinator::{alt, opt, preceded, separated, terminated};
+use winnow::combinator::{alt, opt, peek, preceded, separated, terminated};
 use winnow::error::EmptyError;
 use winnow::token::take_while;
 
@@ -12,7 +12,7 @@ use super::fleets::ships;
 use super::words::{
     Input, Read, count, ensure, may, maybe, need, one_of, other, own, place, proper, say, skip,
 };
-use crate::mail::token::{Token, opens};
+use crate::mail::token::{Token, has, opens};
 
 const KINDS: [(SurrenderKind, &str); 2] = [
     (SurrenderKind::Conditional, "conditional|conditionally"),
@@ -31,15 +31,18 @@ const TERMS: [(Term, &str); 8] = [
     (Term::G, "g"),
     (Term::H, "h"),
 ];
-const CHOOSE: &str = ",|-|:|.|;|!|and|will|'ll|'d like|with|on|under|take|choose|pick|select|demand|claim|impose|\
-    want|go for|go with|opt for|have|as|for|our|my|the|its|her|chosen|peace|our term|my term|the term|choice|is|price|victor|please";
+const CHOOSE: &str = ",|-|:|.|;|!|and|will|'ll|'d like|with|on|under|take|choose|pick|select|\
+    demand|claim|impose|want|go for|go with|opt for|have|as|for|our|my|the|its|her|chosen|peace|\
+    our term|my term|the term|choice|is|price|victor|please";
 /// What stands between a term and the things that it takes.
-const HAND_OVER: &str = ":|-|(|,|.|;|and|we|i|they|he|she|will|'ll|shall|must|is to|are to|to|take|namely|cede|scuttle|\
-    scuttling|disband|hand over|give up|give us|give me|surrender|lose|want|claim|demand|annex|for|territory|the territory of|the territory is|the territories are|the ship is";
+const HAND_OVER: &str = ":|-|(|,|.|;|and|we|i|they|he|she|will|'ll|shall|must|is to|are to|to|take|\
+    namely|cede|scuttle|scuttling|disband|hand over|give up|give us|give me|surrender|lose|want|\
+    claim|demand|annex|for|territory|the territory of|the territory is|the territories are|\
+    the ship is";
 /// What a player says of a term to remind the moderator which it is. None of it names a piece.
-const GLOSS: &str = "%|of|the|their|his|her|its|income|tribute|for|turn|no|ship|land|unit|production|\
-    building|shipbuilding|new|fleet|confined|confine|stay|to|in|port|percent|per cent|half|a|quarter|ban|on|money|cash|\
-    one|two|three|1|2|3|25|50";
+const GLOSS: &str = "%|of|the|their|his|her|its|income|tribute|for|turn|no|ship|land|unit|\
+    production|building|shipbuilding|new|fleet|confined|confine|stay|to|in|port|percent|per cent|\
+    half|a|quarter|ban|on|money|cash|one|two|three|1|2|3|25|50";
 
 fn kind(i: &mut Input<'_>) -> Read<SurrenderKind> {
     let mark = may(i, ",|-|:");
@@ -48,7 +51,7 @@ fn kind(i: &mut Input<'_>) -> Read<SurrenderKind> {
     ensure(!bracket || may(i, ")"))?;
     // "Conditional on" starts a condition.
     ensure(!opens(i.input, "on|upon") || opens(i.input, "on term"))?;
-    opt((say(","), winnow::combinator::peek(say("to"))).verify(|_| mark)).parse_next(i)?;
+    opt((say(","), peek(say("to"))).verify(|_| mark)).parse_next(i)?;
     Ok(kind)
 }
 
@@ -70,7 +73,7 @@ fn surrender_of<'a, T>(
 
 pub fn give(i: &mut Input<'_>) -> Read<Vec<Action>> {
     may(i, "offer|offer to|tender|submit");
-    ensure(!crate::mail::token::has(i.input, "surrendered"))?;
+    ensure(!has(i.input, "surrendered"))?;
     let before = |i: &mut Input<'_>| {
         let victor = other(i)?;
         need(i, "a|an|our|my|her|its")?;
@@ -108,7 +111,7 @@ fn units(i: &mut Input<'_>) -> Read<Vec<LandUnit>> {
 fn takings(i: &mut Input<'_>, claim: &Claim) -> Read<Claim> {
     let (mut claim, start, bracket) = (claim.clone(), i.input.len(), opens(i.input, "("));
     while may(i, HAND_OVER)
-        || opt(terminated(other, winnow::combinator::peek(say(HAND_OVER))))
+        || opt(terminated(other, peek(say(HAND_OVER))))
             .parse_next(i)?
             .is_some()
     {}
@@ -154,7 +157,7 @@ fn term(i: &mut Input<'_>) -> Read<Claim> {
             proper.verify(|name| !name.as_str().to_lowercase().starts_with("term")),
             say(",|and"),
         ),
-        winnow::combinator::peek(say("under term|( term|as term")),
+        peek(say("under term|( term|as term")),
     ))
     .parse_next(i)?;
     may(i, "under|as");

@@ -39,7 +39,8 @@ pub fn input<'a>(tokens: &'a [Token<'a>], sender: Nation) -> Input<'a> {
 pub const NATIONS: [(Nation, &str); 6] = [
     (
         Nation::Britain,
-        "britain|great britain|british|british empire|england|english|uk|united kingdom|gb|brit|britannia|albion|anglo",
+        "britain|great britain|british|british empire|england|english|\
+             uk|united kingdom|gb|brit|britannia|albion|anglo",
     ),
     (
         Nation::France,
@@ -97,15 +98,16 @@ const NUMBERS: [&str; 20] = [
 ];
 
 /// Words that end a name, or that no name holds.
-const NOT_NAMES: &str = "i|we|a|an|the|my|our|your|his|her|their|its|it|this|that|them|there|and|or|\
-    but|if|unless|when|once|only|not|no|never|maybe|perhaps|possibly|probably|later|soon|sometime|\
-    eventually|tomorrow|next|last|turn|year|please|pls|thanks|too|also|now|instead|then|at|in|on|\
-    for|to|with|by|from|as|so|of|into|is|are|will|each|both|all|some|any|case|time|future|due|\
-    build|buy|declare|ally|sign|move|fleet|fort|colony|ch|tbd|tba|tbc|x|gbp|join|leave|sail|pound|cost|plus|\
-    naval|coastal|modern|spring|summer|autumn|fall|winter|reserve|advance|\
-    january|february|march|april|may|june|july|august|september|october|november|december|\
-    asap|squadron|port|harbour|harbor|because|since|which|while|until|after|before|should|repair|\
-    upgrade|modernise|modernize|protectorate|becomes|shall|total|whichever|wherever|somewhere|either|hopefully|ideally|provided|assuming|yet|again|was|were|has|have|had";
+const NOT_NAMES: &str = "i|we|a|an|the|my|our|your|his|her|their|its|it|this|that|them|there|and|\
+    or|but|if|unless|when|once|only|not|no|never|maybe|perhaps|possibly|probably|later|soon|\
+    sometime|eventually|tomorrow|next|last|turn|year|please|pls|thanks|too|also|now|instead|then|\
+    at|in|on|for|to|with|by|from|as|so|of|into|is|are|will|each|both|all|some|any|case|time|future|\
+    due|build|buy|declare|ally|sign|move|fleet|fort|colony|ch|tbd|tba|tbc|x|gbp|join|leave|sail|\
+    pound|cost|plus|naval|coastal|modern|spring|summer|autumn|fall|winter|reserve|advance|january|\
+    february|march|april|may|june|july|august|september|october|november|december|asap|squadron|\
+    port|harbour|harbor|because|since|which|while|until|after|before|should|repair|upgrade|\
+    modernise|modernize|protectorate|becomes|shall|total|whichever|wherever|somewhere|either|\
+    hopefully|ideally|provided|assuming|yet|again|was|were|has|have|had";
 
 /// The longest of some phrases.
 pub fn say<'a>(phrases: &'static str) -> impl Parser<Input<'a>, (), EmptyError> + Copy {
@@ -258,7 +260,8 @@ pub fn name<'a>(i: &mut Input<'a>) -> Read<Name> {
 
 /// Nothing shows where a name in lower case ends, so it has one word after any usual first one.
 fn bare_name(i: &mut Input<'_>) -> Read<()> {
-    let first = "port|fort|cape|san|sao|st|st .|santa|new|hong|las|la|el|dar es|gold|ivory|sierra|east|west|north|south";
+    let first = "port|fort|cape|san|sao|st|st .|santa|new|hong|las|la|el|dar es|\
+         gold|ivory|sierra|east|west|north|south";
     opt((say(first), peek(name_word))).parse_next(i)?;
     let capital = name_word(i)?;
     let further = |i: &mut Input<'_>| {

@@ -2,25 +2,28 @@
 
 use colony_rules::{Action, Item, Name};
 use winnow::Parser;
-use winnow::combinator::{alt, opt, preceded, terminated};
+use winnow::combinator::{alt, opt, peek, preceded, terminated};
+use winnow::error::EmptyError;
 
 use super::builds::{build, price};
 use super::words::{
     Input, Read, count, digits, ensure, may, money, need, place, proper, say, skip,
 };
-use crate::mail::token::{Token, has};
+use crate::mail::token::{Token, has, opens, split};
 
 const FORT: &str = "fort|naval fort|fortification|naval fortification|fortress";
 const PORT: &str = "port|port facility|harbour|harbor|dock";
-const MEND: &str = "repair|strengthen|reinforce|upgrade|add|improve|fix|mend|patch up|restore|beef up|bolster|boost|increase|give|+";
-const MODERNISE: &str = "modernise|modernize|be modernised|be modernized|modernisation|modernization|1895 upgrade|1895 + upgrade|\
-    to modern|to a modern fort|to modern standard|to the modern standard|to 1895 standard|to the 1895 standard|up to date";
+const MEND: &str = "repair|strengthen|reinforce|upgrade|add|improve|fix|mend|patch up|restore|\
+    beef up|bolster|boost|increase|give|+";
+const MODERNISE: &str = "modernise|modernize|be modernised|be modernized|modernisation|\
+    modernization|1895 upgrade|1895 + upgrade|to modern|to a modern fort|to modern standard|\
+    to the modern standard|to 1895 standard|to the 1895 standard|up to date";
 const COLONY: &str = "colony|colony status|colonial status";
-const PROMOTE: &str = "upgrade|make|convert|promote|raise|elevate|turn|become|is upgraded|is made|is raised|\
-    is hereby raised|be upgraded|be made|be raised";
+const PROMOTE: &str = "upgrade|make|convert|promote|raise|elevate|turn|become|is upgraded|is made|\
+    is raised|is hereby raised|be upgraded|be made|be raised";
 /// Words that only hold the parts of such an order together.
-const GLUE: &str = "the|our|my|its|old|damaged|existing|buy|build|purchase|put|pay for|bring|of|to|on|onto|by|with|for|\
-    worth|damage|'s|(|:|-|,|is|shall|will|be|a|an|into|full|from|protectorate";
+const GLUE: &str = "the|our|my|its|old|damaged|existing|buy|build|purchase|put|pay for|bring|of|to|\
+    on|onto|by|with|for|worth|damage|'s|(|:|-|,|is|shall|will|be|a|an|into|full|from|protectorate";
 
 /// What such an order says, in any order.
 #[derive(Default)]
@@ -105,12 +108,13 @@ impl Work {
 /// A place with no "at" before it. In lower case, only a word that is nothing else can be one.
 fn named(i: &mut Input<'_>) -> Read<Name> {
     ensure(say(GLUE).parse_peek(*i).is_err())?;
-    let kind = |i: &mut Input<'_>| {
-        say("fort|port|to a colony|to colony|a colony|into a colony")
-            .parse_peek(*i)
-            .map(|_| ())
-    };
-    alt((proper, terminated(place.verify(|name| !has(&crate::mail::token::split(name.as_str()), "main|other|same|first|second|whole|every|new|big|nearest|weakest|best|one|something")), kind))).parse_next(i)
+    let vague = "main|other|same|first|second|whole|every|new|big|nearest|\
+         weakest|best|one|something";
+    let plain = place.verify(|name| !has(&split(name.as_str()), vague));
+    let kind = peek(say(
+        "fort|port|to a colony|to colony|a colony|into a colony",
+    ));
+    alt((proper, terminated(plain, kind))).parse_next(i)
 }
 
 /// `Add 2 CH to the fort at Brest`, `Modernise the Brest fort` or `Upgrade Senegal to a colony`.
@@ -135,12 +139,12 @@ pub fn order(i: &mut Input<'_>) -> Read<Vec<Action>> {
     let (item, count) = work
         .order()
         .filter(|(_, count)| *count > 0)
-        .ok_or(winnow::error::EmptyError)?;
+        .ok_or(EmptyError)?;
     ensure(work.name.is_some())?;
     may(i, "of damage|damage|of repair|upgrade");
     Ok(vec![build(i, item, count, work.name)])
 }
 
 fn is_multiplied(rest: &[Token<'_>]) -> bool {
-    crate::mail::token::opens(rest, "x|( x")
+    opens(rest, "x|( x")
 }

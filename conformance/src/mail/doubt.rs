@@ -1,7 +1,7 @@
 //! Takes back an order that parsed, where another sentence may make it conditional or withdraw it.
 //! Nothing here ever makes an order.
 
-use colony_rules::Nation;
+use colony_rules::{Action, Nation};
 
 use super::cues::{
     Cues, DRAFT, EVERYTHING, HEARSAY, ORDERS, PAST, POINTS_BACK, POINTS_ON, POLITE, PRESENT,
@@ -20,6 +20,15 @@ pub(super) fn weigh(sentences: &[Sentence<'_>], sender: Nation, now: Now) -> Vec
         .map(|sentence| Cues::of(&sentence.tokens, sender, turn))
         .collect();
     let mut doubts = under_headings(sentences, &cues, sender, now);
+    // Where one line ends in a bare price, a round number at the end of another may be a price too.
+    let ends = Vec::from_iter(sentences.iter().map(last_number));
+    if ends.iter().flatten().any(|(number, count)| number != count) {
+        for (end, doubt) in ends.iter().zip(&mut doubts) {
+            if end.is_some_and(|(number, count)| number == count && count % 5 == 0) {
+                doubt.get_or_insert(Why::Qualified);
+            }
+        }
+    }
     let remarks = sentences.iter().zip(&cues).enumerate();
     for (at, (remark, cues)) in remarks.filter(|(_, (sentence, _))| sentence.is_remark()) {
         let last = sentences
@@ -68,6 +77,16 @@ pub(super) fn weigh(sentences: &[Sentence<'_>], sender: Nation, now: Now) -> Vec
         }
     }
     doubts
+}
+
+/// The number after the colon that a purchase ends with, and the count that was read.
+fn last_number(sentence: &Sentence<'_>) -> Option<(u32, u32)> {
+    match (&sentence.tokens[..], sentence.actions()) {
+        ([.., colon, number], [.., Action::Build { count, .. }]) if colon.typed == ":" => {
+            Some((number.word.parse().ok()?, *count))
+        }
+        _ => None,
+    }
 }
 
 fn contradicts(cues: &Cues<'_>, order: &Sentence<'_>) -> bool {
@@ -162,7 +181,6 @@ fn reaches_on(remark: &Sentence<'_>, cues: &Cues<'_>, order: &Sentence<'_>, firs
         || beside && sets_the_scene && !has(&order.tokens, PRESENT)
         || elsewhere && cues.has(POINTS_ON) && !cues.has(POLITE)
         || order.actions().iter().any(|action| {
-            matches!(action, colony_rules::Action::BreakAlliance { .. })
-                && cues.completes(action, false)
+            matches!(action, Action::BreakAlliance { .. }) && cues.completes(action, false)
         })
 }

@@ -140,6 +140,10 @@ impl<'t, 'a> Lead<'t, 'a> {
             !has(&line.tokens, ": none|: nothing|: nil|- none|- nothing")
                 && !opens(&line.tokens, "nope|none|nothing|nil|yes|yep|no")
         };
+        // "Dieter wrote:" heads the quoted lines under it, and no more.
+        if next.place.answers && cues.has("wrote|write|said|say") && !cues.condition {
+            return None;
+        }
         let apart = next.place.passage != line.place.passage && !opens(&next.tokens, "ps|p . s");
         (line.is_remark() && apart && (colon || introduces && !line.place.listed)).then_some(Self {
             line,

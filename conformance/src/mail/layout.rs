@@ -42,6 +42,8 @@ pub struct Place {
     pub indent: usize,
     /// Whether it is an item of a list.
     pub listed: bool,
+    /// Whether quoted lines stand between it and the last passage.
+    pub answers: bool,
     /// Whether it stands under the mark that starts a signature.
     pub signed: bool,
 }
@@ -95,6 +97,7 @@ pub fn read(body: &str) -> Layout<'_> {
         if skip > 0 || is_quoted || is_rule {
             skip = skip.saturating_sub(1);
             place.paragraph += 1;
+            place.answers |= is_quoted;
             open = false;
             continue;
         }
@@ -114,7 +117,7 @@ pub fn read(body: &str) -> Layout<'_> {
                 layout.passages.push(Passage { place, lines });
             }
         }
-        open = true;
+        (open, place.answers) = (true, false);
     }
     layout
 }

@@ -59,7 +59,7 @@ fn plain(step: &Step, sender: &str) -> Value {
 #[rstest]
 #[case("samples", 100)]
 #[case("learnt", 100)]
-#[case("unseen", 85)]
+#[case("measured", 98)]
 fn no_order_is_wrong_and_most_are_read(#[case] set: &str, #[case] floor: usize) {
     let folder = mails().join(set);
     let labels = std::fs::read_to_string(folder.join("expected.toml")).unwrap();

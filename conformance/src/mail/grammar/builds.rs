@@ -8,7 +8,7 @@ use super::words::{
     Input, Read, count, digits, ensure, look_up, may, maybe, money, name, need, number, one_of,
     place, proper, say, skip,
 };
-use crate::mail::token::{Token, opens};
+use crate::mail::token::{Token, has, opens};
 
 const BUY: &str = "build|bld|buy|purchase|raise|recruit|order|construct|commission|lay down|train|\
     add|produce|muster|levy|enlist|hire|acquire|procure|erect|establish|get|get me|get us|give me|\
@@ -277,6 +277,8 @@ struct Line {
     sums: Vec<u32>,
     /// Whether a sum was a bare number, which may instead be the count of a numbered row.
     tabled: bool,
+    /// Whether the count is a bare number that could be a price, so that a total must bear it out.
+    priced: bool,
 }
 
 /// One line of a shopping list: `2 regulars`, `a fort at Toulon (£175)`, `Guards x2`.
@@ -306,7 +308,6 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
     let is_site = matches!(item, Item::Fort | Item::Port);
     let is_ship = ShipType::ALL.iter().any(|ship| ship.id() == item.id());
     let cost = u32::try_from(charts::expense(item).cost.hundredths() / 100).unwrap_or(0);
-    let counted = line.count.is_some();
     if is_ship && definite && words.iter().all(|word| !word.is_capital()) {
         line.names.extend(maybe(i, proper));
     }
@@ -324,9 +325,16 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
             ensure(!i.input.first().is_some_and(Token::is_word)).map(|()| sum)
         };
         if line.count.is_none()
-            && let Some(count) = maybe(i, count_after)
+            && let Some((count, words)) = opt(count_after.with_taken()).parse_next(i)?
         {
             line.count = Some(count);
+            // "Guards - 30" may be two. Nobody gives so cheap a thing's price as "Colonials: 10".
+            let usual = cost <= 10 && !single && opens(words, ":");
+            line.priced = count.checked_rem(cost) == Some(0)
+                && !usual
+                && !has(words, "x|qty|quantity|+")
+                && !has(words, UNITS)
+                && words.iter().any(Token::is_digits);
         } else if let Some(sum) = maybe(i, price) {
             line.sums.push(sum);
         } else if let Some(sum) = opt(&mut tabled).parse_next(i)? {
@@ -340,9 +348,8 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
             break;
         }
     }
-    // "The battleship" may be one that was spoken of, and "Guard 15" may be a price.
+    // "The battleship" may be one that was spoken of.
     ensure(!definite || !line.names.is_empty())?;
-    ensure(counted || !single || line.count != Some(cost) || !line.sums.is_empty())?;
     if let [first] = &line.names[..]
         && is_site
         && line.count.unwrap_or(1) == 1
@@ -385,6 +392,13 @@ impl Line {
         let count = self.count.or(implied).unwrap_or(0);
         let adds_up = |sum: &u32| *sum == cost || Some(*sum) == cost.checked_mul(count);
         ensure(count > 0 && (!self.tabled || self.sums.iter().all(adds_up)))?;
+        ensure(
+            !self.priced
+                || self
+                    .sums
+                    .iter()
+                    .any(|sum| Some(*sum) == cost.checked_mul(count)),
+        )?;
         if self.names.is_empty() {
             return Ok(vec![build(i, item, count, None)]);
         }

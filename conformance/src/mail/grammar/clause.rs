@@ -241,7 +241,7 @@ fn spoken(i: &mut Input<'_>) -> Read<(Vec<Action>, Mood)> {
             .verify(|(actions, _)| matches!(actions.last(), Some(Action::Build { .. })))
             .parse_next(i);
     }
-    let stated = maybe(i, subject).is_some();
+    let stated = !opens(i.input, "let 's have") && maybe(i, subject).is_some();
     loop {
         skip(i, FILLER);
         if let Some(actions) = opt(preceded(say(WANT), builds::purchase)).parse_next(i)? {

@@ -33,7 +33,7 @@ const PLAIN: &str = "here|are|is|'s|'re|the|for|of|from|to|as|follow|below|and|&
     defense|infrastructure|dockyard|shipyard|yard|finance|money|economic|domestic|international|\
     relations|alliance|pact|declaration|department|type|count|unit cost|subtotal|£|thing|stuff|\
     attached|enclosed|find|kindly|all|subject :|few|couple|you go|goes|moderator|the moderator|\
-    desk|president|king|queen|prime minister|chancellor|keep it simple|nothing fancy|\
+    desk|empire|crown|republic|kingdom|president|king|queen|prime minister|chancellor|keep it simple|nothing fancy|\
     short and sweet|sweet|modest|quiet|simple|just|now|anyway|ok|okay|right|so|go|they|these|what|\
     i|we|want|do|am|will|'ll|'d|would|like|then|also|quick|short|one|submit|government|his majesty|\
     her majesty|imperial|royal|official|following|re|economy|front|side|on|item|pound|number|no .|\

@@ -6,7 +6,7 @@
 mod aside;
 mod cues;
 mod doubt;
-pub mod envelope;
+pub(crate) mod envelope;
 mod formal;
 mod grammar;
 mod headings;

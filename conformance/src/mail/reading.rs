@@ -41,7 +41,7 @@ pub enum Why {
 
 /// An order that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
+pub(crate) struct Found {
     /// The line that its sentence starts on.
     pub line: usize,
     /// That sentence.
@@ -52,7 +52,7 @@ pub struct Found {
 
 /// Words that the moderator must read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Left {
+pub(crate) struct Left {
     /// The line that they start on.
     pub line: usize,
     /// The words.
@@ -63,7 +63,7 @@ pub struct Left {
 
 /// All that a mail says.
 #[derive(Clone, Debug, Default)]
-pub struct Reading {
+pub(crate) struct Reading {
     /// The turn that it says it is for, if that is not the present one.
     pub other_turn: Option<Turn>,
     /// Its orders.
@@ -74,7 +74,7 @@ pub struct Reading {
 
 /// The turn that a mail is read for.
 #[derive(Clone, Copy, Debug)]
-pub struct Now {
+pub(crate) struct Now {
     /// Its number.
     pub turn: Turn,
     /// Its year, if the game gives one.
@@ -92,7 +92,7 @@ impl Now {
 }
 
 /// Reads a mail from `sender`. It depends on nothing else, and so on no secret.
-pub fn read(mail: &Envelope, sender: Nation, now: Now) -> Result<Reading, Problem> {
+pub(crate) fn read(mail: &Envelope, sender: Nation, now: Now) -> Result<Reading, Problem> {
     let (voice, turn) = (Voice { sender, now }, now.turn);
     let layout = layout::read(&mail.body);
     let lines = layout.passages.iter().flat_map(|passage| &passage.lines);

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import random
 
 NATIONS = ["britain", "france", "germany", "spain", "italy", "portugal"]
 
@@ -185,13 +186,12 @@ def everyone_moves(n):
 
 
 def hard_packing(limit):
-    """An overfilling whose evenness in points the search cannot settle within the limit."""
-    ports = {name: port(hex_of(i), 20 + i * 7 % 13) for i, name in enumerate(names("p", 15))}
-    units = {name: ship(strength=4 + 2 * (i * i % 29)) for i, name in enumerate(names("s", 60))}
-    plan = {name: [] for name in ports}
-    excess = lambda name: sum(units[each]["strength"] for each in plan[name]) - ports[name]["activation-value"]
-    for name in sorted(units, key=lambda name: -units[name]["strength"]):
-        plan[min(ports, key=excess)].append(name)
+    """An overfilling so even in points that the search can neither better it nor prove it the best."""
+    draw = random.Random(1).randrange
+    strengths = {port: [draw(1000, 4000) for _ in range(4)] for port in names("p", 15)}
+    plan = {port: [f"{port}-{i}" for i in range(4)] for port in strengths}
+    units = {name: ship(strength=each) for port in plan for name, each in zip(plan[port], strengths[port])}
+    ports = {name: port(hex_of(i), sum(strengths[name]) - 1000 - i % 3) for i, name in enumerate(plan)}
     game = at_sea(units, given={"cities": ports, "search-limit": limit})
     return game | {"readings": {"even-spread": "points"}}, plan
 

@@ -1,12 +1,13 @@
 """Time and peak memory of `referee` as its input grows: python3 scale.py REFEREE [WORDS]
 
-The first table has `referee check` on long games. The second runs each kind of large input at two
-sizes, one ten times the other, and the run fails if a ratio is over MOST_RATIO. WORDS picks the
-rows of the second whose names hold them.
+The first table has `referee check` on long games, and the second the size of a saved step. The third
+runs each kind of large input at two sizes, one ten times the other, and the run fails if a ratio is
+over MOST_RATIO. WORDS picks the rows of the third whose names hold them. It needs GNU time.
 """
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ from typing import Callable, NamedTuple
 from inputs import *  # noqa: F403
 
 REFEREE = os.path.abspath(sys.argv[1])
+GAMES = Path(__file__).resolve().parent / "games"
 RUNS = int(os.environ.get("RUNS", 3))
 # Sorting and the processor's caches take linear work somewhat over 10. Quadratic work gives 100.
 MOST_RATIO = 20
@@ -120,6 +122,20 @@ def long_games():
     print()
 
 
+def saved_sizes():
+    """Plays each recorded game again through `referee do`, and weighs the file."""
+    print("| Recorded game | Bytes in a saved step | Steps in 16 MiB |\n" + "| --- " * 3 + "|")
+    for name in ["armada", "colony", "main"]:
+        recorded = (GAMES / f"{name}.toml").read_text()
+        run("check game", recorded)
+        orders = re.findall(r"^Step \d+: (.*)", Path("out").read_text(), re.MULTILINE)
+        start = recorded.partition("[[step]]")[0]
+        run("do game --orders -", start, "\n".join(orders))
+        each = (Path("game").stat().st_size - len(start.encode())) / len(orders)
+        print(f"| {name} | {each:.0f} | {round((16 << 20) / each, -3):,.0f} |", flush=True)
+    print()
+
+
 def growth(words):
     """The names of the rows that grow too fast."""
     print("| Input | Size | At that size | Time, against a tenth | Memory |\n" + "| --- " * 5 + "|")
@@ -137,5 +153,6 @@ if __name__ == "__main__":
         os.chdir(folder)
         if not words:
             long_games()
+            saved_sizes()
         if steep := list(growth(words)):
             sys.exit(f"Over {MOST_RATIO} times for ten times the input: {'; '.join(steep)}")

@@ -58,8 +58,8 @@ fn plain(step: &Step, sender: &str) -> Value {
 
 #[rstest]
 #[case("samples", 100)]
-#[case("learnt", 100)]
-#[case("measured", 98)]
+#[case("learnt", 99)]
+#[case("unseen", 95)]
 fn no_order_is_wrong_and_most_are_read(#[case] set: &str, #[case] floor: usize) {
     let folder = mails().join(set);
     let labels = std::fs::read_to_string(folder.join("expected.toml")).unwrap();

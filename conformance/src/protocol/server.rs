@@ -1,13 +1,15 @@
 //! Our side of the protocol.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
-use serde_json::{Map, Value as Json};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::fields::Fields;
 use super::schema::commands;
 use super::table::{Open, Table};
 use crate::case::FORMAT;
-use crate::games::ruling::{self, LoadFault};
+use crate::games::ruling::LoadFault;
 use crate::input::{Error, Node, Problem, limits, words};
 use crate::{GameId, Rules, api, text, with_ruleset};
 
@@ -60,7 +62,14 @@ struct Reply {
     id: Option<Node>,
     ok: bool,
     #[serde(flatten)]
-    rest: Map<String, Json>,
+    rest: BTreeMap<&'static str, Box<RawValue>>,
+    #[serde(flatten)]
+    failure: Option<Failure>,
+}
+
+/// A value as JSON text. An answer can be large, so no tree is built of it on the way.
+fn json(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).unwrap_or_default()
 }
 
 /// The state of one conversation: the game that is open, and the source of dice.
@@ -90,14 +99,19 @@ impl Server {
             .map_err(Failure::from)
             .and_then(|request| self.perform(request));
         let ok = result.is_ok();
-        let rest = match result {
-            Ok((key, value)) => Map::from_iter([(key.to_owned(), value)]),
-            Err(failure) => ruling::object(&failure),
+        let (rest, failure) = match result {
+            Ok(entry) => (BTreeMap::from([entry]), None),
+            Err(failure) => (BTreeMap::new(), Some(failure)),
         };
-        text::json(&Reply { id, ok, rest })
+        text::json(&Reply {
+            id,
+            ok,
+            rest,
+            failure,
+        })
     }
 
-    fn perform(&mut self, request: Node) -> Result<(&'static str, Json), Failure> {
+    fn perform(&mut self, request: Node) -> Result<(&'static str, Box<RawValue>), Failure> {
         let mut fields = Fields(request.into_entries()?);
         let op: String = fields.require("op")?.read()?;
         fields.take("id");
@@ -114,18 +128,15 @@ impl Server {
         };
         fields.only(keys)?;
         if op == "open" {
-            return Ok(("game", self.open(fields)?.word().into()));
+            return Ok(("game", json(&self.open(fields)?.word())));
         }
         let closed = || Problem::new("no game is open").help("send `open` first");
-        Ok(self
-            .table
-            .as_mut()
-            .ok_or_else(closed)?
-            .answer(op, fields, &mut self.roller)?)
+        let table = self.table.as_mut().ok_or_else(closed)?;
+        let (key, value) = table.answer(op, fields, &mut self.roller)?;
+        Ok((key, json(&value)))
     }
 
-    fn command(&mut self, op: &str, fields: Fields) -> Result<Json, Error> {
-        use ruling::json;
+    fn command(&mut self, op: &str, fields: Fields) -> Result<Box<RawValue>, Error> {
         let roller = &mut self.roller;
         Ok(match op {
             "check" => json(&api::check(&fields.into_value()?)?),
@@ -155,7 +166,7 @@ impl Server {
             "decode" => json(&api::decode(&fields.into_value()?)?),
             "link" => json(&api::link(&fields.into_value()?)?),
             "unlink" => json(&api::unlink(&fields.into_value()?)?),
-            _ => api::schema(&fields.into_value()?),
+            _ => json(&api::schema(&fields.into_value()?)),
         })
     }
 

@@ -37,7 +37,7 @@ export async function serve(): Promise<Host> {
 
 /** Backticks, flags, `key=value`, dotted keys, a clause's `topic/part`, and what a script prints when it goes wrong. */
 const RAW =
-  /.*(`|--\w|\w=\w|\b(given|position|step)\.[a-z]|\b(chips|peace|expense|naval|land|bonus|victory|start|[\d.]+\d)\/[a-z]|undefined|\[object|NaN|[{}]|\((e?s)\)).*/;
+  /.*(`|--\w|\w=\w|\b(given|position|step)\.[a-z]|\b(chips|peace|expense|naval|land|bonus|victory|start|[\d.]+\d)\/[a-z]|undefined|\[object|NaN|[{}]|\([e+]?s\)).*/;
 
 type Name = string | RegExp;
 

@@ -2,7 +2,8 @@
 //
 // Each time is taken in two ways. By the clock, Chromium slows the page's thread but not its workers, so the engine's
 // time is counted four times over. By the processor, nothing is slowed, and the time that all of the page's threads
-// ran for is counted four times over. Other work on the machine hardly changes the second.
+// ran for is counted four times over. That leaves out the browser's optimising in the background, which nothing waits
+// for. Other work on the machine changes the second way much less than the first.
 
 import { readFile } from "node:fs/promises";
 import { loadavg } from "node:os";
@@ -60,6 +61,7 @@ function clocked(slowed: number): number {
 interface TraceEvent {
   name: string;
   pid: number;
+  tid: number;
   ts: number;
   dur?: number;
   /** The microseconds for which its thread ran. */
@@ -73,10 +75,13 @@ function processorTimes(trace: Buffer): number[] {
   );
   const named = (name: string): TraceEvent[] => events.filter((event) => event.name === name);
   const tasks = [...named("ThreadControllerImpl::RunTask"), ...named("ThreadPool_RunTask")];
+  const optimising = named("wasm.TopTierCompilation");
+  const isOptimising = (task: TraceEvent): boolean =>
+    optimising.some(({ tid, ts }) => tid === task.tid && task.ts <= ts && ts <= task.ts + (task.dur ?? 0));
   return named("shown").map((shown) => {
     const began = named("began").findLast(({ ts }) => ts < shown.ts)?.ts ?? NaN;
     const between = tasks.filter(({ pid, ts, dur = 0 }) => pid === shown.pid && ts < shown.ts && ts + dur > began);
-    return (SLOWED * between.reduce((sum, { tdur = 0 }) => sum + tdur, 0)) / 1000;
+    return (SLOWED * between.filter((task) => !isOptimising(task)).reduce((sum, { tdur = 0 }) => sum + tdur, 0)) / 1000;
   });
 }
 
@@ -94,7 +99,7 @@ const byTheClock: Method = async (page, work) => {
 const byTheProcessor =
   (browser: Browser): Method =>
   async (page, work) => {
-    await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+    await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing", "v8.wasm"] });
     await work(() => Promise.resolve());
     return processorTimes(await browser.stopTracing());
   };

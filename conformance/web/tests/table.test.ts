@@ -147,6 +147,8 @@ test("an interception is set up from an empty table, with its ships made in the 
   await referee.tap("Empty table", "Choose a move", /^Intercept /, /^Target/, "Add Spanish ship");
   await referee.tap(/^Interceptors/, "Add English ship", "Done", /^Meeting hex/);
   await referee.type("Hex number", "1010");
+  await referee.rules("Undecided", "munitions of English ship");
+  await referee.type(/^The munitions/, "2");
   await referee.rules("Legal", "Spanish ship intercepted");
 });
 
@@ -159,7 +161,7 @@ test("a port is made for ships to lay up in", async ({ referee }) => {
 test("an arrival is set up from an empty table", async ({ referee, page }) => {
   await referee.press(page.getByRole("button", { name: "Empty table" }).last());
   await referee.tap("Choose a move", /^Land Ho!/, /^Ship/, "Add A ship for Blue", /^Tile/, "Add A tile");
-  await referee.rules("Illegal", "Red");
+  await referee.rules("Invalid", "Blue, who is not to play");
   await referee.tap(/^Ship: Ship/, "Add A ship for Red");
   await referee.rules("Undecided", "edge");
   await referee.tap("Yes");

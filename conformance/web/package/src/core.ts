@@ -109,6 +109,7 @@ export async function load({ wasm, roll = fairRoll }: Options & { wasm: Wasm }):
     call(op, fields) {
       const reply = send({ ...fields, op });
       if (!reply.ok) throw new RefereeError(reply.error ?? "", reply.problems ?? []);
+      // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without it, tsc gives up on the union.
       return reply.answer as never;
     },
   };

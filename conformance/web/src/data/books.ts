@@ -32,6 +32,6 @@ export const GAMES = Object.keys(books) as GameId[];
 
 export const isGame = (word: string | undefined): word is GameId => GAMES.some((game) => game === word);
 export const gameName = (game: GameId): string => books[game].catalogue.name;
-export const clausesOf = (game: GameId): Clause[] => books[game].catalogue.topics.flatMap((topic) => topic.clauses);
+const clausesOf = (game: GameId): Clause[] => books[game].catalogue.topics.flatMap((topic) => topic.clauses);
 export const clauseOf = (game: GameId, id: string): Clause | undefined =>
   clausesOf(game).find((each) => each.id === id);

@@ -45,7 +45,7 @@ export function deriveForms(game: GameId, words: Vocabulary): Forms {
     return Object.entries(schema.properties ?? {})
       .sort((one, other) => rank(one) - rank(other))
       .flatMap(([key, inner]) => {
-        if (inner === true || key === "do") return [];
+        if (inner === true || key === "do" || words.hidden?.includes(`${owner}.${key}`)) return [];
         const [place, required] = [{ owner, key }, schema.required?.includes(key) ?? false];
         return {
           key,

@@ -4,6 +4,7 @@ import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answers, Requests } from "referee-engine/core.js";
+import { entries } from "../data/json";
 import { explain } from "../engine/client";
 import type { Session } from "../table/session";
 import { Toggles } from "../ui/buttons";
@@ -52,7 +53,7 @@ function Rounds({ session, rounds, names }: { session: Session; rounds: Round[];
               ))}
             </div>
           </details>
-          {Object.entries(tolls).map(([nation, each]) => (
+          {entries<Toll>({ ...tolls }).map(([nation, each]) => (
             <p key={nation}>{toll(nation, each)}</p>
           ))}
         </li>

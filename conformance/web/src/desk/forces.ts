@@ -21,7 +21,7 @@ function allForces({ ships, forts }: Position): Force[] {
   const afloat = Object.entries(ships ?? {}).sort(([one], [other]) => byName(one, other));
   for (const [name, { nation, fleet }] of afloat) if (fleet) add(nation, fleet, `${named(fleet)} fleet`, name);
   for (const [name, { nation, fleet }] of afloat) if (!fleet) add(nation, name, named(name), name);
-  for (const [name, { nation }] of Object.entries(forts ?? {})) add(nation, name, `Fort at ${named(name)}`, name);
+  for (const [name, { nation }] of Object.entries(forts)) add(nation, name, `Fort at ${named(name)}`, name);
   return [...all.values()];
 }
 

@@ -29,7 +29,7 @@ const WHY: Record<NonNullable<Unread["why"]>, string> = {
 };
 
 function UnreadRow({ unread, mend }: { unread: Unread; mend: Mend }): JSX.Element {
-  const { number, text, why = "not-understood" } = unread;
+  const { number, text, why } = unread;
   const [order, setOrder] = useState<string>();
   const save = (event: Event): void => {
     event.preventDefault();
@@ -93,9 +93,9 @@ function Held({ session, mail }: { session: Session; mail: Mail }): JSX.Element 
         <p class="muted">
           {orders.length === 0
             ? "No order was read."
-            : Number(cost) > 0 && `Costs ${pounds(cost)}, and leaves ${pounds(left)}.`}
+            : cost > 0 && `Costs ${pounds(cost)}, and leaves ${pounds(left)}.`}
         </p>
-        <CopyButton label="Copy the reply" text={mail.reply} />
+        <CopyButton label="Copy reply" text={mail.reply} />
       </div>
     </NationCard>
   );

@@ -52,7 +52,7 @@ export function ReportStage({ session, tray }: { session: Session; tray: Tray })
   const { value, error, isStale } = useLoaded(() => ask(text, "reports", { turn, cases: true }), [text, turn]);
   if (!value) {
     return (
-      <p class="card" role="status">
+      <p class="card" role="status" aria-busy={isStale}>
         {error ? <Prose game="colony" text={explain(error)} /> : "Writing the reports…"}
       </p>
     );

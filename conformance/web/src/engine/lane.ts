@@ -39,6 +39,7 @@ export class Lane {
     await parsed;
     const reply = await new Promise<Reply<Answers[O]>>((resolve, reject) => {
       this.#worker ??= this.#spawn();
+      // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without it, tsc gives up on the union.
       this.#waiting.push({ op, resolve: resolve as Waiting["resolve"], reject });
       this.#worker.postMessage({ request: { op, ...fields } } satisfies ToWorker);
     });
@@ -64,7 +65,9 @@ export class Lane {
       else if ("crash" in data) crash(data.crash);
       else this.#answer(data.reply, data.took);
     };
-    worker.postMessage({ engine: compiled ?? document.getElementById("engine")?.textContent ?? "" } satisfies ToWorker);
+    worker.postMessage({
+      engine: compiled ?? document.getElementById("engine")?.dataset.gzipped ?? "",
+    } satisfies ToWorker);
     return worker;
   }
 

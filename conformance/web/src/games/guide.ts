@@ -28,6 +28,8 @@ export interface Vocabulary {
   common: Record<string, string[]>;
   /** The lists in which order matters or an item may come twice. */
   ordered: string[];
+  /** The fields that the engine writes for itself, which no form shows. */
+  hidden?: string[];
   verbs: Record<string, VerbWords>;
   help?: (type: string, word: string) => string | undefined;
   /** Whether a word is only another spelling of one that is offered. */
@@ -87,6 +89,8 @@ export interface HexPickerProps {
 export interface Guide {
   vocabulary: Vocabulary;
   names: Record<string, Names>;
+  /** Every name in play, for picking out in the engine's words. */
+  allNames(table: Table): (string | undefined)[];
   /** Every game has `turn`, for where play stands. */
   pieces: Record<string, PieceKind>;
   Picture: ComponentType;

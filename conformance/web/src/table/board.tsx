@@ -6,7 +6,6 @@ import { Toggles } from "../ui/buttons";
 import { useTable } from "./context";
 import type { View } from "./table";
 import { Prose } from "../words/prose";
-import { named } from "../words/names";
 
 export function Board(): JSX.Element {
   const table = useTable();
@@ -17,13 +16,12 @@ export function Board(): JSX.Element {
     { value: "after", label: "After" },
   ];
   const moment = table.scene?.moment ?? "The turn";
-  const players = table.allNames.value.filter((name) => named(name) !== name);
   return (
     <section class="board" aria-label="The table">
       <div class="board-head">
         <button class="moment" onClick={() => table.choose({ kind: "turn", name: "" })}>
           <span>
-            <Prose game={table.game} text={moment} names={players} bare />
+            <Prose game={table.game} text={moment} names={table.allNames.value} bare />
           </span>
           <Pencil size={14} />
         </button>

@@ -46,7 +46,11 @@ export function Choices({ choices }: { choices: Choice[] | undefined }): JSX.Ele
   const table = useTable();
   if (!choices) return <p class="muted">Working it out…</p>;
   if (choices.length === 0)
-    return <p class="muted">No move is listed for it here. Any move can still be entered as a step.</p>;
+    return (
+      <p class="muted">
+        No move is listed for it at this point of play. To hear why a move is refused, enter it as a step.
+      </p>
+    );
   const verbs = [...new Set(choices.map((choice) => table.verb(choice.step)))];
   return (
     <div class="choices">

@@ -59,11 +59,7 @@ export class Table {
   /** The position to draw. One that does not load is drawn as it is stated. */
   readonly position = computed(() => (this.scene ? this.#conformed(this.scene) : fieldsOf(this.setup.value.position)));
 
-  /** Every name in play, for picking out in the engine's words. */
-  readonly allNames = computed(() => {
-    const kinds = entries(this.guide.names).filter(([, names]) => names.of);
-    return [...new Set(kinds.flatMap(([kind]) => this.options(kind).map((option) => option.value)))];
-  });
+  readonly allNames = computed(() => [...new Set(this.guide.allNames(this))].filter((name) => name !== undefined));
 
   readonly #lit = computed(() => {
     const subjects = this.step?.ruling?.subjects.length ? this.step.ruling.subjects : (this.step?.subjects ?? []);

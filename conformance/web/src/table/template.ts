@@ -5,6 +5,7 @@
 //   {@ports.lisbon}    the key itself, and not its value
 //   [ by {ship}]       said only if its first field is stated
 //   sail(s)            agrees with the field before it
+//   turn(+s)           is plural unless the number before it is 1
 
 import type { Verb } from "../data/forms";
 import { listOf, own, textOf, valueAt, type Fields, type Path, type Value } from "../data/json";
@@ -61,8 +62,16 @@ export function sentence(table: Table, verb: Verb, step: Fields): Sentence {
       continue;
     }
     for (const piece of pieces) {
-      if (typeof piece === "object") isPlural = piece.shape.kind === "list" && listOf(piece.value).length !== 1;
-      parts.push(typeof piece === "object" ? piece : piece.replace(/\((e?s)\)/g, isPlural ? "" : "$1"));
+      if (typeof piece === "object")
+        isPlural =
+          piece.shape.kind === "list"
+            ? listOf(piece.value).length !== 1
+            : piece.shape.kind === "number" && piece.words !== "1";
+      parts.push(
+        typeof piece === "object"
+          ? piece
+          : piece.replace(/\((e?s)\)/g, isPlural ? "" : "$1").replaceAll("(+s)", isPlural ? "s" : ""),
+      );
     }
   }
   // A yes or no that may be unknown is not offered, as the ruling asks for it when it matters.

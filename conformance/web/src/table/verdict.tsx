@@ -3,6 +3,7 @@
 import { Ban, Check, CircleHelp, PencilLine, X, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import type { DrawnStep, Told } from "../engine/types";
+import { useIcon } from "../ui/buttons";
 import { capital } from "../words/names";
 import { Prose } from "../words/prose";
 import { useTable } from "./context";
@@ -21,10 +22,9 @@ const ICONS: Record<Standing, LucideIcon> = {
 export const standing = (step: DrawnStep | undefined): Standing => step?.ruling?.verdict ?? "unfinished";
 
 export function Mark({ of, size = 14 }: { of: Standing; size?: number }): JSX.Element {
-  const Icon = ICONS[of];
   return (
     <span class={`mark ${of}`} role="img" aria-label={capital(of)}>
-      <Icon size={size} strokeWidth={3} />
+      {useIcon(ICONS[of], size, 3)}
     </span>
   );
 }

@@ -1,6 +1,11 @@
 import { Plus, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Option } from "../data/shape";
+
+/** An icon that is drawn once, since the table is drawn again at every edit. */
+export const useIcon = (Icon: LucideIcon, size: number, strokeWidth = 2): JSX.Element =>
+  useMemo(() => <Icon size={size} strokeWidth={strokeWidth} />, [Icon, size, strokeWidth]);
 
 interface IconProps {
   icon: LucideIcon;
@@ -9,10 +14,10 @@ interface IconProps {
   disabled?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, disabled }: IconProps): JSX.Element {
+export function IconButton({ icon, label, onClick, disabled }: IconProps): JSX.Element {
   return (
     <button class="icon" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
-      <Icon size={20} />
+      {useIcon(icon, 20)}
     </button>
   );
 }
@@ -20,7 +25,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled }: IconProps):
 export function AddButton({ children, onClick }: { children: ComponentChildren; onClick: () => void }): JSX.Element {
   return (
     <button class="chip add" onClick={onClick}>
-      <Plus size={14} />
+      {useIcon(Plus, 14)}
       <span class="unseen">Add </span>
       {children}
     </button>

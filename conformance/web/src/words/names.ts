@@ -15,7 +15,8 @@ export const spoken = (word: string): string =>
 export const named = (name: string): string =>
   /[\p{Lu} ]/u.test(name) ? name : name.split("-").map(capital).join(" ");
 
-export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items: string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}` : items.join("");
 
 /** `5.84/load` as "5.84 (load)", and `peace/b` as "Peace (term B)". */
 export function clauseName(game: GameId, id: string): string {
@@ -33,8 +34,11 @@ export function freeName(stem: string, taken: string[]): string {
   return name;
 }
 
+let collator: Intl.Collator | undefined;
+
 /** Orders names as a person would, with "Galleon 2" before "Galleon 10". */
-export const { compare: byName } = new Intl.Collator("en-GB", { numeric: true });
+export const byName = (one: string, other: string): number =>
+  (collator ??= new Intl.Collator("en-GB", { numeric: true })).compare(one, other);
 
 export const counted = (count: number, noun: string): string =>
   `${String(count).replace("-", "−")} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;

@@ -1,7 +1,7 @@
 // Shows the engine's words as they are, but for the identifiers in them, which a player never types here.
 
 import type { JSX } from "preact";
-import { clausesOf } from "../data/books";
+import { clauseOf } from "../data/books";
 import type { GameId } from "../engine/types";
 import { capital, clauseName, lowered, named, spoken } from "./names";
 
@@ -9,10 +9,9 @@ import { capital, clauseName, lowered, named, spoken } from "./names";
 const POINTERS = /\s*See `[^`]+`(?:(?:,| and) `[^`]+`)*\.|:\s*`(?:given|position)\.[^`]+`(?=\.)|,? as in `[^`]+`/g;
 
 export function plain(game: GameId, text: string): string {
-  const isClause = (id: string): boolean => clausesOf(game).some((clause) => clause.id === id);
   return text
     .replace(POINTERS, "")
-    .replace(/`?([\w.]+\/[\w-]+)`?/g, (whole, id: string) => (isClause(id) ? clauseName(game, id) : whole))
+    .replace(/`?([\w.]+\/[\w-]+)`?/g, (whole, id: string) => (clauseOf(game, id) ? clauseName(game, id) : whole))
     .replace(/`([^`]+)`/g, (_, key: string) => {
       const words = key.replace(/^(given|position|step)\./, "").replace(/\.(?=\D)/g, " ");
       return `“${/^[a-z]/.test(words) ? lowered(spoken(words)) : words}”`;

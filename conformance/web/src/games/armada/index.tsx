@@ -96,6 +96,10 @@ const fleets = (table: Table): (string | undefined)[] => [
   ...namesIn(table, "fleets"),
   ...unitsOf(table).map(([, unit]) => unit.fleet),
 ];
+const sites = (table: Table): (string | undefined)[] => [
+  ...Object.keys({ ...givenOf(table).cities, ...givenOf(table).areas }),
+  ...unitsOf(table).map(([, unit]) => unit.track),
+];
 const looseShips = (table: Table): string[] =>
   unitsOf(table)
     .filter(([, unit]) => unit.kind !== "land" && !unit.fleet)
@@ -106,6 +110,7 @@ export const armada: Guide = {
   vocabulary,
   Picture,
   HexPicker,
+  allNames: (table) => [...namesIn(table, "units"), ...fleets(table), ...sites(table)],
   names: {
     unit: units("counter", () => true, "ship", "army"),
     ship: units("ship", (unit) => unit.kind !== "land", "ship"),
@@ -122,11 +127,7 @@ export const armada: Guide = {
       of: ["city"],
       make: (table) => [newPort(table)],
       open: true,
-      options: (table) =>
-        asOptions([
-          ...Object.keys({ ...givenOf(table).cities, ...givenOf(table).areas }),
-          ...unitsOf(table).map(([, unit]) => unit.track),
-        ]),
+      options: (table) => asOptions(sites(table)),
     },
     side: { noun: "side", options: () => asOptions(["english", "spanish"]) },
     "wind-area": {

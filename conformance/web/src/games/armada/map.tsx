@@ -2,7 +2,7 @@
 
 import { Maximize, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { entries, own, textOf, type Path } from "../../data/json";
 import { useTable } from "../../table/context";
 import { IconButton } from "../../ui/buttons";
@@ -26,8 +26,8 @@ interface Props {
   marks?: Map<string, string>;
   /** Whether pieces can be chosen and dragged. */
   isLive?: boolean;
-  /** More tools, given a free hex in view. */
-  tools?: (free: string) => ComponentChildren;
+  /** More tools, given a way to find a free hex in view. */
+  tools?: (free: () => string) => ComponentChildren;
 }
 
 export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Element {
@@ -70,6 +70,20 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
       (city ? (city.port ? "coastal" : "land") : (given["other-terrain"] ?? "unknown"))
     );
   };
+  // Most edits change no hex, and there can be hundreds in view.
+  const grid = useMemo(
+    () => (
+      <g>
+        {shown.map((hex) => (
+          <g key={hex} transform={at(hex)} class={`hex ${terrain(hex)}`} data-hex={hex}>
+            <polygon points={OUTLINE} />
+            {view.scale > 0.6 && <text y={-22}>{hex}</text>}
+          </g>
+        ))}
+      </g>
+    ),
+    [view.transform, layout.lowParity, shown.map((hex) => hex + terrain(hex)).join()],
+  );
   const handle = (piece: Piece, label: string, path?: Path, hex?: string): JSX.IntrinsicElements["g"] => {
     const drop = (x: number, y: number): void => {
       const to = hexUnder(x, y);
@@ -93,11 +107,14 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
       },
     };
   };
-  const [[left, top], [right, bottom]] = view.corners;
-  const fromMiddle = (hex: string): number =>
-    Math.hypot(layout.centre(hex)[0] - (left + right) / 2, layout.centre(hex)[1] - (top + bottom) / 2);
-  const free =
-    shown.filter((hex) => !stacks.has(hex)).sort((one, other) => fromMiddle(one) - fromMiddle(other))[0] ?? FIRST_HEX;
+  const free = (): string => {
+    const [[left, top], [right, bottom]] = view.corners;
+    const fromMiddle = (hex: string): number =>
+      Math.hypot(layout.centre(hex)[0] - (left + right) / 2, layout.centre(hex)[1] - (top + bottom) / 2);
+    return (
+      shown.filter((hex) => !stacks.has(hex)).sort((one, other) => fromMiddle(one) - fromMiddle(other))[0] ?? FIRST_HEX
+    );
+  };
   const tap = (event: MouseEvent): void => {
     const hex = hexUnder(event.clientX, event.clientY);
     if (hex) onTap(hex);
@@ -109,15 +126,17 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
   );
   return (
     <div class="map">
-      <svg ref={svg} class={isAshore ? "ashore" : undefined} role="group" aria-label="The map" onClick={tap}>
+      <svg
+        ref={svg}
+        viewBox={view.box}
+        class={isAshore ? "ashore" : undefined}
+        role="group"
+        aria-label="The map"
+        onClick={tap}
+      >
         <g transform={view.transform}>
           <g aria-hidden="true">
-            {shown.map((hex) => (
-              <g key={hex} transform={at(hex)} class={`hex ${terrain(hex)}`} data-hex={hex}>
-                <polygon points={OUTLINE} />
-                {view.scale > 0.6 && <text y={-22}>{hex}</text>}
-              </g>
-            ))}
+            {grid}
             {shown.map((hex) => {
               const mark =
                 marks?.get(hex) ?? (hex === goal || table.isLit({ kind: "hex", name: hex }) ? "concerned" : undefined);
@@ -187,12 +206,12 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
                     )}
                   >
                     <Counter unit={unit} />
-                    {across <= 2 && (
-                      <text class={`name ${across === 1 ? "under" : nth % 2 ? "right" : "left"}`} y={nth < 2 ? 0 : 20}>
-                        {named(name)}
-                      </text>
-                    )}
                   </g>
+                  {across <= 2 && (
+                    <text class={`name ${across === 1 ? "under" : nth % 2 ? "right" : "left"}`} y={nth < 2 ? 0 : 20}>
+                      {named(name)}
+                    </text>
+                  )}
                 </g>
               ));
             })}

@@ -36,7 +36,7 @@ export function Picture(): JSX.Element {
         isLive
         onTap={tap}
         marks={marks}
-        tools={(free) => <AddButton onClick={() => table.choose({ kind: "hex", name: free })}>piece</AddButton>}
+        tools={(free) => <AddButton onClick={() => table.choose({ kind: "hex", name: free() })}>piece</AddButton>}
       />
       <div class="tray">
         {entries(fleets).map(([name, { victuals, munitions }]) => (

@@ -9,6 +9,8 @@ import { ACROSS, DOWN, RADIUS, type Point } from "./geometry";
 const [LEAST_SCALE, LEAST_FITTED, MOST_FITTED, MOST_SCALE] = [0.4, 0.7, 1.4, 3];
 
 export interface Viewport {
+  /** Its size on the screen, by which a printer fits it to the paper. */
+  box: string | undefined;
   transform: string;
   scale: number;
   /** The corners of what shows, on the map. */
@@ -74,6 +76,7 @@ export function useViewport(svg: RefObject<SVGSVGElement | null>, interests: Poi
   }, []);
   useLayoutEffect(fit, size);
   return {
+    box: size[0] > 0 ? `0 0 ${size.join(" ")}` : undefined,
     transform: view.toString(),
     scale: view.k,
     corners: [view.invert([0, 0]), view.invert(size)],

@@ -60,7 +60,7 @@ const verbs = grouped({
     maintain: ["Pay maintenance", "{side} pays to maintain {units|all its units}"],
     "place-treasure-fleet": ["Place the Treasure Fleet", "{unit} enters in {hex} as the Treasure Fleet"],
     "combine-fleets": ["Combine fleets", "{fleet} joins {into}"],
-    victual: ["Victual a fleet", "{fleet} is victualled[, and spends {points} points]"],
+    victual: ["Victual a fleet", "{fleet} is victualled[, and spends {points} point(+s)]"],
     purchase: [
       "Buy stores",
       "{fleet} buys {victuals} victuals and {munitions} munitions[, the munitions for {munitions-cost} ducats]",
@@ -186,6 +186,7 @@ export const vocabulary: Vocabulary = {
     Given: ["cities", "other-terrain", "calendar", "disengage", "revenue", "upkeep", "victuals"],
     Position: ["turn", "phase", "phasing", "treasury", "units", "fleets"],
   },
+  hidden: ["Given.searched"],
   ordered: ["losses", "cargo-losses", "damage", "repair.units"],
   isAlias: (type, word) => type === "Phase" && word === "financial",
 };

@@ -30,7 +30,7 @@ function Holdings({ name: nation }: { name: string }): JSX.Element {
   return (
     <>
       {(Object.keys(HOLDINGS) as Holding[]).map((kind) => {
-        const held = holdingsOf(table, kind).filter(([, piece]) => piece.nation === nation);
+        const held = holdingsOf(table, kind, (_, piece) => piece.nation === nation);
         return (
           <details class="nest" key={kind}>
             <summary>
@@ -82,6 +82,7 @@ function overlaid(under: Value, over: Value): Value {
 export const colony: Guide = {
   vocabulary,
   Picture,
+  allNames: (table) => Object.values(HOLDINGS).flatMap((key) => namesIn(table, key)),
   names: {
     ship: holdings("ship", ["ship"]),
     "new-ship": holdings("ship", ["ship"], true),

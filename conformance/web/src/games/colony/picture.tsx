@@ -55,16 +55,10 @@ export function Picture(): JSX.Element {
       </div>
       <div class="tray">
         {(Object.keys(HOLDINGS) as Holding[]).map((kind) =>
-          holdingsOf(table, kind).map(
-            ([name, { nation, type = kind, damage }]) =>
-              table.isLit({ kind, name }) && (
-                <PieceChip
-                  kind={kind}
-                  name={name}
-                  colour={nation}
-                  note={damage ? `${type}, ${damage} CH lost` : type}
-                />
-              ),
+          holdingsOf(table, kind, (name) => table.isLit({ kind, name })).map(
+            ([name, { nation, type = kind, damage }]) => (
+              <PieceChip kind={kind} name={name} colour={nation} note={damage ? `${type}, ${damage} CH lost` : type} />
+            ),
           ),
         )}
         {tab === "Ledgers" &&

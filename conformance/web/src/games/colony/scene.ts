@@ -25,5 +25,11 @@ interface Held {
   type?: string;
 }
 
-export const holdingsOf = (table: Table, kind: Holding): [string, Held][] =>
-  entries<Held>(positionOf(table)[HOLDINGS[kind]]).sort(([one], [other]) => byName(one, other));
+export function holdingsOf(
+  table: Table,
+  kind: Holding,
+  fits?: (name: string, piece: Held) => boolean,
+): [string, Held][] {
+  const all = entries<Held>(positionOf(table)[HOLDINGS[kind]]);
+  return all.filter((each) => fits?.(...each) ?? true).sort(([one], [other]) => byName(one, other));
+}

@@ -46,7 +46,7 @@ const verbs = grouped({
       "Break an alliance",
       "{by} breaks its alliance with {with}[, {refused-aid|having been refused aid}]",
     ],
-    "sign-pact": ["Sign a pact", `${PAIR} sign a pact for {turns} turns`, samePair],
+    "sign-pact": ["Sign a pact", `${PAIR} sign a pact for {turns} turn(+s)`, samePair],
     "cancel-pact": ["Cancel a pact", `${PAIR} agree to end their pact`, samePair],
     "negotiate-peace": ["Negotiate peace", `${PAIR} negotiate a peace[, with {term}]`, samePair],
     surrender: [
@@ -58,14 +58,14 @@ const verbs = grouped({
   Money: {
     "collect-income": [
       "Collect income",
-      "{nation} collects its income[, holding {spaces} spaces][, and £{other} besides]",
+      "{nation} collects its income[, holding {spaces} space(+s)][, and £{other} besides]",
     ],
     build: ["Build", "{nation} orders {count|1} × {item|what?}[, for {name}]"],
   },
   Fleets: {
     "join-fleet": ["Join a fleet", "{nation} puts {ships} in the fleet {fleet}"],
     "leave-fleet": ["Leave a fleet", "{nation} takes {ships} out of the fleet"],
-    "move-fleet": ["Move a fleet", "{nation} moves {fleet} by {zones} sea zones[, carrying {troops} land units]"],
+    "move-fleet": ["Move a fleet", "{nation} moves {fleet} by {zones} sea zone(+s)[, carrying {troops} land unit(+s)]"],
     intercept: [
       "Intercept",
       "A fleet {modes.1|doing what?} and one {modes.2|doing what?} are {sea}, and the roll is {roll}",
@@ -86,7 +86,7 @@ const verbs = grouped({
     "destroy-fort": ["Destroy a fort", "{by} destroys {fort}"],
     "defend-fort": ["Defend a fort", "{fort} beats off an attack"],
     "damage-port": ["Damage a port", "{port} loses {ch} CH"],
-    "lose-units": ["Lose units", "{nation} loses {units|no units}[, and spends {supply-points} supply points]"],
+    "lose-units": ["Lose units", "{nation} loses {units|no units}[, and spends {supply-points} supply point(+s)]"],
     "capture-territory": [
       "Capture a territory",
       "{by} captures {territory|a territory}[, {civilized|which is civilized}]",

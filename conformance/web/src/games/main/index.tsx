@@ -47,6 +47,7 @@ const tiles: Names = {
 export const main: Guide = {
   vocabulary,
   Picture,
+  allNames: (table) => [...(positionOf(table).seats ?? []), ...namesIn(table, "tiles")],
   names: {
     player: players,
     seat: { ...players, open: true },

@@ -17,7 +17,7 @@ const verbs = grouped({
     "load-treasure": ["Load a chest", "{ship} loads the chest on its tile[ for {owner}]"],
     "send-party": ["Send a shore party", "{ship} sends a shore party to {tile}"],
     "return-party": ["Party returns", "The shore party of {ship} comes back[ {empty-handed|empty-handed}]"],
-    carry: ["Carry cargo", "{ship} takes aboard {treasure} chests and {cannon} cannon for {owner}"],
+    carry: ["Carry cargo", "{ship} takes aboard {treasure} chest(+s) and {cannon} cannon for {owner}"],
   },
   Fighting: {
     "ship-ahoy": [
@@ -31,7 +31,7 @@ const verbs = grouped({
   },
   Leaving: {
     refill: ["Make up the hand", "The hand is made up for {ship} to leave[, drawing {draws}]"],
-    "show-backs": ["Show card backs", "{player} shows the backs of the cards[, and claims {modifiers} Modifiers]"],
+    "show-backs": ["Show card backs", "{player} shows the backs of the cards[, and claims {modifiers} Modifier(+s)]"],
     "sail-home": ["Sail home", "{ship} leaves the Main for home"],
   },
   Money: {

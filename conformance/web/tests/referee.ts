@@ -157,6 +157,8 @@ export class Referee {
       const point = { x: from.x + (end.x - from.x) * part, y: from.y + (end.y - from.y) * part };
       await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     }
+    // The finger rests before it lifts. Chromium would take a flick for a fling, and spend the next tap on stopping it.
+    await this.page.waitForTimeout(300);
     await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     this.taps++;
   }

@@ -24,6 +24,7 @@ export function draggable(onDrop: (x: number, y: number) => void): (event: Point
     const end = (event: PointerEvent): void => {
       // The click that ends a drag comes in the same task as its `pointerup`.
       setTimeout(() => drag.abort());
+      addEventListener("pointerdown", () => drag.abort(), { ...until, capture: true });
       removeEventListener("pointermove", move);
       piece.classList.remove("dragged");
       piece.style.translate = "";

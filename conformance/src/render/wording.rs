@@ -1,5 +1,7 @@
 //! The sentences that stand around a ruling, in text and on the page alike.
 
+use std::collections::HashMap;
+
 use crate::case::report::{Difference, Report, Rival, Unloadable};
 use crate::case::saved::{Dice, TakenBack};
 use crate::games::ruling::{Basis, BasisKind, LoadFault, Ruling, Verdict};
@@ -90,12 +92,15 @@ pub fn otherwise(opening: &str, theirs: &Ruling, ours: &Ruling) -> Vec<String> {
         return sentences;
     }
     let only = |these: &Ruling, those: &Ruling| {
-        let mut shared: Vec<_> = those.effects.iter().collect();
+        let mut shared = HashMap::<_, usize>::new();
+        for effect in &those.effects {
+            *shared.entry(effect).or_default() += 1;
+        }
         let mut texts = Vec::new();
         for effect in &these.effects {
-            match shared.iter().position(|each| *each == effect) {
-                Some(at) => drop(shared.remove(at)),
-                None => texts.push(&*effect.text),
+            match shared.get_mut(effect) {
+                Some(left @ 1..) => *left -= 1,
+                _ => texts.push(&*effect.text),
             }
         }
         texts.join("; ")

@@ -139,6 +139,8 @@ impl Basis {
             | Self::Modernised { nation, .. }
             | Self::WorkLost { nation }
             | Self::PaidFromCollected { payer: nation } => nation == viewer,
+            // An upgrade is its buyer's secret, and this does not say who that is.
+            Self::UpgradeStays { .. } => false,
             Self::EachDeclarationPaid { .. }
             | Self::BothDeclarersPay { .. }
             | Self::BothAlliesEarn
@@ -183,7 +185,6 @@ impl Basis {
             | Self::OthersAreFree { .. }
             | Self::NoPeaceEnforced
             | Self::OrdersCount { .. }
-            | Self::UpgradeStays { .. }
             | Self::YearOfOrder { .. }
             | Self::NewFortIsModern
             | Self::PortNotEnlarged

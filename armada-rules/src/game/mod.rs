@@ -317,6 +317,3 @@ impl fmt::Debug for Game {
             .finish_non_exhaustive()
     }
 }
-
-#[cfg(test)]
-mod crowds;

@@ -2,5 +2,7 @@
 #![allow(clippy::indexing_slicing, clippy::unwrap_used)]
 
 mod constructors;
+mod crowds;
 mod game;
+mod listing;
 mod tables;

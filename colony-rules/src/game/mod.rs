@@ -137,6 +137,3 @@ impl Hash for Game {
         self.state.hash(state);
     }
 }
-
-#[cfg(test)]
-mod crowds;

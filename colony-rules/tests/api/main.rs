@@ -5,6 +5,7 @@
 #[path = "../../examples/colony_game.rs"]
 mod bot;
 mod charts;
+mod crowds;
 mod game;
 mod interface;
 mod resolve;

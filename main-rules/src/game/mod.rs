@@ -134,6 +134,3 @@ impl Hash for Game {
         self.state.hash(state);
     }
 }
-
-#[cfg(test)]
-mod crowds;

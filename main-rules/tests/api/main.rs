@@ -4,6 +4,7 @@
 #[allow(dead_code, reason = "its `main` is not called")]
 #[path = "../../examples/main_game.rs"]
 mod bot;
+mod crowds;
 mod game;
 mod interface;
 mod numbering;

@@ -1,10 +1,6 @@
 //! Positions far larger than real play, where the shortcuts for long lists come in.
-#![allow(clippy::unwrap_used)]
 
-use alloc::format;
-use alloc::vec::Vec;
-
-use crate::{Action, Chest, Game, Marker, Name, Setup, Ship, Tile, TileChange};
+use main_rules::{Action, Chest, Game, Marker, Name, Setup, Ship, Tile, TileChange};
 
 const SHIP: Marker = Marker::A;
 

@@ -1,15 +1,10 @@
 //! Positions far larger than real play, where the shortcuts for crowds and the limits come in.
-#![allow(clippy::unwrap_used)]
 
-use alloc::format;
-use alloc::vec::Vec;
-
-use rstest::rstest;
-
-use crate::{
-    Action, City, EvenSpread, Game, Hex, Kind, Name, Nation, Phase, Setup, Side, Sighting, Stores,
+use armada_rules::{
+    Action, Choice, City, EvenSpread, Game, Hex, Kind, Name, Nation, Phase, Setup, Side, Sighting, Stores,
     Terrain, Unit,
 };
+use rstest::rstest;
 
 fn hex(text: &str) -> Hex {
     text.parse().unwrap()
@@ -59,7 +54,7 @@ fn a_crowd_stays_in_order_as_ships_come_and_go() {
 fn interceptors_leave_just_enough_ships_for_their_troops(#[values(3, 99, 100, 180)] points: u16) {
     let ships = names("e", 250);
     let mut lookout = ship(Nation::English, "1010", 1);
-    (lookout.munitions, lookout.capacity) = (Some(1), Some(crate::Steps([1].into())));
+    (lookout.munitions, lookout.capacity) = (Some(1), Some([1].into()));
     let (mut dutch, mut target) = (
         Unit::new(Nation::Dutch, Kind::Land, [points]),
         ship(Nation::Spanish, "1012", 1),
@@ -98,12 +93,13 @@ fn fleets_pair_off_until_the_list_is_full(#[case] fleets: usize, #[case] pairs: 
             .insert(name.clone(), Stores::default());
     }
     let game = Game::new(setup).unwrap();
-    let combines = |choice: &crate::Choice| {
+    let combines = |choice: &Choice| {
         choice
             .actions()
             .any(|step| matches!(step, Action::CombineFleets { .. }))
     };
-    assert_eq!(game.choices(Side::Spanish).filter(combines).count(), pairs);
+    let choices = game.candidates(Side::Spanish).map(|each| each.choice);
+    assert_eq!(choices.filter(combines).count(), pairs);
 }
 
 #[rstest]

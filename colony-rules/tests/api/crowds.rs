@@ -1,12 +1,8 @@
 //! Positions far larger than real play, where the limits come in.
-#![allow(clippy::unwrap_used)]
 
-use alloc::format;
-
+use colony_rules::Nation::{Britain, France};
+use colony_rules::{Game, Setup, Ship, ShipType};
 use rstest::rstest;
-
-use crate::Nation::{Britain, France};
-use crate::{Game, Setup, Ship, ShipType};
 
 #[rstest]
 #[case(200, 40_000)]

@@ -1,0 +1,85 @@
+//! Which steps are proposed, and whose they are.
+
+use armada_rules::{Action, Choice, Game, Side};
+use rstest::rstest;
+use serde_json::{Value, from_value, json};
+
+fn unit(nation: &str, kind: &str, hex: &str) -> Value {
+    json!({"nation": nation, "kind": kind, "hex": hex, "strength": [4, 2]})
+}
+
+/// Spanish troops besiege a port, in which an English ship has come to the garrison's relief.
+fn siege(more: &[(&str, Value)]) -> Game {
+    let mut setup = json!({
+        "given": {"cities": {"sluys": {"hex": "2012", "side": "english", "port": true, "fortress": true}}},
+        "position": {
+            "sieges": {"2012": {"besieger": "spanish", "from": "2011"}},
+            "fleets": {"howard": {}},
+            "units": {
+                "tercio": unit("spanish", "land", "2012"),
+                "garrison": unit("english", "land", "2012"),
+                "ark": unit("english", "deep-draft", "2012"),
+            },
+        },
+    });
+    let units = &mut setup["position"]["units"];
+    (units["ark"]["relieving"], units["ark"]["fleet"]) = (true.into(), "howard".into());
+    for (name, unit) in more {
+        units[name] = unit.clone();
+    }
+    Game::new(from_value(setup).unwrap()).unwrap()
+}
+
+fn proposed(game: &Game, side: Side, verb: &str) -> Vec<Value> {
+    let steps = game.candidates(side).filter_map(|each| match each.choice {
+        Choice::Certain(action) => json!(action).get(verb).cloned(),
+        Choice::Roll(_) => None,
+    });
+    steps.collect()
+}
+
+#[test]
+fn troops_are_offered_the_ships_of_a_relief_force() {
+    assert_eq!(
+        proposed(&siege(&[]), Side::English, "embark"),
+        [json!({"units": ["garrison"], "ship": "ark"})]
+    );
+}
+
+/// Each of six hexes for the troops, and with ships, that hex or any of the other five for them.
+#[rstest]
+#[case(&[], 6)]
+#[case(&[("rata", unit("spanish", "deep-draft", "2012"))], 36)]
+fn each_way_of_lifting_a_siege_is_proposed_once(
+    #[case] more: &[(&str, Value)],
+    #[case] ways: usize,
+) {
+    assert_eq!(
+        proposed(&siege(more), Side::Spanish, "lift-siege").len(),
+        ways
+    );
+}
+
+#[rstest]
+#[case(json!({"march": {"units": ["tercio"], "to": "2011"}}), Some(Side::Spanish))]
+#[case(json!({"spot": {"target": "ark", "roll": 3}}), Some(Side::Spanish))]
+#[case(json!({"intercept": {"target": "ark", "at": "2011"}}), Some(Side::Spanish))]
+#[case(json!({"intercept": {"target": "ark", "at": "2011", "cut-off": ["rata"]}}), None)]
+#[case(json!({"lift-siege": {"hex": "2012", "to": "2011"}}), Some(Side::Spanish))]
+#[case(json!({"deactivate": {"ports": {"sluys": ["ark"]}}}), Some(Side::English))]
+#[case(json!({"deactivate": {"ports": {"sluys": ["ark"]}, "best-plan": true}}), None)]
+#[case(json!({"maintain": {"side": "english"}}), Some(Side::English))]
+#[case(json!({"place-treasure-fleet": {"unit": "flota", "hex": "0101"}}), Some(Side::Spanish))]
+#[case(json!({"victual": {"fleet": "howard"}}), Some(Side::English))]
+#[case(json!({"next-phase": {"phase": "maintenance"}}), None)]
+fn a_step_is_a_sides_or_the_referees(#[case] step: Value, #[case] side: Option<Side>) {
+    assert_eq!(siege(&[]).actor(&from_value(step).unwrap()), side);
+}
+
+#[test]
+fn the_answer_to_an_attack_is_the_defenders() {
+    let mut game = siege(&[]);
+    let attack = Action::attack(["tercio"], "2012".parse().unwrap());
+    game.apply(&attack).unwrap();
+    assert_eq!(game.actor(&Action::EnterSiege), Some(Side::English));
+}

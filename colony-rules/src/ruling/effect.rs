@@ -26,8 +26,8 @@ told! {
         /// The floor now holds back this many of a nation's losses in the turn.
         BelowFloor { nation: Nation as Nation, chips: u32 } => "{nation} {}", either(
                 *chips == 0,
-                "has made up its losses below the floor",
-                format_args!("stops at the floor, with {} to set against its gains in this turn", Count(*chips, "chip")),
+                "has made up the chips that it could not lose",
+                format_args!("stops at zero, and the {} that it could not lose will come off its gains in this turn", Count(*chips, "chip")),
             );
         /// The GP that `holder` has against another nation change, to `total`.
         Gp {

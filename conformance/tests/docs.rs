@@ -1,5 +1,4 @@
 //! The games' pages are made from the code, and `UPDATE_DOCS=1` rewrites them. Every link leads somewhere.
-#![allow(clippy::unwrap_used)]
 
 use std::path::{Path, PathBuf};
 

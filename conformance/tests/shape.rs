@@ -1,5 +1,4 @@
 //! The one shape of the rules crates, and the line between the engine and the terminal.
-#![allow(clippy::indexing_slicing, clippy::unwrap_used)]
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};

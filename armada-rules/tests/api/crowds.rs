@@ -1,8 +1,8 @@
 //! Positions far larger than real play, where the shortcuts for crowds and the limits come in.
 
 use armada_rules::{
-    Action, Choice, City, EvenSpread, Game, Hex, Kind, Name, Nation, Phase, Setup, Side, Sighting, Stores,
-    Terrain, Unit,
+    Action, Choice, City, EvenSpread, Game, Hex, Kind, Name, Nation, Phase, Setup, Side, Sighting,
+    Stores, Terrain, Unit,
 };
 use rstest::rstest;
 

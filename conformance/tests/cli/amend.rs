@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desk::{COLONY, Desk};
+use crate::cli::desk::{COLONY, Desk};
 
 const ORDERS: &str = "declare-war by=germany on=italy
 intercept sea=open modes=patrol,evasive roll=97

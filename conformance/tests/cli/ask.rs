@@ -3,7 +3,7 @@
 use conformance::GameId;
 use rstest::rstest;
 
-use crate::desk::Desk;
+use crate::cli::desk::Desk;
 
 #[rstest]
 #[case("silver=1", 11)]

@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::cli::desk::Desk;
 
 const WAR: &str = r#"game = "colony"
 

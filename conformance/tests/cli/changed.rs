@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::desk::{COLONY, Desk, MAIN};
+use crate::cli::desk::{COLONY, Desk, MAIN};
 
 const BETRAYAL: &str = "sign-pact between=germany,italy turns=3\ndeclare-war by=germany on=italy";
 

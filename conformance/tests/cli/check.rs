@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::desk::{COLONY, Desk, MAIN, Run, loan, step};
+use crate::cli::desk::{COLONY, Desk, MAIN, Run, loan, step};
 
 fn landfall() -> String {
     step("landfall", r#"ship = "A"; tile = "bay""#)

@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::desk::{ARMADA, COLONY, Desk};
+use crate::cli::desk::{ARMADA, COLONY, Desk};
 
 /// A shot hits on a roll no higher than its NG.
 const MISS: &str = "fire by=hoche at=pelayo roll=10";

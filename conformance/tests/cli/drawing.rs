@@ -4,8 +4,8 @@ use conformance::{GameId, corpus};
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN, answer, loan, reply, step};
-use crate::schema::{admits, validator};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, answer, loan, reply, step};
+use crate::cli::schema::{admits, validator};
 
 fn draw(text: &str) -> Value {
     answer(&json!({ "op": "draw", "source": text }))

@@ -4,7 +4,7 @@ use conformance::{GameId, corpus};
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN, answer, loan, reply, step};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, answer, loan, reply, step};
 
 #[track_caller]
 fn edit(text: &str, changes: Value) -> String {

@@ -3,7 +3,7 @@
 use conformance::corpus::SCENARIOS;
 use rstest::rstest;
 
-use crate::desk::{Desk, REFEREE, Run};
+use crate::cli::desk::{Desk, REFEREE, Run};
 
 fn test(engine: &[&str], arguments: &str) -> Run {
     let engine = shlex::try_join(engine.iter().copied()).unwrap();

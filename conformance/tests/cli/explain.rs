@@ -3,7 +3,7 @@
 use conformance::GameId;
 use rstest::rstest;
 
-use crate::desk::Desk;
+use crate::cli::desk::Desk;
 
 #[rstest]
 #[case::parts("main 5.84", &["5.84/carry", "5.84/load", "full-round", "Worked cases"])]

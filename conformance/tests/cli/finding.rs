@@ -4,7 +4,7 @@ use conformance::GameId;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, answer};
+use crate::cli::desk::{Desk, answer};
 
 fn ids(list: &Value, key: &str) -> Vec<String> {
     let ids = list.as_array().unwrap().iter();

@@ -5,7 +5,7 @@ use std::path::Path;
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::cli::desk::Desk;
 
 /// Whether `now` has all that `then` had. Keys may be added, and messages reworded.
 fn keeps(then: &Value, now: &Value) -> bool {

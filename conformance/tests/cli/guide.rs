@@ -9,7 +9,7 @@ use std::process::Command;
 
 use rstest::rstest;
 
-use crate::desk::{Desk, REFEREE};
+use crate::cli::desk::{Desk, REFEREE};
 
 fn matches(shown: &[&str], printed: &[&str]) -> bool {
     match (shown.split_first(), printed.split_first()) {

@@ -6,8 +6,8 @@ use conformance::input::limits;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN};
-use crate::serve::{converse, open};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN};
+use crate::cli::serve::{converse, open};
 
 #[rstest]
 #[case::bytes(|| "#".repeat(limits::BYTES + 1), "16 MiB")]

@@ -8,7 +8,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{MAIN, answer, reply};
+use crate::cli::desk::{MAIN, answer, reply};
 
 /// Packed by another zlib. Links like it are out in the world, so neither file may change.
 const LINK: &str = include_str!("../links/version-1.txt");

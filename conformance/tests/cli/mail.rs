@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::desk::{ARMADA, COLONY, Desk};
+use crate::cli::desk::{ARMADA, COLONY, Desk};
 
 const ORDER: &str = "build nation=france item=regular";
 

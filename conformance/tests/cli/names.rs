@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN, step};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, step};
 
 fn navy() -> String {
     COLONY.replace("\"battleship\" }", "\"battleship\", fleet = \"Côte d'Or\" }\nfoch = { nation = \"france\", type = \"cruiser\" }")

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rstest::rstest;
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN};
 
 #[test]
 fn a_legal_order_is_saved_with_its_ruling() {

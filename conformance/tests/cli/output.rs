@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::desk::{COLONY, Desk, MAIN};
+use crate::cli::desk::{COLONY, Desk, MAIN};
 
 #[rstest]
 fn no_output_replaces_a_case(
@@ -87,7 +87,7 @@ fn a_write_that_is_cut_short_leaves_the_old_output() {
     desk.write("out.json", "last turn");
     let limited = format!(
         "ulimit -f 1; exec '{}' schema main --out out.json",
-        crate::desk::REFEREE
+        crate::cli::desk::REFEREE
     );
     let status = std::process::Command::new("sh")
         .args(["-c", &limited])

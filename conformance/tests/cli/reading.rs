@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN, loan, step};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, loan, step};
 
 fn colony() -> String {
     let title = "title = \"£ for Málaga\"\n";

@@ -5,7 +5,7 @@ use std::process::Child;
 use conformance::GameId;
 use rstest::rstest;
 
-use crate::desk::{COLONY, Desk, MAIN, step};
+use crate::cli::desk::{COLONY, Desk, MAIN, step};
 
 #[rstest]
 fn a_new_game_loads_with_every_reading_pinned(

@@ -2,7 +2,7 @@
 
 use mail_parser::{MessageParser, MimeHeaders};
 
-use crate::desk::Desk;
+use crate::cli::desk::Desk;
 
 const GAME: &str = r#"game = "colony"
 

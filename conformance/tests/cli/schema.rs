@@ -7,7 +7,7 @@ use jsonschema::Validator;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN, loan};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, loan};
 
 pub fn validator(game: GameId, kind: &str) -> Validator {
     let schema = Desk::new()
@@ -77,7 +77,7 @@ fn a_conversation_is_valid(#[case] game: GameId, #[case] case: &str, #[case] sid
         reply
     };
     ask(json!({ "op": "position" }));
-    ask(serde_json::from_str(&crate::serve::open(case)).unwrap());
+    ask(serde_json::from_str(&crate::cli::serve::open(case)).unwrap());
     let listed = ask(json!({ "op": "actions", "side": side }));
     let step = listed["actions"]
         .as_array()

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN, step};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, step};
 
 /// Turn 7: Spain surrenders. Turn 8: it pays, and Germany builds in secret.
 fn played() -> Desk {

@@ -5,7 +5,7 @@ use std::process::Command;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{ARMADA, COLONY, Desk, MAIN, REFEREE, Run};
+use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, REFEREE, Run};
 
 pub fn open(game: &str) -> String {
     let mut request: Value = toml::from_str(game).unwrap();

@@ -3,8 +3,8 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{ARMADA, Desk, Run};
-use crate::letters::mails;
+use crate::cli::desk::{ARMADA, Desk, Run};
+use crate::cli::letters::mails;
 
 const GAME: &str = r#"game = "colony" # Ours.
 

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::desk::{Desk, MAIN, loan, step};
+use crate::cli::desk::{Desk, MAIN, loan, step};
 
 fn interest(expectation: &str) -> String {
     MAIN.to_owned()

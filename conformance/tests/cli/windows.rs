@@ -3,7 +3,7 @@
 use conformance::cli::lock_beside;
 use rstest::rstest;
 
-use crate::desk::{COLONY, Desk, MAIN, step};
+use crate::cli::desk::{COLONY, Desk, MAIN, step};
 
 #[test]
 fn the_lock_beside_a_game_empties_no_file() {
@@ -124,7 +124,9 @@ fn an_engines_path_keeps_its_backslashes(#[case] engine: &str, #[case] named: &s
         .arg(engine)
         .output()
         .unwrap();
-    crate::desk::Run::from(output).exits(2).complains(named);
+    crate::cli::desk::Run::from(output)
+        .exits(2)
+        .complains(named);
 }
 
 #[test]

@@ -34,7 +34,7 @@ use self::log::{Entries, Log};
 use self::past::Past;
 use self::scene::Scene;
 use self::step::Step;
-use crate::harness::{self, History, Moment, Monitor, Watched, api, watch};
+use crate::monitors::harness::{self, History, Moment, Monitor, Watched, api, watch};
 
 api!(Armada, armada_rules, Armada, OnceCell<Notes>);
 

@@ -9,7 +9,7 @@ use armada_rules::{
 use conformance::games::Armada;
 use proptest::prelude::*;
 
-use crate::walk::{runner, walk};
+use crate::properties::walk::{runner, walk};
 
 const LAYOUTS: [HexColumns; 2] = [HexColumns::EvenLow, HexColumns::OddLow];
 

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use rstest::rstest;
 
-use crate::walk::{Stride, runner, starts, walk, walk_from};
+use crate::properties::walk::{Stride, runner, starts, walk, walk_from};
 
 fn nations() -> impl Iterator<Item = Nation> + Clone {
     Nation::ALL.iter().copied()

@@ -7,7 +7,7 @@ use colony_rules::{
 use conformance::games::Colony;
 use fastrand::Rng;
 
-use crate::walk::walk;
+use crate::properties::walk::walk;
 
 #[test]
 fn there_is_always_a_way_on() {

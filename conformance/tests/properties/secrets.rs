@@ -16,8 +16,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::mutate;
-use crate::walk::{pick, runner, starts};
+use crate::properties::mutate;
+use crate::properties::walk::{pick, runner, starts};
 
 trait Secretive: Ruleset {
     /// Changes what the others keep from the viewer in a position.

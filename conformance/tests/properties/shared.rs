@@ -11,8 +11,8 @@ use conformance::{Ruleset, corpus};
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use crate::mutate;
-use crate::walk::{runner, starts, verb, walk};
+use crate::properties::mutate;
+use crate::properties::walk::{runner, starts, verb, walk};
 
 fn a_refused_step_changes_nothing<R: Ruleset>() {
     walk::<R>(60, |stride| {

@@ -8,7 +8,7 @@ use main_rules::{
     RefillModifiers, Refusal, TileState,
 };
 
-use crate::walk::{Stride, walk};
+use crate::properties::walk::{Stride, walk};
 
 type Step<'a> = Stride<'a, SpanishMain>;
 

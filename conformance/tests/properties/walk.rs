@@ -14,7 +14,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::mutate;
+use crate::properties::mutate;
 
 const STEPS: usize = 40;
 

@@ -2,7 +2,7 @@
 //! proves nothing.
 
 use super::{Armada, Notes};
-use crate::harness::Monitor;
+use crate::monitors::harness::Monitor;
 
 macro_rules! floors {
     ($($name:literal: $floor:literal,)+) => {

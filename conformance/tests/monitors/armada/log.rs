@@ -5,7 +5,7 @@ use armada_rules::Action;
 use super::Armada;
 use super::floors::FLOORS;
 use super::scene::Scene;
-use crate::harness::{Breach, Seen, verb};
+use crate::monitors::harness::{Breach, Seen, verb};
 
 /// Why a monitor failed, and the step that should not have been refused.
 type Complaint = (String, Option<Action>);

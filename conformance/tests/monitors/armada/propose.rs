@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::past::Past;
 use super::scene::{Piece, Scene};
-use crate::harness::{any, one_in};
+use crate::monitors::harness::{any, one_in};
 
 type Verb = fn(&mut Player<'_>) -> Option<Action>;
 

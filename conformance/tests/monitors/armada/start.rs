@@ -6,7 +6,7 @@ use armada_rules::{
 };
 use fastrand::Rng;
 
-use crate::harness::{any, one_in};
+use crate::monitors::harness::{any, one_in};
 
 /// The map takes in 2918, on which the Lorraine track depends.
 const COLUMNS: std::ops::RangeInclusive<u8> = 25..=29;

@@ -9,7 +9,7 @@ use colony_rules::{
 use super::navy::is_capital;
 use super::table::{nations, pair};
 use super::{History, Moment, Monitor, Seen, gunnery};
-use crate::harness::{holds, verb};
+use crate::monitors::harness::{holds, verb};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::new("chips each act has its price in chips", 500, priced),

@@ -6,7 +6,7 @@ use super::income::POUND;
 use super::navy::{fort_row, ship_row, size};
 use super::table::{in_rotation, nations};
 use super::{History, Moment, Monitor, Seen, Step};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

@@ -5,7 +5,7 @@ use colony_rules::{Action, Effect, Mode, Sea, ShipType};
 use super::navy::{is_capital, is_crippled};
 use super::table::in_rotation;
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

@@ -8,7 +8,7 @@ use colony_rules::{
 
 use super::navy::{MODERN_YEAR, Row, fort_row, is_crippled, ship_row, size};
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::holds;
+use crate::monitors::harness::holds;
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

@@ -4,7 +4,7 @@ use colony_rules::{Action, BonusTiers, Nation, TributeBase, TributeRounding};
 
 use super::table::{in_rotation, nations};
 use super::{History, Moment, Monitor, Seen, Step};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 pub const POUND: i64 = 100;
 

@@ -3,7 +3,7 @@
 use colony_rules::{Action, Effect, LandUnit, Nation};
 
 use super::{History, Monitor, Seen};
-use crate::harness::holds;
+use crate::monitors::harness::holds;
 
 pub const MONITORS: &[Monitor] = &[Monitor::new(
     "modifiers a side has its printed dice and modifiers",

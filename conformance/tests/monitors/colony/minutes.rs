@@ -6,7 +6,7 @@ use colony_rules::{Act, Action, Claim, Exit, Name, Nation, Pair, Position, Surre
 
 use super::table::{pair, ships};
 use super::{Colony, Moment};
-use crate::harness::Notes;
+use crate::monitors::harness::Notes;
 
 /// Each pair is in the order of the nations.
 #[derive(Clone, Default)]

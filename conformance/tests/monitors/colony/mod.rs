@@ -19,7 +19,7 @@ mod walker;
 use colony_rules::{Action, Setup};
 use fastrand::Rng;
 
-use crate::harness::{self, Watched, only_bans_object};
+use crate::monitors::harness::{self, Watched, only_bans_object};
 
 harness::api!(Colony, colony_rules, Colony, minutes::Minutes);
 

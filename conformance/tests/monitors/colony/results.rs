@@ -3,7 +3,7 @@
 use colony_rules::Action;
 
 use super::{History, Monitor, Seen};
-use crate::harness::{holds, verb};
+use crate::monitors::harness::{holds, verb};
 
 pub const MONITORS: &[Monitor] = &[Monitor::new(
     "chips what has earned its chips is gone, or taken",

@@ -8,7 +8,7 @@ use colony_rules::{
 use fastrand::Rng;
 
 use super::navy::ship_row;
-use crate::harness::{any, one_in};
+use crate::monitors::harness::{any, one_in};
 
 /// Three or four nations with small forces, so that they meet often and run short.
 pub fn start(rng: &mut Rng) -> Setup {

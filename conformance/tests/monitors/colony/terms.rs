@@ -8,7 +8,7 @@ use super::expenses::{ship_type, troops};
 use super::navy::is_capital;
 use super::table::{in_rotation, nations};
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

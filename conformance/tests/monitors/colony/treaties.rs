@@ -10,7 +10,7 @@ use colony_rules::{
 
 use super::table::{binds, in_rotation, nations, pair};
 use super::{History, Moment, Monitor, Seen, gunnery};
-use crate::harness::{granted, holds, verb};
+use crate::monitors::harness::{granted, holds, verb};
 
 /// How many turns ahead the clocks are compared. The longest on the charts runs for 4.
 const HORIZON: Turn = 6;

@@ -4,7 +4,7 @@ use colony_rules::{Action, ChipsAndPoints, Effect, Game, Nation, Points, Setup};
 
 use super::table::nations;
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

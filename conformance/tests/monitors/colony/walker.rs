@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::Moment;
 use super::table::{binds, nations};
-use crate::harness::{any, one_in, pick};
+use crate::monitors::harness::{any, one_in, pick};
 
 pub fn propose(now: &Moment, rng: &mut Rng) -> Option<Action> {
     if now.is_over() && one_in(rng, 3) {

@@ -48,13 +48,13 @@ pub trait Api: Sized + 'static {
 /// A fourth argument names its [`Notes`].
 macro_rules! api {
     ($name:ident, $rules:ident, $id:ident) => {
-        $crate::harness::api!($name, $rules, $id, ());
+        $crate::monitors::harness::api!($name, $rules, $id, ());
     };
     ($name:ident, $rules:ident, $id:ident, $notes:ty) => {
         #[derive(Clone, Copy)]
         pub struct $name;
 
-        impl $crate::harness::Api for $name {
+        impl $crate::monitors::harness::Api for $name {
             const ID: conformance::GameId = conformance::GameId::$id;
             type Game = $rules::Game;
             type Setup = $rules::Setup;
@@ -91,12 +91,17 @@ macro_rules! api {
                 game.check(step).err()
             }
 
-            fn verdict(game: &Self::Game, step: &Self::Action) -> $crate::harness::Verdict {
+            fn verdict(
+                game: &Self::Game,
+                step: &Self::Action,
+            ) -> $crate::monitors::harness::Verdict {
                 match game.check(step) {
-                    Ok(_) => $crate::harness::Verdict::Legal,
-                    Err($rules::Refusal::Illegal(_)) => $crate::harness::Verdict::Illegal,
-                    Err($rules::Refusal::Undecided(_)) => $crate::harness::Verdict::Undecided,
-                    Err($rules::Refusal::Invalid(_)) => $crate::harness::Verdict::Invalid,
+                    Ok(_) => $crate::monitors::harness::Verdict::Legal,
+                    Err($rules::Refusal::Illegal(_)) => $crate::monitors::harness::Verdict::Illegal,
+                    Err($rules::Refusal::Undecided(_)) => {
+                        $crate::monitors::harness::Verdict::Undecided
+                    }
+                    Err($rules::Refusal::Invalid(_)) => $crate::monitors::harness::Verdict::Invalid,
                 }
             }
 

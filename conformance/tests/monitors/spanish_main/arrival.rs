@@ -8,7 +8,7 @@ use main_rules::{
 use super::components::{nation_of_letter, nation_of_number};
 use super::table::{actor, mover};
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

@@ -4,7 +4,7 @@ use main_rules::{Action, Chest, Marker, Name, Redo, TileState};
 
 use super::table::{actor, mover};
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::{allowed, granted, holds};
+use crate::monitors::harness::{allowed, granted, holds};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban("5.81 a ship does not sail on from a bad move", 50, sails_on),

@@ -3,7 +3,7 @@
 use main_rules::{Action, Fort, Marker, Nation};
 
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::holds;
+use crate::monitors::harness::holds;
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

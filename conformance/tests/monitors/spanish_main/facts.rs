@@ -3,7 +3,7 @@
 use main_rules::{Action, Arrival, Decliner, Name};
 
 use super::{History, Monitor, Seen};
-use crate::harness::{holds, verb};
+use crate::monitors::harness::{holds, verb};
 
 pub const MONITORS: &[Monitor] = &[Monitor::new(
     "no step is legal on a fact that was not given",

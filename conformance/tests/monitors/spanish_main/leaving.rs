@@ -3,7 +3,7 @@
 use main_rules::{Action, Card, Marker, Redo, RefillModifiers, TileState, Toc};
 
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 const FUNCTIONAL_CARDS: u32 = 3;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use main_rules::{Action, Arrival, Chest, Marker, Name, Party, Player, Position, Redo, Ship, Toc};
 
 use super::{Main, Moment};
-use crate::harness::Notes;
+use crate::monitors::harness::Notes;
 
 #[derive(Clone)]
 pub struct Log {

@@ -17,7 +17,7 @@ mod way_on;
 use fastrand::Rng;
 use main_rules::{Action, Setup};
 
-use crate::harness::{self, Watched};
+use crate::monitors::harness::{self, Watched};
 
 harness::api!(Main, main_rules, Main, log::Log);
 

@@ -3,7 +3,7 @@
 use main_rules::Action;
 
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::holds;
+use crate::monitors::harness::holds;
 
 const MOST_INTEREST: u32 = 2;
 

@@ -3,7 +3,7 @@
 use main_rules::{Action, FullRound, Marker, Name, Position, TileState};
 
 use super::{History, Moment, Monitor, Seen};
-use crate::harness::{granted, holds};
+use crate::monitors::harness::{granted, holds};
 
 pub const MONITORS: &[Monitor] = &[
     Monitor::ban(

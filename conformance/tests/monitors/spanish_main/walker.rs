@@ -8,7 +8,7 @@ use main_rules::{
 use serde_json::json;
 
 use super::Moment;
-use crate::harness::{one_in, pick};
+use crate::monitors::harness::{one_in, pick};
 
 /// A small Main, so that ships meet. The first `EDGE` tiles ring the rest.
 const TILES: [&str; 7] = ["cape", "point", "reef", "bay", "sound", "lagoon", "hill"];

@@ -6,7 +6,7 @@ use main_rules::{Action, Game, Position, Refusal, TileState};
 use serde_json::json;
 
 use super::{History, Monitor, Seen};
-use crate::harness::allowed;
+use crate::monitors::harness::allowed;
 
 pub const MONITORS: &[Monitor] = &[Monitor::new(
     "every turn can be brought to an end",

@@ -3,10 +3,10 @@
 use armada_rules::{Action, Arm, Heading, Name, Phase, Side, Sighting, WindRoll};
 
 use super::Player;
-use crate::armada::interception::lookouts;
-use crate::armada::orders;
-use crate::armada::scene::{Piece, Role, names};
-use crate::harness::{any, one_in};
+use crate::monitors::armada::interception::lookouts;
+use crate::monitors::armada::orders;
+use crate::monitors::armada::scene::{Piece, Role, names};
+use crate::monitors::harness::{any, one_in};
 
 pub const PHASES: [Phase; 7] = [
     Phase::JointActivation,

@@ -4,8 +4,8 @@ use armada_rules::{Action, Hex, Name, Site};
 use serde_json::json;
 
 use super::Player;
-use crate::armada::scene::{Piece, Role, names};
-use crate::harness::{any, one_in};
+use crate::monitors::armada::scene::{Piece, Role, names};
+use crate::monitors::harness::{any, one_in};
 
 fn city(player: &mut Player<'_>) -> Option<Site> {
     player

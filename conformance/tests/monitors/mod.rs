@@ -1,12 +1,6 @@
 //! A second opinion: each sheet's bans, duties and rights, written again as monitors over a history.
 //!
 //! The monitors use the public API alone and take their figures from the sheets, never from the crates.
-#![allow(
-    clippy::expect_used,
-    clippy::indexing_slicing,
-    clippy::panic,
-    clippy::unwrap_used
-)]
 
 mod armada;
 mod colony;

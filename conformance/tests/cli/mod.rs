@@ -1,10 +1,4 @@
 //! The `referee` binary, used as people and programs use it.
-#![allow(
-    clippy::expect_used,
-    clippy::indexing_slicing,
-    clippy::panic,
-    clippy::unwrap_used
-)]
 
 mod amend;
 mod ask;

@@ -1,10 +1,4 @@
 //! Property tests: those that hold for every game, then each game's own.
-#![allow(
-    clippy::expect_used,
-    clippy::indexing_slicing,
-    clippy::panic,
-    clippy::unwrap_used
-)]
 
 mod armada;
 mod colony;

@@ -39,11 +39,8 @@ fn a_long_path_is_checked_and_has_each_tile_recorded_once() {
 #[test]
 fn only_the_chests_of_a_bad_tile_go_back() {
     let chests = |tiles: &[&str]| Vec::from_iter(tiles.iter().map(|&tile| Chest::new(tile.into())));
-    let ship = Ship {
-        treasure: 5,
-        chests: chests(&["t11", "t10", "t12", "t10", "t13"]),
-        ..Ship::new("red".into())
-    };
+    let mut ship = Ship::new("red".into());
+    (ship.treasure, ship.chests) = (5, chests(&["t11", "t10", "t12", "t10", "t13"]));
     let mut game = Game::new(setup(ship)).unwrap();
     game.apply(&Action::MarkIllegal { tile: "t10".into() })
         .unwrap();

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value as Json};
 
 use super::told::{Flaw, Told};
@@ -70,7 +71,7 @@ pub struct Drawn {
 pub struct Scene {
     /// The whole position.
     #[schemars(with = "parts::Position")]
-    pub position: Json,
+    pub position: Box<RawValue>,
     /// When it is, in words.
     pub moment: String,
     /// The turn or round.
@@ -210,11 +211,18 @@ fn add_rulings<R: Ruleset>(
     play: &Play<R>,
     start: R::Game,
 ) -> Result<(), Error> {
-    let mut report = replay::run(&draft.case, play, &Scope::default(), &mut |_, _| {})?;
+    let scope = Scope {
+        position: false,
+        ..Scope::default()
+    };
+    let mut report = replay::run(&draft.case, play, &scope, &mut |_, _| {})?;
+    let first = Scene::of::<R>(&start);
     let around = [drawn.step.saturating_sub(1), drawn.step].map(|steps| draft.read_within(steps));
-    let [before, after] = around.map(|steps| Scene::of::<R>(&play.after(start.clone(), steps)));
-    (drawn.before, drawn.after) = (Some(before), Some(after));
-    drawn.start = Some(Scene::of::<R>(&start));
+    let [before, after] = around.map(|steps| match steps {
+        0 => first.clone(),
+        _ => Scene::of::<R>(&play.after(start.clone(), steps)),
+    });
+    (drawn.start, drawn.before, drawn.after) = (Some(first), Some(before), Some(after));
     drawn.warnings = R::warnings(&start).into_iter().map(Flaw::from).collect();
     for (mut changed, _) in saved::changes(&draft.case, play, start.clone()) {
         changed.step = draft.numbers.get(changed.step - 1).map_or(0, |n| *n);
@@ -240,7 +248,7 @@ fn add_rulings<R: Ruleset>(
 impl Scene {
     fn of<R: Ruleset>(game: &R::Game) -> Self {
         Self {
-            position: ruling::json(&R::position(game)),
+            position: ruling::raw(&R::position(game)),
             moment: R::moment(game),
             turn: R::turn(game),
             sides: ruling::json(&R::sides(game)),

@@ -23,6 +23,8 @@ pub struct Scope<R: Ruleset> {
     pub viewer: Option<R::Side>,
     /// Whether every difference is the whole ruling of the replay, as JSON needs.
     pub unfolded: bool,
+    /// Whether the referee's report has the last position.
+    pub position: bool,
 }
 
 impl<R: Ruleset> Default for Scope<R> {
@@ -32,6 +34,7 @@ impl<R: Ruleset> Default for Scope<R> {
             turn: None,
             viewer: None,
             unfolded: false,
+            position: true,
         }
     }
 }
@@ -183,7 +186,8 @@ pub fn run<R: Ruleset>(
     }
     report.title.clone_from(&case.title);
     report.viewer = scope.viewer.as_ref().map(ToString::to_string);
-    report.position = ruling::json(&scope.viewer.is_none().then(|| R::position(&game)));
+    let shown = scope.position && scope.viewer.is_none();
+    report.position = ruling::json(&shown.then(|| R::position(&game)));
     report.taken_back = taken_back::<R>(case, scope.viewer.as_ref());
     report
         .taken_back

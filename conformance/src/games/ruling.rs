@@ -191,6 +191,11 @@ pub fn json(value: &impl Serialize) -> serde_json::Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
+/// A value as JSON text, for one too large to build a tree of.
+pub fn raw(value: &impl Serialize) -> Box<serde_json::value::RawValue> {
+    serde_json::value::to_raw_value(value).unwrap_or_default()
+}
+
 /// The fields of a struct or a tagged variant as JSON.
 pub fn object(value: &impl Serialize) -> serde_json::Map<String, serde_json::Value> {
     match json(value) {

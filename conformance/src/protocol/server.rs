@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::fields::Fields;
 use super::schema::commands;
 use super::table::{Open, Table};
 use crate::case::FORMAT;
-use crate::games::ruling::LoadFault;
+use crate::games::ruling::{LoadFault, raw};
 use crate::input::{Error, Node, Problem, limits, words};
 use crate::{GameId, Rules, api, text, with_ruleset};
 
@@ -65,11 +65,6 @@ struct Reply {
     rest: BTreeMap<&'static str, Box<RawValue>>,
     #[serde(flatten)]
     failure: Option<Failure>,
-}
-
-/// A value as JSON text. An answer can be large, so no tree is built of it on the way.
-fn json(value: &impl Serialize) -> Box<RawValue> {
-    to_raw_value(value).unwrap_or_default()
 }
 
 /// The state of one conversation: the game that is open, and the source of dice.
@@ -128,45 +123,45 @@ impl Server {
         };
         fields.only(keys)?;
         if op == "open" {
-            return Ok(("game", json(&self.open(fields)?.word())));
+            return Ok(("game", raw(&self.open(fields)?.word())));
         }
         let closed = || Problem::new("no game is open").help("send `open` first");
         let table = self.table.as_mut().ok_or_else(closed)?;
         let (key, value) = table.answer(op, fields, &mut self.roller)?;
-        Ok((key, json(&value)))
+        Ok((key, raw(&value)))
     }
 
     fn command(&mut self, op: &str, fields: Fields) -> Result<Box<RawValue>, Error> {
         let roller = &mut self.roller;
         Ok(match op {
-            "check" => json(&api::check(&fields.into_value()?)?),
-            "ask" => json(&api::ask(&fields.into_value()?)?),
-            "new" => json(&api::new(&fields.into_value()?)?),
-            "set" => json(&api::set(&fields.into_value()?)?),
-            "do" => json(&api::play(&fields.into_value()?, roller)?),
-            "submit" => json(&api::submit(&fields.into_value()?)?),
-            "inbox" => json(&api::inbox(&fields.into_value()?)?),
-            "mend" => json(&api::mend(&fields.into_value()?)?),
-            "run" => json(&api::run(&fields.into_value()?)?),
-            "amend" => json(&api::amend(&fields.into_value()?, roller)?),
-            "undo" => json(&api::undo(&fields.into_value()?)?),
-            "accept" => json(&api::accept(&fields.into_value()?)?),
-            "battle" => json(&api::battle(&fields.into_value()?, roller)?),
-            "reports" => json(&api::reports(&fields.into_value()?)?),
-            "show" => json(&api::show(&fields.into_value()?)?),
-            "test" => json(&api::test(&fields.into_value()?)?),
-            "explain" => json(&api::explain(&fields.into_value()?)),
-            "coverage" => json(&api::coverage(&fields.into_value()?)?),
-            "draw" => json(&api::draw(&fields.into_value()?)?),
-            "edit" => json(&api::revise(&fields.into_value()?, roller)?),
-            "choices" => json(&api::choices(&fields.into_value()?)?),
-            "catalogue" => json(&api::browse(&fields.into_value()?)),
-            "scenario" => json(&api::example(&fields.into_value()?)?),
-            "find" => json(&api::find(&fields.into_value()?)),
-            "decode" => json(&api::decode(&fields.into_value()?)?),
-            "link" => json(&api::link(&fields.into_value()?)?),
-            "unlink" => json(&api::unlink(&fields.into_value()?)?),
-            _ => json(&api::schema(&fields.into_value()?)),
+            "check" => raw(&api::check(&fields.into_value()?)?),
+            "ask" => raw(&api::ask(&fields.into_value()?)?),
+            "new" => raw(&api::new(&fields.into_value()?)?),
+            "set" => raw(&api::set(&fields.into_value()?)?),
+            "do" => raw(&api::play(&fields.into_value()?, roller)?),
+            "submit" => raw(&api::submit(&fields.into_value()?)?),
+            "inbox" => raw(&api::inbox(&fields.into_value()?)?),
+            "mend" => raw(&api::mend(&fields.into_value()?)?),
+            "run" => raw(&api::run(&fields.into_value()?)?),
+            "amend" => raw(&api::amend(&fields.into_value()?, roller)?),
+            "undo" => raw(&api::undo(&fields.into_value()?)?),
+            "accept" => raw(&api::accept(&fields.into_value()?)?),
+            "battle" => raw(&api::battle(&fields.into_value()?, roller)?),
+            "reports" => raw(&api::reports(&fields.into_value()?)?),
+            "show" => raw(&api::show(&fields.into_value()?)?),
+            "test" => raw(&api::test(&fields.into_value()?)?),
+            "explain" => raw(&api::explain(&fields.into_value()?)),
+            "coverage" => raw(&api::coverage(&fields.into_value()?)?),
+            "draw" => raw(&api::draw(&fields.into_value()?)?),
+            "edit" => raw(&api::revise(&fields.into_value()?, roller)?),
+            "choices" => raw(&api::choices(&fields.into_value()?)?),
+            "catalogue" => raw(&api::browse(&fields.into_value()?)),
+            "scenario" => raw(&api::example(&fields.into_value()?)?),
+            "find" => raw(&api::find(&fields.into_value()?)),
+            "decode" => raw(&api::decode(&fields.into_value()?)?),
+            "link" => raw(&api::link(&fields.into_value()?)?),
+            "unlink" => raw(&api::unlink(&fields.into_value()?)?),
+            _ => raw(&api::schema(&fields.into_value()?)),
         })
     }
 

@@ -37,25 +37,31 @@ fn rows(was: &Table, now: &Table, lines: &mut Vec<String>) {
         .unwrap_or(now.columns.len());
     let [old_rows, new_rows] = [&old, &new]
         .map(|rows| BTreeMap::from_iter(rows.iter().rev().map(|row| (row.get(..width), row))));
-    let whole = |row: &[&str]| {
-        let cells = now
-            .columns
-            .iter()
-            .zip(row)
-            .filter(|(_, text)| !text.is_empty());
-        Vec::from_iter(cells.map(|(column, text)| format!("{} {text}", column.to_lowercase())))
-            .join(", ")
+    let name = |row: &[&str]| {
+        let key = row.iter().take(width).filter(|text| !text.is_empty());
+        Vec::from_iter(key.copied()).join(" ")
+    };
+    let whole = |row: &[&str], fate: &str| {
+        let cells = now.columns.iter().zip(row).skip(width);
+        let cells = cells.filter(|(_, text)| !text.is_empty());
+        let cells = cells.map(|(column, text)| format!("; {}: {text}", column.to_lowercase()));
+        format!(
+            "{}, {}: {fate}{}",
+            now.title,
+            name(row),
+            String::from_iter(cells)
+        )
     };
     let title = now.title;
     for row in old
         .iter()
         .filter(|row| !new_rows.contains_key(&row.get(..width)))
     {
-        lines.push(format!("{title}: no longer {}", whole(row)));
+        lines.push(whole(row, "gone"));
     }
     for row in &new {
         let Some(earlier) = old_rows.get(&row.get(..width)) else {
-            lines.push(format!("{title}: now {}", whole(row)));
+            lines.push(whole(row, "new"));
             continue;
         };
         let shown = |text: &str| if text.is_empty() { "nothing" } else { text }.to_owned();
@@ -73,17 +79,7 @@ fn rows(was: &Table, now: &Table, lines: &mut Vec<String>) {
             )
         }));
         if !changes.is_empty() {
-            let key = Vec::from_iter(
-                row.iter()
-                    .take(width)
-                    .copied()
-                    .filter(|text| !text.is_empty()),
-            );
-            lines.push(format!(
-                "{title}, {}: {}",
-                key.join(" "),
-                changes.join("; ")
-            ));
+            lines.push(format!("{title}, {}: {}", name(row), changes.join("; ")));
         }
     }
 }

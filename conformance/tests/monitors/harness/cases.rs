@@ -22,11 +22,12 @@ impl<G: Api> Script<G> {
         }
     }
 
-    /// Every scenario of the game that loads.
+    /// Every scenario of the game that loads, but those under house rules: the monitors keep to the sheet.
     pub fn corpus() -> Vec<Self> {
         let cases = corpus::cases(G::ID).unwrap();
         let loading = cases.iter().filter(|case| case.load.is_empty());
-        loading.map(Self::of).collect()
+        let as_printed = |case: &&Case| case.setup.to_json()["given"]["house-rules"].is_null();
+        loading.filter(as_printed).map(Self::of).collect()
     }
 
     /// A case file, if it is of this game.

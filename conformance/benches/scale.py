@@ -91,6 +91,7 @@ def rows():
     yield file("Colony Quest: shots in a volley", 50_000, volley)
     yield file("Colony Quest: the same, `--for`", 50_000, volley, "check game --for britain")
     yield file("Colony Quest: a fleet is sunk", 4_900, fleet_sinks)
+    yield file("Colony Quest: `reports` of that", 4_900, fleet_sinks, "reports game --out reports")
     yield file("Colony Quest: named builds in one turn", 4_900, named_builds)
     yield file("Colony Quest: `reports` of those", 4_900, named_builds, "reports game --out reports")
     yield file("Colony Quest: work on order, each with a warning", 4_900, pending_work)

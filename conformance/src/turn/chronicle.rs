@@ -10,13 +10,11 @@ use crate::input::{Error, Problem};
 use crate::mail::held::Held;
 use crate::mail::post::Post;
 
-/// A step, with the position that it was judged in.
+/// A step, with its ruling.
 #[derive(Debug)]
 pub struct Event {
     /// The step.
     pub action: Action,
-    /// The position before it.
-    pub before: Game,
     /// The ruling on it.
     pub judgement: Result<Outcome, Refusal>,
 }
@@ -101,7 +99,6 @@ impl Chronicle {
         let steps = post.play.actions.iter().take(end).skip(start);
         let event = |action: &Action| Event {
             action: action.clone(),
-            before: game.clone(),
             judgement: game.apply(action),
         };
         let is_told = |entry: &&TakenBack| entry.bears_on(turn);
@@ -124,6 +121,16 @@ impl Chronicle {
                 .cloned()
                 .collect(),
         })
+    }
+
+    /// Shows each step with the position that it was judged in. The turn is played again, as to
+    /// keep every position would cost its pieces times its steps.
+    pub fn replay<'a>(&'a self, mut see: impl FnMut(&'a Event, &Game)) {
+        let mut game = self.opening.clone();
+        for event in &self.events {
+            see(event, &game);
+            let _ = game.apply(&event.action);
+        }
     }
 
     /// The turn that the next orders are for.
@@ -173,17 +180,18 @@ impl Chronicle {
     /// The battles at sea. Shots belong to the last battle between their nations that has no result yet.
     pub fn engagements(&self) -> Vec<Engagement> {
         let mut all: Vec<Engagement> = Vec::new();
-        for event in self.events.iter().filter(|event| event.judgement.is_ok()) {
+        self.replay(|event, before| {
             let result = match &event.action {
+                _ if event.judgement.is_err() => return,
                 Action::NavalBattle { winners, losers } => Some([winners.clone(), losers.clone()]),
                 Action::Fire { .. }
                 | Action::Volley { .. }
                 | Action::Sink { .. }
                 | Action::DestroyFort { .. } => None,
-                _ => continue,
+                _ => return,
             };
             let (effects, mut own) = (event.effects(None), Tolls::default());
-            own.add(&event.before, &effects);
+            own.add(before, &effects);
             let mut nations: BTreeSet<_> = own.nations();
             if let Action::Sink { by, .. } | Action::DestroyFort { by, .. } = event.action {
                 nations.insert(by);
@@ -199,11 +207,11 @@ impl Chronicle {
                 nations
                     .into_iter()
                     .for_each(|nation| _ = battle.tolls.0.entry(nation).or_default());
-                battle.tolls.add(&event.before, &effects);
+                battle.tolls.add(before, &effects);
                 battle.rounds += usize::from(matches!(event.action, Action::Volley { .. }));
                 battle.result = result;
             }
-        }
+        });
         all
     }
 }

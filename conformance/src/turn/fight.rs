@@ -88,7 +88,8 @@ impl Toll {
                 return;
             }
         };
-        list.push(Casualty { name, kind });
-        list.sort_by_cached_key(|each| natural(&each.name));
+        let key = natural(&name);
+        let at = list.partition_point(|each| natural(&each.name) <= key);
+        list.insert(at, Casualty { name, kind });
     }
 }

@@ -19,8 +19,9 @@ pub fn gazette(turn: &Chronicle) -> Paper {
     let (mut diplomacy, mut war, mut peace, mut other) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     war.extend(turn.engagements().iter().map(engagement));
-    for event in turn.events.iter().filter(|event| event.judgement.is_ok()) {
+    turn.replay(|event, before| {
         let list = match event.action {
+            _ if event.judgement.is_err() => return,
             Action::DeclareWar { .. }
             | Action::FormAlliance { .. }
             | Action::BreakAlliance { .. }
@@ -36,11 +37,11 @@ pub fn gazette(turn: &Chronicle) -> Paper {
             | Action::Fire { .. }
             | Action::Volley { .. }
             | Action::Sink { .. }
-            | Action::DestroyFort { .. } => continue,
+            | Action::DestroyFort { .. } => return,
             _ => &mut other,
         };
-        list.extend(news(event));
-    }
+        list.extend(news(event, before));
+    });
     let is_public = |known_to: &[String]| known_to.len() == Nation::ALL.len();
     other.extend(
         turn.taken_back
@@ -119,24 +120,25 @@ fn engagement(battle: &Engagement) -> String {
 }
 
 /// One step as a paragraph, if there is anything in it to tell.
-fn news(event: &Event) -> Option<String> {
+fn news(event: &Event, before: &Game) -> Option<String> {
     let (effects, mut changes) = (event.effects(None), BTreeMap::new());
     let is_void =
         |effect: &Effect| matches!(effect, Effect::Repeated { .. } | Effect::Undone { .. });
-    let mut told = Vec::from_iter(deed(event).filter(|_| !effects.iter().any(is_void)));
+    let mut told =
+        Vec::from_iter(deed(&event.action, before).filter(|_| !effects.iter().any(is_void)));
     for effect in &effects {
         if let Effect::Chips { nation, change, .. } = effect {
             *changes.entry(*nation).or_default() += i64::from(*change);
         }
-        told.extend(happening(effect, event));
+        told.extend(happening(effect, &event.action, before));
     }
     told.extend(chips(changes));
     (!told.is_empty()).then(|| told.join(" "))
 }
 
 /// What a step was, where no effect says so.
-fn deed(event: &Event) -> Option<String> {
-    Some(match &event.action {
+fn deed(step: &Action, before: &Game) -> Option<String> {
+    Some(match step {
         Action::LandBattle { winners, losers } if losers.is_empty() => {
             format!("{} beat native forces.", listed(winners))
         }
@@ -154,7 +156,7 @@ fn deed(event: &Event) -> Option<String> {
         Action::DefendFort { fort } => {
             format!(
                 "{}'s fort {fort} beat off an attack.",
-                event.before.owner(PieceKind::Fort, fort)?
+                before.owner(PieceKind::Fort, fort)?
             )
         }
         Action::CancelPact { between } => format!("{} agreed to end their pact.", listed(between)),
@@ -171,8 +173,7 @@ fn deed(event: &Event) -> Option<String> {
 }
 
 /// An effect as news. Most are not: the dice, and what the closing lists show anyway.
-fn happening(effect: &Effect, event: &Event) -> Option<String> {
-    let step = &event.action;
+fn happening(effect: &Effect, step: &Action, before: &Game) -> Option<String> {
     Some(match effect {
         Effect::WarDeclared { by, on, .. } => format!("{by} declared war on {on}."),
         Effect::AllianceFormed { between, .. } => format!("{} became allies.", listed(between)),
@@ -198,7 +199,7 @@ fn happening(effect: &Effect, event: &Event) -> Option<String> {
             by, kind, claim, ..
         } => {
             let victor = claim.victor;
-            match (event.before.at_war([*by, victor]), term(claim, *kind)) {
+            match (before.at_war([*by, victor]), term(claim, *kind)) {
                 (true, None) => format!("{by} surrendered {kind}ly to {victor}."),
                 (true, Some((term, what))) => {
                     format!("{by} surrendered {kind}ly to {victor}, and under {term} must {what}.")

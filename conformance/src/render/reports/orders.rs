@@ -1,6 +1,6 @@
 //! A nation's orders in its statement: what became of this turn's, and a form for the next.
 
-use colony_rules::{Action, Item, Nation};
+use colony_rules::{Action, Game, Item, Nation};
 
 use crate::Rules;
 use crate::Ruleset;
@@ -51,19 +51,41 @@ fn plainly(ruled: &str) -> String {
     told.join(" ")
 }
 
-/// What became of an order that is a step of the game.
-fn entered(event: &Event, order: &Action, nation: Nation) -> String {
-    if event.judgement.is_ok() {
-        return told("Done", order, nation, "");
+/// An order of a nation's that is a step of the game.
+struct Entered<'a> {
+    action: &'a Action,
+    line: String,
+    /// Why it was refused, as far as the nation may know.
+    refused: Option<String>,
+    is_told_elsewhere: bool,
+}
+
+impl<'a> Entered<'a> {
+    fn new(turn: &Chronicle, event: &'a Event, before: &Game, nation: Nation) -> Self {
+        let why = || {
+            let onlooker = Onlooker::<Colony>::new(before, &nation, &event.action);
+            let may_know = onlooker.sees_why(&event.judgement);
+            let why = may_know.then(|| Colony::ruling(&event.judgement).paragraph());
+            why.unwrap_or_default()
+        };
+        Self {
+            action: &event.action,
+            line: order_line(&event.action),
+            refused: event.judgement.is_err().then(why),
+            is_told_elsewhere: is_told_elsewhere(turn, event, before, nation),
+        }
     }
-    let may_know =
-        Onlooker::<Colony>::new(&event.before, &nation, &event.action).sees_why(&event.judgement);
-    let why = may_know.then(|| Colony::ruling(&event.judgement).paragraph());
-    told("Refused", order, nation, &why.unwrap_or_default())
+
+    fn fate(&self, order: &Action, nation: Nation) -> String {
+        match &self.refused {
+            None => told("Done", order, nation, ""),
+            Some(why) => told("Refused", order, nation, why),
+        }
+    }
 }
 
 /// Whether a step is one that a nation could have mailed.
-fn is_order_of(event: &Event, nation: Nation) -> bool {
+fn is_order_of(event: &Event, before: &Game, nation: Nation) -> bool {
     let is_party = match &event.action {
         Action::CollectIncome { .. } | Action::Fire { .. } | Action::LandModifiers { .. } => {
             return false;
@@ -73,18 +95,15 @@ fn is_order_of(event: &Event, nation: Nation) -> bool {
         }
         _ => false,
     };
-    (is_party && event.judgement.is_ok())
-        || Colony::actors(&event.before, &event.action).contains(&nation)
+    (is_party && event.judgement.is_ok()) || Colony::actors(before, &event.action).contains(&nation)
 }
 
 /// A surrender whose term came later is several steps, and each party made it once.
-fn is_told_elsewhere(turn: &Chronicle, event: &Event, nation: Nation) -> bool {
+fn is_told_elsewhere(turn: &Chronicle, event: &Event, before: &Game, nation: Nation) -> bool {
     let (Action::Surrender { by, to, .. }, Ok(_)) = (&event.action, &event.judgement) else {
         return false;
     };
-    let is_again = !to
-        .iter()
-        .any(|claim| event.before.at_war([*by, claim.victor]));
+    let is_again = !to.iter().any(|claim| before.at_war([*by, claim.victor]));
     let picks = |action: &Action| {
         matches!(action, Action::Surrender { by: loser, to, .. }
             if loser == by && to.iter().any(|claim| claim.victor == nation && claim.term.is_some()))
@@ -101,25 +120,26 @@ fn is_told_elsewhere(turn: &Chronicle, event: &Event, nation: Nation) -> bool {
 
 /// Each mailed order, and then those that the moderator entered.
 pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
-    let steps = turn
-        .events
-        .iter()
-        .filter(|event| is_order_of(event, nation));
-    let mut steps = Vec::from_iter(steps.map(|event| (order_line(&event.action), event, false)));
+    let mut steps = Vec::new();
+    turn.replay(|event, before| {
+        if is_order_of(event, before, nation) {
+            steps.push((Entered::new(turn, event, before, nation), false));
+        }
+    });
     let mut all = Vec::new();
     for held in mail(turn, nation).iter().flat_map(|held| &held.orders) {
         let (order, why) = (&held.order, held.ruled.as_deref().unwrap_or_default());
         let same = steps
             .iter_mut()
-            .filter(|(line, ..)| Some(line) == held.entered.as_ref());
+            .filter(|(step, _)| Some(&step.line) == held.entered.as_ref());
         let step = same
-            .min_by_key(|(.., is_told)| *is_told)
-            .map(|(_, event, is_told)| {
+            .min_by_key(|(_, is_told)| *is_told)
+            .map(|(step, is_told)| {
                 *is_told = true;
-                *event
+                step
             });
         all.push(match (held.fate, step) {
-            (Some(Fate::Done), Some(event)) => entered(event, order, nation),
+            (Some(Fate::Done), Some(step)) => step.fate(order, nation),
             (Some(Fate::Done), None) => told(
                 "Set aside",
                 order,
@@ -134,8 +154,8 @@ pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
     }
     let rest = steps
         .iter()
-        .filter(|(_, event, is_told)| !is_told && !is_told_elsewhere(turn, event, nation));
-    all.extend(rest.map(|(_, event, _)| entered(event, &event.action, nation)));
+        .filter(|(step, is_told)| !is_told && !step.is_told_elsewhere);
+    all.extend(rest.map(|(step, _)| step.fate(step.action, nation)));
     if all.is_empty() {
         all.push("No order of yours was entered for this turn.".to_owned());
     }

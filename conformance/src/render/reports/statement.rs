@@ -109,7 +109,6 @@ fn ledger(turn: &Chronicle, nation: Nation) -> Table {
 fn happenings(turn: &Chronicle, nation: Nation) -> Vec<String> {
     let (mut told, mut arrived) = (Vec::new(), Vec::new());
     for event in &turn.events {
-        let public = event.effects(None);
         for effect in event.effects(Some(nation)) {
             match &effect {
                 Effect::Sunk {
@@ -117,7 +116,7 @@ fn happenings(turn: &Chronicle, nation: Nation) -> Vec<String> {
                     nation: owner,
                     ..
                 } if *owner == nation => told.push(format!("Your ship {ship} was sunk.")),
-                _ if public.contains(&effect) => {}
+                _ if Nation::ALL.iter().all(|&each| effect.is_known_to(each)) => {}
                 Effect::Delivered { order, .. } => arrived.push(order.to_string()),
                 Effect::Adjusted { reason, .. } => told.push(format!(
                     "From the moderator: {}.",

@@ -1,9 +1,10 @@
-//! Each search against brute force, with the quick search both allowed and skipped.
+//! Each search against brute force, with the quick search both allowed and skipped; and its limits.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Aim, Budget, evener, excesses, fill, improve};
+use super::relaxation::relax;
+use super::{Aim, Bound, Budget, MOST_DEPTH, evener, excesses, fill, improve};
 
 struct Dice(u64);
 
@@ -51,6 +52,19 @@ fn brute_force(weights: &[u32], rooms: &[u32], aim: Aim) -> u32 {
         .unwrap()
 }
 
+fn node(mut weights: Vec<u32>, mut rooms: Vec<u32>) -> fill::Node {
+    weights.sort_unstable_by(|a, b| b.cmp(a));
+    rooms.sort_unstable();
+    let [ships, ports] = [weights, rooms].map(|sizes| {
+        let class = |run: &[u32]| fill::Class {
+            size: run[0],
+            count: run.len() as u32,
+        };
+        sizes.chunk_by(|a, b| a == b).map(class).collect()
+    });
+    fill::Node { ships, ports }
+}
+
 #[test]
 fn the_best_plan_is_that_of_brute_force() {
     let mut dice = Dice(1);
@@ -73,23 +87,11 @@ fn the_best_plan_is_that_of_brute_force() {
 fn the_relaxation_changes_no_answer() {
     let (mut dice, mut fitted) = (Dice(2), 0);
     for _ in 0..1500 {
-        let (mut weights, mut rooms) = (dice.list(14, 2, 15), dice.list(4, 5, 30));
+        let (weights, mut rooms) = (dice.list(14, 2, 15), dice.list(4, 5, 30));
         // One more port makes the room only just enough.
         let room: u32 = rooms.iter().sum();
         rooms.push((weights.iter().sum::<u32>() + dice.roll(0, 3)).saturating_sub(room));
-        weights.sort_unstable_by(|a, b| b.cmp(a));
-        rooms.sort_unstable();
-        let classes = |sizes: &[u32]| -> Vec<_> {
-            sizes
-                .chunk_by(|a, b| a == b)
-                .map(|run| fill::Class {
-                    size: run[0],
-                    count: run.len() as u32,
-                })
-                .collect()
-        };
-        let (ships, ports) = (classes(&weights), classes(&rooms));
-        let root = fill::Node { ships, ports };
+        let root = node(weights.clone(), rooms.clone());
         let [plain, relaxed] = [false, true].map(|relaxed| {
             fill::Search::new(relaxed, Budget::new(None))
                 .visit(&root, 0)
@@ -130,4 +132,73 @@ fn an_evener_plan_is_found_just_when_brute_force_has_one() {
             }
         }
     }
+}
+
+#[test]
+fn the_relaxation_sees_what_the_total_room_hides() {
+    let is_hopeless = |weights| {
+        let relaxed = relax(&node(weights, vec![10, 10]), &mut Budget::new(None));
+        relaxed.unwrap().unwrap().is_hopeless()
+    };
+    assert!(is_hopeless(vec![6, 6, 6]));
+    assert!(!is_hopeless(vec![6, 6, 4, 4]));
+}
+
+#[test]
+fn the_relaxation_settles_tight_fits_that_the_plain_search_cannot() {
+    let (mut dice, mut stalled) = (Dice(5), 0);
+    for _ in 0..6 {
+        let weights: Vec<_> = (0..45).map(|_| dice.roll(11, 24)).collect();
+        let total: u32 = weights.iter().sum();
+        let root = node(weights, (0..15).map(|port| (total + port) / 15).collect());
+        let visit = |relaxed| fill::Search::new(relaxed, Budget(5_000_000)).visit(&root, 0);
+        assert!(visit(true).is_ok());
+        stalled += u32::from(visit(false).is_err());
+    }
+    assert!(stalled > 0);
+}
+
+#[test]
+fn too_many_rows_or_too_many_cells_are_not_relaxed() {
+    let rows = node((1..=200).collect(), vec![200]);
+    let cells = node(vec![1; 50], vec![50_000]);
+    for large in [rows, cells] {
+        assert!(matches!(relax(&large, &mut Budget(0)), Ok(None)));
+    }
+}
+
+#[test]
+fn a_search_goes_as_deep_as_its_bound_and_no_deeper() {
+    let last_port = node(vec![1], vec![1]);
+    let visit = |depth| fill::Search::new(false, Budget::new(None)).visit(&last_port, depth);
+    assert_eq!(visit(MOST_DEPTH), Ok(Some(vec![(0, vec![1])])));
+    assert_eq!(visit(MOST_DEPTH + 1), Err(Bound));
+}
+
+/// Pruning changes no answer, so only the work shows whether it still prunes. The work also decides
+/// whether a saved step reaches its bound. These figures were measured: change them only on purpose.
+#[test]
+fn the_work_of_each_search_stays_the_same() {
+    let mut dice = Dice(4);
+    let mut budgets = [(); 3].map(|()| Budget::new(None));
+    let [quick, relaxed, even] = &mut budgets;
+    for _ in 0..6 {
+        let weights: Vec<_> = (0..30).map(|_| dice.roll(11, 24)).collect();
+        let rooms: Vec<_> = (0..10).map(|_| dice.roll(30, 44)).collect();
+        improve(&weights[..9], &rooms[..3], Aim::Strength, 0, quick).unwrap();
+        improve(&weights, &rooms, Aim::Strength, 0, relaxed).unwrap();
+        improve(&weights, &rooms, Aim::Ships, 0, relaxed).unwrap();
+        let margins: Vec<_> = rooms[..3]
+            .iter()
+            .map(|&room| i64::from(room) - 20)
+            .collect();
+        let mut plan = vec![0; 8];
+        while let Some(better) = evener(&weights[..8], &margins, &plan, even).unwrap() {
+            plan = better;
+        }
+    }
+    assert_eq!(
+        budgets.map(|budget| Budget::DEFAULT - budget.left()),
+        [48_756, 1_670_300, 1_027_450]
+    );
 }

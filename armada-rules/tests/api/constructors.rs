@@ -1,6 +1,6 @@
 //! A constructor gives what a case file means by the same words.
 
-use armada_rules::{Action, Hex, Kind, Nation, Phase, Side, Unit};
+use armada_rules::{Action, City, Hex, Kind, Nation, Phase, Side, Unit};
 use rstest::rstest;
 use serde_json::{Value, from_value, json};
 
@@ -35,4 +35,15 @@ fn of_an_action(#[case] action: Action, #[case] written: Value) {
 )]
 fn of_a_unit(#[case] unit: Unit, #[case] written: Value) {
     assert_eq!(unit, from_value(written).unwrap());
+}
+
+#[rstest]
+#[case(City::new(hex()), json!({"hex": "1012"}))]
+#[case(
+    City::port(hex(), Side::English, 8),
+    json!({"hex": "1012", "side": "english", "port": true, "fortress": false, "activation-value": 8})
+)]
+#[case(City::new(hex()).fortified(), json!({"hex": "1012", "fortress": true}))]
+fn of_a_city(#[case] city: City, #[case] written: Value) {
+    assert_eq!(city, from_value(written).unwrap());
 }

@@ -6,6 +6,7 @@ use armada_rules::{
     Action, Awaited, BasisKind, Choice, City, Clause, Fault, Game, Hex, Kind, Name, Nation, Phase,
     Setup, Side, Siege, Sighting, Stores, Subject, Unfitness, Unit, WindRoll,
 };
+use serde_json::{from_value, json};
 
 fn hex(text: &str) -> Hex {
     text.parse().unwrap()
@@ -400,4 +401,35 @@ fn adjustments_have_constructors_and_faults_have_types() {
             ..
         }]
     ));
+}
+
+#[test]
+fn the_corners_of_the_map_keep_their_own_terrain() {
+    for (from, to) in [
+        ("0000", "0001"),
+        ("0098", "0099"),
+        ("9901", "9900"),
+        ("9998", "9999"),
+    ] {
+        let setup = json!({
+            "given": {"other-terrain": "sea", "hexes": {to: {"terrain": "land"}}},
+            "position": {"units": {"galley": unit(Nation::Spanish, Kind::Oared, from)}},
+        });
+        let game = Game::new(from_value(setup).unwrap()).unwrap();
+        let ashore = game.check(&Action::sail(["galley"], hex(to))).unwrap_err();
+        assert!(ashore.to_string().contains("land"), "{ashore}");
+    }
+}
+
+#[test]
+fn a_lost_step_has_the_present_capacity_unless_it_gives_its_own() {
+    let urca = json!({
+        "nation": "spanish", "kind": "deep-draft", "hex": "1012", "strength": 2, "capacity": 4,
+        "lost": [{"strength": 6, "capacity": 9}, {"strength": 4}],
+    });
+    let game =
+        Game::new(from_value(json!({"position": {"units": {"urca": urca}}})).unwrap()).unwrap();
+    let urca = &game.position().units[&Name::from("urca")];
+    let capacities: Vec<_> = urca.lost.iter().map(|step| step.capacity).collect();
+    assert_eq!(capacities, [Some(9), Some(4)]);
 }

@@ -83,3 +83,38 @@ fn the_answer_to_an_attack_is_the_defenders() {
     game.apply(&attack).unwrap();
     assert_eq!(game.actor(&Action::EnterSiege), Some(Side::English));
 }
+
+#[test]
+fn a_side_is_offered_only_its_own_units_to_activate() {
+    let on_track =
+        |nation, track| json!({"nation": nation, "kind": "land", "strength": 4, "track": track});
+    let setup = json!({
+        "given": {"cities": {
+            "london": {"hex": "1208", "side": "english"},
+            "corunna": {"hex": "1016", "side": "spanish"},
+        }},
+        "position": {"units": {"bands": on_track("english", "london"), "tercio": on_track("spanish", "corunna")}},
+    });
+    let game = Game::new(from_value(setup).unwrap()).unwrap();
+    for (side, own) in [(Side::English, "bands"), (Side::Spanish, "tercio")] {
+        let offered = proposed(&game, side, "activate");
+        let units: Vec<_> = offered.iter().map(|step| &step["units"]).collect();
+        assert_eq!(units, [&json!([own])]);
+    }
+}
+
+#[test]
+fn troops_deep_ships_and_shallow_ships_are_each_offered_an_attack_of_their_own() {
+    let game = siege(&[
+        ("rata", unit("spanish", "deep-draft", "2011")),
+        ("pikes", unit("spanish", "land", "2011")),
+        ("zabra", unit("spanish", "shallow-sail", "2011")),
+        ("galley", unit("spanish", "oared", "2011")),
+    ]);
+    let offered = proposed(&game, Side::Spanish, "attack");
+    let bands: Vec<_> = offered.iter().map(|step| &step["units"]).collect();
+    assert_eq!(
+        json!(bands),
+        json!([["galley", "zabra"], ["pikes"], ["rata"], ["tercio"]])
+    );
+}

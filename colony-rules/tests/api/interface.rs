@@ -292,3 +292,18 @@ fn words_parse_as_a_case_file_reads_them() {
     assert_eq!("peace/b".parse(), Ok(Clause::TermB));
     assert!("prussia".parse::<Nation>().is_err());
 }
+
+#[rstest]
+#[case(5, "Spain gains 1 supply point, and has 5")]
+#[case(4, "Spain gains 0 supply points, and has 4")]
+#[case(2, "Spain loses 2 supply points, and has 2")]
+fn an_adjustment_is_told_as_a_loss_only_if_it_takes_something(
+    #[case] total: u32,
+    #[case] told: &str,
+) {
+    let game = game(|position| position.nations.entry(Spain).or_default().supply_points = Some(4));
+    let mut values = Overrides::default();
+    values.nations.entry(Spain).or_default().supply_points = Some(total);
+    let outcome = game.check(&Action::adjust("A recount", values)).unwrap();
+    assert_eq!(outcome.effects().last().unwrap().to_string(), told);
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use colony_rules::Nation::{Britain, France, Germany, Italy, Portugal, Spain};
 use colony_rules::SurrenderKind::{Conditional, Unconditional};
 use colony_rules::{
-    Action, Claim, Fate, Game, Item, LandUnit, Money, Name, Nation, PieceKind, Setup, Term,
+    Action, Claim, Fate, Game, Item, LandUnit, Money, Name, Nation, PieceKind, Points, Setup, Term,
 };
 
 fn at_war(wars: &[[Nation; 2]]) -> Game {
@@ -360,4 +360,59 @@ fn the_kinds_of_order_can_be_listed_in_any_order() {
         }
     }
     assert!(joint > 20, "only {joint} joint acts were made");
+}
+
+#[test]
+fn a_nation_may_order_its_own_income_and_no_other() {
+    let collect = || vec![Action::collect_income(Spain)];
+    let (fates, questions) = play(&mut at_war(&[]), [(Spain, collect()), (Italy, collect())]);
+    assert_eq!(fates[&Spain], "carried out");
+    assert_eq!(
+        questions,
+        ["order 1 of Italy is not one that it can give alone: is it to be entered?"]
+    );
+}
+
+#[test]
+fn two_nations_that_upgrade_one_unlisted_territory_are_left_to_the_moderator() {
+    let upgrade = |nation, name: &str| {
+        let order = Action::Build {
+            nation,
+            item: Item::Colony,
+            count: 1,
+            name: Some(name.into()),
+            eligible: Some(true),
+        };
+        (nation, vec![order])
+    };
+    let orders = [
+        upgrade(Britain, "egypt"),
+        upgrade(France, "egypt"),
+        upgrade(Spain, "cuba"),
+    ];
+    let mut game = at_war(&[]);
+    for nation in [Britain, France, Spain] {
+        let price = Action::adjust_money("The price of a colony", nation, Money::whole(400));
+        game.apply(&price).unwrap();
+    }
+    let (fates, questions) = play(&mut game, orders);
+    assert_eq!(questions, ["Britain and France claim egypt: who has what?"]);
+    assert_eq!(fates[&Britain], "left to the moderator");
+    assert_eq!(fates[&France], "left to the moderator");
+    assert_eq!(fates[&Spain], "carried out");
+}
+
+#[test]
+fn a_nations_own_game_keeps_the_others_public_standing() {
+    let mut setup = Setup::default();
+    let spain = setup.position.nations.entry(Spain).or_default();
+    (spain.chips, spain.spaces, spain.points) = (Some(3), Some(9), Some(Points::whole(8)));
+    (spain.victory_level, spain.ending_level) = (Some(Points::whole(31)), Some(Points::whole(41)));
+    let game = Game::new(setup).unwrap();
+    let spain = &game.setup_for(Italy).position.nations[&Spain];
+    assert_eq!((spain.chips, spain.spaces), (Some(3), Some(9)));
+    assert_eq!(
+        [spain.points, spain.victory_level, spain.ending_level],
+        [8, 31, 41].map(|rate| Some(Points::whole(rate)))
+    );
 }

@@ -5,6 +5,7 @@ use conformance::protocol::server::Server;
 use conformance::{GameId, corpus};
 use jsonschema::Validator;
 use rstest::rstest;
+use schemars::{Schema, schema_for};
 use serde_json::{Value, json};
 
 use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, loan};
@@ -60,6 +61,17 @@ fn a_faulty_case_is_not(#[case] good: &str, #[case] bad: &str) {
     let (validator, case) = (validator(GameId::Main, "case"), MAIN.to_owned() + &loan());
     admits(&validator, &toml::from_str(&case).unwrap(), "the good case");
     assert!(!validator.is_valid(&toml::from_str(&case.replace(good, bad)).unwrap()));
+}
+
+/// For a game program that derives a schema of its own, with a crate's `schemars` feature.
+#[rstest]
+#[case::armada(schema_for!(armada_rules::Clause), "6.53")]
+#[case::colony(schema_for!(colony_rules::Clause), "expense/colony")]
+#[case::main(schema_for!(main_rules::Clause), "5.91")]
+fn a_clause_is_one_of_the_games_own(#[case] schema: Schema, #[case] clause: &str) {
+    let clauses = jsonschema::validator_for(schema.as_value()).unwrap();
+    admits(&clauses, &json!(clause), clause);
+    assert!(!clauses.is_valid(&json!("99.99")));
 }
 
 #[rstest]

@@ -1,6 +1,8 @@
 //! Positions far larger than real play, where the shortcuts for long lists come in.
 
-use main_rules::{Action, Chest, Game, Marker, Name, Setup, Ship, Tile, TileChange};
+use main_rules::{
+    Action, Chest, Fault, Game, MAX_PIECES, Marker, Name, Setup, Ship, Tile, TileChange,
+};
 
 const SHIP: Marker = Marker::A;
 
@@ -64,4 +66,21 @@ fn the_order_in_which_tiles_were_added_leaves_no_trace() {
     assert!(game.tiles().map(|(name, _)| name).is_sorted());
     assert_eq!(game, Game::new(game.setup()).unwrap());
     assert_ne!(game, start);
+}
+
+#[test]
+fn tiles_can_be_laid_up_to_the_limit_and_no_further() {
+    let mut setup = setup(Ship::new("red".into()));
+    // The player and the ship count too, and one place is left.
+    let more = setup.position.tiles.len() + 3..MAX_PIECES;
+    let more = more.map(|n| (format!("more{n}").into(), Tile::default()));
+    setup.position.tiles.extend(more);
+    let mut game = Game::new(setup).unwrap();
+    let lay = |tile| Action::adjust_tile("laid", tile, TileChange::default());
+    game.apply(&lay("bay")).unwrap();
+    let refusal = game.check(&lay("cove")).unwrap_err();
+    assert!(matches!(
+        refusal.faults(),
+        [Fault::TooManyPieces { pieces: 5_001, .. }]
+    ));
 }

@@ -7,6 +7,7 @@ use main_rules::{
     FullRound, Game, Marker, Name, Nation, Player, Refusal, Setup, Ship, Subject, Switch, Tile,
     TileState, Toc, Violation,
 };
+use rstest::rstest;
 use serde_json::{Value, json};
 
 /// Red's A lies on the cape, and B is at Land Ho! The reef hides fort 3 and a chest.
@@ -362,4 +363,46 @@ fn words_parse_as_a_case_file_writes_them() {
         Fort::ALL.to_vec(),
         Vec::from_iter((0..20).map(Fort).filter(|fort| fort.nation().is_some()))
     );
+}
+
+#[test]
+fn a_game_gives_back_its_readings() {
+    let mut setup = setup();
+    setup.readings = serde_json::from_value(json!({"fort-battle": "never"})).unwrap();
+    let game = Game::new(setup.clone()).unwrap();
+    assert_eq!(game.readings(), setup.readings);
+}
+
+#[test]
+fn a_clause_says_what_must_be_given_if_anything_must() {
+    assert!(Clause::Loans.given().unwrap().contains("`given.gifts`"));
+    assert_eq!(Clause::ShipLetters.given(), None);
+}
+
+#[test]
+fn a_name_is_debugged_as_its_text() {
+    assert_eq!(format!("{:?}", red()), "\"red\"");
+}
+
+#[rstest]
+#[case(json!({"players": {"red": {"silver": 1}}, "tiles": {"fog": {"state": "explored"}}}), true)]
+#[case(json!({"players": {"blue": {"silver": 1}}}), false)]
+#[case(json!({"tiles": {"fog": {"treasure": true}}}), false)]
+#[case(json!({"tiles": {"fog": {"state": "unexplored"}}}), false)]
+#[case(json!({"ships": {"A": {"this-turn": {"leaving": true}}}}), false)]
+fn an_adjustment_is_known_only_if_no_part_of_it_is_secret(
+    #[case] mut fields: Value,
+    #[case] is_known: bool,
+) {
+    fields["reason"] = "A recount".into();
+    let adjustment: Action = serde_json::from_value(json!({"adjust": fields})).unwrap();
+    assert_eq!(adjustment.is_known_to(&red()), is_known);
+}
+
+#[test]
+fn sailing_home_ends_part_one_of_the_turn() {
+    let mut game = game();
+    assert!(!game.player(&red()).unwrap().part_one_over);
+    game.apply(&Action::SailHome { ship: Marker::A }).unwrap();
+    assert!(game.player(&red()).unwrap().part_one_over);
 }

@@ -54,28 +54,27 @@ impl Stir {
     fn note(&mut self, j: &Judge, ids: &[Id], place: Place) {
         let state = j.state;
         let units = || ids.iter().map(|&id| state.piece(id));
-        let mut last = None;
-        for left in units().map(Piece::hex) {
-            if core::mem::replace(&mut last, left) != left
-                && let Some(hex) = left.filter(|&hex| state.is_shared(hex))
-            {
-                self.hexes.push(hex);
+        if state.has_shared_hex() {
+            let mut last = None;
+            for left in units().map(Piece::hex) {
+                if core::mem::replace(&mut last, left) != left
+                    && let Some(hex) = left.filter(|&hex| state.is_shared(hex))
+                {
+                    self.hexes.push(hex);
+                }
             }
         }
         let Place::Map(hex) = place else { return };
         let ground = j.facts.ground(hex);
+        let has_troops = || !units().all(Piece::is_ship);
         let takes = |side| {
-            ground
-                .city
-                .is_some_and(|city| state.holder_of(city) != Some(side))
-                || overrun::may_be_listed(j, side)
+            let is_anothers = |city| state.holder_of(city) != Some(side);
+            (ground.city.is_some_and(is_anothers) && has_troops())
+                || (!j.facts.unlisted.is_empty() && has_troops() && overrun::may_be_listed(j, side))
         };
         // The units of one placement are of one side.
         let Some(first) = units().next() else { return };
-        if ground.guards_track
-            || state.is_shared(hex)
-            || (!units().all(Piece::is_ship) && takes(first.side()))
-        {
+        if ground.guards_track || state.is_shared(hex) || takes(first.side()) {
             self.hexes.push(hex);
         }
         if spotting::is_sought(state, first.side().enemy()) && units().any(Piece::is_ship) {

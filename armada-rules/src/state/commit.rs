@@ -81,15 +81,11 @@ impl Event {
 
 impl Change {
     fn commit(self, facts: &Facts, board: &mut Board, ids: &[Id]) {
-        let place = self.place();
+        if let Some(place) = self.place() {
+            place_units(facts, board, ids, place);
+        }
         for &id in ids {
-            let piece = match place {
-                Some(place) => board
-                    .relocate(id, place)
-                    .map(|(piece, from)| arrive(facts, piece, from.is_some())),
-                None => board.piece_mut(id),
-            };
-            if let Some(piece) = piece {
+            if let Some(piece) = board.piece_mut(id) {
                 self.mark(piece);
             }
         }
@@ -138,9 +134,19 @@ impl Change {
     }
 }
 
+/// Out of line, as most changes only mark a piece.
+#[inline(never)]
+fn place_units(facts: &Facts, board: &mut Board, ids: &[Id], place: Place) {
+    for &id in ids {
+        if let Some((piece, from)) = board.relocate(id, place) {
+            arrive(facts, piece, from.is_some());
+        }
+    }
+}
+
 /// A piece that changes place is no longer relief. One that leaves the map forgets all that it did
 /// and held there.
-fn arrive<'p>(facts: &Facts, piece: &'p mut Piece, was_on_map: bool) -> &'p mut Piece {
+fn arrive(facts: &Facts, piece: &mut Piece, was_on_map: bool) {
     (piece.relieving, piece.marks.just_deactivated) = (false, false);
     if was_on_map && piece.hex().is_none() {
         (piece.carrier, piece.fleet, piece.marks) = (None, None, Marks::NONE);
@@ -152,7 +158,6 @@ fn arrive<'p>(facts: &Facts, piece: &'p mut Piece, was_on_map: bool) -> &'p mut 
         piece.lost = 0;
         piece.strength = facts.step(piece.id, 0).unwrap_or_default().strength;
     }
-    piece
 }
 
 fn restock(state: &mut State, holder: Holder, change: impl FnOnce(&mut Stores)) {

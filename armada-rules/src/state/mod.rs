@@ -136,6 +136,10 @@ impl State {
         self.sieges.contains_key(&hex) || self.contested.contains(&hex)
     }
 
+    pub fn has_shared_hex(&self) -> bool {
+        !self.sieges.is_empty() || !self.contested.is_empty()
+    }
+
     pub fn is_besieged(&self, piece: &Piece) -> bool {
         piece.stack().is_some_and(|stack| self.is_garrison(stack))
     }

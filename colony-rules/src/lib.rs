@@ -51,6 +51,7 @@ pub use game::search::Candidate;
 pub use game::view::{NationView, View};
 pub use load::Setup;
 pub use model::action::Action;
+pub use model::actor::Actor;
 pub use model::chance::Chance;
 pub use model::name::Name;
 pub use model::word::UnknownWord;

@@ -129,7 +129,7 @@ pub(super) fn sightings(faults: &mut Faults, facts: &Facts, state: &State) {
             faults.cite(
                 units::key(&unit, "sighting"),
                 Clause::Spotting,
-                Fault::unfit(unit, why),
+                Fault::Unfit { unit, why },
             );
         }
     }

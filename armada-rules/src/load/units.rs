@@ -22,7 +22,13 @@ pub(super) fn key(name: &Name, field: &str) -> String {
 
 impl Faults {
     pub(super) fn unfit(&mut self, name: &Name, field: &str, why: Unfitness) {
-        self.add(key(name, field), Fault::unfit(name.clone(), why));
+        self.add(
+            key(name, field),
+            Fault::Unfit {
+                unit: name.clone(),
+                why,
+            },
+        );
     }
 }
 
@@ -107,7 +113,11 @@ pub(super) fn pieces(faults: &mut Faults, facts: &Facts, position: &Position) ->
             if side != unit.nation.side() {
                 faults.add(
                     key(name, "fleet"),
-                    Fault::apart(flagship.clone(), name.clone(), Bond::Side),
+                    Fault::Apart {
+                        unit: flagship.clone(),
+                        other: name.clone(),
+                        bond: Bond::Side,
+                    },
                 );
             }
             facts.fleets.find(fleet).or_else(|| {

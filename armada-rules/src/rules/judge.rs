@@ -101,7 +101,10 @@ impl<'a> Judge<'a> {
     }
 
     pub fn unfit<T>(&mut self, piece: &Piece, why: Unfitness) -> Flow<T> {
-        self.fail(Fault::unfit(self.facts.name(piece), why))
+        self.fail(Fault::Unfit {
+            unit: self.facts.name(piece),
+            why,
+        })
     }
 
     #[inline]

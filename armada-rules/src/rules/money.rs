@@ -57,7 +57,12 @@ fn revenue_would_cover(j: &Judge, side: Side, shortfall: u64) -> bool {
 /// Adds ducats to a treasury, and returns it. One that is unknown stays unknown.
 pub(crate) fn receive(j: &mut Judge, side: Side, ducats: u32) -> Option<u32> {
     let treasury = j.treasury.of(side)?.checked_add(ducats);
-    let treasury = treasury.or_else(|| j.fail(Fault::too_large(Quantity::Treasury, u32::MAX)));
+    let treasury = treasury.or_else(|| {
+        j.fail(Fault::TooLarge {
+            quantity: Quantity::Treasury,
+            most: u32::MAX,
+        })
+    });
     set_treasury(j, side, treasury);
     treasury
 }

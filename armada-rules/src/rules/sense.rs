@@ -80,15 +80,17 @@ impl<'a> Judge<'a> {
         key: impl Fn(&Piece) -> T,
     ) -> Flow<T> {
         let Some((first, rest)) = group.split_first() else {
-            return self.fail(Fault::empty(Omission::Unit));
+            return self.fail(Fault::Empty {
+                missing: Omission::Unit,
+            });
         };
         let shared = key(first);
         match rest.iter().find(|piece| key(piece) != shared) {
-            Some(other) => self.fail(Fault::apart(
-                self.facts.name(first),
-                self.facts.name(other),
+            Some(other) => self.fail(Fault::Apart {
+                unit: self.facts.name(first),
+                other: self.facts.name(other),
                 bond,
-            )),
+            }),
             None => Some(shared),
         }
     }

@@ -21,9 +21,6 @@ told! {
         NoSuchCity { city: Site as Site } => "no city named {city} is given";
         /// The step names nothing to act on.
         Empty {
-            #[deprecated = "match on `missing`"]
-            #[serde(skip)]
-            what: &'static str,
             missing: Omission,
         } => "the step names no {missing}";
         /// A unit is named twice.
@@ -31,18 +28,12 @@ told! {
         /// A unit is not what, or where, the step needs.
         Unfit {
             unit: Name as Unit,
-            #[deprecated = "match on `why`"]
-            #[serde(skip)]
-            because: &'static str,
             why: Unfitness,
         } => "{unit} {why}";
         /// Units that must act as one do not belong together.
         Apart {
             unit: Name as Unit,
             other: Name as Unit,
-            #[deprecated = "match on `bond`"]
-            #[serde(skip)]
-            what: &'static str,
             bond: Bond,
         } => "{unit} and {other} are not of one {bond}";
         /// A unit belongs to the other side.
@@ -97,9 +88,6 @@ told! {
         CannotAfford { side: Side, cost: u64, treasury: u32 } => "{side} has {} and cannot pay {cost}", count(treasury, "ducat");
         /// A figure would outgrow what the library holds.
         TooLarge {
-            #[deprecated = "match on `quantity`"]
-            #[serde(skip)]
-            what: &'static str,
             most: u32,
             quantity: Quantity,
         } => "{quantity} would pass {most}, the most that can be held";
@@ -134,41 +122,6 @@ told! {
         SiegeOverdue { hex: Hex as Hex, turn: u32 } => "{hex} is still under siege, though it was due to fall in turn {turn}";
         /// A hex is marked as contested, and is not.
         NotContested { hex: Hex as Hex } => "{hex} is contested only if both sides have troops, or both ships, there without a siege";
-    }
-}
-
-#[allow(deprecated, reason = "the English is filled from the typed field")]
-impl Fault {
-    pub(crate) fn empty(missing: Omission) -> Self {
-        Self::Empty {
-            what: missing.text(),
-            missing,
-        }
-    }
-
-    pub(crate) fn unfit(unit: Name, why: Unfitness) -> Self {
-        Self::Unfit {
-            unit,
-            because: why.text(),
-            why,
-        }
-    }
-
-    pub(crate) fn apart(unit: Name, other: Name, bond: Bond) -> Self {
-        Self::Apart {
-            unit,
-            other,
-            what: bond.text(),
-            bond,
-        }
-    }
-
-    pub(crate) fn too_large(quantity: Quantity, most: u32) -> Self {
-        Self::TooLarge {
-            what: quantity.text(),
-            most,
-            quantity,
-        }
     }
 }
 

@@ -35,7 +35,7 @@ macro_rules! told {
             )*})?,
         )+}
 
-        #[allow(deprecated, unused_variables, reason = "every field is bound")]
+        #[allow(unused_variables, reason = "every field is bound")]
         impl core::fmt::Display for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 match self {
@@ -44,7 +44,7 @@ macro_rules! told {
             }
         }
 
-        #[allow(deprecated, unused_variables, reason = "every field is bound")]
+        #[allow(unused_variables, reason = "every field is bound")]
         impl $name {
             /// The pieces and places that it concerns, each once.
             pub fn subjects(&self) -> alloc::vec::Vec<$crate::Subject> {
@@ -84,7 +84,7 @@ macro_rules! violations {
             )+}
         }
 
-        #[allow(deprecated, unused_variables, reason = "every field is bound")]
+        #[allow(unused_variables, reason = "every field is bound")]
         impl $name {
             /// The clause broken.
             pub fn clause(&self) -> $crate::Clause {
@@ -121,7 +121,7 @@ macro_rules! needs {
             )+}
         }
 
-        #[allow(deprecated, unused_variables, reason = "every field is bound")]
+        #[allow(unused_variables, reason = "every field is bound")]
         impl $name {
             /// The clause that needs the fact.
             pub fn clause(&self) -> $crate::Clause {
@@ -159,7 +159,7 @@ macro_rules! bases {
             )+}
         }
 
-        #[allow(deprecated, unused_variables, reason = "every field is bound")]
+        #[allow(unused_variables, reason = "every field is bound")]
         impl $name {
             /// The clause that is read so, or that the assumption serves.
             pub fn clause(&self) -> $crate::Clause {

@@ -8,11 +8,41 @@ use crate::rules::combatant::Combatant;
 use crate::rules::standing::Table;
 use crate::rules::{duties, gunnery, income};
 use crate::{
-    Awaited, Clock, Duty, Fort, LandUnit, Money, Name, Nation, Order, Pair, PieceKind, Ship,
-    Standing, Turn, Year,
+    Act, Action, Actor, Awaited, Claim, Clock, Duty, Fort, LandUnit, Money, Name, Nation, Order,
+    Pair, PieceKind, Ship, Standing, Turn, Year,
 };
 
 impl Game {
+    /// Whose order a step is.
+    pub fn actor(&self, action: &Action) -> Actor {
+        match action {
+            Action::LandModifiers { nation, .. } => Actor::Nation(*nation),
+            Action::Fire { by, .. } => {
+                let owner = |kind| self.owner(kind, by);
+                let owner = owner(PieceKind::Ship).or(owner(PieceKind::Fort));
+                owner.map_or(Actor::Moderator, Actor::Nation)
+            }
+            // A victor has nothing to pick until the loser has given in.
+            Action::Surrender { by, to, .. } if !self.has_given_in(*by, to) => {
+                let is_losers = action.actor().admits(*by);
+                if is_losers {
+                    Actor::Nation(*by)
+                } else {
+                    Actor::Moderator
+                }
+            }
+            _ => action.actor(),
+        }
+    }
+
+    fn has_given_in(&self, loser: Nation, claims: &[Claim]) -> bool {
+        claims.iter().all(|wanted| {
+            self.state.acts.iter().any(|act| {
+                matches!(act, Act::Surrendered { by, claim, .. } if (*by, claim.victor) == (loser, wanted.victor))
+            })
+        })
+    }
+
     /// Who is to act, and each result or fact of the base game that play waits for. It is empty
     /// only when the game is over.
     pub fn awaited(&self) -> Vec<Awaited> {

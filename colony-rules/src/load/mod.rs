@@ -104,7 +104,9 @@ fn faults_in(given: &Given) -> impl Iterator<Item = SetupFault> {
         .filter_map(|(item, &price)| {
             let fault = match price {
                 _ if price < Money::ZERO => Fault::Negative { field: "prices" },
-                _ if !price.in_range() => Fault::too_large(Figure::Amount),
+                _ if !price.in_range() => Fault::TooLarge {
+                    figure: Figure::Amount,
+                },
                 _ => return None,
             };
             Some(fault.at(format!("given.house-rules.prices.{}", item.id())))

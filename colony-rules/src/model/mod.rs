@@ -1,6 +1,7 @@
 //! Plain data: the words of the game, its amounts, and the position.
 
 pub(crate) mod action;
+pub(crate) mod actor;
 mod amount;
 pub(crate) mod chance;
 mod clock;

@@ -33,7 +33,9 @@ pub(super) fn post(j: &mut Judge, nation: Nation, change: i32, row: Option<ChipR
 pub(super) fn add(j: &mut Judge, nation: Nation, change: i32, row: Option<ChipRow>) {
     let sum = j.accounts[nation].chips.checked_add(change);
     if change != 0
-        && let Some(chips) = j.found(sum, || Fault::too_large(Figure::Chips))
+        && let Some(chips) = j.found(sum, || Fault::TooLarge {
+            figure: Figure::Chips,
+        })
     {
         j.accounts[nation].chips = chips;
         j.rescored |= j.readings.chips_and_points == ChipsAndPoints::ChipsCount;

@@ -87,7 +87,7 @@ fn war_of_this_turn(j: &Judge, between: Pair, row: ChipRow) -> Option<Basis> {
 fn grant(j: &mut Judge, holder: Nation, against: Nation, row: ChipRow) -> Option<()> {
     let (gp, clause) = (row.gp()?, row.clause());
     let sum = j.state.powers[holder].gp[against].checked_add(gp);
-    let total = j.found(sum, || Fault::too_large(Figure::Gp))?;
+    let total = j.found(sum, || Fault::TooLarge { figure: Figure::Gp })?;
     j.cite(clause);
     j.effect(Effect::Gp {
         holder,

@@ -161,7 +161,9 @@ impl<'a> Judge<'a> {
     pub fn credit(&mut self, nation: Nation, change: Money) -> Money {
         let treasury = self.accounts[nation].treasury + change;
         self.accounts[nation].treasury = treasury;
-        self.require(treasury.in_range(), || Fault::too_large(Figure::Treasury));
+        self.require(treasury.in_range(), || Fault::TooLarge {
+            figure: Figure::Treasury,
+        });
         treasury
     }
 

@@ -21,7 +21,9 @@ pub(super) fn rate(j: &mut Judge, table: Table, nation: Nation, points: Points) 
     j.require(points >= Points::ZERO, || Fault::Negative {
         field: "points",
     })?;
-    j.require(points.in_range(), || Fault::too_large(Figure::Points))?;
+    j.require(points.in_range(), || Fault::TooLarge {
+        figure: Figure::Points,
+    })?;
     j.rescored = true;
     j.effect(table.rate(nation, points));
     Some(())

@@ -1,6 +1,6 @@
 //! Why a step or a position makes no sense.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
 use super::text::{Count, List};
 use super::told::told;
@@ -81,9 +81,6 @@ told! {
         Negative { field: &'static str } => "`{field}` cannot be negative";
         /// A figure is beyond what a position can hold.
         TooLarge {
-            #[deprecated = "match on `figure`"]
-            #[serde(skip)]
-            what: &'static str,
             figure: Figure,
         } => "{figure} would be beyond what a position can hold";
         /// A turn is 0 or past the last.
@@ -103,24 +100,15 @@ told! {
             => "a clock cannot start in turn {from} and end in turn {until}";
         /// Two clocks are on the same subject.
         ListedTwice {
-            #[deprecated = "match on `clock`"]
-            #[serde(skip)]
-            what: String,
             clock: ClockKey,
         } about(clock.subjects()) => "{clock} is listed twice";
         /// Something that is not there is to be removed.
         NothingToRemove {
-            #[deprecated = "match on `clock`"]
-            #[serde(skip)]
-            what: String,
             clock: ClockKey,
         } about(clock.subjects()) => "{clock} is not in the position";
         /// Two nations at war have a treaty that no war survives.
         TreatyInWar {
             between: Pair as Nation,
-            #[deprecated = "match on `tie`"]
-            #[serde(skip)]
-            treaty: &'static str,
             tie: Tie,
         } => "{} cannot be at war and have {tie}", List(between);
         /// Two nations are at war inside an enforced peace.
@@ -167,41 +155,6 @@ told! {
         /// A warning: a tribute runs between enemies, though the peace of a surrender outlasts it.
         TributeInWar { payer: Nation as Nation, payee: Nation as Nation }
             => "{payer} pays {payee} tribute while at war with it, though an enforced peace outlasts term B";
-    }
-}
-
-#[allow(
-    deprecated,
-    reason = "the English of the first release is filled in from the data"
-)]
-impl Fault {
-    pub(crate) fn too_large(figure: Figure) -> Self {
-        Self::TooLarge {
-            what: figure.label(),
-            figure,
-        }
-    }
-
-    pub(crate) fn listed_twice(clock: ClockKey) -> Self {
-        Self::ListedTwice {
-            what: clock.to_string(),
-            clock,
-        }
-    }
-
-    pub(crate) fn nothing_to_remove(clock: ClockKey) -> Self {
-        Self::NothingToRemove {
-            what: clock.to_string(),
-            clock,
-        }
-    }
-
-    pub(crate) fn treaty_in_war(between: Pair, tie: Tie) -> Self {
-        Self::TreatyInWar {
-            between,
-            treaty: tie.label(),
-            tie,
-        }
     }
 }
 

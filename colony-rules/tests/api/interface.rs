@@ -241,8 +241,7 @@ fn a_view_has_its_own_secrets_and_no_others() {
 }
 
 #[test]
-#[allow(deprecated, reason = "the English fields are still to be filled in")]
-fn a_fault_has_its_data_beside_its_english() {
+fn a_fault_has_its_data() {
     let rich = game(|position| {
         position.nations.entry(Italy).or_default().treasury = Some(Money::whole(1_000_000_000))
     });
@@ -253,7 +252,6 @@ fn a_fault_has_its_data_beside_its_english() {
         refusal.faults(),
         [Fault::TooLarge {
             figure: Figure::Treasury,
-            what: "a treasury",
             ..
         }]
     ));
@@ -263,7 +261,10 @@ fn a_fault_has_its_data_beside_its_english() {
     let refusal = rich.check(&Action::adjust("Twice", values)).unwrap_err();
     assert!(matches!(
         refusal.faults(),
-        [Fault::ListedTwice { clock: ClockKey::Pact([Spain, Italy]), what, .. }] if what == "the pact between Spain and Italy"
+        [Fault::ListedTwice {
+            clock: ClockKey::Pact([Spain, Italy]),
+            ..
+        }]
     ));
 }
 

@@ -163,7 +163,7 @@ fn read_orders<R: Ruleset>(
         }
         match (reader.read::<R>(&span, &game, None), &sender) {
             (Err(problem), _) => problems.push(problem),
-            (Ok((_, action)), Some(sender)) if !R::actors(&game, &action).contains(sender) => {
+            (Ok((_, action)), Some(sender)) if !R::may_order(&game, sender, &action) => {
                 problems
                     .push(Problem::new(format!("this order is not {sender}'s to give")).at(&span));
             }

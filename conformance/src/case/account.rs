@@ -16,7 +16,7 @@ pub struct Onlooker<'a, R: Ruleset> {
 impl<'a, R: Ruleset> Onlooker<'a, R> {
     /// `game` is the position before the step.
     pub fn new(game: &R::Game, side: &'a R::Side, action: &'a R::Action) -> Self {
-        let own = R::actors(game, action).contains(side);
+        let own = R::is_own(game, side, action);
         Self { side, action, own }
     }
 

@@ -72,8 +72,8 @@ turn = 1
         )
     }
 
-    fn actors(game: &Game, action: &Action) -> Vec<Side> {
-        Vec::from_iter(game.actor(action))
+    fn may_order(game: &Game, side: &Side, action: &Action) -> bool {
+        game.actor(action) == Some(*side)
     }
 
     /// The errata keep nothing secret: even the treasuries are on the map (11.0).

@@ -1,8 +1,8 @@
 //! Colony Quest, as `referee` runs it.
 
 use colony_rules::{
-    Act, Action, Basis, Game, Holdings, LandUnit, Money, Name, Nation, Outcome, PieceKind,
-    Position, View, charts,
+    Action, Basis, Game, Holdings, LandUnit, Money, Name, Nation, Outcome, PieceKind, Position,
+    View, charts,
 };
 
 use super::GameId;
@@ -48,40 +48,12 @@ year = 1880
         format!("Turn {}{}{over}", game.turn(), year.unwrap_or_default())
     }
 
-    /// Results, rates and base-game money are the moderator's to enter.
-    fn actors(game: &Game, action: &Action) -> Vec<Nation> {
-        match action {
-            Action::DeclareWar { by: nation, .. }
-            | Action::BreakAlliance { by: nation, .. }
-            | Action::Intern { by: nation, .. }
-            | Action::CollectIncome {
-                nation,
-                spaces: None,
-                other: Money::ZERO,
-            }
-            | Action::Build { nation, .. }
-            | Action::JoinFleet { nation, .. }
-            | Action::LeaveFleet { nation, .. }
-            | Action::MoveFleet { nation, .. }
-            | Action::LandModifiers { nation, .. } => vec![*nation],
-            Action::FormAlliance { between }
-            | Action::SignPact { between, .. }
-            | Action::CancelPact { between }
-            | Action::NegotiatePeace { between, .. } => between.to_vec(),
-            Action::Surrender { by, to, .. } => {
-                let loser = to.iter().all(|claim| claim.term.is_none()).then_some(*by);
-                let victor = to.first().map(|claim| claim.victor).filter(|&victor| {
-                    to.iter().all(|claim| claim.victor == victor)
-                        && has_surrendered(game, *by, victor)
-                });
-                loser.into_iter().chain(victor).collect()
-            }
-            Action::Fire { by, .. } => {
-                let owner = |kind| game.owner(kind, by);
-                Vec::from_iter(owner(PieceKind::Ship).or(owner(PieceKind::Fort)))
-            }
-            _ => Vec::new(),
-        }
+    fn may_order(game: &Game, side: &Nation, action: &Action) -> bool {
+        game.actor(action).admits(*side)
+    }
+
+    fn is_own(game: &Game, side: &Nation, action: &Action) -> bool {
+        game.actor(action).is_for(*side)
     }
 
     fn sees_order(side: &Nation, action: &Action) -> bool {
@@ -192,12 +164,6 @@ year = 1880
         let known = duties.filter(|duty| viewer.is_none_or(|&viewer| duty.is_known_to(viewer)));
         known.map(|duty| duty.to_string()).collect()
     }
-}
-
-/// A term is the victor's alone to pick, once the loser has given in.
-fn has_surrendered(game: &Game, loser: Nation, victor: Nation) -> bool {
-    let acts = game.position().this_turn;
-    acts.iter().any(|act| matches!(act, Act::Surrendered { by, claim, .. } if (*by, claim.victor) == (loser, victor)))
 }
 
 /// The position as one viewer may see it. Another nation's forces would give away its builds.

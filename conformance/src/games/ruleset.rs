@@ -35,8 +35,13 @@ pub trait Ruleset: Rules {
     /// One line that says when the position is: "Turn 9, the year 1895".
     fn moment(game: &Self::Game) -> String;
 
-    /// Who may send this order under `--as`. Nobody may send the referee's own, such as `adjust`.
-    fn actors(game: &Self::Game, action: &Self::Action) -> Vec<Self::Side>;
+    /// Whether `side` may give this order. Nobody may give the referee's own, such as `adjust`.
+    fn may_order(game: &Self::Game, side: &Self::Side, action: &Self::Action) -> bool;
+
+    /// Whether the order is `side`'s, even if only the referee may enter it.
+    fn is_own(game: &Self::Game, side: &Self::Side, action: &Self::Action) -> bool {
+        Self::may_order(game, side, action)
+    }
 
     /// Whether a legal order that is not `side`'s own may be shown in `side`'s account.
     fn sees_order(side: &Self::Side, action: &Self::Action) -> bool;

@@ -45,29 +45,8 @@ blue = { nation = "english" }
         format!("Round {}{}", game.round(), to_play.unwrap_or_default())
     }
 
-    fn actors(game: &Game, action: &Action) -> Vec<Name> {
-        let actor = match action {
-            Action::LandHo { ship, .. }
-            | Action::Landfall { ship, .. }
-            | Action::Move { ship, .. }
-            | Action::Explore { ship, .. }
-            | Action::LoadTreasure { ship, .. }
-            | Action::Carry { ship, .. }
-            | Action::SendParty { ship, .. }
-            | Action::ReturnParty { ship, .. }
-            | Action::Refill { ship, .. }
-            | Action::SailHome { ship }
-            | Action::ShipAhoy {
-                challenger: ship, ..
-            } => game.ship(*ship).map(|ship| &ship.player),
-            Action::Lend { from: player, .. }
-            | Action::Give { from: player, .. }
-            | Action::EarnInterest { player, .. }
-            | Action::ShowBacks { player, .. } => Some(player),
-            Action::EndTurn | Action::FillBlank { .. } => game.to_play(),
-            _ => None,
-        };
-        actor.into_iter().cloned().collect()
+    fn may_order(game: &Game, side: &Name, action: &Action) -> bool {
+        game.actor(action) == Some(side)
     }
 
     fn sees_order(side: &Name, action: &Action) -> bool {

@@ -61,36 +61,9 @@ pub fn read(text: &str, sender: Nation) -> Result<Action, Why> {
     {
         return Err(Why::Qualified);
     }
-    match typed.is_order() && is_from(&action, sender) {
+    match typed.is_order() && action.actor().admits(sender) {
         true => Ok(spelt(action)),
         false => Err(Why::NotYours),
-    }
-}
-
-/// Whether this is a nation's own order, or its half of a joint one. None has a die.
-pub fn is_from(action: &Action, sender: Nation) -> bool {
-    match action {
-        Action::DeclareWar { by: nation, .. }
-        | Action::BreakAlliance { by: nation, .. }
-        | Action::Intern { by: nation, .. }
-        | Action::Build {
-            nation,
-            eligible: None,
-            ..
-        }
-        | Action::JoinFleet { nation, .. }
-        | Action::LeaveFleet { nation, .. }
-        | Action::MoveFleet { nation, .. } => *nation == sender,
-        Action::CollectIncome { .. } => *action == Action::collect_income(sender),
-        Action::FormAlliance { between }
-        | Action::SignPact { between, .. }
-        | Action::CancelPact { between }
-        | Action::NegotiatePeace { between, .. } => between.contains(&sender),
-        Action::Surrender { by, to, .. } if *by == sender => {
-            to.iter().all(|claim| claim.term.is_none())
-        }
-        Action::Surrender { to, .. } => matches!(&to[..], [claim] if claim.victor == sender),
-        _ => false,
     }
 }
 

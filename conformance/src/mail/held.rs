@@ -166,7 +166,7 @@ impl Held {
         {
             let foreign = orders
                 .iter()
-                .find(|held| !formal::is_from(&held.order, *nation));
+                .find(|held| !held.order.actor().admits(*nation));
             let message = match foreign {
                 Some(held) => format!("`{}` is not {nation}'s to give", order_line(&held.order)),
                 None if !seen.insert((*nation, *turn)) => {

@@ -207,8 +207,8 @@ fn play<R: Secretive>(
             "do",
             "build collect-income join-fleet leave-fleet move-fleet lose-units earn-interest give refill",
         );
-        let is_own = R::actors(&twin.game, &action).contains(viewer)
-            || json(&step_table(&action))["nation"] == word;
+        let is_own =
+            R::is_own(&twin.game, viewer, &action) || json(&step_table(&action))["nation"] == word;
         if !is_own
             && open_effects::<R>(&judgement, &word)
                 .is_none_or(|effects| is_private && effects.is_empty())

@@ -4,9 +4,34 @@ use alloc::vec::Vec;
 
 use super::Game;
 use crate::rules::{cards, duties, money};
-use crate::{Duty, Marker, Name, Player, Ship, Tile};
+use crate::{Action, Duty, Marker, Name, Player, Ship, Tile};
 
 impl Game {
+    /// The player whose step this is. Results and corrections are the referee's, and have none.
+    pub fn actor<'a>(&'a self, action: &'a Action) -> Option<&'a Name> {
+        match action {
+            Action::LandHo { ship, .. }
+            | Action::Landfall { ship, .. }
+            | Action::Move { ship, .. }
+            | Action::Explore { ship, .. }
+            | Action::LoadTreasure { ship, .. }
+            | Action::Carry { ship, .. }
+            | Action::SendParty { ship, .. }
+            | Action::ReturnParty { ship, .. }
+            | Action::Refill { ship, .. }
+            | Action::SailHome { ship }
+            | Action::ShipAhoy {
+                challenger: ship, ..
+            } => self.ship(*ship).map(|ship| &ship.player),
+            Action::Lend { from: player, .. }
+            | Action::Give { from: player, .. }
+            | Action::EarnInterest { player, .. }
+            | Action::ShowBacks { player, .. } => Some(player),
+            Action::EndTurn | Action::FillBlank { .. } => self.to_play(),
+            _ => None,
+        }
+    }
+
     /// What must still be done, and the shore parties that are away.
     pub fn duties(&self) -> Vec<Duty> {
         duties::duties(&self.state, self.readings)

@@ -36,7 +36,9 @@ impl<'a> Changes<'a> {
 pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> Option<()> {
     let state = j.state;
     if reason.trim().is_empty() {
-        j.invalid(Fault::empty(Field::Reason));
+        j.invalid(Fault::Empty {
+            field: Field::Reason,
+        });
     }
     j.effect(|| Effect::Adjusted {
         reason: reason.into(),

@@ -151,7 +151,7 @@ impl Judge<'_> {
     }
 
     pub fn add(&mut self, figure: Figure, held: u32, more: u32) -> Option<u32> {
-        self.found(held.checked_add(more), || Fault::too_large(figure))
+        self.found(held.checked_add(more), || Fault::TooLarge { figure })
     }
 
     /// What is left after a payment that the player must be able to make.

@@ -3,6 +3,8 @@
 use alloc::format;
 use alloc::string::String;
 
+use core::fmt;
+
 use serde::Serialize;
 
 use super::told::told;
@@ -103,19 +105,11 @@ told! {
         /// A field that must hold something is empty or zero.
         Empty {
             field: Field,
-            /// The same in English.
-            #[deprecated = "match on `field`"]
-            #[serde(skip)]
-            what: &'static str,
-        } => "the step gives no {what}";
+        } => "the step gives no {field}";
         /// A figure would pass the largest that can be kept.
         TooLarge {
             figure: Figure,
-            /// The same in English.
-            #[deprecated = "match on `figure`"]
-            #[serde(skip)]
-            what: &'static str,
-        } => "the {what} would be too large to keep";
+        } => "the {figure} would be too large to keep";
         /// There would be more than [`MAX_PIECES`] pieces.
         TooManyPieces {
             /// How many there would be.
@@ -175,26 +169,26 @@ pub enum Figure {
     Round,
 }
 
-impl Fault {
-    pub(crate) fn empty(field: Field) -> Self {
-        let what = match field {
-            Field::Path => "path",
-            Field::Silver => "silver",
-            Field::Cargo => "treasure or cannon",
-            Field::Reason => "reason",
-        };
-        Self::Empty { field, what }
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Path => "path",
+            Self::Silver => "silver",
+            Self::Cargo => "treasure or cannon",
+            Self::Reason => "reason",
+        })
     }
+}
 
-    pub(crate) fn too_large(figure: Figure) -> Self {
-        let what = match figure {
-            Figure::Silver => "silver",
-            Figure::Modifiers => "number of Modifiers",
-            Figure::Treasure => "treasure",
-            Figure::Cannon => "number of cannon",
-            Figure::Damage => "damage",
-            Figure::Round => "round",
-        };
-        Self::TooLarge { figure, what }
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Silver => "silver",
+            Self::Modifiers => "number of Modifiers",
+            Self::Treasure => "treasure",
+            Self::Cannon => "number of cannon",
+            Self::Damage => "damage",
+            Self::Round => "round",
+        })
     }
 }

@@ -14,7 +14,9 @@ use crate::{
 
 pub(super) fn reason(j: &mut Judge, reason: &str) {
     if reason.trim().is_empty() {
-        j.invalid(Fault::empty(Omission::Reason));
+        j.invalid(Fault::Empty {
+            missing: Omission::Reason,
+        });
     }
     j.say(Effect::Adjusted {
         reason: reason.into(),
@@ -99,7 +101,10 @@ fn holds<'a>(
 /// Puts a unit in a hex, with the troops aboard it.
 fn set_down(j: &mut Judge, unit: &Piece, hex: Hex, cargo: &[&Piece]) {
     if unit.hex() == Some(hex) && !unit.is_cargo() {
-        return j.invalid(Fault::unfit(j.facts.name(unit), Unfitness::AlreadyInHex));
+        return j.invalid(Fault::Unfit {
+            unit: j.facts.name(unit),
+            why: Unfitness::AlreadyInHex,
+        });
     }
     j.passable(hex, unit.kind.arm());
     j.change([unit], Change::Placed(hex));
@@ -212,7 +217,10 @@ pub(super) fn ducats(j: &mut Judge, changes: &BTreeMap<Side, i64>) {
                 treasury,
             });
         } else {
-            j.invalid(Fault::too_large(Quantity::Treasury, u32::MAX));
+            j.invalid(Fault::TooLarge {
+                quantity: Quantity::Treasury,
+                most: u32::MAX,
+            });
         }
     }
 }

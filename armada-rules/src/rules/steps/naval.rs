@@ -28,7 +28,9 @@ pub(super) fn sail(
     )?;
     let ships = || units.iter().copied().filter(|unit| unit.is_ship());
     if ships().next().is_none() {
-        return j.fail(Fault::empty(Omission::Ship));
+        return j.fail(Fault::Empty {
+            missing: Omission::Ship,
+        });
     }
     j.in_phase(Phase::NavalMovement);
     j.is_phasing(stack.side);

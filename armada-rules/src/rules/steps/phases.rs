@@ -21,7 +21,10 @@ pub(super) fn next_phase(
         return j.fail(Fault::EarlierTurn { turn, present });
     }
     if turn > LAST_TURN {
-        return j.fail(Fault::too_large(Quantity::Turn, LAST_TURN));
+        return j.fail(Fault::TooLarge {
+            quantity: Quantity::Turn,
+            most: LAST_TURN,
+        });
     }
     j.cite_if(phase == Phase::Financial, Clause::FinancialPhase);
     let opening = Opening {

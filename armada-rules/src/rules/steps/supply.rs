@@ -16,7 +16,11 @@ use crate::{
 
 pub(super) fn maintain(j: &mut Judge, side: Side, names: Option<&[Name]>) -> Flow {
     let units = match names {
-        Some([]) => return j.fail(Fault::empty(Omission::Unit)),
+        Some([]) => {
+            return j.fail(Fault::Empty {
+                missing: Omission::Unit,
+            });
+        }
         Some(names) => j.units(names)?,
         None => money::on_map(j, side).collect(),
     };
@@ -128,11 +132,13 @@ pub(super) fn purchase(
         ships,
     } = fleet(j, name)?;
     if munitions == 0 && (victuals == 0 || munitions_cost > 0) {
-        return j.fail(Fault::empty(if victuals == 0 {
-            Omission::Stores
-        } else {
-            Omission::Munitions
-        }));
+        return j.fail(Fault::Empty {
+            missing: if victuals == 0 {
+                Omission::Stores
+            } else {
+                Omission::Munitions
+            },
+        });
     }
     winter::allows(j);
     let cost = u64::from(munitions_cost) + stores::price(j, &ships, victuals);
@@ -144,7 +150,10 @@ pub(super) fn purchase(
         let held = j.state.stores(holder).of(store);
         match held.map(|held| held.checked_add(bought)) {
             Some(Some(points)) => stores::set(j, holder, store, points, Purpose::Purchase),
-            Some(None) => j.invalid(Fault::too_large(Quantity::Stores, u16::MAX.into())),
+            Some(None) => j.invalid(Fault::TooLarge {
+                quantity: Quantity::Stores,
+                most: u16::MAX.into(),
+            }),
             None => j.say(Effect::Bought {
                 fleet: name.clone(),
                 store,

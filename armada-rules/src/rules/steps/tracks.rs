@@ -120,7 +120,11 @@ pub(super) fn deactivate(
     j.on_map(&units)?;
     let side = match side.filter(|_| forced || !units.is_empty()) {
         Some(side) => j.of_side(&units, side).map(|()| side)?,
-        None if forced && units.is_empty() => return j.fail(Fault::empty(Omission::Side)),
+        None if forced && units.is_empty() => {
+            return j.fail(Fault::Empty {
+                missing: Omission::Side,
+            });
+        }
         None => j.shared(&units, Bond::Side, Piece::side)?,
     };
     deactivation::not_besieged(j, side, &units, &orders);

@@ -45,29 +45,24 @@ enum Phase {
 impl Phase {
     /// When an order is carried out, if it is this nation's to give.
     fn of(order: &Action, sender: Nation) -> Option<Self> {
-        let (phase, is_own) = match *order {
-            Action::CollectIncome { .. } => {
-                (Self::Income, *order == Action::collect_income(sender))
-            }
-            Action::BreakAlliance { by, .. } => (Self::Breaks, by == sender),
-            Action::CancelPact { between } => (Self::Cancellations, between.contains(&sender)),
-            Action::DeclareWar { by, .. } => (Self::Declarations, by == sender),
-            Action::Surrender { by, ref to, .. } => (
-                Self::Surrenders,
-                !to.is_empty() && (by == sender || to.iter().all(|claim| claim.victor == sender)),
-            ),
-            Action::NegotiatePeace { between, .. } => (Self::Peaces, between.contains(&sender)),
-            Action::FormAlliance { between } => (Self::Alliances, between.contains(&sender)),
-            Action::SignPact { between, .. } => (Self::Pacts, between.contains(&sender)),
-            Action::Build { nation, .. } => (Self::Builds, nation == sender),
-            Action::JoinFleet { nation, .. } | Action::LeaveFleet { nation, .. } => {
-                (Self::Fleets, nation == sender)
-            }
-            Action::MoveFleet { nation, .. } => (Self::Moves, nation == sender),
-            Action::Intern { by, .. } => (Self::Internments, by == sender),
+        let phase = match order {
+            Action::CollectIncome { .. } => Self::Income,
+            Action::BreakAlliance { .. } => Self::Breaks,
+            Action::CancelPact { .. } => Self::Cancellations,
+            Action::DeclareWar { .. } => Self::Declarations,
+            Action::Surrender { to, .. } if !to.is_empty() => Self::Surrenders,
+            Action::NegotiatePeace { .. } => Self::Peaces,
+            Action::FormAlliance { .. } => Self::Alliances,
+            Action::SignPact { .. } => Self::Pacts,
+            Action::Build { .. } => Self::Builds,
+            Action::JoinFleet { .. } | Action::LeaveFleet { .. } => Self::Fleets,
+            Action::MoveFleet { .. } => Self::Moves,
+            Action::Intern { .. } => Self::Internments,
             _ => return None,
         };
-        is_own.then_some(phase)
+        // A loser who names a term still gives in, though the pick is the victor's.
+        let gives_in = matches!(order, Action::Surrender { by, .. } if *by == sender);
+        (gives_in || order.actor().is_for(sender)).then_some(phase)
     }
 }
 

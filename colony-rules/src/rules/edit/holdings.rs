@@ -28,7 +28,13 @@ impl Editor {
                     change,
                     row: None,
                 }),
-                None => self.fault_in(nation, "chips", Fault::too_large(Figure::ChangeOfChips)),
+                None => self.fault_in(
+                    nation,
+                    "chips",
+                    Fault::TooLarge {
+                        figure: Figure::ChangeOfChips,
+                    },
+                ),
             }
         }
         // The floor holds back losses only of a nation that has no chips.
@@ -56,7 +62,13 @@ impl Editor {
                     treasury,
                 });
             }
-            Some(_) => self.fault_in(nation, "treasury", Fault::too_large(Figure::Treasury)),
+            Some(_) => self.fault_in(
+                nation,
+                "treasury",
+                Fault::TooLarge {
+                    figure: Figure::Treasury,
+                },
+            ),
             None => {}
         }
         if let Some(income) = self.amount(nation, "income", values.income, Money::in_range) {
@@ -180,7 +192,9 @@ impl Editor {
     ) -> Option<T> {
         let fault = match value? {
             value if value < T::default() => Fault::Negative { field },
-            value if !in_range(value) => Fault::too_large(Figure::Amount),
+            value if !in_range(value) => Fault::TooLarge {
+                figure: Figure::Amount,
+            },
             value => return Some(value),
         };
         self.fault_in(nation, field, fault);

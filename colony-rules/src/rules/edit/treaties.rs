@@ -134,7 +134,7 @@ impl Editor {
     pub(super) fn end_clock(&mut self, subject: ClockKey) {
         match self.state.clock(subject) {
             Some(clock) => self.emit(Effect::ClockEnded { clock }),
-            None => self.fault("turn", Fault::nothing_to_remove(subject)),
+            None => self.fault("turn", Fault::NothingToRemove { clock: subject }),
         }
     }
 
@@ -161,7 +161,7 @@ impl Editor {
     fn set_clock(&mut self, key: impl Display, clock: Clock, seen: &mut BTreeSet<ClockKey>) {
         let subject = clock.key();
         if !seen.insert(subject) {
-            return self.fault(key, Fault::listed_twice(subject));
+            return self.fault(key, Fault::ListedTwice { clock: subject });
         }
         if clock.until() >= self.state.turn {
             self.emit(Effect::ClockSet { clock });
@@ -192,11 +192,17 @@ impl Editor {
         let clashes = [
             (
                 at_war && allied,
-                Fault::treaty_in_war(between, Tie::Alliance),
+                Fault::TreatyInWar {
+                    between,
+                    tie: Tie::Alliance,
+                },
             ),
             (
                 at_war && runs(ClockKey::Pact),
-                Fault::treaty_in_war(between, Tie::Pact),
+                Fault::TreatyInWar {
+                    between,
+                    tie: Tie::Pact,
+                },
             ),
             (
                 at_war && runs(ClockKey::EnforcedPeace),

@@ -62,7 +62,9 @@ pub(super) fn sail(
         fleet: fleet.clone(),
     })?;
     j.require(ships.farthest.saturating_add(zones) < u32::MAX, || {
-        Fault::too_large(Figure::ZonesMoved)
+        Fault::TooLarge {
+            figure: Figure::ZonesMoved,
+        }
     })?;
     bans::confined(j, nation);
     sailing::crippled_pace(j, fleet, &ships, zones);

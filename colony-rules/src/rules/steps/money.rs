@@ -21,7 +21,9 @@ pub(super) fn collect(
     let national = income::national_income(j, nation);
     let bonus = income::bonus_funds(j, nation, spaces);
     let gross = national + bonus + other;
-    j.require(gross.in_range(), || Fault::too_large(Figure::Income))?;
+    j.require(gross.in_range(), || Fault::TooLarge {
+        figure: Figure::Income,
+    })?;
     let treasury = j.credit(nation, gross);
     j.effect(Effect::Income {
         nation,

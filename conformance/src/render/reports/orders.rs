@@ -3,7 +3,6 @@
 use colony_rules::{Action, Game, Item, Nation};
 
 use crate::Rules;
-use crate::Ruleset;
 use crate::case::account::Onlooker;
 use crate::case::play::order_line;
 use crate::games::Colony;
@@ -95,7 +94,7 @@ fn is_order_of(event: &Event, before: &Game, nation: Nation) -> bool {
         }
         _ => false,
     };
-    (is_party && event.judgement.is_ok()) || Colony::actors(before, &event.action).contains(&nation)
+    (is_party && event.judgement.is_ok()) || before.actor(&event.action).is_for(nation)
 }
 
 /// A surrender whose term came later is several steps, and each party made it once.

@@ -31,7 +31,9 @@ pub(crate) fn carry(
     treasure: u32,
     cannon: u32,
 ) -> Option<()> {
-    j.require((treasure, cannon) != (0, 0), || Fault::empty(Field::Cargo));
+    j.require((treasure, cannon) != (0, 0), || Fault::Empty {
+        field: Field::Cargo,
+    });
     let ship = j.ship(marker)?;
     j.player(owner);
     cargo::own_cargo(j, marker, ship, owner, treasure, cannon);

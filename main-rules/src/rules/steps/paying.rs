@@ -48,6 +48,8 @@ fn deal<'a>(
     j.require(from != to, || Fault::SamePlayer {
         player: from.clone(),
     });
-    j.require(silver > 0, || Fault::empty(Field::Silver));
+    j.require(silver > 0, || Fault::Empty {
+        field: Field::Silver,
+    });
     j.player(from).zip(j.player(to))
 }

@@ -7,7 +7,7 @@ use crate::rules::{arrival, cards, route, shore_party, tiles};
 use crate::{Clause, Effect, Fault, Field, Marker, Name, Redo};
 
 pub(crate) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<()> {
-    j.require(!path.is_empty(), || Fault::empty(Field::Path));
+    j.require(!path.is_empty(), || Fault::Empty { field: Field::Path });
     j.cite(Clause::Tiles);
     for name in path {
         if let Some(tile) = j.tile(name) {

@@ -8,9 +8,9 @@
 
 mod games;
 
-use conformance::Ruleset;
-use conformance::games::{Armada, Colony, SpanishMain};
 use games::Recorded;
+use referee_case::Ruleset;
+use referee_case::games::{Armada, Colony, SpanishMain};
 
 /// The mean size of a position that a search keeps: a clone, and then one step.
 fn bytes<R: Ruleset>(recorded: &Recorded<R>) -> usize {

@@ -13,13 +13,13 @@ mod games;
 
 use std::hint::black_box;
 
-use conformance::Ruleset;
-use conformance::games::ruling::Verdict;
-use conformance::games::{Armada, Colony, SpanishMain};
 use fastrand::Rng;
 use games::Recorded;
 use gungraun::prelude::*;
 use gungraun::{Callgrind, EventKind};
+use referee_case::Ruleset;
+use referee_case::games::ruling::Verdict;
+use referee_case::games::{Armada, Colony, SpanishMain};
 
 /// Work that is ready to be counted.
 struct Job {

@@ -13,16 +13,16 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use citation::Selection;
-use conformance::Case;
-use conformance::GameId;
-use conformance::api::Notices;
-use conformance::case::expect::{self, Observed};
-use conformance::corpus::{self, SCENARIOS, Scenario};
-use conformance::input::Error;
-use conformance::render::rulings;
-use conformance::render::supply::Supply;
-use conformance::text::Ink;
+use conformance::CORPUS;
 use libtest_mimic::{Arguments, Failed, Trial};
+use referee_case::case::expect::{self, Observed};
+use referee_case::input::Error;
+use referee_case::text::Ink;
+use referee_case::{Case, GameId};
+use referee_commands::Notices;
+use referee_commands::corpus::Scenario;
+use referee_commands::render::rulings;
+use referee_commands::render::supply::Supply;
 
 fn main() -> ExitCode {
     // A mutation run needs only the first snapshot that differs.
@@ -52,16 +52,20 @@ fn main() -> ExitCode {
 
 fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for scenario in SCENARIOS {
+    for scenario in CORPUS.scenarios {
         trials.push(Trial::test(format!("snapshot::{}", stem(scenario)), || {
             snapshot(scenario)
         }));
     }
     for game in GameId::ALL {
-        trials.extend(corpus::of(game).flat_map(|scenario| by_clause(game, scenario)));
+        trials.extend(
+            CORPUS
+                .of(game)
+                .flat_map(|scenario| by_clause(game, scenario)),
+        );
         for (name, standard) in standard::STANDARDS {
             trials.push(Trial::test(format!("standard::{game}/{name}"), move || {
-                let faults = standard(game, &corpus::cases(game)?)?;
+                let faults = standard(game, &CORPUS.cases(game)?)?;
                 if faults.is_empty() {
                     Ok(())
                 } else {

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use conformance::GameId;
-use conformance::api::{Ask, ask};
-use conformance::corpus::{self, Scenario};
-use conformance::games::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
-use conformance::games::vocabulary::Term;
-use conformance::text::{and_list, capital};
+use conformance::CORPUS;
+use referee_case::GameId;
+use referee_case::games::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
+use referee_case::games::vocabulary::Term;
+use referee_case::text::{and_list, capital};
+use referee_commands::command::ask::Ask;
+use referee_commands::corpus::Scenario;
 use rstest::rstest;
 
 const WIDTH: usize = 120;
@@ -56,8 +57,8 @@ fn link(heading: &str) -> String {
 
 /// A clause's worked dispute: the step that `referee ask` leads with, after any that the clause rules otherwise.
 fn dispute(game: GameId, clause: &str) -> Option<String> {
-    let citing = corpus::citing(game, clause);
-    let scenario = corpus::of(game).find(|scenario| citing(scenario.worked))?;
+    let citing = CORPUS.citing(game, clause);
+    let scenario = CORPUS.of(game).find(|scenario| citing(scenario.worked))?;
     let request = Ask {
         game,
         clause: clause.to_owned(),
@@ -65,7 +66,7 @@ fn dispute(game: GameId, clause: &str) -> Option<String> {
         values: Vec::new(),
         folded: true,
     };
-    let asked = ask(&request).unwrap();
+    let asked = conformance::run(&request, |_| 0).unwrap();
     let steps = asked.report.steps.get(..asked.disputed).unwrap();
     let (disputed, earlier) = steps.split_last().unwrap();
     let contrast = earlier.iter().rfind(|step| {

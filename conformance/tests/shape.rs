@@ -254,11 +254,9 @@ fn only_the_command_line_touches_the_machine() {
             .iter()
             .any(|name| ["print", "println", "eprint", "eprintln"].contains(&&**name))
     };
-    let modules = Modules::of("conformance").0;
-    let touching = modules.iter().filter(|(_, mentions)| touches(mentions));
-    let folders: BTreeSet<_> = touching
-        .filter_map(|(module, _)| module.first())
-        .filter(|first| *first != "bin")
-        .collect();
-    assert_eq!(Vec::from_iter(folders), ["cli"]);
+    let touching = |package: &str| Modules::of(package).0.values().any(touches);
+    for package in ["case", "moderator", "commands"] {
+        assert!(!touching(&format!("conformance/{package}")), "{package}");
+    }
+    assert!(touching("conformance"));
 }

@@ -1,9 +1,9 @@
 //! The recorded games that the benchmarks play.
 
-use conformance::games::rules::Setup;
-use conformance::games::ruling::json;
-use conformance::input::Source;
-use conformance::{Case, GameId, Play, Ruleset};
+use referee_case::games::rules::Setup;
+use referee_case::games::ruling::json;
+use referee_case::input::Source;
+use referee_case::{Case, GameId, Play, Ruleset};
 use serde_json::Value;
 
 /// A recorded game, every step of which is legal.

@@ -3,12 +3,12 @@
 use std::error::Error;
 use std::path::Path;
 
-use conformance::case::play::step_table;
-use conformance::corpus::SCENARIOS;
-use conformance::input::order;
+use referee_case::case::play::step_table;
+use referee_case::input::order;
+use conformance::{CORPUS};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for (scenario, index) in SCENARIOS.iter().zip(0_u16..) {
+    for (scenario, index) in CORPUS.scenarios.iter().zip(0_u16..) {
         let case = scenario.case()?;
         let mut open = case.setup.to_json();
         (open["op"], open["game"]) = ("open".into(), case.game.word().into());
@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             orders.extend(format!("{}\n", order::write(&step)).bytes());
             requests += &format!(
                 "{{\"op\":\"apply\",\"step\":{}}}\n",
-                conformance::games::ruling::json(&step)
+                referee_case::games::ruling::json(&step)
             );
         }
         for side in ["spanish", "english", "france", "red"] {
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         requests += "{\"op\":\"duties\"}\n{\"op\":\"position\"}\n";
         let (source, step) = (case.source.clone(), None);
-        let link = conformance::api::link(&conformance::api::Link { source, step })?;
+        let link = conformance::run(&referee_commands::command::link::Link { source, step }, |_| 0)?;
         for (target, input) in [
             ("link", link.fragment.as_bytes()),
             ("case", case.source.text().as_bytes()),

@@ -1,14 +1,14 @@
 //! Any bytes as a case file: an error that can be shown, or rulings that can be.
 #![no_main]
 
-use conformance::case::expect::{self, Observed};
-use conformance::input::{Error, Source};
-use conformance::render::rulings;
-use conformance::render::supply::Supply;
-use conformance::text::{self, Ink};
+use referee_case::case::expect::{self, Observed};
+use referee_case::input::{Error, Source};
+use referee_commands::render::rulings;
+use referee_commands::render::supply::Supply;
+use referee_case::text::{self, Ink};
 
 fn rule(bytes: &[u8]) -> Result<(), Error> {
-    let case = conformance::Case::read(&Source::decode("case", bytes)?)?;
+    let case = referee_case::Case::read(&Source::decode("case", bytes)?)?;
     let observed = expect::observe(&case)?;
     if let Observed::Played { report, .. } = &observed {
         rulings::report(

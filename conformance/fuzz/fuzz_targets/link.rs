@@ -1,23 +1,25 @@
 //! Any text as a link, and as a case to put in one: what opens can be drawn and linked again.
 #![no_main]
 
-use conformance::api::{self, Draw, Fragment, Link};
-use conformance::input::Source;
+use conformance::run;
+use referee_commands::command::{draw::Draw, link::Link, unlink::Unlink};
+use referee_case::input::Source;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let fragment = text.to_owned();
     // Few mutations keep the checksum, so a text that is no link stands for what one holds.
-    let (text, step) = match api::unlink(&Fragment { fragment }) {
+    let (text, step) = match run(&Unlink { fragment }, |_| 0) {
         Ok(opened) => (opened.text, opened.step),
         Err(_) => (text.to_owned(), None),
     };
     let source = Source::new("link", &text);
-    if let Ok(link) = api::link(&Link {
+    if let Ok(link) = run(&Link {
         source: source.clone(),
         step,
-    }) {
-        let again = api::unlink(&link).unwrap();
+    }, |_| 0) {
+        let fragment = link.fragment;
+let again = run(&Unlink { fragment }, |_| 0).unwrap();
         assert_eq!((&*again.text, again.step), (source.text(), step));
-        api::draw(&Draw { source, step }).unwrap();
+        run(&Draw { source, step }, |_| 0).unwrap();
     }
 });

@@ -1,13 +1,17 @@
 //! Any bytes as a player's mail. What is held can be opened again and run, and is the sender's own.
 #![no_main]
 
-use conformance::api::{self, Mail};
-use conformance::input::Source;
+use conformance::run;
+use referee_commands::command::inbox::Inbox;
+use referee_commands::command::run::Run;
+use referee_commands::command::submit::{Mail, Submit};
+use referee_moderator::mail::submit::Submitted;
+use referee_case::input::Source;
 
 const GAME: &str = "game = \"colony\"\n[position]\nyear = 1895\nwars = [[\"france\", \"spain\"]]\n";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let request = api::Submit {
+    let request = Submit {
         source: Source::new("game", GAME),
         mail: Mail::Bytes(bytes.to_vec()),
         name: None,
@@ -15,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         add: false,
         force: true,
     };
-    let held = match api::submit(&request) {
+    let held = match run(&request, |_| 0) {
         Ok(held) => held,
         Err(error) => {
             // A fault in the file that was to be saved is ours, and not the mail's.
@@ -25,13 +29,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     // Opening the file refuses an order that is not its sender's.
     let source = Source::new("game", &held.text.expect("a held mail is saved"));
-    let tray = api::inbox(&api::Inbox {
+    let tray = run(&Inbox {
         source: source.clone(),
-    })
+    }, |_| 0)
     .expect("the game opens");
-    let orders = |mail: &api::Submitted| {
+    let orders = |mail: &Submitted| {
         Vec::from_iter(mail.read.orders.iter().map(|order| order.step.clone()))
     };
     assert_eq!(orders(&tray.mails[0]), orders(&held.done));
-    api::run(&api::Run { source }).expect("the turn runs");
+    run(&Run { source }, |_| 0).expect("the turn runs");
 });

@@ -2,18 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use referee_case::input::{Error, order};
+use referee_case::record::changes::Shift;
+use referee_case::text::counted;
+use referee_case::text::page::Page;
+use referee_commands::Edited;
+use referee_commands::command::r#do::Done;
+use referee_commands::command::{accept, amend, r#do, set, undo};
+use referee_commands::render::html;
+use referee_commands::render::supply::Supply;
 use serde::Serialize;
 
 use super::game_file::GameFile;
 use super::output::{Output, Sink, complain, notify, remark};
-use super::{files, roll};
-use crate::api::{self, Done, Edit};
-use crate::input::{Error, order};
-use crate::record::changes::Shift;
-use crate::render::page::Page;
-use crate::render::supply::Supply;
-use crate::render::{edits, html};
-use crate::text::counted;
+use super::{Arguments, answer, files};
 
 pub(super) const DRY_RUN: &str = "Dry run: nothing was saved";
 const REFUSED: &str = "Nothing was saved. `--record` saves a refused step.";
@@ -22,7 +24,7 @@ const REFUSED: &str = "Nothing was saved. `--record` saves a refused step.";
 pub(super) fn finish<T: Serialize>(
     file: GameFile,
     sink: Sink,
-    mut edit: Edit<T>,
+    mut edit: Edited<T>,
     render: impl FnOnce(&mut Page, &T, bool),
     status: Option<&str>,
 ) -> Result<(), Error> {
@@ -78,8 +80,8 @@ pub struct Do {
     output: Output,
 }
 
-impl Do {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Do {
+    fn run(&self) -> Result<u8, Error> {
         let inputs: Vec<&Path> = self
             .orders
             .iter()
@@ -94,7 +96,7 @@ impl Do {
             None => order::from_arguments(&self.order),
         };
         let file = GameFile::open(&self.file, self.dry_run)?;
-        let request = api::Do {
+        let request = r#do::Do {
             source: file.source.clone(),
             orders,
             sender: self.sender.clone(),
@@ -102,8 +104,9 @@ impl Do {
             keep_going: self.keep_going,
             illustrated: page.is_some(),
             folded: !self.output.json,
+            single: self.orders.is_none(),
         };
-        let mut edit = api::play(&request, &mut roll)?;
+        let mut edit = answer(&request)?;
         if let Some(page) = page {
             page.write(&html::page(&[html::section(
                 &edit.done.report,
@@ -122,12 +125,14 @@ impl Do {
         let unkept = |need: &_, step| Supply::Unsaved(&name).hint(need, step);
         let kept = |need: &_, step| Supply::File(&name).hint(need, step);
         let render = |page: &mut Page, done: &Done, saved| {
-            edits::done(page, done, self.orders.is_some(), saved, [&unkept, &kept])
+            r#do::text(page, done, self.orders.is_some(), saved, [&unkept, &kept])
         };
         finish(file, sink, edit, render, Some(&status))?;
         Ok(worst.exit_code())
     }
+}
 
+impl Do {
     fn status(&self, done: &Done) -> String {
         let kept: Vec<_> = done.orders.iter().filter_map(|order| order.step).collect();
         let file = self.file.display();
@@ -176,14 +181,14 @@ pub struct Amend {
     #[arg(long)]
     record: bool,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Amend {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Amend {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, self.dry_run)?;
-        let request = api::Amend {
+        let request = amend::Amend {
             source: file.source.clone(),
             step: self.number,
             order: (!self.remove).then(|| order::from_arguments(&self.order)),
@@ -194,7 +199,7 @@ impl Amend {
             },
             record: self.record,
         };
-        let edit = api::amend(&request, &mut roll)?;
+        let edit = answer(&request)?;
         let (kept, verdict) = (edit.text.is_some(), edit.done.ruling.verdict);
         let saved = if self.dry_run { DRY_RUN } else { "Saved" };
         let warning = match edit.done.broken.len() {
@@ -213,10 +218,14 @@ impl Amend {
             file,
             sink,
             edit,
-            |page, done, _| edits::amended(page, done, kept),
+            |page, done, _| amend::text(page, done, kept),
             Some(&status),
         )?;
         Ok(if self.remove { 0 } else { verdict.exit_code() })
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -241,14 +250,14 @@ pub struct Set {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Set {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Set {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, self.dry_run)?;
-        let edit = api::set(&api::Set {
+        let edit = answer(&set::Set {
             source: file.source.clone(),
             values: self.facts.clone(),
             unset: self.unset.clone(),
@@ -258,10 +267,14 @@ impl Set {
             file,
             sink,
             edit,
-            |page, done, _| edits::settled(page, done),
+            |page, done, _| set::text(page, done),
             Some(&status),
         )?;
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -270,24 +283,28 @@ pub struct Undo {
     /// The game file
     file: PathBuf,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Undo {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Undo {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, false)?;
-        let edit = api::undo(&api::Undo {
+        let edit = answer(&undo::Undo {
             source: file.source.clone(),
         })?;
         finish(
             file,
             sink,
             edit,
-            |page, done, _| edits::undone(page, done),
+            |page, done, _| undo::text(page, done),
             None,
         )?;
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -299,14 +316,14 @@ pub struct Accept {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Accept {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Accept {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, self.dry_run)?;
-        let edit = api::accept(&api::Accept {
+        let edit = answer(&accept::Accept {
             source: file.source.clone(),
         })?;
         let status = match edit.text {
@@ -317,9 +334,13 @@ impl Accept {
             file,
             sink,
             edit,
-            |page, done, _| edits::accepted(page, done),
+            |page, done, _| accept::text(page, done),
             Some(&status),
         )?;
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }

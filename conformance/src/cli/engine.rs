@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use referee_case::Case;
+use referee_case::input::{Error, Problem};
+use referee_commands::protocol::script;
+
 use super::process::Process;
-use crate::Case;
-use crate::input::{Error, Problem};
-use crate::protocol::script;
 
 /// After this many breakdowns in a row, the engine is not started again.
 const PATIENCE: usize = 3;

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::input::{Error, Problem, Source, limits};
+use referee_case::input::{Error, Problem, Source, limits};
 
 /// The error for a file that could not be read or written.
 pub fn failed(doing: &str, path: &Path, error: &io::Error) -> Error {

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use referee_case::input::{Error, Problem, Source};
+
 use super::{files, replace};
-use crate::input::{Error, Problem, Source};
 
 /// A game file that no other `referee` can change while this is held.
 #[derive(Debug)]

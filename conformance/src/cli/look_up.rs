@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::files;
+use referee_case::GameId;
+use referee_case::input::Error;
+use referee_commands::command::{ask, explain, new, schema};
+
 use super::output::{Output, complain, remark};
-use crate::input::Error;
-use crate::protocol::schema::Kind;
-use crate::render::{explain, rulings};
-use crate::{GameId, api};
+use super::{Arguments, answer, files};
 
 #[derive(Debug, clap::Args)]
 pub struct New {
@@ -19,25 +19,29 @@ pub struct New {
     #[arg(long, value_name = "FILE")]
     given: Option<PathBuf>,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl New {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for New {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&Vec::from_iter(self.given.as_deref()))?;
-        let started = api::new(&api::New {
+        let started = answer(&new::New {
             game: self.game,
             clause: self.id.clone(),
             given: self.given.as_deref().map(files::read).transpose()?,
         })?;
         if let Some(line) = started
             .clause
-            .and_then(|clause| rulings::see_also(clause, &started.other_parts))
+            .and_then(|clause| ask::see_also(clause, &started.other_parts))
         {
             remark(&line);
         }
         sink.give(&started, |_| started.text.clone())?;
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -49,22 +53,26 @@ pub struct Explain {
     #[arg(value_name = "ID or WORDS")]
     words: Vec<String>,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Explain {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Explain {
+    fn run(&self) -> Result<u8, Error> {
         let (sink, query) = (self.output.open(&[])?, self.words.join(" "));
-        let found = api::explain(&api::Explain {
+        let found = answer(&explain::Explain {
             game: self.game,
             query: query.clone(),
-        });
-        sink.give(&found, |ink| explain::explained(&found, query.trim(), ink))?;
+        })?;
+        sink.give(&found, |ink| explain::text(&found, query.trim(), ink))?;
         Ok(if found.problems.is_empty() {
             0
         } else {
             complain(&found.problems)
         })
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -73,18 +81,19 @@ pub struct Schema {
     /// `armada`, `colony` or `main`
     game: GameId,
     /// What the schema is of; the others are under its `$defs`
-    #[arg(value_enum, default_value_t)]
-    kind: Kind,
+    #[arg(default_value = "case", value_parser = schema::kinds())]
+    kind: String,
     #[command(flatten)]
     output: Output,
 }
 
-impl Schema {
-    pub fn run(&self) -> Result<u8, Error> {
-        let schema = api::schema(&api::Schema {
+impl Arguments for Schema {
+    fn run(&self) -> Result<u8, Error> {
+        let schema = answer(&schema::Schema {
             game: self.game,
-            kind: self.kind,
-        });
+            kind: Some(self.kind.clone()),
+        })?;
+        let schema = serde_json::Value::from(schema);
         self.output
             .open(&[])?
             .give(&schema, |_| format!("{schema:#}\n"))?;

@@ -2,17 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use referee_case::input::{Error, order};
+use referee_case::text::counted;
+use referee_case::text::page::Page;
+use referee_commands::Edited;
+use referee_commands::command::{inbox, mend, run, submit};
+use referee_moderator::mail::envelope::MOST_BYTES;
+use referee_moderator::mail::mend::Mending;
+use referee_moderator::mail::submit::Delivery;
+
 use super::edit::{DRY_RUN, finish, saved_in};
-use super::files;
 use super::game_file::GameFile;
 use super::output::{Output, complain, notify, remark};
-use crate::api::{self, Edit, Mending, Notices, Submitted};
-use crate::input::{Error, Source, order};
-use crate::mail::envelope::MOST_BYTES;
-use crate::mail::post::Post;
-use crate::render::mail;
-use crate::render::page::Page;
-use crate::text::counted;
+use super::{Arguments, answer, files};
 
 #[derive(Debug, clap::Args)]
 pub struct Submit {
@@ -34,11 +36,11 @@ pub struct Submit {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Submit {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Submit {
+    fn run(&self) -> Result<u8, Error> {
         let inputs: Vec<&Path> = self
             .mails
             .iter()
@@ -50,22 +52,27 @@ impl Submit {
         let mails = Vec::from_iter(
             self.mails
                 .iter()
-                .map(|path| (path, files::bytes(path, MOST_BYTES))),
+                .map(|path| (path.to_string_lossy(), files::bytes(path, MOST_BYTES))),
         );
         let file = GameFile::open(&self.file, self.dry_run)?;
-        Post::open(&file.source)?;
-        let (mut text, mut notices, mut answers) = (None::<String>, Notices::default(), Vec::new());
-        for (path, bytes) in mails {
-            let source = text
-                .as_ref()
-                .map(|text| Source::new(file.source.name(), text));
-            let edit = self.submit(source.unwrap_or_else(|| file.source.clone()), path, bytes);
-            answers.push(edit.map(|edit| {
-                (text, notices) = (edit.text, edit.notices);
-                edit.done
-            }));
-        }
-        file.save(text.as_deref())?;
+        let deliveries = mails.iter().map(|(name, bytes)| {
+            Ok(Delivery {
+                bytes: bytes.as_ref().map_err(Error::clone)?,
+                name: (name != "-").then_some(name),
+                sender: self.sender.as_deref(),
+                add: self.add,
+                force: self.force,
+            })
+        });
+        let Edited {
+            done: answers,
+            notices,
+            text,
+        } = submit::several(&file.source, deliveries)?;
+        file.save(
+            text.as_deref()
+                .filter(|_| answers.iter().any(Result::is_ok)),
+        )?;
 
         let (mut code, mut held) = (0, 0);
         for answer in &answers {
@@ -93,20 +100,8 @@ impl Submit {
         Ok(code)
     }
 
-    fn submit(
-        &self,
-        source: Source,
-        path: &Path,
-        bytes: Result<Vec<u8>, Error>,
-    ) -> Result<Edit<Submitted>, Error> {
-        api::submit(&api::Submit {
-            source,
-            mail: api::Mail::Bytes(bytes?),
-            name: (path != Path::new("-")).then(|| path.to_string_lossy().into_owned()),
-            sender: self.sender.clone(),
-            add: self.add,
-            force: self.force,
-        })
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -115,21 +110,25 @@ pub struct Inbox {
     /// The game file; `-` is standard input
     file: PathBuf,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Inbox {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Inbox {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
-        let tray = api::inbox(&api::Inbox {
+        let tray = answer(&inbox::Inbox {
             source: files::read(&self.file)?,
         })?;
         sink.give(&tray, |ink| {
             let mut page = Page::new(None, ink);
-            mail::tray(&mut page, &tray);
+            inbox::text(&mut page, &tray);
             page.finish()
         })?;
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -156,15 +155,15 @@ pub struct Mend {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Mend {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Mend {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, self.dry_run)?;
         let typed = order::from_arguments(&self.order);
-        let edit = api::mend(&api::Mend {
+        let edit = answer(&mend::Mend {
             source: file.source.clone(),
             nation: self.nation.clone(),
             number: self.number,
@@ -180,10 +179,14 @@ impl Mend {
             file,
             sink,
             edit,
-            |page, tray, _| mail::tray(page, tray),
+            |page, tray, _| inbox::text(page, tray),
             Some(&status),
         )?;
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -195,14 +198,14 @@ pub struct Run {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Run {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Run {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, self.dry_run)?;
-        let edit = api::run(&api::Run {
+        let edit = answer(&run::Run {
             source: file.source.clone(),
         })?;
         let status = match edit.text {
@@ -213,9 +216,13 @@ impl Run {
             file,
             sink,
             edit,
-            |page, ran, _| mail::ran(page, ran),
+            |page, ran, _| run::text(page, ran),
             Some(&status),
         )?;
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }

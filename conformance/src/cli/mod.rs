@@ -20,7 +20,7 @@ use clap::{Parser, Subcommand};
 
 pub use game_file::lock_beside;
 
-use crate::input::Error;
+use referee_case::input::Error;
 
 /// The exit code for input that cannot be read.
 const UNREADABLE: u8 = 2;
@@ -37,8 +37,25 @@ struct Cli {
     command: Command,
 }
 
-#[derive(Debug, Subcommand)]
-enum Command {
+/// Declares the commands. Each row is a type of [`Arguments`].
+macro_rules! commands {
+    ($($(#[$help:meta])* $name:ident($arguments:ty),)+) => {
+        #[derive(Debug, Subcommand)]
+        enum Command {
+            $($(#[$help])* $name($arguments),)+
+        }
+
+        impl Command {
+            fn run(&self) -> Result<u8, Error> {
+                match self {
+                    $(Self::$name(arguments) => output::or_error(arguments.fails_in_json(), arguments.run()),)+
+                }
+            }
+        }
+    };
+}
+
+commands! {
     /// Rule on every step of each case file
     Check(rule::Check),
     /// Rule on a clause's worked dispute with your values; no file needed
@@ -78,38 +95,32 @@ enum Command {
     /// Print the JSON Schema of a game's case files, requests and rulings
     Schema(look_up::Schema),
     /// Answer JSON requests, a line each, over standard input and output
-    Serve,
+    Serve(serve::Serve),
+}
+
+/// The arguments of one command.
+trait Arguments {
+    /// Does it, and gives the exit code.
+    fn run(&self) -> Result<u8, Error>;
+
+    /// Whether an error is also printed as JSON. Programs expect nothing but an answer from some commands.
+    fn fails_in_json(&self) -> bool {
+        false
+    }
 }
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
-        Command::Check(args) => args.run(),
-        Command::Ask(args) => args.run(),
-        Command::Do(args) => args.run(),
-        Command::Coverage(args) => args.run(),
-        Command::Schema(args) => args.run(),
-        Command::Serve => serve::serve(),
-        // Programs expect nothing but an answer from those above. These also print an error as JSON.
-        Command::New(args) => args.output.or_error(args.run()),
-        Command::Set(args) => args.output.or_error(args.run()),
-        Command::Submit(args) => args.output.or_error(args.run()),
-        Command::Inbox(args) => args.output.or_error(args.run()),
-        Command::Mend(args) => args.output.or_error(args.run()),
-        Command::Run(args) => args.output.or_error(args.run()),
-        Command::Amend(args) => args.output.or_error(args.run()),
-        Command::Undo(args) => args.output.or_error(args.run()),
-        Command::Accept(args) => args.output.or_error(args.run()),
-        Command::Battle(args) => args.output.or_error(args.run()),
-        Command::Reports(args) => args.output().or_error(args.run()),
-        Command::Show(args) => args.output.or_error(args.run()),
-        Command::Test(args) => args.output.or_error(args.run()),
-        Command::Explain(args) => args.output.or_error(args.run()),
-    };
+    let result = Cli::parse().command.run();
     ExitCode::from(result.unwrap_or_else(|error: Error| output::complain(&error)))
 }
 
 /// A number below `faces`, each as likely.
 fn roll(faces: u32) -> u32 {
     fastrand::u32(..faces.max(1))
+}
+
+/// Runs a command with real dice.
+fn answer<C: referee_commands::Command>(command: &C) -> Result<C::Answer, Error> {
+    crate::run(command, roll)
 }

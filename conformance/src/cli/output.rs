@@ -4,14 +4,14 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use referee_case::case::CASE_KEYS;
+use referee_case::input::{Error, Problem, words};
+use referee_case::text::{self, Ink, safe};
+use referee_commands::Notices;
+use referee_commands::render::rulings;
 use serde::Serialize;
 
 use super::{UNREADABLE, files, replace};
-use crate::api::Notices;
-use crate::case::CASE_KEYS;
-use crate::input::{Error, Problem, words};
-use crate::render::rulings;
-use crate::text::{self, Ink, safe};
 
 /// The flags of every command that reports something.
 #[derive(Debug, clap::Args)]
@@ -55,14 +55,14 @@ impl Output {
         }
         path.map(|path| Target::new(path, inputs)).transpose()
     }
+}
 
-    /// Passes a result on, after printing its error as JSON if that is wanted.
-    pub fn or_error(&self, result: Result<u8, Error>) -> Result<u8, Error> {
-        if let (true, Err(problems)) = (self.json, &result) {
-            print(&(text::json(&serde_json::json!({ "problems": problems })) + "\n"))?;
-        }
-        result
+/// Passes a result on, after printing its error as JSON if that is wanted.
+pub fn or_error(json: bool, result: Result<u8, Error>) -> Result<u8, Error> {
+    if let (true, Err(problems)) = (json, &result) {
+        print(&(text::json(&serde_json::json!({ "problems": problems })) + "\n"))?;
     }
+    result
 }
 
 /// An answer on its way out.

@@ -7,8 +7,9 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use referee_case::input::limits;
+
 use super::serve::read_line;
-use crate::input::limits;
 
 /// How much of the end of its standard error is kept, to explain a crash.
 const LAST_WORDS: usize = 400;

@@ -2,14 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::files;
+use referee_case::GameId;
+use referee_case::games::ruling::Verdict;
+use referee_case::input::{Error, order};
+use referee_case::text::safe;
+use referee_case::text::{shell, table};
+use referee_commands::command::{ask, check, show};
+use referee_commands::render::supply::Supply;
+use referee_commands::render::{html, rulings};
+
 use super::output::{Output, complain, notify};
-use crate::games::ruling::Verdict;
-use crate::input::{Error, order};
-use crate::render::supply::Supply;
-use crate::render::{html, rulings, shell, table};
-use crate::text::safe;
-use crate::{GameId, api};
+use super::{Arguments, answer, files};
 
 #[derive(Debug, clap::Args)]
 pub struct Check {
@@ -32,15 +35,15 @@ pub struct Check {
     output: Output,
 }
 
-impl Check {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Check {
+    fn run(&self) -> Result<u8, Error> {
         let inputs: Vec<_> = self.files.iter().map(PathBuf::as_path).collect();
         let page = self.output.page(self.html.as_deref(), &inputs)?;
         let mut sink = self.output.open(&inputs)?;
         let (mut worst, mut sections) = (Verdict::Legal, Vec::new());
         for (index, path) in self.files.iter().enumerate() {
             let checked = files::read(path).and_then(|source| {
-                api::check(&api::Check {
+                answer(&check::Check {
                     source,
                     readings: self.reading.clone(),
                     viewer: self.viewer.clone(),
@@ -92,23 +95,11 @@ pub struct Ask {
     output: Output,
 }
 
-impl Ask {
-    /// The id or the question, which runs up to the first value, and the values.
-    fn question(&self) -> (String, &[String]) {
-        let is_id = self.id.starts_with(|c: char| c.is_ascii_digit()) && self.id.contains('.');
-        let words = self
-            .values
-            .iter()
-            .take_while(|word| !is_id && !word.contains('='));
-        let (words, values) = self.values.split_at(words.count());
-        let question = [std::slice::from_ref(&self.id), words].concat();
-        (question.join(" "), values)
-    }
-
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Ask {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&Vec::from_iter(self.given.as_deref()))?;
         let (clause, values) = self.question();
-        let asked = api::ask(&api::Ask {
+        let asked = answer(&ask::Ask {
             game: self.game,
             clause,
             given: self.given.as_deref().map(files::read).transpose()?,
@@ -121,11 +112,23 @@ impl Ask {
         command.extend(shell::assignments(&order::from_assignments(values)));
         let command = command.join(" ");
         let hint = |need: &_, step| Supply::Ask(&command).hint(need, step);
-        sink.give(&asked.report, |ink| {
-            rulings::asked(&asked, &command, &hint, ink)
-        })?;
+        sink.give(&asked.report, |ink| ask::text(&asked, &command, &hint, ink))?;
         notify(&asked.notices);
         Ok(asked.verdict().exit_code())
+    }
+}
+
+impl Ask {
+    /// The id or the question, which runs up to the first value, and the values.
+    fn question(&self) -> (String, &[String]) {
+        let is_id = self.id.starts_with(|c: char| c.is_ascii_digit()) && self.id.contains('.');
+        let words = self
+            .values
+            .iter()
+            .take_while(|word| !is_id && !word.contains('='));
+        let (words, values) = self.values.split_at(words.count());
+        let question = [std::slice::from_ref(&self.id), words].concat();
+        (question.join(" "), values)
     }
 }
 
@@ -149,13 +152,13 @@ pub struct Show {
     #[arg(long = "for", value_name = "NATION")]
     viewer: Option<String>,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Show {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Show {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
-        let shown = api::show(&api::Show {
+        let shown = answer(&show::Show {
             source: files::read(&self.file)?,
             step: self.step,
             turn: self.turn,
@@ -170,9 +173,13 @@ impl Show {
         sink.give(&shown, |ink| match (&shown.text, shown.tables.first()) {
             (Some(case), _) => case.clone(),
             (_, Some(standings)) if self.csv => csv(standings),
-            _ => rulings::shown(&shown, ink),
+            _ => show::text(&shown, ink),
         })?;
         notify(&shown.notices);
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }

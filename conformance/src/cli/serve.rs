@@ -2,22 +2,28 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::files;
-use crate::input::{Error, limits};
-use crate::protocol::server::Server;
+use referee_case::input::{Error, limits};
+use referee_commands::protocol::server::Server;
 
-pub fn serve() -> Result<u8, Error> {
-    match converse(io::stdin().lock(), io::stdout().lock()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(files::failed("serve", "-".as_ref(), &error))
+use super::{Arguments, files};
+
+#[derive(Debug, clap::Args)]
+pub struct Serve;
+
+impl Arguments for Serve {
+    fn run(&self) -> Result<u8, Error> {
+        match converse(io::stdin().lock(), io::stdout().lock()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(files::failed("serve", "-".as_ref(), &error))
+            }
+            _ => Ok(0),
         }
-        _ => Ok(0),
     }
 }
 
 /// Answers every line of `input`, until it ends.
 fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut server = Server::new(super::roll);
+    let mut server = Server::new(&crate::CORPUS, super::roll);
     while let Some(line) = read_line(&mut input)? {
         output.write_all((server.answer(&line) + "\n").as_bytes())?;
         output.flush()?;

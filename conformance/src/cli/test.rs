@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use referee_case::input::Error;
+use referee_case::{Case, GameId};
+use referee_commands::command::{coverage, test};
+
 use super::engine::Engine;
 use super::output::{Output, complain};
-use super::{UNREADABLE, files};
-use crate::input::Error;
-use crate::render::scores;
-use crate::{Case, GameId, api};
+use super::{Arguments, UNREADABLE, answer, files};
 
 #[derive(Debug, clap::Args)]
 pub struct Test {
@@ -28,11 +29,11 @@ pub struct Test {
     #[arg(long, value_name = "SECONDS", default_value_t = 5, requires = "engine", value_parser = clap::value_parser!(u64).range(1..=3600))]
     timeout: u64,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Test {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Test {
+    fn run(&self) -> Result<u8, Error> {
         let mut paths = Vec::new();
         self.paths
             .iter()
@@ -47,8 +48,9 @@ impl Test {
         let mut examiner = engine
             .transpose()?
             .map(|mut engine| move |case: &Case| engine.test(case));
-        let scored = api::test_with(
-            &api::Test {
+        let scored = test::test_with(
+            &crate::CORPUS,
+            &test::Test {
                 sources: Vec::new(),
                 game: self.game,
                 cites: self.cites.clone(),
@@ -56,20 +58,24 @@ impl Test {
             (!self.paths.is_empty()).then(|| paths.iter().map(|path| files::read(path))),
             examiner
                 .as_mut()
-                .map(|examiner| examiner as api::Examiner<'_>),
+                .map(|examiner| examiner as test::Examiner<'_>),
         )?;
         scored
             .unreadable
             .iter()
             .for_each(|error| _ = complain(error));
         sink.give(&scored, |ink| {
-            scores::scores(&scored, self.engine.is_some(), ink)
+            test::text(&scored, self.engine.is_some(), ink)
         })?;
         Ok(if scored.unreadable.is_empty() {
             u8::from(scored.failed > 0)
         } else {
             UNREADABLE
         })
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -82,11 +88,11 @@ pub struct Coverage {
     output: Output,
 }
 
-impl Coverage {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Coverage {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[])?;
-        let rows = api::coverage(&api::Cover { game: self.game })?;
-        sink.give(&rows, |ink| scores::coverage(&rows, ink))?;
+        let rows = answer(&coverage::Cover { game: self.game })?;
+        sink.give(&rows, |ink| coverage::text(&crate::CORPUS, &rows, ink))?;
         Ok(0)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use referee_case::input::Error;
+use referee_case::text::shell;
+use referee_commands::command::{battle, reports};
+use referee_moderator::turn::targets::Targets;
+
 use super::edit::{DRY_RUN, finish};
 use super::game_file::GameFile;
 use super::output::{Folder, Output, notify};
-use super::{files, roll};
-use crate::api;
-use crate::input::Error;
-use crate::render::{battle, shell};
-use crate::turn::targets::Targets;
+use super::{Arguments, answer, files};
 
 #[derive(Debug, clap::Args)]
 pub struct Battle {
@@ -33,21 +34,21 @@ pub struct Battle {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
-    pub output: Output,
+    output: Output,
 }
 
-impl Battle {
-    pub fn run(&self) -> Result<u8, Error> {
+impl Arguments for Battle {
+    fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, self.dry_run)?;
-        let request = api::Battle {
+        let request = battle::Battle {
             source: file.source.clone(),
             sides: [self.side.clone(), self.enemy.clone()],
             rounds: Some(if self.dry_run { 0 } else { self.rounds }),
             targets: self.targets,
             aim: self.aim.clone(),
         };
-        let edit = api::battle(&request, &mut roll)?;
+        let edit = answer(&request)?;
         let name = self.file.to_string_lossy();
         let status = match &edit.done.rounds[..] {
             [] if self.dry_run => format!("{DRY_RUN}, and no die was rolled."),
@@ -67,10 +68,14 @@ impl Battle {
             file,
             sink,
             edit,
-            |page, fought, _| battle::fought(page, fought, &shell::file(&name)),
+            |page, fought, _| battle::text(page, fought, &shell::file(&name)),
             Some(&status),
         )?;
         Ok(code)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }
 
@@ -92,18 +97,14 @@ pub struct Reports {
     json: bool,
 }
 
-impl Reports {
-    pub fn output(&self) -> Output {
-        Output::printed(self.json)
-    }
-
-    pub fn run(&self) -> Result<u8, Error> {
-        let request = api::Reports {
+impl Arguments for Reports {
+    fn run(&self) -> Result<u8, Error> {
+        let request = reports::Reports {
             source: files::read(&self.file)?,
             turn: self.turn,
             cases: self.cases,
         };
-        let done = api::reports(&request)?;
+        let done = answer(&request)?;
         let mut texts = Vec::new();
         for report in &done.reports {
             let forms = [
@@ -119,7 +120,7 @@ impl Reports {
         if let Some(folder) = &self.out {
             Folder(folder).write(&texts, &[&self.file])?;
         }
-        self.output().open(&[])?.give(&done, |_| {
+        Output::printed(self.json).open(&[])?.give(&done, |_| {
             let folder = self.out.as_deref().unwrap_or(Path::new("")).display();
             let open = if done.open { "The turn has yet to be ended, and the gazette says so.\n" } else { "" };
             format!(
@@ -130,5 +131,9 @@ impl Reports {
         })?;
         notify(&done.notices);
         Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.json
     }
 }

@@ -1,6 +1,6 @@
 //! `referee ask`, and `referee new GAME ID`.
 
-use conformance::GameId;
+use referee_case::GameId;
 use rstest::rstest;
 
 use crate::cli::desk::Desk;

@@ -201,7 +201,8 @@ pub fn loan() -> String {
 
 /// The reply to one request, with every die rolled as its highest face.
 pub fn reply(request: &Value) -> Value {
-    let mut server = conformance::protocol::server::Server::new(|faces| faces - 1);
+    let mut server =
+        referee_commands::protocol::server::Server::new(&conformance::CORPUS, |faces| faces - 1);
     serde_json::from_str(&server.answer(request.to_string().as_bytes())).unwrap()
 }
 

@@ -1,6 +1,7 @@
 //! What a page is given to draw: `draw`, `choices`, `catalogue` and `scenario`.
 
-use conformance::{GameId, corpus};
+use conformance::CORPUS;
+use referee_case::GameId;
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -20,7 +21,10 @@ fn every_worked_dispute_is_drawn_with_the_rulings_that_it_is_checked_with(
     #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
 ) {
     let schema = validator(game, "draw");
-    for scenario in corpus::of(game).filter(|scenario| !scenario.worked.is_empty()) {
+    for scenario in CORPUS
+        .of(game)
+        .filter(|scenario| !scenario.worked.is_empty())
+    {
         let (name, text) = (scenario.path, scenario.source().unwrap());
         let editable = answer(&json!({ "op": "scenario", "path": name }));
         let drawn = draw(editable["text"].as_str().unwrap());

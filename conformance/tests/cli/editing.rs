@@ -1,6 +1,7 @@
 //! `edit`: changes to a case, given as data.
 
-use conformance::{GameId, corpus};
+use conformance::CORPUS;
+use referee_case::GameId;
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -193,7 +194,10 @@ fn a_change_that_cannot_be_made_says_why(#[case] change: Value, #[case] why: &st
 fn every_worked_dispute_can_be_entered_from_what_is_drawn_of_it(
     #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
 ) {
-    for scenario in corpus::of(game).filter(|scenario| !scenario.worked.is_empty()) {
+    for scenario in CORPUS
+        .of(game)
+        .filter(|scenario| !scenario.worked.is_empty())
+    {
         let drawn = draw(scenario.source().unwrap().text());
         let setup = drawn["setup"].as_object().unwrap().iter();
         let setup = setup.map(|(key, value)| json!({ "set": [key], "value": value }));

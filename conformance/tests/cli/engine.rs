@@ -1,6 +1,6 @@
 //! `referee test --engine`.
 
-use conformance::corpus::SCENARIOS;
+use conformance::CORPUS;
 use rstest::rstest;
 
 use crate::cli::desk::{Desk, REFEREE, Run};
@@ -28,7 +28,7 @@ fn our_own_server_passes_the_whole_corpus() {
     let run = test(&[REFEREE, "serve"], "--timeout 120")
         .exits(0)
         .says("pass armada 6.53:");
-    run.says(&format!("{} passed, 0 failed", SCENARIOS.len()));
+    run.says(&format!("{} passed, 0 failed", CORPUS.scenarios.len()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `referee explain`.
 
-use conformance::GameId;
+use referee_case::GameId;
 use rstest::rstest;
 
 use crate::cli::desk::Desk;
@@ -41,7 +41,7 @@ fn it_lists_every_clause_and_has_an_example_of_every_verb(
         .fold(overview, |run, clause| {
             run.says(&format!(" {}: ", clause.id))
         });
-    let cases = conformance::corpus::cases(game).unwrap();
+    let cases = conformance::CORPUS.cases(game).unwrap();
     for verb in game.catalogue().verbs() {
         assert!(
             cases

@@ -1,6 +1,6 @@
 //! Finding a clause in players' words. The questions and their answers are model-labelled.
 
-use conformance::GameId;
+use referee_case::GameId;
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -57,9 +57,9 @@ fn the_right_clause_is_among_the_first_three(
 }
 
 #[rstest]
-#[case(GameId::Armada, include_str!("../../glossary/armada.toml"))]
-#[case(GameId::Colony, include_str!("../../glossary/colony.toml"))]
-#[case(GameId::Main, include_str!("../../glossary/main.toml"))]
+#[case(GameId::Armada, include_str!("../../commands/glossary/armada.toml"))]
+#[case(GameId::Colony, include_str!("../../commands/glossary/colony.toml"))]
+#[case(GameId::Main, include_str!("../../commands/glossary/main.toml"))]
 fn a_glossary_has_every_clause_and_no_other(#[case] game: GameId, #[case] text: &str) {
     let glossary: Value = toml::from_str(text).unwrap();
     let listed = glossary["clauses"].as_object().unwrap();

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use conformance::api::{self, Mail, Reply};
-use conformance::input::Source;
+use referee_case::input::Source;
+use referee_commands::command::submit::{Mail, Submit};
+use referee_moderator::mail::tray::Reply;
 use rstest::rstest;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -27,7 +28,7 @@ pub fn mails() -> PathBuf {
 }
 
 fn read(sender: &str, mail: impl Into<Vec<u8>>) -> Reply {
-    let request = api::Submit {
+    let request = Submit {
         source: Source::new("game", "game = \"colony\"\nposition.year = 1880"),
         mail: Mail::Bytes(mail.into()),
         name: None,
@@ -35,7 +36,7 @@ fn read(sender: &str, mail: impl Into<Vec<u8>>) -> Reply {
         add: false,
         force: false,
     };
-    api::submit(&request).unwrap().done.read
+    conformance::run(&request, |_| 0).unwrap().done.read
 }
 
 /// A step with nothing that a label may leave out or spell another way.

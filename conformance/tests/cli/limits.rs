@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use conformance::input::limits;
+use referee_case::input::limits;
 use rstest::rstest;
 use serde_json::json;
 

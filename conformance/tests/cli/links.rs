@@ -2,9 +2,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
-use conformance::corpus::SCENARIOS;
-use conformance::input::limits::LINK_BYTES;
+use conformance::CORPUS;
 use miniz_oxide::deflate::compress_to_vec_zlib;
+use referee_case::input::limits::LINK_BYTES;
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -40,7 +40,7 @@ fn a_link_of_version_1_opens_even_as_mail_leaves_it() {
 
 #[test]
 fn every_scenario_comes_back_whole() {
-    for scenario in SCENARIOS {
+    for scenario in CORPUS.scenarios {
         let source = scenario.source().unwrap();
         let link = answer(&json!({ "op": "link", "source": source.text() }));
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use std::process::Child;
 
-use conformance::GameId;
+use referee_case::GameId;
 use rstest::rstest;
 
 use crate::cli::desk::{COLONY, Desk, MAIN, step};

@@ -1,9 +1,10 @@
 //! `referee schema`, against a real validator.
 
-use conformance::case::expect::{self, Observed};
-use conformance::protocol::server::Server;
-use conformance::{GameId, corpus};
+use conformance::CORPUS;
 use jsonschema::Validator;
+use referee_case::GameId;
+use referee_case::case::expect::{self, Observed};
+use referee_commands::protocol::server::Server;
 use rstest::rstest;
 use schemars::{Schema, schema_for};
 use serde_json::{Value, json};
@@ -35,7 +36,7 @@ fn every_scenario_and_its_ruling_are_valid(
     #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
 ) {
     let (cases, reports) = (validator(game, ""), validator(game, "report"));
-    for case in corpus::cases(game).unwrap() {
+    for case in CORPUS.cases(game).unwrap() {
         let name = case.source.name();
         admits(&cases, &toml::from_str(case.source.text()).unwrap(), name);
         if let Observed::Played { report, .. } = expect::observe(&case).unwrap() {
@@ -80,7 +81,7 @@ fn a_clause_is_one_of_the_games_own(#[case] schema: Schema, #[case] clause: &str
 #[case(GameId::Main, MAIN, "red")]
 fn a_conversation_is_valid(#[case] game: GameId, #[case] case: &str, #[case] side: &str) {
     let (requests, replies) = (validator(game, "request"), validator(game, "reply"));
-    let mut server = Server::new(|_| 0);
+    let mut server = Server::new(&conformance::CORPUS, |_| 0);
     let mut ask = |request: Value| {
         admits(&requests, &request, "request");
         let reply: Value =

@@ -114,7 +114,7 @@ fn the_page_stands_alone_maps_the_dispute_and_escapes_names() {
     let desk = Desk::with(game + &steps);
     desk.run("check game.toml --html page.html").exits(1);
     let page = desk.read("page.html");
-    let summary = conformance::GameId::Armada
+    let summary = referee_case::GameId::Armada
         .catalogue()
         .clause("6.51")
         .unwrap()

@@ -1,8 +1,8 @@
 //! A test filter that cites a clause: `GAME::CLAUSE`, or exactly, `GAME::CLAUSE::`.
 
-use conformance::GameId;
-use conformance::input::{Error, Problem};
 use libtest_mimic::{Failed, Trial};
+use referee_case::GameId;
+use referee_case::input::{Error, Problem};
 
 /// The tests that a filter selects, if it is a citation. A citation never passes by running nothing.
 pub fn select(filter: &str, trials: &[Trial]) -> Option<Result<Selection, Error>> {

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use conformance::case::Expectation;
-use conformance::case::expect::{self, Observed};
-use conformance::corpus::{self, Scenario};
-use conformance::games::catalogue::ClauseInfo;
-use conformance::games::ruling::{BasisKind, Verdict};
-use conformance::input::{Error, Node, Value};
-use conformance::{Case, GameId};
+use conformance::CORPUS;
+use referee_case::case::Expectation;
+use referee_case::case::expect::{self, Observed};
+use referee_case::games::catalogue::ClauseInfo;
+use referee_case::games::ruling::{BasisKind, Verdict};
+use referee_case::input::{Error, Node, Value};
+use referee_case::{Case, GameId};
+use referee_commands::corpus::Scenario;
 
 use crate::stem;
 
@@ -40,7 +41,7 @@ pub const STANDARDS: [(&str, Standard); 9] = [
 ];
 
 fn clauses_are_covered(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
-    let fault = |row: corpus::Coverage| {
+    let fault = |row: referee_commands::corpus::Coverage| {
         let is_rule = game
             .catalogue()
             .clause(row.clause)
@@ -60,7 +61,8 @@ fn clauses_are_covered(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
             _ => None,
         }
     };
-    Ok(corpus::coverage(game)?
+    Ok(CORPUS
+        .coverage(game)?
         .into_iter()
         .filter_map(fault)
         .collect())
@@ -187,7 +189,7 @@ fn index_is_true(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
                 .iter()
                 .eq(scenario.verbs)
     };
-    let wrong = corpus::of(game).zip(cases).filter(|pair| !agrees(pair));
+    let wrong = CORPUS.of(game).zip(cases).filter(|pair| !agrees(pair));
     Ok(wrong
         .map(|(scenario, _)| {
             format!(
@@ -318,7 +320,8 @@ fn scenarios_are_distinct(_: GameId, cases: &[Case]) -> Result<Vec<String>, Erro
 
 fn snapshots_have_scenarios(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
-    let wanted: BTreeSet<_> = corpus::of(game)
+    let wanted: BTreeSet<_> = CORPUS
+        .of(game)
         .map(|scenario| root.join(format!("{}.snap", stem(scenario))))
         .collect();
     let entries = |folder: &Path| {

@@ -6,8 +6,8 @@ use armada_rules::{
     Action, Awaited, Choice, City, Duty, EvenSpread, ForcedDeactivation, Game, Hex, HexColumns,
     Kind, LAST_TURN, Name, Nation, Phase, Position, Refusal, Setup, Side, Site, Unit,
 };
-use conformance::games::Armada;
 use proptest::prelude::*;
+use referee_case::games::Armada;
 
 use crate::properties::walk::{runner, walk};
 

@@ -4,11 +4,11 @@ use colony_rules::{
     Action, Belligerence, Claim, Clock, Effect, Game, Item, LAST_TURN, LandUnit, Money, Name,
     Nation, Points, Readings, Setup, SurrenderKind, Switch, Term, charts,
 };
-use conformance::games::Colony;
-use conformance::games::ruling::json;
-use conformance::{Rules, Ruleset};
 use fastrand::Rng;
 use proptest::prelude::*;
+use referee_case::games::Colony;
+use referee_case::games::ruling::json;
+use referee_case::{Rules, Ruleset};
 use rstest::rstest;
 
 use crate::properties::walk::{Stride, runner, starts, walk, walk_from};

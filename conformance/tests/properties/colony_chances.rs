@@ -1,7 +1,7 @@
 //! Colony Quest's exact chances agree with counting the dice one by one.
 
 use colony_rules::{Action, Chance, Game, Mode, Name, Nation, Sea, Setup, Ship, ShipType, charts};
-use conformance::games::ruling::json;
+use referee_case::games::ruling::json;
 
 /// How many of these steps are legal and have an effect of this name.
 fn count(game: &Game, steps: impl Iterator<Item = Action>, effect: &str) -> u32 {

@@ -4,8 +4,8 @@ use colony_rules::{
     Action, BasisKind, Choice, Game, Item, LandUnit, Money, Name, Nation, Order, Port, Ship,
     ShipType, Territory,
 };
-use conformance::games::Colony;
 use fastrand::Rng;
+use referee_case::games::Colony;
 
 use crate::properties::walk::walk;
 

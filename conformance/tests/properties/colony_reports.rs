@@ -1,9 +1,9 @@
 //! A mailed turn's reports depend neither on the order of the mails nor on another's secrets.
 
 use colony_rules::Nation;
-use conformance::api;
-use conformance::input::Source;
 use proptest::prelude::*;
+use referee_commands::Command;
+use referee_commands::command::{r#do::Do, reports::Reports, run::Run, show::Show, submit::Submit};
 use serde_json::{Value, json};
 
 const GAME: &str = r#"game = "colony"
@@ -57,9 +57,9 @@ fn mails(lists: [&'static [&'static str]; 6]) -> impl Strategy<Value = Mails> {
     Vec::from(lists.map(|list| proptest::sample::subsequence(list, 0..=list.len())))
 }
 
-fn request<T: serde::de::DeserializeOwned>(text: &str, mut fields: Value) -> T {
+fn answer<C: Command>(text: &str, mut fields: Value) -> C::Answer {
     fields["source"] = text.into();
-    serde_json::from_value(fields).unwrap()
+    conformance::run(&serde_json::from_value::<C>(fields).unwrap(), |_| 0).unwrap()
 }
 
 /// The game after two turns in which the nations mail in this order: all their orders, and then
@@ -71,31 +71,21 @@ fn play(public: &Mails, secret: &Mails, arrival: &[usize]) -> String {
             let mail = [&["build item=colonial"], &public[at][..], &secret[at]]
                 .concat()
                 .join("\n\n");
-            let submit = request(
-                &text,
-                json!({ "mail": { "text": mail }, "as": Nation::ALL[at] }),
-            );
-            text = api::submit(&submit).unwrap().text.unwrap();
+            let submit = json!({ "mail": { "text": mail }, "as": Nation::ALL[at] });
+            text = answer::<Submit>(&text, submit).text.unwrap();
         }
-        text = api::run(&api::Run {
-            source: Source::new("game", &text),
-        })
-        .unwrap()
-        .text
-        .unwrap();
-        let end = request(&text, json!({ "orders": "end-turn" }));
-        text = api::play(&end, &mut |_| 0).unwrap().text.unwrap();
+        text = answer::<Run>(&text, json!({})).text.unwrap();
+        text = answer::<Do>(&text, json!({ "orders": "end-turn" }))
+            .text
+            .unwrap();
     }
     text
 }
 
 /// For the gazette and then each nation, every form of both turns' reports.
 fn reports(text: &str) -> Vec<String> {
-    let [first, second] = [1, 2].map(|turn| {
-        api::reports(&request(text, json!({ "turn": turn, "cases": true })))
-            .unwrap()
-            .reports
-    });
+    let [first, second] =
+        [1, 2].map(|turn| answer::<Reports>(text, json!({ "turn": turn, "cases": true })).reports);
     for line in first
         .iter()
         .chain(&second)
@@ -111,9 +101,7 @@ fn reports(text: &str) -> Vec<String> {
 }
 
 fn position(text: &str) -> Option<String> {
-    api::show(&request(text, json!({ "as-case": true })))
-        .unwrap()
-        .text
+    answer::<Show>(text, json!({ "as-case": true })).text
 }
 
 const IN_ORDER: [usize; 6] = [0, 1, 2, 3, 4, 5];

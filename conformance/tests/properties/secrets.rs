@@ -4,16 +4,18 @@
 
 use std::cell::Cell;
 
-use conformance::case::play::{side_word, step_table};
-use conformance::games::rules::{Judgement, Setup};
-use conformance::games::ruling::{json, object};
-use conformance::games::{Colony, SpanishMain};
-use conformance::input::Source;
-use conformance::render::{html, rulings, table};
-use conformance::text::{self, Ink};
-use conformance::{Play, Ruleset, api};
 use fastrand::Rng;
 use proptest::prelude::*;
+use referee_case::case::play::{side_word, step_table};
+use referee_case::games::rules::{Judgement, Setup};
+use referee_case::games::ruling::{json, object};
+use referee_case::games::{Colony, SpanishMain};
+use referee_case::input::Source;
+use referee_case::text::table;
+use referee_case::text::{self, Ink};
+use referee_case::{Play, Ruleset};
+use referee_commands::command::{check::Check, show};
+use referee_commands::render::{html, rulings};
 use serde_json::{Value, json};
 
 use crate::properties::mutate;
@@ -137,7 +139,7 @@ impl<R: Ruleset> Twin<R> {
         let mut accounts = Vec::new();
         for turn in [None, Some(R::turn(&self.game))] {
             let viewer = Some(viewer.to_owned());
-            let check = api::Check {
+            let check = Check {
                 source: source.clone(),
                 readings: Vec::new(),
                 viewer: viewer.clone(),
@@ -145,18 +147,18 @@ impl<R: Ruleset> Twin<R> {
                 illustrated: true,
                 folded: turn.is_none(),
             };
-            let checked = api::check(&check).unwrap();
-            let shown = api::show(&api::Show {
+            let checked = conformance::run(&check, |_| 0).unwrap();
+            let show = show::Show {
                 source: source.clone(),
                 step: None,
                 turn,
                 viewer,
                 as_case: true,
-            })
-            .unwrap();
+            };
+            let shown = conformance::run(&show, |_| 0).unwrap();
             accounts.extend([
                 rulings::report(&checked.report, &|need, _| need.example.clone(), Ink::Plain),
-                rulings::shown(&shown, Ink::Plain),
+                show::text(&shown, Ink::Plain),
                 html::page(&[html::section(&checked.report, &checked.notices)]).unwrap(),
                 text::json(&checked),
                 text::json(&shown),

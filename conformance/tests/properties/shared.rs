@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use conformance::case::Step;
-use conformance::case::play::{order_line, step_table};
-use conformance::games::rules::{Choice, Setup};
-use conformance::games::ruling::{Verdict, json};
-use conformance::input::{Node, Source, key, order};
-use conformance::{Ruleset, corpus};
+use conformance::CORPUS;
 use fastrand::Rng;
 use proptest::prelude::*;
+use referee_case::Ruleset;
+use referee_case::case::Step;
+use referee_case::case::play::{order_line, step_table};
+use referee_case::games::rules::{Choice, Setup};
+use referee_case::games::ruling::{Verdict, json};
+use referee_case::input::{Node, Source, key, order};
 
 use crate::properties::mutate;
 use crate::properties::walk::{runner, starts, verb, walk};
@@ -203,7 +204,7 @@ fn every_corpus_step_survives_an_order_line<R: Ruleset>() {
         .into_iter()
         .flat_map(|play| play.actions)
         .collect();
-    assert!(actions.len() >= corpus::of(R::ID).count());
+    assert!(actions.len() >= CORPUS.of(R::ID).count());
     for action in actions {
         assert_eq!(from_order_line::<R>(&order_line(&action)), action);
     }
@@ -230,7 +231,7 @@ fn every_need_can_be_supplied<R: Ruleset>() {
                 let mut entries = root.into_entries().unwrap();
                 let step = Step::read(entries.pop().unwrap().node).and_then(|step| step.action());
                 let setup = Node {
-                    value: conformance::input::Value::Table(entries),
+                    value: referee_case::input::Value::Table(entries),
                     span: 0..0,
                 }
                 .read();
@@ -270,7 +271,7 @@ macro_rules! for_each_game {
     (@tests $ruleset:ident: $($property:ident)+) => {$(
         #[test]
         fn $property() {
-            super::$property::<conformance::games::$ruleset>();
+            super::$property::<referee_case::games::$ruleset>();
         }
     )+};
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use conformance::games::SpanishMain;
 use main_rules::{
     Action, Awaited, Card, Choice, Effect, Face, FullRound, Game, Marker, Name, Redo,
     RefillModifiers, Refusal, TileState,
 };
+use referee_case::games::SpanishMain;
 
 use crate::properties::walk::{Stride, walk};
 

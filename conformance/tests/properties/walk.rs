@@ -6,13 +6,14 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use conformance::case::play::step_table;
-use conformance::games::rules::{Choice, Judgement};
-use conformance::games::ruling::{Verdict, json};
-use conformance::{Play, Ruleset, corpus};
+use conformance::CORPUS;
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use referee_case::case::play::step_table;
+use referee_case::games::rules::{Choice, Judgement};
+use referee_case::games::ruling::{Verdict, json};
+use referee_case::{Play, Ruleset};
 
 use crate::properties::mutate;
 
@@ -43,7 +44,7 @@ pub struct Reach {
 
 /// Every corpus scenario that loads.
 pub fn starts<R: Ruleset>() -> Vec<Play<R>> {
-    let cases = corpus::cases(R::ID).unwrap();
+    let cases = CORPUS.cases(R::ID).unwrap();
     let plays = cases.iter().filter(|case| case.load.is_empty());
     plays.map(|case| Play::read(case).unwrap()).collect()
 }

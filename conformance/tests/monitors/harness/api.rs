@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use conformance::GameId;
 use fastrand::Rng;
+use referee_case::GameId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -55,7 +55,7 @@ macro_rules! api {
         pub struct $name;
 
         impl $crate::monitors::harness::Api for $name {
-            const ID: conformance::GameId = conformance::GameId::$id;
+            const ID: referee_case::GameId = referee_case::GameId::$id;
             type Game = $rules::Game;
             type Setup = $rules::Setup;
             type Position = $rules::Position;

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use conformance::input::Source;
-use conformance::{Case, corpus};
+use conformance::CORPUS;
+use referee_case::Case;
+use referee_case::input::Source;
 
 use super::Api;
 
@@ -24,7 +25,7 @@ impl<G: Api> Script<G> {
 
     /// Every scenario of the game that loads, but those under house rules: the monitors keep to the sheet.
     pub fn corpus() -> Vec<Self> {
-        let cases = corpus::cases(G::ID).unwrap();
+        let cases = CORPUS.cases(G::ID).unwrap();
         let loading = cases.iter().filter(|case| case.load.is_empty());
         let as_printed = |case: &&Case| case.setup.to_json()["given"]["house-rules"].is_null();
         loading.filter(as_printed).map(Self::of).collect()

@@ -1,6 +1,7 @@
 //! The protocol of `referee serve`, for JavaScript: a JSON request in, and a JSON reply out.
 
-use conformance::protocol::server::Server;
+use conformance::CORPUS;
+use referee_commands::protocol::server::Server;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -23,7 +24,7 @@ impl Engine {
     /// A conversation with no game open.
     #[wasm_bindgen(constructor)]
     pub fn new(roller: Roller) -> Self {
-        Self(Server::new(move |limit| roller.below(limit)))
+        Self(Server::new(&CORPUS, move |limit| roller.below(limit)))
     }
 
     /// The reply to one request.

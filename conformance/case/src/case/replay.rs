@@ -1,0 +1,281 @@
+//! The runner: plays a case, and replays it under each other option, one switch at a time.
+
+use std::ops::RangeFrom;
+
+use super::Case;
+use super::account::Onlooker;
+use super::play::{Play, order_line};
+use super::report::{Difference, Report, Rival, StepReport, Unloadable};
+use super::saved::TakenBack;
+use crate::Ruleset;
+use crate::games::rules::{Judgement, Setup};
+use crate::games::ruling::{self, Ruling};
+use crate::input::Error;
+
+/// What a report is to hold.
+#[derive(Clone, Debug)]
+pub struct Scope<R: Ruleset> {
+    /// The indices of the steps to report.
+    pub steps: RangeFrom<usize>,
+    /// Only the steps of this turn.
+    pub turn: Option<u32>,
+    /// Only what this player may see.
+    pub viewer: Option<R::Side>,
+    /// Whether every difference is the whole ruling of the replay, as JSON needs.
+    pub unfolded: bool,
+    /// Whether the referee's report has the last position.
+    pub position: bool,
+}
+
+impl<R: Ruleset> Default for Scope<R> {
+    fn default() -> Self {
+        Self {
+            steps: 0..,
+            turn: None,
+            viewer: None,
+            unfolded: false,
+            position: true,
+        }
+    }
+}
+
+/// Every set of readings that differs from `readings` in one switch.
+pub fn rivals<R: Ruleset>(readings: R::Readings) -> Vec<(Rival, R::Readings)> {
+    let mut rivals = Vec::new();
+    for switch in &R::ID.catalogue().switches {
+        let chosen = R::option(readings, switch.id).unwrap_or_default();
+        for &(option, _) in switch
+            .options
+            .iter()
+            .filter(|(option, _)| *option != chosen)
+        {
+            let rival = Rival {
+                reading: switch.id,
+                chosen,
+                option,
+            };
+            rivals.extend(R::with(readings, switch.id, option).map(|readings| (rival, readings)));
+        }
+    }
+    rivals
+}
+
+/// The same case, played under a rival reading.
+struct Replay<R: Ruleset> {
+    rival: Rival,
+    readings: R::Readings,
+    game: R::Game,
+    /// Whether any step has differed yet.
+    parted: bool,
+    /// Whether any verdict has. The first such step is what a referee wants, so it is never folded.
+    overturned: bool,
+}
+
+fn agree<R: Ruleset>(a: &Judgement<R>, b: &Judgement<R>) -> bool {
+    match (a, b) {
+        (Ok(a), Ok(b)) => R::effects(a).eq(R::effects(b)),
+        _ => R::verdict(a) == R::verdict(b),
+    }
+}
+
+/// How a step differs on a rival line.
+struct Parting<R: Ruleset> {
+    /// What the line itself gives.
+    replayed: Judgement<R>,
+    /// What the rival option gives on our own position, if the line has left that and it differs too.
+    here: Option<Judgement<R>>,
+    follows: bool,
+}
+
+impl<R: Ruleset> Replay<R> {
+    /// Plays the step on this line, and compares it with `ours`, which was judged on `game`.
+    fn play(
+        &mut self,
+        game: &R::Game,
+        action: &R::Action,
+        ours: &Judgement<R>,
+    ) -> Option<Parting<R>> {
+        let replayed = R::apply(&mut self.game, action);
+        if agree::<R>(ours, &replayed) {
+            return None;
+        }
+        let here = self
+            .parted
+            .then(|| R::check_under(game, self.readings, action));
+        let here = here.filter(|here| !agree::<R>(ours, here));
+        let overturns = R::verdict(ours) != R::verdict(&replayed);
+        let first = !self.parted || (overturns && !self.overturned);
+        self.parted = true;
+        self.overturned |= overturns;
+        Some(Parting {
+            follows: !first && here.is_none(),
+            here: here.filter(|_| !first),
+            replayed,
+        })
+    }
+}
+
+/// Rules on a case. `watch` sees the index of each step and the game after it.
+pub fn run<R: Ruleset>(
+    case: &Case,
+    play: &Play<R>,
+    scope: &Scope<R>,
+    watch: &mut dyn FnMut(usize, &R::Game),
+) -> Result<Report, Error> {
+    let readings = play.setup.readings;
+    let setup = play.with_searches([readings]);
+    let mut game = R::open(setup.clone()).or_else(|_| play.open(case))?;
+    let rivals = rivals::<R>(readings);
+    let mut report = Report::new(R::ID, Vec::new());
+    let mut lines = Vec::new();
+    // A line that has left ours carries every player's secrets, so an account has none.
+    for &(rival, readings) in rivals.iter().filter(|_| scope.viewer.is_none()) {
+        match R::open(Setup {
+            readings,
+            ..setup.clone()
+        }) {
+            Ok(game) => lines.push(Replay::<R> {
+                rival,
+                readings,
+                game,
+                parted: false,
+                overturned: false,
+            }),
+            Err(faults) => report.unloadable.push(Unloadable { rival, faults }),
+        }
+    }
+    for (index, (action, written)) in play.actions.iter().zip(&case.steps).enumerate() {
+        let turn = R::turn(&game);
+        let step = match &scope.viewer {
+            _ if !scope.steps.contains(&index)
+                || scope.turn.is_some_and(|wanted| wanted != turn) =>
+            {
+                lines
+                    .iter_mut()
+                    .for_each(|line| drop(R::apply(&mut line.game, action)));
+                None
+            }
+            Some(side) => {
+                for_player::<R>(&game, readings, action, side, &rivals).map(|step| StepReport {
+                    number: report.steps.len() + 1,
+                    ..step
+                })
+            }
+            None => Some(StepReport {
+                number: index + 1,
+                // A note is the referee's, and may say anything.
+                note: written.note.clone(),
+                was: written.was.clone(),
+                ..for_referee(&game, readings, action, &mut lines, scope.unfolded)
+            }),
+        };
+        report.steps.extend(step.map(|step| {
+            StepReport {
+                index,
+                turn,
+                dice: step
+                    .order
+                    .as_ref()
+                    .map(|_| written.dice.clone())
+                    .unwrap_or_default(),
+                ..step
+            }
+        }));
+        let _ = R::apply(&mut game, action);
+        watch(index, &game);
+    }
+    report.title.clone_from(&case.title);
+    report.viewer = scope.viewer.as_ref().map(ToString::to_string);
+    let shown = scope.position && scope.viewer.is_none();
+    report.position = ruling::json(&shown.then(|| R::position(&game)));
+    report.taken_back = taken_back::<R>(case, scope.viewer.as_ref());
+    report
+        .taken_back
+        .retain(|entry| scope.turn.is_none_or(|turn| entry.bears_on(turn)));
+    Ok(report)
+}
+
+/// The dice that were taken back, as far as `viewer` may know of them.
+pub fn taken_back<R: Ruleset>(case: &Case, viewer: Option<&R::Side>) -> Vec<TakenBack> {
+    let Some(viewer) = viewer.map(super::play::side_word) else {
+        return case.taken_back.clone();
+    };
+    let known = case
+        .taken_back
+        .iter()
+        .filter(|entry| entry.known_to.contains(&viewer));
+    known
+        .map(|entry| TakenBack {
+            step: None,
+            ..entry.clone()
+        })
+        .collect()
+}
+
+/// One step on every line.
+fn for_referee<R: Ruleset>(
+    game: &R::Game,
+    readings: R::Readings,
+    action: &R::Action,
+    lines: &mut [Replay<R>],
+    unfolded: bool,
+) -> StepReport {
+    let ours = R::rule(game, readings, action, None);
+    let difference = |line: &mut Replay<R>| {
+        let Parting {
+            replayed,
+            here,
+            follows,
+        } = line.play(game, action, &ours.judgement)?;
+        // Read aloud, a step's own dispute is clearer than what is left of an earlier one.
+        let theirs = here.filter(|_| !unfolded).unwrap_or(replayed);
+        let ruling = match follows && !unfolded {
+            true => Ruling::bare(R::verdict(&theirs)),
+            false => R::ruling(&theirs),
+        };
+        Some(Difference {
+            rival: line.rival,
+            follows,
+            ruling,
+        })
+    };
+    StepReport {
+        order: Some(order_line(action)),
+        turns_on: lines.iter_mut().filter_map(difference).collect(),
+        ..StepReport::new(0, ours.ruling())
+    }
+}
+
+/// One step as a player sees it, with what other options would give in this same position.
+fn for_player<R: Ruleset>(
+    game: &R::Game,
+    readings: R::Readings,
+    action: &R::Action,
+    side: &R::Side,
+    rivals: &[(Rival, R::Readings)],
+) -> Option<StepReport> {
+    let onlooker = Onlooker::<R>::new(game, side, action);
+    let ours = R::rule(game, readings, action, None);
+    if !onlooker.sees_step(&ours.judgement) {
+        return None;
+    }
+    let (ruling, open) = (onlooker.ruling(&ours), onlooker.sees_order(&ours.judgement));
+    let explained = onlooker.sees_why(&ours.judgement);
+    let difference = |&(rival, readings): &(Rival, R::Readings)| {
+        let ruling = onlooker.rival(game, &R::check_under(game, readings, action), &ruling)?;
+        Some(Difference {
+            rival,
+            follows: false,
+            ruling,
+        })
+    };
+    Some(StepReport {
+        order: open.then(|| order_line(action)),
+        turns_on: rivals
+            .iter()
+            .filter(|_| explained)
+            .filter_map(difference)
+            .collect(),
+        ..StepReport::new(0, ruling)
+    })
+}

@@ -1,0 +1,53 @@
+//! What players read of a turn of Colony Quest: one gazette, and a statement each.
+
+mod dispatch;
+mod gazette;
+mod orders;
+mod paper;
+mod statement;
+
+pub use dispatch::{Dispatch, dispatches};
+use gazette::gazette;
+use orders::template;
+use paper::Paper;
+use referee_case::case::saved::TakenBack;
+use referee_case::text::capital;
+use statement::statement;
+
+use crate::turn::chronicle::Chronicle;
+
+/// A phrase of the rules as a sentence.
+fn sentence(phrase: impl ToString) -> String {
+    capital(&phrase.to_string()) + "."
+}
+
+/// "turn 7 (1886)".
+fn dated(turn: &Chronicle) -> String {
+    let year = turn.opening.year().map(|year| format!(" ({year})"));
+    format!("turn {}{}", turn.turn, year.unwrap_or_default())
+}
+
+/// Dice that were rolled and did not stand. A volley's are too many to print.
+fn taken_back(entry: &TakenBack) -> String {
+    let (verb, _) = entry.order.split_once(' ').unwrap_or_default();
+    let how = if entry.instead.is_some() {
+        "changed"
+    } else {
+        "took back"
+    };
+    let (what, was) = match verb {
+        "volley" => (
+            "a round of fire",
+            "The game file keeps its dice.".to_owned(),
+        ),
+        "intercept" => (
+            "an interception",
+            format!("It had been ruled: {}", entry.ruled),
+        ),
+        _ => ("a shot", format!("It had been ruled: {}", entry.ruled)),
+    };
+    format!(
+        "The moderator {how} {what} of turn {} after the dice were rolled. {was}",
+        entry.turns[0]
+    )
+}

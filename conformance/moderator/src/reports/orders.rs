@@ -1,0 +1,222 @@
+//! A nation's orders in its statement: what became of this turn's, and a form for the next.
+
+use colony_rules::{Action, Game, Item, Nation};
+use referee_case::Rules;
+use referee_case::case::account::Onlooker;
+use referee_case::case::play::order_line;
+use referee_case::games::Colony;
+use referee_case::text::page::MAIL_WIDTH;
+use referee_case::text::{and_list, capital, safe};
+
+use crate::mail::held::{Dealt, Fate, Held};
+use crate::mail::plain_words::words;
+use crate::mail::reading::Why;
+use crate::turn::chronicle::{Chronicle, Event};
+
+fn mail(turn: &Chronicle, nation: Nation) -> Option<&Held> {
+    turn.mail.iter().find(|held| held.nation == nation)
+}
+
+/// The order is quoted, so that a statement that is sent back whole gives no order again.
+fn told(fate: &str, order: &Action, nation: Nation, why: &str) -> String {
+    format!("{fate}: \"{}\". {}", words(order, nation), plainly(why))
+        .trim_end()
+        .to_owned()
+}
+
+/// A ruling's reasons first, and its clauses after them. Other words stay as they are.
+fn plainly(ruled: &str) -> String {
+    let is_ruling = ["Illegal under ", "Undecided under ", "Invalid: "]
+        .iter()
+        .any(|start| ruled.starts_with(start));
+    if !is_ruling {
+        return ruled.to_owned();
+    }
+    let ruled = ruled.replace(" Also: ", " Also under: ");
+    let (mut told, mut clauses) = (Vec::new(), Vec::new());
+    for (head, reason) in ruled
+        .split(" Also under")
+        .filter_map(|part| part.split_once(": "))
+    {
+        told.push(capital(reason));
+        let head = head.trim_end_matches(", for want of a fact");
+        clauses.extend(
+            head.rsplit(' ')
+                .next()
+                .filter(|clause| clause.contains('/')),
+        );
+    }
+    told.extend((!clauses.is_empty()).then(|| format!("(See {}.)", and_list(&clauses))));
+    told.join(" ")
+}
+
+/// An order of a nation's that is a step of the game.
+struct Entered<'a> {
+    action: &'a Action,
+    line: String,
+    /// Why it was refused, as far as the nation may know.
+    refused: Option<String>,
+    is_told_elsewhere: bool,
+}
+
+impl<'a> Entered<'a> {
+    fn new(turn: &Chronicle, event: &'a Event, before: &Game, nation: Nation) -> Self {
+        let why = || {
+            let onlooker = Onlooker::<Colony>::new(before, &nation, &event.action);
+            let may_know = onlooker.sees_why(&event.judgement);
+            let why = may_know.then(|| Colony::ruling(&event.judgement).paragraph());
+            why.unwrap_or_default()
+        };
+        Self {
+            action: &event.action,
+            line: order_line(&event.action),
+            refused: event.judgement.is_err().then(why),
+            is_told_elsewhere: is_told_elsewhere(turn, event, before, nation),
+        }
+    }
+
+    fn fate(&self, order: &Action, nation: Nation) -> String {
+        match &self.refused {
+            None => told("Done", order, nation, ""),
+            Some(why) => told("Refused", order, nation, why),
+        }
+    }
+}
+
+/// Whether a step is one that a nation could have mailed.
+fn is_order_of(event: &Event, before: &Game, nation: Nation) -> bool {
+    let is_party = match &event.action {
+        Action::CollectIncome { .. } | Action::Fire { .. } | Action::LandModifiers { .. } => {
+            return false;
+        }
+        Action::Surrender { by, to, .. } => {
+            *by == nation || to.iter().any(|claim| claim.victor == nation)
+        }
+        _ => false,
+    };
+    (is_party && event.judgement.is_ok()) || before.actor(&event.action).is_for(nation)
+}
+
+/// A surrender whose term came later is several steps, and each party made it once.
+fn is_told_elsewhere(turn: &Chronicle, event: &Event, before: &Game, nation: Nation) -> bool {
+    let (Action::Surrender { by, to, .. }, Ok(_)) = (&event.action, &event.judgement) else {
+        return false;
+    };
+    let is_again = !to.iter().any(|claim| before.at_war([*by, claim.victor]));
+    let picks = |action: &Action| {
+        matches!(action, Action::Surrender { by: loser, to, .. }
+            if loser == by && to.iter().any(|claim| claim.victor == nation && claim.term.is_some()))
+    };
+    let mut mailed = mail(turn, nation).into_iter().flat_map(|held| &held.orders);
+    !picks(&event.action)
+        && (is_again
+            || mailed.any(|held| picks(&held.order))
+            || turn
+                .events
+                .iter()
+                .any(|later| later.judgement.is_ok() && picks(&later.action)))
+}
+
+/// Each mailed order, and then those that the moderator entered.
+pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
+    let mut steps = Vec::new();
+    turn.replay(|event, before| {
+        if is_order_of(event, before, nation) {
+            steps.push((Entered::new(turn, event, before, nation), false));
+        }
+    });
+    let mut all = Vec::new();
+    for held in mail(turn, nation).iter().flat_map(|held| &held.orders) {
+        let (order, why) = (&held.order, held.ruled.as_deref().unwrap_or_default());
+        let same = steps
+            .iter_mut()
+            .filter(|(step, _)| Some(&step.line) == held.entered.as_ref());
+        let step = same
+            .min_by_key(|(_, is_told)| *is_told)
+            .map(|(step, is_told)| {
+                *is_told = true;
+                step
+            });
+        all.push(match (held.fate, step) {
+            (Some(Fate::Done), Some(step)) => step.fate(order, nation),
+            (Some(Fate::Done), None) => told(
+                "Set aside",
+                order,
+                nation,
+                "The moderator changed it or took it out.",
+            ),
+            (Some(Fate::Refused), _) => told("Refused", order, nation, why),
+            (Some(Fate::Unanswered), _) => told("Not agreed", order, nation, why),
+            (Some(Fate::Asked), _) => told("Not settled", order, nation, why),
+            (None, _) => told("Not run", order, nation, ""),
+        });
+    }
+    let rest = steps
+        .iter()
+        .filter(|(step, is_told)| !is_told && !step.is_told_elsewhere);
+    all.extend(rest.map(|(step, _)| step.fate(step.action, nation)));
+    if all.is_empty() {
+        all.push("No order of yours was entered for this turn.".to_owned());
+    }
+    all
+}
+
+/// The lines of a nation's mail that did not become orders.
+pub(super) fn unread(turn: &Chronicle, nation: Nation) -> Vec<String> {
+    let lines = mail(turn, nation).into_iter().flat_map(|held| &held.unread);
+    let told = lines.filter_map(|line| {
+        let fate = match line.dealt {
+            Some(Dealt::Ordered) => return None,
+            Some(Dealt::Waved) if line.why == Why::Dropped => "Taken out by the moderator",
+            Some(Dealt::Waved) => "Seen by the moderator",
+            None => "With the moderator",
+        };
+        Some(format!("{fate}: \"{}\"", line.text))
+    });
+    told.collect()
+}
+
+/// A form for the next orders, unless the game is over. As it stands it gives none.
+pub fn template(turn: &Chronicle, nation: Nation) -> Option<Vec<String>> {
+    let game = Some(&turn.closing).filter(|game| !game.is_over())?;
+    let own = game.setup_for(nation).position;
+    let mut examples = vec![
+        Action::build(nation, Item::Regular, 2),
+        Action::build(nation, Item::Merchant, 1),
+    ];
+    let ships = || own.ships.iter().flatten();
+    if let Some(fleet) = ships().filter_map(|(_, ship)| ship.fleet.clone()).min() {
+        let new = ships().find(|(_, ship)| ship.fleet.is_none());
+        examples.extend(new.map(|(name, _)| Action::JoinFleet {
+            nation,
+            fleet: fleet.clone(),
+            ships: vec![name.clone()],
+        }));
+        examples.push(Action::move_fleet(nation, fleet, 1));
+    }
+    let enemies = Nation::ALL
+        .iter()
+        .filter(|&&other| game.at_war([nation, other]));
+    examples.extend(enemies.map(|&other| Action::NegotiatePeace {
+        between: [nation, other],
+        term: None,
+    }));
+    let mut lines = vec![
+        format!("{nation}'s orders for turn {}", turn.next_turn()),
+        "> Send this part back, with one order on each line. A line that".to_owned(),
+        "> starts with > is no order, so take that off those that you want.".to_owned(),
+    ];
+    let examples = examples
+        .iter()
+        .map(|order| format!("> {}", safe(&words(order, nation))));
+    lines.extend(examples.filter(|line| textwrap::core::display_width(line) <= MAIL_WIDTH));
+    lines.extend(
+        [
+            "Ally with NATION",
+            "Sign a pact with NATION for 3 turns",
+            "Declare war on NATION",
+        ]
+        .map(|form| format!("> {form}")),
+    );
+    Some(lines)
+}

@@ -30,7 +30,7 @@ impl Game {
 /// A verdict with its reasons, and the readings and assumptions that decided it.
 ///
 /// It serializes as its [`Refusal`] does, or as its [`Outcome`] with the `verdict` `legal`. Each
-/// entry of `rests-on` has a `clause`, a `kind` and a `message`.
+/// entry of `rests-on` has a `clause`, a `kind` and a `message`, and an assumption has a `key`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ruling {
     refusal: Option<Refusal>,
@@ -98,11 +98,14 @@ impl Serialize for Ruling {
             clause: Clause,
             kind: BasisKind,
             message: String,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            key: Option<String>,
         }
         let said = |basis: &Basis| Said {
             clause: basis.clause(),
             kind: basis.kind(),
             message: basis.to_string(),
+            key: basis.key(),
         };
         let form = Form {
             result: self.result().into(),

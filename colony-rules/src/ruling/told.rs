@@ -142,12 +142,13 @@ macro_rules! needs {
 }
 pub(crate) use needs;
 
-/// Declares `Basis`. After the fields comes `[clause, Reading]` or `[clause, Assumption]`.
+/// Declares `Basis`. After the fields comes `[clause, Reading]`, or
+/// `[clause, Assumption] key("format", arguments) example(value)`.
 macro_rules! bases {
     ($(#[$meta:meta])* pub enum $name:ident {$(
         $(#[$doc:meta])*
         $variant:ident $({ $($(#[$note:meta])* $field:ident: $type:ty $(as $kind:ident)?),* $(,)? })?
-        [$clause:expr, $sort:ident]
+        [$clause:expr, $sort:ident] $(key($($key:tt)+) example($example:expr))?
         $(about($about:expr))? => $text:literal $(, $arg:expr)*;
     )+}) => {
         $crate::ruling::told::told! {
@@ -169,6 +170,18 @@ macro_rules! bases {
             /// Whether it is a reading or an assumption.
             pub fn kind(&self) -> $crate::BasisKind {
                 match self { $(Self::$variant { .. } => $crate::BasisKind::$sort,)+ }
+            }
+
+            /// For an assumption, the dotted key that settles it, written as a need's is.
+            pub fn key(&self) -> Option<alloc::string::String> {
+                match self {
+                    $(Self::$variant { $($($field),*)? } => None$(.or(Some(alloc::format!($($key)+))))?,)+
+                }
+            }
+
+            /// For an assumption, a sample value of its key, as on an order line.
+            pub fn example(&self) -> Option<&str> {
+                match self { $(Self::$variant { $($($field),*)? } => None$(.or(Some($example)))?,)+ }
             }
         }
     };

@@ -334,6 +334,9 @@ impl Judge {
             failures.extend(self.exactly_cited("rest on", words, &clauses));
             self.outcome.exercised = exercised;
         }
+        if let (Some(words), Some(_)) = (&expected.assumes, &ruling.rests_on) {
+            failures.extend(exactly_named("assume", words, &ruling.assumed()));
+        }
         let effects = ruling.effect_names();
         for (words, got, present, what) in [
             (

@@ -4,13 +4,14 @@ use crate::games::ruling::Verdict;
 use crate::input::{Node, Problem, Span, Value};
 
 /// The keys of a step that say what it expects.
-pub const EXPECTATION_KEYS: [&str; 11] = [
+pub const EXPECTATION_KEYS: [&str; 12] = [
     "expect",
     "cites",
     "breaks",
     "needs",
     "faults",
     "rests-on",
+    "assumes",
     "effects",
     "not-effects",
     "turns-on",
@@ -42,6 +43,8 @@ pub struct Expectation {
     pub faults: Option<Vec<Word>>,
     /// Exactly the clauses whose reading, or an assumption under which, decides it.
     pub rests_on: Option<Vec<Word>>,
+    /// Exactly the keys that are assumed.
+    pub assumes: Option<Vec<Word>>,
     /// Effects that must be there.
     pub effects: Option<Vec<Word>>,
     /// Effects that must not.
@@ -64,6 +67,7 @@ impl Expectation {
             && self.needs.is_none()
             && self.faults.is_none()
             && self.rests_on.is_none()
+            && self.assumes.is_none()
             && self.effects.as_ref().is_none_or(Vec::is_empty)
             && self
                 .after
@@ -89,6 +93,7 @@ impl Expectation {
             "needs" => self.needs = Some(list(&node)?),
             "faults" => self.faults = Some(list(&node)?),
             "rests-on" => self.rests_on = Some(list(&node)?),
+            "assumes" => self.assumes = Some(list(&node)?),
             "effects" => self.effects = Some(list(&node)?),
             "not-effects" => self.not_effects = list(&node)?,
             "turns-on" => self.turns_on = list(&node)?,

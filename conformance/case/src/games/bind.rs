@@ -152,6 +152,8 @@ macro_rules! bind {
                             _ => BasisKind::Reading,
                         },
                         message: basis.to_string(),
+                        key: basis.key(),
+                        example: basis.example().unwrap_or_default().to_owned(),
                     }
                 }
 

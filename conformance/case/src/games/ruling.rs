@@ -98,6 +98,24 @@ pub struct Basis {
     /// What was taken to be so.
     #[serde(default)]
     pub message: String,
+    /// For an assumption, the dotted key that settles it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// A value of the right kind for that key.
+    #[serde(skip)]
+    pub example: String,
+}
+
+impl Basis {
+    /// The fact that would settle an assumption.
+    pub fn need(&self) -> Option<Need> {
+        Some(Need {
+            clause: self.clause.clone(),
+            key: self.key.clone()?,
+            message: self.message.clone(),
+            example: self.example.clone(),
+        })
+    }
 }
 
 /// What kind of thing a ruling rests on.
@@ -145,6 +163,12 @@ impl Ruling {
     /// The keys asked for, each once.
     pub fn keys(&self) -> Vec<&str> {
         distinct(self.needs.iter().map(|need| &*need.key))
+    }
+
+    /// The keys of the facts that were assumed, each once.
+    pub fn assumed(&self) -> Vec<&str> {
+        let bases = self.rests_on.iter().flatten();
+        distinct(bases.filter_map(|basis| basis.key.as_deref()))
     }
 
     /// The names of the effects, each once.

@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use super::wording::{self, difference, footnotes};
 use crate::case::report::{Report, StepReport};
 use crate::case::saved::Changed;
-use crate::games::ruling::{Need, Ruling, Verdict};
+use crate::games::ruling::{Basis, Need, Ruling, Verdict};
 use crate::text::{Ink, safe};
 
 /// Says how the reader can supply a need of the step with this number.
@@ -135,12 +135,14 @@ impl Page {
             .iter()
             .for_each(|dice| self.line(2, dice));
         if let Some(hint) = hint {
-            let mut hints: Vec<_> = step
+            let assumed = step
                 .ruling
-                .needs
+                .rests_on
                 .iter()
-                .map(|need| hint(need, step.number))
-                .collect();
+                .flatten()
+                .filter_map(Basis::need);
+            let needs = step.ruling.needs.iter().cloned().chain(assumed);
+            let mut hints: Vec<_> = needs.map(|need| hint(&need, step.number)).collect();
             hints.dedup();
             hints.iter().for_each(|hint| self.line(2, hint));
         }

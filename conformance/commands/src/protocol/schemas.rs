@@ -143,6 +143,7 @@ fn step<R: Ruleset>(generator: &mut SchemaGenerator) -> Json {
         "dice": generator.subschema_for::<Dice>(),
         "faults": texts("Exactly the faults, by name."),
         "rests-on": texts("Exactly the clauses under which a reading or an assumption decides it."),
+        "assumes": texts("Exactly the keys that are assumed."),
         "expect": generator.subschema_for::<Verdict>(),
         "cites": texts("Clauses that must be among those cited."),
         "breaks": texts("Exactly the clauses broken."),

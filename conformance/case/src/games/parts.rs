@@ -39,6 +39,7 @@ parts! {
     Position "position",
     Reason "reason",
     Sent "sent-step",
+    SentSubject "sent-subject",
     Setup "setup",
     Side "side",
     Step "step",
@@ -50,7 +51,7 @@ parts! {
 pub fn definitions<R: Ruleset>(
     input: &mut SchemaGenerator,
     output: &mut SchemaGenerator,
-) -> [(&'static str, Json); 12] {
+) -> [(&'static str, Json); 13] {
     let worded = |schema: Schema| {
         let message = json!({
             "type": "object",
@@ -95,6 +96,7 @@ pub fn definitions<R: Ruleset>(
         ("clause-id", json!({ "enum": ids })),
         ("reason", json!({ "oneOf": [broken, senseless] })),
         ("sent-step", json!({ "anyOf": sent })),
+        ("sent-subject", input.subschema_for::<R::Subject>().into()),
         ("this-game", json!({ "const": R::ID })),
         ("entry", entry),
         ("awaited", worded(output.subschema_for::<R::Awaited>())),

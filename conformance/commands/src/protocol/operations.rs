@@ -108,7 +108,7 @@ impl<R: Ruleset> OpenGame for (Open<R>, Vec<Row<R>>) {
 /// A value of a game's own, whose schema is that of `P`.
 #[derive(Serialize, JsonSchema)]
 #[serde(transparent, bound = "")]
-#[schemars(bound = "P: JsonSchema")]
+#[schemars(inline, bound = "P: JsonSchema")]
 struct Part<P> {
     #[schemars(with = "P")]
     json: Box<RawValue>,
@@ -247,7 +247,7 @@ struct Candidates {
     #[schemars(with = "parts::Side")]
     side: String,
     /// Only those of this piece or place.
-    #[schemars(with = "Option<parts::Subject>")]
+    #[schemars(with = "Option<parts::SentSubject>")]
     subject: Option<Verbatim>,
 }
 

@@ -38,12 +38,11 @@ fn words<'a>(tables: impl IntoIterator<Item = &'a Table>, keys: &[&str]) -> Vec<
 /// The fields of a `Scenario` that index it. A file that cannot be read is left for the tests to report.
 fn index(text: &str) -> String {
     let case: Table = text.parse().unwrap_or_default();
-    let steps = case
-        .get("step")
-        .and_then(Value::as_array)
-        .into_iter()
-        .flatten();
-    let steps: Vec<_> = steps.filter_map(Value::as_table).collect();
+    let tables = |key: &str| {
+        let list = case.get(key).and_then(Value::as_array).into_iter();
+        Vec::from_iter(list.flatten().filter_map(Value::as_table))
+    };
+    let (steps, asks) = (tables("step"), tables("ask"));
     let each = || steps.iter().copied();
     let legal = each().filter(|step| {
         words([*step], &["expect"])
@@ -51,14 +50,18 @@ fn index(text: &str) -> String {
             .all(|verdict| *verdict == "legal")
     });
     format!(
-        "title: {:?}, steps: {}, cites: &{:?}, worked: &{:?}, turns_on: &{:?}, verbs: &{:?}, legal_verbs: &{:?}",
+        "title: {:?}, steps: {}, cites: &{:?}, worked: &{:?}, turns_on: &{:?}, verbs: &{:?}, legal_verbs: &{:?}, questions: &{:?}",
         words([&case], &["title"]).concat(),
         steps.len(),
-        words(each().chain([&case]), &["cites", "breaks"]),
+        words(
+            each().chain([&case]).chain(asks.iter().copied()),
+            &["cites", "breaks"]
+        ),
         words([&case], &["worked"]),
         words(each(), &["turns-on"]),
         words(each(), &["do"]),
         words(legal, &["do"]),
+        words(asks.iter().copied(), &["question"]),
     )
 }
 

@@ -1,5 +1,7 @@
 //! The games' pages are made from the code, and `UPDATE_DOCS=1` rewrites them. Every link leads somewhere.
 
+use referee_case::input::Node;
+use referee_commands::command::question;
 use std::path::{Path, PathBuf};
 
 use conformance::CORPUS;
@@ -114,6 +116,37 @@ fn switch(switch: &SwitchInfo) -> String {
     text
 }
 
+fn questions(catalogue: &Catalogue) -> String {
+    let mut text = "\n## Questions\n".to_owned()
+        + &paragraph(
+            "Each needs only a few figures, and no position. On the page, each is a card.",
+        );
+    for question in &catalogue.questions {
+        let values = question.example_values().unwrap();
+        let answered = question.answer(&values, &Node::empty(0..0)).unwrap();
+        assert!(
+            answered.needs.is_empty(),
+            "the example of {} is not whole",
+            question.name
+        );
+        text += &format!("\n### {}\n\n", question.about);
+        text += &format!("`{}`\n", question::example(catalogue.game, question));
+        text += &format!(
+            "\n{}\n",
+            wrapped("> ", "> ", &answered.sentences().join(" "))
+        );
+        text.extend(question.inputs().iter().map(|input| {
+            item(&format!(
+                "`{}",
+                input
+                    .to_string()
+                    .replacen(&input.key, &format!("{}`", input.key), 1)
+            ))
+        }));
+    }
+    text
+}
+
 fn sheet(catalogue: &Catalogue) -> String {
     let mut topics = Vec::new();
     for clause in &catalogue.clauses {
@@ -122,7 +155,8 @@ fn sheet(catalogue: &Catalogue) -> String {
         }
     }
     let links: Vec<_> = topics.iter().map(|topic| link(&capital(topic))).collect();
-    let mut text = "\n## Clauses\n".to_owned()
+    let mut text = questions(catalogue)
+        + "\n## Clauses\n"
         + &paragraph(
             "Each clause starts with what the sheet says, in our own words. Our reading settles what the sheet \
              leaves open: it is [model-labelled](../README.md#limits), and is not printed anywhere. A worked \

@@ -31,6 +31,8 @@ pub struct Scenario {
     pub verbs: &'static [&'static str],
     /// The verbs of the steps that it does not expect to be refused.
     pub legal_verbs: &'static [&'static str],
+    /// The questions that it asks.
+    pub questions: &'static [&'static str],
     /// The file.
     pub bytes: &'static [u8],
 }
@@ -45,6 +47,11 @@ pub struct Corpus {
 }
 
 impl Scenario {
+    /// Whether it has a position to open, and not only questions.
+    pub fn is_dispute(&self) -> bool {
+        self.steps > 0 || self.questions.is_empty()
+    }
+
     /// Its text.
     pub fn source(&self) -> Result<Source, Error> {
         Source::decode(self.path, self.bytes)

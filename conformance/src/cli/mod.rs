@@ -58,7 +58,7 @@ macro_rules! commands {
 commands! {
     /// Rule on every step of each case file
     Check(rule::Check),
-    /// Rule on a clause's worked dispute with your values; no file needed
+    /// Answer a question from your figures, or rule on a clause's worked dispute; no file needed
     Ask(rule::Ask),
     /// Print a starting file, or a clause's worked dispute to edit
     New(look_up::New),

@@ -7,7 +7,7 @@ use referee_case::games::ruling::Verdict;
 use referee_case::input::{Error, order};
 use referee_case::text::safe;
 use referee_case::text::{shell, table};
-use referee_commands::command::{ask, check, show};
+use referee_commands::command::{ask, check, question, questions, show};
 use referee_commands::render::supply::Supply;
 use referee_commands::render::{html, rulings};
 
@@ -82,13 +82,13 @@ impl Arguments for Check {
 pub struct Ask {
     /// `armada`, `colony` or `main`
     game: GameId,
-    /// The clause in dispute, or a question in your own words
-    #[arg(value_name = "ID or WORDS")]
-    id: String,
+    /// A question's name, a clause's id, or your own words; with none, the questions are listed
+    #[arg(value_name = "QUESTION")]
+    id: Option<String>,
     /// Carry over the map, facts and readings of a case
     #[arg(long, value_name = "FILE")]
     given: Option<PathBuf>,
-    /// Values to change; with none, the dispute and what can be changed
+    /// The question's inputs, or values to change in the clause's dispute
     #[arg(value_name = "KEY=VALUE")]
     values: Vec<String>,
     #[command(flatten)]
@@ -98,11 +98,26 @@ pub struct Ask {
 impl Arguments for Ask {
     fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&Vec::from_iter(self.given.as_deref()))?;
-        let (clause, values) = self.question();
+        let (game, given) = (
+            self.game,
+            self.given.as_deref().map(files::read).transpose()?,
+        );
+        let Some(id) = &self.id else {
+            let list = answer(&questions::QuestionsOf { game })?;
+            return sink
+                .give(&list, |ink| questions::text(game, ink))
+                .map(|()| 0);
+        };
+        let (clause, values) = self.words(id);
+        if let Ok(asked) = game.catalogue().question(&clause) {
+            let answered = question::typed(game, asked, values, given.as_ref())?;
+            sink.give(&answered, |ink| question::text(game, asked, &answered, ink))?;
+            return Ok(answered.verdict().exit_code());
+        }
         let asked = answer(&ask::Ask {
             game: self.game,
             clause,
-            given: self.given.as_deref().map(files::read).transpose()?,
+            given,
             values: values.to_vec(),
             folded: !self.output.json,
         })?;
@@ -119,15 +134,15 @@ impl Arguments for Ask {
 }
 
 impl Ask {
-    /// The id or the question, which runs up to the first value, and the values.
-    fn question(&self) -> (String, &[String]) {
-        let is_id = self.id.starts_with(|c: char| c.is_ascii_digit()) && self.id.contains('.');
+    /// The id or the words, which run up to the first value, and the values.
+    fn words(&self, id: &String) -> (String, &[String]) {
+        let is_id = id.starts_with(|c: char| c.is_ascii_digit()) && id.contains('.');
         let words = self
             .values
             .iter()
             .take_while(|word| !is_id && !word.contains('='));
         let (words, values) = self.values.split_at(words.count());
-        let question = [std::slice::from_ref(&self.id), words].concat();
+        let question = [std::slice::from_ref(id), words].concat();
         (question.join(" "), values)
     }
 }

@@ -16,7 +16,8 @@ use crate::stem;
 
 pub type Standard = fn(GameId, &[Case]) -> Result<Vec<String>, Error>;
 
-pub const STANDARDS: [(&str, Standard); 9] = [
+pub const STANDARDS: [(&str, Standard); 10] = [
+    ("every-question-has-a-scenario", questions_are_covered),
     (
         "every-clause-has-two-scenarios-or-an-exemption",
         clauses_are_covered,
@@ -263,6 +264,22 @@ fn outcomes_are_stated(_: GameId, cases: &[Case]) -> Result<Vec<String>, Error> 
     Ok(faults)
 }
 
+fn questions_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+    let asks = cases.iter().flat_map(|case| &case.asks);
+    let stated = asks.filter(|ask| ask.expected.after.is_some() && !ask.expected.cites.is_empty());
+    let asked = BTreeSet::from_iter(stated.map(|ask| &*ask.question));
+    let names = game
+        .catalogue()
+        .questions
+        .iter()
+        .map(|question| question.name);
+    let fault = |name| format!("no `[[ask]]` of {name} states `answer` and `cites`");
+    Ok(names
+        .filter(|name| !asked.contains(name))
+        .map(fault)
+        .collect())
+}
+
 /// A tree with its numbers left out.
 fn shape(node: &Node) -> String {
     match &node.value {
@@ -298,8 +315,13 @@ fn scenarios_are_distinct(_: GameId, cases: &[Case]) -> Result<Vec<String>, Erro
             )
         });
         let body = format!(
-            "{}{:?}{}",
+            "{}{:?}{:?}{}",
             shape(&case.setup),
+            Vec::from_iter(
+                case.asks
+                    .iter()
+                    .map(|ask| (&ask.question, shape(&ask.values)))
+            ),
             case.load.verdict,
             steps.collect::<String>()
         );

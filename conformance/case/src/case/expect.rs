@@ -119,7 +119,9 @@ pub fn validate(case: &Case) -> Result<(), Error> {
 }
 
 fn expectations(case: &Case) -> impl Iterator<Item = &Expectation> {
-    std::iter::once(&case.load).chain(case.steps.iter().map(|step| &step.expected))
+    let steps = case.steps.iter().map(|step| &step.expected);
+    let asks = case.asks.iter().map(|ask| &ask.expected);
+    std::iter::once(&case.load).chain(steps).chain(asks)
 }
 
 /// The clauses that a scenario names, each by its full id.
@@ -170,6 +172,15 @@ pub fn compare(case: &Case, observed: &Observed) -> Outcome {
                     .outcome
                     .failures
                     .extend(failure.map(|problem| problem.at(&top)));
+            }
+            for ((ask, got), number) in case.asks.iter().zip(&report.answers).zip(1..) {
+                let readings = Vec::from_iter(got.turns_on.iter().map(|other| &*other.reading));
+                let mut failures = judge.ruling(&ask.expected, &got.as_ruling(), &readings);
+                failures.extend(after::failures(&ask.expected, &got.answer));
+                for mut problem in failures {
+                    problem.message = format!("question {number}: {}", problem.message);
+                    judge.outcome.failures.push(problem.at(&ask.values.span));
+                }
             }
             let mut changed = changed.iter().peekable();
             for (index, (step, got)) in case.steps.iter().zip(&report.steps).enumerate() {

@@ -2,6 +2,7 @@
 
 pub mod account;
 mod after;
+pub mod ask;
 pub mod draft;
 pub mod expect;
 mod expectation;
@@ -13,8 +14,10 @@ pub mod report;
 pub mod saved;
 mod step;
 
-use crate::text::counted;
 use expectation::list;
+
+use crate::text::counted;
+
 pub use expectation::{EXPECTATION_KEYS, Expectation, Word};
 use saved::TakenBack;
 pub use step::Step;
@@ -27,7 +30,7 @@ use crate::input::{Entry, Error, MOST_SHOWN, Node, Problem, Source, Value, limit
 pub const FORMAT: u32 = 1;
 
 /// The keys of a case file.
-pub const CASE_KEYS: [&str; 16] = [
+pub const CASE_KEYS: [&str; 17] = [
     "format",
     "game",
     "title",
@@ -35,6 +38,7 @@ pub const CASE_KEYS: [&str; 16] = [
     "given",
     "position",
     "step",
+    "ask",
     "expect",
     "cites",
     "faults",
@@ -59,6 +63,8 @@ pub struct Case {
     pub setup: Node,
     /// The steps, in order.
     pub steps: Vec<Step>,
+    /// The questions, in order.
+    pub asks: Vec<ask::Ask>,
     /// What is expected of a position that must fail to load.
     pub load: Expectation,
     /// Exactly the warnings, by name, with which the position loads.
@@ -101,6 +107,7 @@ impl Case {
             title: None,
             setup: Node::empty(0..0),
             steps: Vec::new(),
+            asks: Vec::new(),
             load: Expectation::default(),
             warns: None,
             taken_back: Vec::new(),
@@ -152,6 +159,19 @@ impl Case {
             "addresses" => self.addresses = Some(entry.node),
             "mail" => self.mail = Some(entry.node),
             "expect" | "cites" | "faults" => self.load.set(key, entry.node)?,
+            "ask" => {
+                let Value::List(asks) = entry.node.value else {
+                    let problem = entry.node.mismatch("a list of questions");
+                    return Err(problem.help("start each with `[[ask]]`"));
+                };
+                if let Some(ask) = asks.get(limits::QUESTIONS) {
+                    return Err(limits::too_many("questions", limits::QUESTIONS).at(&ask.span));
+                }
+                self.asks = asks
+                    .into_iter()
+                    .map(ask::Ask::read)
+                    .collect::<Result<_, _>>()?;
+            }
             "step" => {
                 let Value::List(steps) = entry.node.value else {
                     return Err(entry

@@ -10,7 +10,7 @@ use super::saved::TakenBack;
 use crate::Ruleset;
 use crate::games::rules::{Judgement, Setup};
 use crate::games::ruling::{self, Ruling};
-use crate::input::Error;
+use crate::input::{Error, Node};
 
 /// What a report is to hold.
 #[derive(Clone, Debug)]
@@ -183,6 +183,14 @@ pub fn run<R: Ruleset>(
         }));
         let _ = R::apply(&mut game, action);
         watch(index, &game);
+    }
+    // The questions are the referee's, and belong to no turn.
+    if !case.asks.is_empty()
+        && scope.viewer.is_none()
+        && scope.turn.is_none()
+        && scope.steps.start == 0
+    {
+        report.answers = super::ask::answers(case, &Node::of(&ruling::json(&readings))?)?;
     }
     report.title.clone_from(&case.title);
     report.viewer = scope.viewer.as_ref().map(ToString::to_string);

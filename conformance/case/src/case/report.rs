@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::FORMAT;
 use super::saved::{Dice, TakenBack};
+use crate::games::questions::Answered;
 use crate::games::ruling::{Effect, LoadFault, Ruling, Verdict};
 use crate::games::view::{HexMap, Table};
 use crate::games::{GameId, parts};
@@ -26,6 +27,9 @@ pub struct Report {
     pub viewer: Option<String>,
     /// The steps that were asked for.
     pub steps: Vec<StepReport>,
+    /// The answer to each of the case's questions.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Answered>,
     /// The position after the last step; null in a player's account, which must not hold it.
     #[schemars(with = "Option<parts::Position>")]
     pub position: serde_json::Value,
@@ -62,6 +66,7 @@ impl Report {
             title: None,
             viewer: None,
             steps,
+            answers: Vec::new(),
             position: serde_json::Value::Null,
             unloadable: Vec::new(),
             taken_back: Vec::new(),
@@ -81,6 +86,7 @@ impl Report {
         self.steps
             .iter()
             .map(|step| step.ruling.verdict)
+            .chain(self.answers.iter().map(Answered::verdict))
             .max()
             .unwrap_or(Verdict::Legal)
     }

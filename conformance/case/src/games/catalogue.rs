@@ -6,6 +6,7 @@ use schemars::{JsonSchema, Schema, schema_for};
 use serde::Serialize;
 
 use crate::games::GameId;
+use crate::games::questions::{self, Question};
 use crate::games::ruleset::Ruleset;
 use crate::games::vocabulary::{self, Shape, Term};
 use crate::input::{Problem, words};
@@ -59,6 +60,8 @@ pub struct Catalogue {
     pub clauses: Vec<ClauseInfo>,
     /// Every switch.
     pub switches: Vec<SwitchInfo>,
+    /// Every question.
+    pub questions: Vec<Question>,
     exempt: &'static [(&'static str, &'static str)],
     resolve: fn(&str) -> Vec<Resolved>,
     schemas: [fn() -> Schema; 4],
@@ -75,6 +78,7 @@ impl Catalogue {
             sheet: R::SHEET,
             clauses: R::clauses(),
             switches: R::switches(),
+            questions: questions::of(R::ID),
             exempt: R::EXEMPT,
             resolve: R::resolve,
             schemas: [
@@ -100,6 +104,14 @@ impl Catalogue {
         let found = words::find(id, &ids);
         let switch = self.switches.iter().find(|switch| Some(switch.id) == found);
         switch.ok_or_else(|| words::unknown("switch", id, &ids))
+    }
+
+    /// The question with this name, however it is spelt.
+    pub fn question(&self, name: &str) -> Result<&Question, Problem> {
+        let names = Vec::from_iter(self.questions.iter().map(|question| question.name));
+        let found = words::find(name, &names);
+        let question = self.questions.iter().find(|each| Some(each.name) == found);
+        question.ok_or_else(|| words::unknown("question", name, &names))
     }
 
     /// The switches that bear on a clause.

@@ -7,6 +7,7 @@ mod colony;
 mod colony_charts;
 mod id;
 pub mod parts;
+pub mod questions;
 pub mod rules;
 pub mod ruleset;
 pub mod ruling;

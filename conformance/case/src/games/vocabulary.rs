@@ -123,7 +123,7 @@ fn plain<'a>(root: &'a Value, schema: &'a Value) -> &'a Value {
     inner.map_or(schema, |inner| plain(root, inner))
 }
 
-fn fields(root: &Value, schema: &Value, prefix: &str) -> Vec<Field> {
+pub(crate) fn fields(root: &Value, schema: &Value, prefix: &str) -> Vec<Field> {
     let schema = plain(root, schema);
     let required = schema.get("required").and_then(Value::as_array);
     let mut all = Vec::new();

@@ -8,6 +8,8 @@ pub const BYTES: usize = 16 << 20;
 pub const LINK_BYTES: usize = 2 << 20;
 /// Steps in a case.
 pub const STEPS: usize = 100_000;
+/// Questions in a file.
+pub const QUESTIONS: usize = 1_000;
 /// Levels of tables and lists, and parts of a dotted key.
 pub const NESTING: usize = 32;
 /// Tables in a file. The TOML parser spends about 1 KB on each, so they are counted first.

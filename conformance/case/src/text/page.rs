@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 use super::wording::{self, difference, footnotes};
 use crate::case::report::{Report, StepReport};
 use crate::case::saved::Changed;
+use crate::games::questions::Answered;
 use crate::games::ruling::{Basis, Need, Ruling, Verdict};
 use crate::text::{Ink, safe};
 
@@ -102,6 +103,15 @@ impl Page {
             .for_each(|basis| self.line(2, &wording::basis(basis)));
     }
 
+    /// Adds the answer to a question.
+    pub fn answer(&mut self, answered: &Answered) {
+        let bases = answered.rests_on.iter().map(wording::basis);
+        let others = answered.turns_on.iter().map(|other| other.sentence());
+        for sentence in answered.sentences().into_iter().chain(bases).chain(others) {
+            self.line(2, &sentence);
+        }
+    }
+
     /// Adds a step's two rulings under a label.
     pub fn change(&mut self, label: &str, changed: &Changed) {
         self.heading(&format!("{label}: {}", changed.order));
@@ -166,6 +176,11 @@ impl Page {
     pub fn steps(&mut self, report: &Report, hint: Option<Hint<'_>>) {
         for step in &report.steps {
             self.step(&format!("Step {}", step.number), step, hint);
+        }
+        for answered in &report.answers {
+            let question = report.game.catalogue().question(&answered.question);
+            self.heading(question.map_or("", |question| question.about));
+            self.answer(answered);
         }
         for (heading, lines) in report.taken_back.iter().map(wording::taken_back) {
             self.heading(&heading);

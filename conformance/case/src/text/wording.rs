@@ -188,6 +188,9 @@ pub fn tally(report: &Report) -> String {
     ];
     let counts: Vec<_> = verdicts.into_iter().filter_map(count).collect();
     match report.steps.len() {
+        0 if !report.answers.is_empty() => {
+            format!("{}.", counted(report.answers.len(), "question"))
+        }
         0 => "The position loads, and there is no step to rule on.".to_owned(),
         steps => format!("{}: {}.", counted(steps, "step"), counts.join(", ")),
     }

@@ -19,6 +19,8 @@ pub mod inbox;
 pub mod link;
 pub mod mend;
 pub mod new;
+pub mod question;
+pub mod questions;
 pub mod reports;
 pub mod run;
 pub mod scenario;
@@ -43,6 +45,8 @@ use crate::corpus::Corpus;
 pub(crate) const COMMANDS: &[Row] = &[
     row::<check::Check>("check"),
     row::<ask::Ask>("ask"),
+    row::<question::Put>("question"),
+    row::<questions::QuestionsOf>("questions"),
     row::<new::New>("new"),
     row::<set::Set>("set"),
     row::<r#do::Do>("do"),

@@ -108,7 +108,7 @@ pub(super) fn editable(case: &Case, steps: usize) -> Result<Document, Error> {
     for number in 1..=steps {
         document.edit_step(number, &EXPECTATION_KEYS, &serde_json::Map::new())?;
     }
-    for key in ["worked", "warns", "expect", "cites", "faults"] {
+    for key in ["ask", "worked", "warns", "expect", "cites", "faults"] {
         document.remove(&[key.to_owned()]);
     }
     document.set(&["format".to_owned()], &FORMAT.into())?;

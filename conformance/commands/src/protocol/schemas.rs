@@ -52,6 +52,7 @@ pub fn of<R: Ruleset>(name: &str) -> Map<String, Json> {
             ),
         ),
     ];
+    kinds.push(("forms", forms(R::ID, &mut input, &mut output)));
     kinds.extend(parts::definitions::<R>(&mut input, &mut output));
     kinds.extend(
         COMMANDS
@@ -111,6 +112,7 @@ fn case(game: GameId, setup: &Json, generator: &mut SchemaGenerator) -> Json {
         "$schema": { "type": "string" },
         "title": { "type": "string" },
         "step": list(to("step")),
+        "ask": list(json!({ "type": "object", "required": ["question"], "description": "A question with its inputs, and the `answer` that it expects." })),
         "expect": { "enum": ["invalid", "illegal"], "description": "The position must fail to load." },
         "cites": texts("Clauses that the failure to load must cite."),
         "faults": texts("Exactly the faults, by name, for which it must fail to load."),
@@ -178,6 +180,25 @@ fn step<R: Ruleset>(generator: &mut SchemaGenerator) -> Json {
         .filter_map(variant)
         .collect();
     json!({ "type": "object", "properties": own, "oneOf": variants })
+}
+
+/// For each question, the `values` that it takes and the `answer` that it gives.
+fn forms(game: GameId, input: &mut SchemaGenerator, output: &mut SchemaGenerator) -> Json {
+    let mut forms = Map::new();
+    for question in &game.catalogue().questions {
+        let form = json!({ "values": (question.takes)(input), "answer": (question.gives)(output) });
+        forms.insert(
+            question.name.to_owned(),
+            closed(&form, &["values", "answer"]),
+        );
+    }
+    let names = Vec::from_iter(
+        game.catalogue()
+            .questions
+            .iter()
+            .map(|question| question.name),
+    );
+    closed(&forms.into(), &names)
 }
 
 fn request<R: Ruleset>(setup: &Json, generator: &mut SchemaGenerator) -> Json {

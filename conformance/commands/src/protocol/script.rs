@@ -4,11 +4,13 @@
 
 use std::collections::HashMap;
 
+use referee_case::case::ask::Ask;
 use referee_case::case::expect::{self, Observed};
 use referee_case::case::play::step_table;
 use referee_case::case::replay::rivals;
 use referee_case::case::report::{Difference, Report, Rival, StepReport};
 use referee_case::case::{Expectation, FORMAT};
+use referee_case::games::questions::{Answered, OtherAnswer};
 use referee_case::games::ruling::{self, LoadFault, Ruling};
 use referee_case::input::{Error, Problem, words};
 use referee_case::{Case, Play, Ruleset, text, with_ruleset};
@@ -52,6 +54,8 @@ pub fn test(case: &Case, peer: Peer<'_>) -> Result<Trial, Error> {
 struct Script {
     open: Map<String, Json>,
     steps: Vec<Json>,
+    /// The request for each question.
+    asks: Vec<Map<String, Json>>,
     /// The rival readings that some step expects to turn on.
     rivals: Vec<(Rival, Json)>,
 }
@@ -65,6 +69,7 @@ struct Reply {
     faults: Vec<LoadFault>,
     ruling: Option<Ruling>,
     position: Option<Json>,
+    answer: Option<Answered>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -85,7 +90,19 @@ fn script<R: Ruleset>(case: &Case) -> Result<Script, Error> {
         R::open(play.setup.clone()).map_or_else(|_| play.setup.clone(), |game| R::save(&game));
     let mut open = ruling::object(&json!({ "op": "open", "format": FORMAT, "game": R::ID }));
     open.extend(ruling::object(&setup));
-    let expected = case.steps.iter().flat_map(|step| &step.expected.turns_on);
+    let ask = |ask: &Ask| {
+        let question = R::ID.catalogue().question(&ask.question)?;
+        let values = question.plainly(&ask.values);
+        let request = json!({ "game": R::ID, "question": question.name, "values": values, "readings": setup.readings });
+        Ok::<_, Problem>(ruling::object(&request))
+    };
+    let asks = case.asks.iter().map(ask).collect::<Result<_, _>>()?;
+    let expected = case
+        .steps
+        .iter()
+        .map(|step| &step.expected)
+        .chain(case.asks.iter().map(|ask| &ask.expected));
+    let expected = expected.flat_map(|expected| &expected.turns_on);
     let expected: Vec<_> = expected
         .filter_map(|word| R::ID.catalogue().switch(&word.text).ok())
         .map(|switch| switch.id)
@@ -95,6 +112,7 @@ fn script<R: Ruleset>(case: &Case) -> Result<Script, Error> {
         .filter(|(rival, _)| expected.contains(&rival.reading));
     Ok(Script {
         open,
+        asks,
         steps: play
             .actions
             .iter()
@@ -133,6 +151,33 @@ impl Sitting<'_> {
         reply.ruling.ok_or(Stop::Lacks("apply", "ruling"))
     }
 
+    fn question(
+        &mut self,
+        request: &Map<String, Json>,
+        rivals: &[(Rival, Json)],
+    ) -> Result<Answered, Stop> {
+        let mut put = |request| {
+            let answer = self.served("question", request)?.answer;
+            answer.ok_or(Stop::Lacks("question", "answer"))
+        };
+        let mut answered = Answered {
+            turns_on: Vec::new(),
+            ..put(request.clone())?
+        };
+        for (rival, readings) in rivals {
+            let mut request = request.clone();
+            request.insert("readings".to_owned(), readings.clone());
+            if put(request)?.answer != answered.answer {
+                let reading = rival.reading.to_owned();
+                answered.turns_on.push(OtherAnswer {
+                    reading,
+                    ..OtherAnswer::default()
+                });
+            }
+        }
+        Ok(answered)
+    }
+
     fn observe(&mut self, case: &Case, script: &Script) -> Result<Observed, Stop> {
         match self.ask(&script.open)? {
             Reply { ok: true, .. } => {}
@@ -166,7 +211,10 @@ impl Sitting<'_> {
                 }
             }
         }
-        let report = Report::new(case.game, steps).into();
+        let mut report = Box::new(Report::new(case.game, steps));
+        for request in &script.asks {
+            report.answers.push(self.question(request, &script.rivals)?);
+        }
         Ok(Observed::Played {
             report,
             positions,

@@ -122,7 +122,7 @@ fn cases(
     let citing = corpus.citing(game, clause.id);
     corpus
         .of(game)
-        .filter(move |scenario| citing(scenario.cites))
+        .filter(move |scenario| scenario.is_dispute() && citing(scenario.cites))
 }
 
 fn index(corpus: &Corpus, game: GameId) -> Index {

@@ -144,7 +144,7 @@ fn entries<'a>(
     let cases = |wanted: &dyn Fn(&Scenario) -> bool| {
         let mut found: Vec<_> = corpus
             .of(game)
-            .filter(|scenario| wanted(scenario))
+            .filter(|scenario| scenario.is_dispute() && wanted(scenario))
             .collect();
         found.sort_by_key(|scenario| scenario.steps);
         found.into_iter().map(CaseTitle::of).collect()

@@ -1,0 +1,5 @@
+//! The questions of Armada.
+
+pub(super) fn all() -> Vec<super::Question> {
+    Vec::new()
+}

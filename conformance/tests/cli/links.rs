@@ -92,7 +92,8 @@ fn the_largest_link_that_is_made_opens() {
 fn a_file_opens_in_any_encoding_that_the_command_reads() {
     let text = "game = \"main\" # £\n";
     let decode = |bytes: &[u8]| reply(&json!({ "op": "decode", "bytes": STANDARD.encode(bytes) }));
-    let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    let wide: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &wide, b"game = \"main\" # \xa3\r\n"] {
         assert_eq!(decode(bytes)["answer"]["text"], text);
     }

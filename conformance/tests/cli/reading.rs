@@ -32,12 +32,21 @@ fn same_ruling(clean: &str, saved: impl AsRef<[u8]>) {
 #[case::cr(|text: &str| text.replace('\n', "\r").into_bytes())]
 #[case::utf16le(|text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect())]
 #[case::utf16be(|text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect())]
-#[case::utf16_unmarked(|text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect())]
 #[case::windows_1252(|text: &str| text.chars().map(|c| c as u8).collect())]
 #[case::code_fence(|text: &str| format!("```toml\r\n{text}```\r\n").into_bytes())]
 #[case::no_break_spaces(|text: &str| text.replace(" = ", "\u{a0}=\u{a0}").into_bytes())]
 fn any_encoding_gives_the_same_ruling(#[case] save: fn(&str) -> Vec<u8>) {
     same_ruling(&colony(), save(&colony()));
+}
+
+#[rstest]
+#[case(b"\xa3", "£")]
+#[case(b"pay \xa3500", "pay £500")]
+#[case(b"don\x92t pay 5\xa3", "don’t pay 5£")]
+#[case(b"S\xe3o Tom\xe9", "São Tomé")]
+#[case(b"\xa0\xa0\x93Coru\xf1a\x94", "\u{a0}\u{a0}“Coruña”")]
+fn a_short_text_in_windows_1252_is_read_as_that(#[case] bytes: &[u8], #[case] text: &str) {
+    assert_eq!(referee_case::input::to_text(bytes).0, text);
 }
 
 #[rstest]
@@ -142,6 +151,9 @@ fn nothing_is_guessed(#[case] addition: String, #[case] place: &str, #[case] cau
 #[case::only_comments(b"# to do\n", "the file is empty")]
 #[case::binary(b"PK\x03\x04\x00\x00", "not UTF-8 text")]
 #[case::damaged("game = \"main\" # é".bytes().chain([0xff]).collect::<Vec<_>>(), "not UTF-8 text")]
+#[case::utf16_unmarked(b"g\0a\0m\0e\0", "UTF-16 with no byte-order mark")]
+#[case::utf16_cut(b"\xff\xfeg\0a", "not UTF-16LE text")]
+#[case::marked_and_damaged(b"\xef\xbb\xbfgame = \"main\"\n# \xa3", "game.toml:2:")]
 #[case::bad_json(b"{\"game\": \"main\",\n\"step\": [}", "game.toml:2:")]
 #[case::json_key(b"{\"game\": \"main\",\n\n\"titel\": 1}", "game.toml:3:")]
 #[case::json_comma(b"{\"game\": \"main\",}", "no comma after the last item")]

@@ -4,6 +4,7 @@
 //! deserializer reads that tree. All forgiveness is here, so the rules crates keep plain derives.
 
 mod de;
+mod encoding;
 mod error;
 mod forgive;
 mod json;
@@ -18,6 +19,7 @@ mod source;
 mod toml;
 pub mod words;
 
+pub use encoding::to_text;
 pub use error::{Error, MOST_SHOWN, Placed, Problem, Warnings};
 pub use node::{Entry, Node, Span, Value, Verbatim};
 pub use source::{Source, Syntax};

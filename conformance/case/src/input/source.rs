@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::{Deserialize, Deserializer};
 
-use super::{Error, Node, Problem, Span, json, limits, toml};
+use super::{Error, Node, Problem, Span, json, limits, to_text, toml};
 use crate::text::safe;
 
 /// The two ways to write a case.
@@ -17,20 +17,13 @@ pub enum Syntax {
     Json,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf8Marked,
-    Utf16Le,
-    Utf16Be,
-}
-
 /// Named text. Its lines end in `\n`; it remembers how they were saved.
 #[derive(Clone, Debug)]
 pub struct Source {
     name: Arc<str>,
     text: Arc<str>,
-    encoding: Encoding,
+    /// The encoding that its byte-order mark named.
+    mark: Option<&'static Encoding>,
     crlf: bool,
 }
 
@@ -52,46 +45,51 @@ impl Source {
         Self {
             name: name.into(),
             text: text.into(),
-            encoding: Encoding::Utf8,
+            mark: None,
             crlf,
         }
     }
 
-    /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
+    /// Decodes a file with [`to_text`], and refuses one that is damaged or is no text.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let refuse = |problem| Error::new(&Self::new(name, ""), [problem]);
         if bytes.len() > limits::BYTES {
-            return Err(refuse(limits::too_large()));
+            return Err(Self::new(name, "").error(limits::too_large()));
         }
-        let (encoding, decoder) = match bytes {
-            [0xEF, 0xBB, 0xBF, ..] => (Encoding::Utf8Marked, encoding_rs::UTF_8),
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => (Encoding::Utf16Le, UTF_16LE),
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => (Encoding::Utf16Be, UTF_16BE),
-            _ if is_windows_1252(bytes) => (Encoding::Utf8, WINDOWS_1252),
-            _ => (Encoding::Utf8, encoding_rs::UTF_8),
-        };
-        let (text, damaged) = decoder.decode_with_bom_removal(bytes);
+        let (text, encoding) = to_text(bytes);
         let source = Self {
-            encoding,
+            mark: Encoding::for_bom(bytes).map(|(encoding, _)| encoding),
             ..Self::new(name, &unpaste(&text))
         };
-        let damage = source
-            .text
-            .find(|c| c == '\0' || (damaged && c == '\u{fffd}'));
-        match damage {
-            None => Ok(source),
-            Some(at) => {
-                let problem = Problem::new(format!("this is not {} text", decoder.name()));
-                Err(source.error(
-                    problem
-                        .help("save the file as plain text, in UTF-8")
-                        .at(&(at..at)),
-                ))
-            }
+        let refuse = |at: usize, message: &str| {
+            let problem = Problem::new(message).help("save the file as plain text, in UTF-8");
+            Err(source.error(problem.at(&(at..at))))
+        };
+        if let Some(at) = source.text.find('\0') {
+            let cause =
+                "this is not UTF-8 text: it is a binary file, or UTF-16 with no byte-order mark";
+            return refuse(at, cause);
         }
+        if let Some(at) = source.text.find('\u{fffd}')
+            && encoding.decode_with_bom_removal(bytes).1
+        {
+            return refuse(at, &format!("this is not {} text", encoding.name()));
+        }
+        // Read in any one encoding, some of its letters would be garbled, and then saved so.
+        let mut chunks = bytes.utf8_chunks();
+        if source.mark.is_none()
+            && encoding != UTF_8
+            && chunks.any(|chunk| !chunk.valid().is_ascii())
+        {
+            let at = source.text.find(|c: char| !c.is_ascii()).unwrap_or(0);
+            return refuse(
+                at,
+                "this is not UTF-8 text throughout: it is damaged, or mixes encodings",
+            );
+        }
+        Ok(source)
     }
 
-    /// Bytes for `text` in the encoding and line ends that this source was saved with.
+    /// Bytes for `text` with the byte-order mark and line ends of this source. With no mark, it is UTF-8.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let text = if self.crlf {
             text.replace('\n', "\r\n")
@@ -99,11 +97,12 @@ impl Source {
             text.to_owned()
         };
         let marked = format!("\u{feff}{text}");
-        match self.encoding {
-            Encoding::Utf8 => text.into_bytes(),
-            Encoding::Utf8Marked => marked.into_bytes(),
-            Encoding::Utf16Le => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Encoding::Utf16Be => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        let units = marked.encode_utf16();
+        match self.mark {
+            Some(mark) if mark == UTF_16LE => units.flat_map(u16::to_le_bytes).collect(),
+            Some(mark) if mark == UTF_16BE => units.flat_map(u16::to_be_bytes).collect(),
+            Some(_) => marked.into_bytes(),
+            None => text.into_bytes(),
         }
     }
 
@@ -192,11 +191,6 @@ impl schemars::JsonSchema for Source {
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
         schemars::json_schema!({ "type": "string", "description": "The text of a file." })
     }
-}
-
-/// Not UTF-8, and with no sign of being UTF-8 that was damaged: that would be misread.
-fn is_windows_1252(bytes: &[u8]) -> bool {
-    std::str::from_utf8(bytes).is_err() && bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii())
 }
 
 /// Takes off what mail and chat programs add: a code fence around the whole text, and no-break

@@ -1,8 +1,11 @@
 //! Writes a file whole or not at all, through a draft beside it.
+//!
+//! `atomic-write-file` would not do: it gives up on a refused sync or rename, and drops access lists.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use same_file::Handle;
 use tempfile::NamedTempFile;
@@ -10,6 +13,8 @@ use tempfile::NamedTempFile;
 const PREFIX: &str = ".referee-";
 const SUFFIX: &str = ".tmp";
 const RANDOM: usize = 6;
+/// The milliseconds to wait before each new try at a file that is in use.
+const PAUSES: [u64; 6] = [10, 40, 150, 300, 500, 1000];
 
 /// Puts `bytes` at `path`, which is no link. Once this returns, they are on the disk.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -27,11 +32,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Some file systems have no permissions to keep.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.as_file().sync_all()?;
-    match old {
-        Some(_) => draft.persist(path)?,
-        None => draft.persist_noclobber(path)?,
-    };
+    sync(draft.as_file())?;
+    persist(draft, path, old.is_some())?;
     // The file is saved by now, and some systems cannot flush a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -41,6 +43,66 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn is_at(file: &File, path: &Path) -> bool {
     let held = file.try_clone().and_then(Handle::from_file);
     held.is_ok_and(|held| Handle::from_path(path).is_ok_and(|there| held == there))
+}
+
+/// Flushes a file as far as its disk allows. A disk that tries and fails is an error.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // A share on macOS refuses the full sync, but takes the plain one.
+    #[cfg(unix)]
+    let synced = synced.or_else(|error| match is_refusal(&error) {
+        true => Ok(rustix::fs::fsync(file)?),
+        false => Err(error),
+    });
+    synced.or_else(|error| is_refusal(&error).then_some(()).ok_or(error))
+}
+
+/// Whether a disk has no such operation.
+fn is_refusal(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = {
+        use rustix::io::Errno;
+        [
+            Errno::NOTSUP,
+            Errno::OPNOTSUPP,
+            Errno::NOTTY,
+            Errno::INVAL,
+            Errno::NOSYS,
+        ]
+        .map(Errno::raw_os_error)
+    };
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let codes = [1, 50];
+    error
+        .raw_os_error()
+        .is_some_and(|code| codes.contains(&code))
+}
+
+/// Gives the draft its name, waiting out a virus scanner that has either file open.
+fn persist(mut draft: NamedTempFile, path: &Path, replaces: bool) -> io::Result<()> {
+    let mut pauses = PAUSES.into_iter();
+    loop {
+        let persisted = match replaces {
+            true => draft.persist(path),
+            false => draft.persist_noclobber(path),
+        };
+        let Err(failure) = persisted else {
+            return Ok(());
+        };
+        match pauses.next().filter(|_| is_in_use(&failure.error)) {
+            Some(pause) => std::thread::sleep(Duration::from_millis(pause)),
+            None => return Err(failure.error),
+        }
+        draft = failure.file;
+    }
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    use io::ErrorKind::{PermissionDenied, ResourceBusy};
+    // ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION have no kind.
+    matches!(error.kind(), PermissionDenied | ResourceBusy)
+        || cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33))
 }
 
 /// A new draft, locked so that no sweep takes it. One that is to replace a file starts private.
@@ -66,13 +128,10 @@ fn draft(
 /// Removes the drafts of commands that were killed. Nobody holds their locks.
 fn sweep(folder: &Path) {
     let is_draft = |name: &str| {
-        let rest = name.strip_prefix(PREFIX).unwrap_or_default();
-        let random = rest.strip_suffix(SUFFIX).unwrap_or(rest);
-        // Some drafts have no suffix. A plain word, as in `.referee-backup`, is someone's own file.
-        let is_word = random == rest && random.bytes().all(|byte| byte.is_ascii_lowercase());
-        random.len() == RANDOM
-            && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            && !is_word
+        let random = name
+            .strip_prefix(PREFIX)
+            .and_then(|rest| rest.strip_suffix(SUFFIX));
+        random.is_some_and(|random| random.len() == RANDOM)
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_draft)

@@ -106,7 +106,7 @@ fn a_write_that_is_cut_short_leaves_the_old_output() {
 fn a_save_sweeps_up_only_the_drafts_that_nobody_holds() {
     let desk = Desk::with(MAIN);
     let drafts = [
-        (".referee-Ab12Cd", false),
+        (".referee-Ab12Cd", true),
         (".referee-x9Yz01.tmp", false),
         (".referee-InUse1.tmp", true),
         (".referee-backup", true),
@@ -118,6 +118,39 @@ fn a_save_sweeps_up_only_the_drafts_that_nobody_holds() {
     for (name, stays) in drafts {
         assert_eq!(desk.path(name).exists(), stays, "{name}");
     }
+}
+
+/// `strace` makes the calls fail, as a share, a virus scanner or a bad disk would.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::no_full_sync("fsync:error=EOPNOTSUPP:when=1", true)]
+#[case::no_sync_at_all("fsync:error=EINVAL", true)]
+#[case::failed_sync("fsync:error=EIO:when=1", false)]
+#[case::locked_for_a_moment("/^rename:error=EACCES:when=1..3", true)]
+#[case::locked_for_good("/^rename:error=EACCES", false)]
+#[ignore = "needs strace"]
+fn a_troubled_disk_saves_all_or_nothing(#[case] fault: &str, #[case] saves: bool) {
+    let desk = Desk::with(MAIN);
+    let output = std::process::Command::new("strace")
+        .args([
+            "-f",
+            "-e",
+            "trace=fsync,/^rename",
+            "-e",
+            &format!("inject={fault}"),
+        ])
+        .args([crate::cli::desk::REFEREE, "do", "game.toml", "end-turn"])
+        .current_dir(desk.path(""))
+        .output();
+    let run = crate::cli::desk::Run::from(output.unwrap()).complains("(INJECTED)");
+    if saves {
+        run.exits(0);
+        assert_eq!(desk.game(), Desk::after(MAIN, "end-turn").game());
+    } else {
+        run.exits(2).complains("save");
+        assert_eq!(desk.game(), MAIN);
+    }
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);
 }
 
 #[cfg(unix)]

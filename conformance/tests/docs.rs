@@ -2,6 +2,8 @@
 
 use referee_case::input::Node;
 use referee_commands::command::question;
+mod enforcers;
+
 use std::path::{Path, PathBuf};
 
 use conformance::CORPUS;
@@ -12,6 +14,8 @@ use referee_case::text::{and_list, capital};
 use referee_commands::command::ask::Ask;
 use referee_commands::corpus::Scenario;
 use rstest::rstest;
+
+use enforcers::{Functions, enforcers};
 
 const WIDTH: usize = 120;
 
@@ -87,7 +91,32 @@ fn dispute(game: GameId, clause: &str) -> Option<String> {
     Some(text)
 }
 
-fn clause(catalogue: &Catalogue, clause: &ClauseInfo) -> String {
+fn source(game: GameId) -> String {
+    format!("{game}-rules/src")
+}
+
+fn code(game: GameId, functions: &Functions) -> String {
+    let files = functions.iter().map(|(file, names)| {
+        let names: Vec<_> = names.iter().map(|name| format!("`{name}`")).collect();
+        format!(
+            "{} in [{file}](../{}/{file})",
+            names.join(", "),
+            source(game)
+        )
+    });
+    item(&format!(
+        "**Code:** {}.",
+        files.collect::<Vec<_>>().join("; ")
+    ))
+}
+
+fn clause(catalogue: &Catalogue, clause: &ClauseInfo, functions: Option<&Functions>) -> String {
+    assert!(
+        functions.is_some() || clause.kind != "rule",
+        "no function cites {} {}, or raises anything under it",
+        catalogue.game,
+        clause.id
+    );
     let question = |switch: &SwitchInfo| format!("[{}](#{})", switch.question, switch.id);
     let questions: Vec<_> = catalogue.switches_on(clause.id).map(question).collect();
     let questions = (!questions.is_empty()).then(|| questions.join(" "));
@@ -101,8 +130,10 @@ fn clause(catalogue: &Catalogue, clause: &ClauseInfo) -> String {
     for (label, part) in parts {
         text.extend(part.map(|part| item(&format!("**{label}:** {part}"))));
     }
-    text + &dispute(catalogue.game, clause.id)
-        .unwrap_or_else(|| item("There is nothing here to rule on."))
+    text += &dispute(catalogue.game, clause.id)
+        .unwrap_or_else(|| item("There is nothing here to rule on."));
+    text.extend(functions.map(|functions| code(catalogue.game, functions)));
+    text
 }
 
 fn switch(switch: &SwitchInfo) -> String {
@@ -148,6 +179,7 @@ fn questions(catalogue: &Catalogue) -> String {
 }
 
 fn sheet(catalogue: &Catalogue) -> String {
+    let enforcers = enforcers(&root().join(source(catalogue.game)));
     let mut topics = Vec::new();
     for clause in &catalogue.clauses {
         if !topics.contains(&clause.topic) {
@@ -160,13 +192,14 @@ fn sheet(catalogue: &Catalogue) -> String {
         + &paragraph(
             "Each clause starts with what the sheet says, in our own words. Our reading settles what the sheet \
              leaves open: it is [model-labelled](../README.md#limits), and is not printed anywhere. A worked \
-             dispute shows only the steps that matter most. Its file has the position and the other steps.",
+             dispute shows only the steps that matter most. Its file has the position and the other steps. Last \
+             come the functions that cite the clause, or find a fault, ask for a fact or take a reading under it.",
         )
         + &paragraph(&format!("Topics: {}.", links.join(", ")));
     for topic in topics {
         text += &format!("\n### {}\n", capital(topic));
         let clauses = catalogue.clauses.iter().filter(|each| each.topic == topic);
-        text.extend(clauses.map(|each| clause(catalogue, each)));
+        text.extend(clauses.map(|each| clause(catalogue, each, enforcers.get(each.id))));
     }
     text += "\n## Switches\n";
     text += &paragraph(

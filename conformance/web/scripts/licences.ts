@@ -2,7 +2,7 @@
 
 import { readdir, readFile } from "node:fs/promises";
 
-/** The licence of each package that one of these bundled files comes from. */
+/** Our licence, that of each package that one of these bundled files comes from, and those of the engine's crates. */
 export async function licences(files: string[]): Promise<string> {
   const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
   const notices = [...folders].sort().map(async (folder) => {
@@ -10,5 +10,7 @@ export async function licences(files: string[]): Promise<string> {
     if (file === undefined) throw new Error(`${folder} has no licence file`);
     return `${folder.replace(/^.*node_modules\//, "")}\n\n${await readFile(`${folder}/${file}`, "utf8")}`;
   });
-  return (await Promise.all(notices)).join("\n\n").replaceAll("<", "(").replaceAll(">", ")");
+  const ours = readFile("package/LICENSE-MIT", "utf8").then((text) => `Referee\n\n${text}`);
+  const all = await Promise.all([ours, ...notices, readFile("package/LICENSE-CRATES", "utf8")]);
+  return all.join("\n\n").replaceAll("<", "(").replaceAll(">", ")");
 }

@@ -16,3 +16,4 @@ mod told;
 pub use command::{Command, Context};
 pub use edited::Edited;
 pub use notices::Notices;
+pub use search::SILENT;

@@ -11,7 +11,7 @@ use referee_commands::command::{ask, check, question, questions, show};
 use referee_commands::render::supply::Supply;
 use referee_commands::render::{html, rulings};
 
-use super::output::{Output, complain, notify};
+use super::output::{Output, complain, notify, remark};
 use super::{Arguments, answer, files};
 
 #[derive(Debug, clap::Args)]
@@ -128,6 +128,9 @@ impl Arguments for Ask {
         let command = command.join(" ");
         let hint = |need: &_, step| Supply::Ask(&command).hint(need, step);
         sink.give(&asked.report, |ink| ask::text(&asked, &command, &hint, ink))?;
+        if !asked.covered && self.output.json {
+            remark(referee_commands::SILENT);
+        }
         notify(&asked.notices);
         Ok(asked.verdict().exit_code())
     }

@@ -46,13 +46,55 @@ fn the_right_clause_is_among_the_first_three(
             .into_iter()
             .any(|id| right.split(' ').any(|each| each == id))
     };
-    let asked = questions.lines().skip(1);
+    let asked = questions
+        .lines()
+        .skip(1)
+        .filter(|line| !line.ends_with("\t-"));
     let missed: Vec<_> = asked.clone().filter(is_missed).collect();
     let count = asked.count();
     println!("{} of {count}", count - missed.len());
     assert!(
         count > 0 && (count - missed.len()) * 100 >= count * percent,
         "{missed:#?}"
+    );
+}
+
+/// A question whose clauses are `-` has no answer in the sheet.
+#[rstest]
+#[case::samples(include_str!("../questions/samples.tsv"), 100, 0)]
+fn it_says_when_the_sheet_is_silent(
+    #[case] questions: &str,
+    #[case] least_said: usize,
+    #[case] most_turned_away: usize,
+) {
+    // For those with an answer and those without: how many there are, and how many are called silent.
+    let mut counts = [[0; 2]; 2];
+    for line in questions.lines().skip(1) {
+        let [game, question, right] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let found = answer(&json!({ "op": "explain", "game": game, "query": question }));
+        let [asked, silent] = &mut counts[usize::from(right == "-")];
+        *asked += 1;
+        *silent += usize::from(found["covered"] == false);
+    }
+    let [[answered, turned_away], [unanswered, said]] = counts;
+    println!(
+        "silent for {said} of {unanswered} with no answer, and {turned_away} of {answered} with one"
+    );
+    assert!(unanswered > 0 && said * 100 >= unanswered * least_said);
+    assert!(turned_away * 100 <= answered * most_turned_away);
+}
+
+#[rstest]
+fn silence_is_said_first(#[values("explain", "ask")] command: &str) {
+    let run = Desk::new().run(&format!(
+        "{command} armada how many movement points does a galleon have"
+    ));
+    assert!(
+        run.out.starts_with("The sheet seems to be silent"),
+        "{}",
+        run.out
     );
 }
 

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::explain::CaseTitle;
+use super::questions::QuestionEntry;
 use crate::{Command, Context, search};
 
 /// A question.
@@ -21,6 +22,13 @@ pub struct Find {
 /// The clauses that answer a question.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Found {
+    /// Whether a sheet seems to answer. If not, `found` holds only the nearest clauses.
+    pub covered: bool,
+    /// If it does not, what to say first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub silent: Option<&'static str>,
+    /// The questions that give the figure, best first.
+    pub questions: Vec<QuestionEntry>,
     /// At most twelve, best first.
     pub found: Vec<Finding>,
 }
@@ -49,7 +57,7 @@ impl Command for Find {
     fn run(&self, context: &mut Context<'_>) -> Result<Self::Answer, Error> {
         let corpus = context.corpus;
         let games = self.game.map_or(GameId::ALL.to_vec(), |game| vec![game]);
-        let answers = search::answers(corpus, &games, &self.query);
+        let results = search::search(corpus, &games, &self.query);
         let finding = |answer: search::Answer| Finding {
             game: answer.game,
             clause: answer.clause.id,
@@ -59,7 +67,10 @@ impl Command for Find {
             cases: answer.cases.into_iter().map(CaseTitle::of).collect(),
         };
         Ok(Found {
-            found: answers.into_iter().map(finding).collect(),
+            covered: results.covered,
+            silent: (!results.covered).then_some(search::SILENT),
+            questions: QuestionEntry::all(results.questions)?,
+            found: results.clauses.into_iter().map(finding).collect(),
         })
     }
 }

@@ -46,7 +46,15 @@ pub struct QuestionEntry {
 }
 
 impl QuestionEntry {
-    pub(super) fn of(game: GameId, question: &'static Question) -> Result<Self, Problem> {
+    pub(super) fn all(
+        questions: impl IntoIterator<Item = (GameId, &'static Question)>,
+    ) -> Result<Vec<Self>, Problem> {
+        let all = questions.into_iter();
+        all.map(|(game, question)| Self::of(game, question))
+            .collect()
+    }
+
+    fn of(game: GameId, question: &'static Question) -> Result<Self, Problem> {
         Ok(Self {
             game,
             name: question.name,
@@ -63,10 +71,8 @@ impl Command for QuestionsOf {
 
     fn run(&self, _: &mut Context<'_>) -> Result<QuestionList, Error> {
         let all = self.game.catalogue().questions.iter();
-        let entries = all.map(|question| QuestionEntry::of(self.game, question));
-        Ok(QuestionList {
-            questions: entries.collect::<Result<_, _>>()?,
-        })
+        let questions = QuestionEntry::all(all.map(|question| (self.game, question)))?;
+        Ok(QuestionList { questions })
     }
 }
 

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use referee_case::GameId;
 use referee_case::games::catalogue::ClauseInfo;
+use referee_case::games::questions::Question;
 use serde::Deserialize;
 
 use crate::corpus::{Corpus, Scenario};
@@ -17,6 +18,13 @@ use rank::{Entry, Hit};
 /// The most answers that are worth reading, and the least share of the best score that one has.
 const MOST: usize = 12;
 const LEAST_SHARE: f32 = 0.3;
+/// The same for the questions that give a figure.
+const MOST_QUESTIONS: usize = 3;
+const QUESTION_SHARE: f32 = 0.8;
+/// The most clauses to give when none answers.
+const MOST_NEAREST: usize = 3;
+/// Set so that about one in forty of the questions that a sheet does answer is turned away.
+const COVERED: f32 = 0.63;
 /// A question is rarely longer, and the time taken grows with it.
 const MOST_WORDS: usize = 60;
 
@@ -28,6 +36,9 @@ const ASIDE: f32 = 0.3;
 /// A scenario's title is shared among the clauses that it cites.
 const TITLE: f32 = 0.4;
 
+/// What is said first of a question that no clause answers.
+pub const SILENT: &str = "The sheet seems to be silent on this, so the rulebook stands.";
+
 /// What players say, for one game.
 #[derive(Debug, Default, Deserialize)]
 struct Glossary {
@@ -35,6 +46,8 @@ struct Glossary {
     alike: Vec<String>,
     /// What is asked of each clause, between semicolons.
     clauses: BTreeMap<String, String>,
+    /// The same for each part of the game that the sheet leaves to the rulebook.
+    silent: BTreeMap<String, String>,
 }
 
 /// A clause that answers a question.
@@ -46,8 +59,19 @@ pub struct Answer {
     pub cases: Vec<&'static Scenario>,
 }
 
-/// The clauses of some games that answer a question, best first. Those that it numbers lead.
-pub fn answers(corpus: &Corpus, games: &[GameId], question: &str) -> Vec<Answer> {
+/// What a search finds.
+#[derive(Clone, Debug, Default)]
+pub struct Results {
+    /// Whether a sheet seems to answer. If not, the clauses are only the nearest.
+    pub covered: bool,
+    /// The questions that give the figure, best first.
+    pub questions: Vec<(GameId, &'static Question)>,
+    /// The clauses, best first. Those that it numbers lead.
+    pub clauses: Vec<Answer>,
+}
+
+/// Searches some games' sheets.
+pub fn search(corpus: &Corpus, games: &[GameId], question: &str) -> Results {
     let question = question.to_lowercase();
     let name = |game: &GameId| game.catalogue().name.to_lowercase();
     let named = games.iter().find(|game| question.contains(&name(game)));
@@ -59,26 +83,67 @@ pub fn answers(corpus: &Corpus, games: &[GameId], question: &str) -> Vec<Answer>
         Some(game) => (vec![*game], question),
         None => (games.to_vec(), question),
     };
-    let mut hits = Vec::new();
+    let (mut hits, mut asked, mut silent) = (Vec::new(), Vec::new(), Vec::new());
     for game in games {
+        let catalogue = game.catalogue();
+        let mut clauses = self::hits(corpus, game, &question);
+        let mut questions = clauses.split_off(catalogue.clauses.len());
+        silent.extend(questions.split_off(catalogue.questions.len()));
+        for (question, own) in catalogue.questions.iter().zip(questions) {
+            let cited = clauses.iter().zip(&catalogue.clauses);
+            let cited = cited.filter(|(_, clause)| question.clauses.contains(&clause.id));
+            let score = cited.map(|(hit, _)| hit.score).fold(own.score, f32::max);
+            asked.push((score, own.score, game, question));
+        }
         hits.extend(
-            self::hits(corpus, game, &question)
+            clauses
                 .into_iter()
+                .filter(|hit| hit.score > 0.0)
                 .map(|hit| (game, hit)),
         );
     }
     hits.sort_by(|(_, a), (_, b)| b.score.total_cmp(&a.score));
+    let rival = silent.iter().max_by(|a, b| a.score.total_cmp(&b.score));
+    let covered = hits
+        .first()
+        .is_some_and(|(_, best)| is_covered(best, rival));
+    let top = hits.first().map_or(0.0, |(_, hit)| hit.score);
+    asked.retain(|(score, ..)| covered && *score >= top * QUESTION_SHARE);
+    // Several questions can share a clause, and then their own words tell them apart.
+    asked.sort_by(|a, b| {
+        (b.0 + b.1)
+            .total_cmp(&(a.0 + a.1))
+            .then(b.1.total_cmp(&a.1))
+    });
     let best = hits
         .iter()
         .map(|(_, hit)| hit.score)
         .find(|score| score.is_finite());
     hits.retain(|(_, hit)| hit.score >= best.unwrap_or(0.0) * LEAST_SHARE);
-    hits.into_iter()
-        .take(MOST)
-        .filter_map(|hit| answer(corpus, hit))
-        .collect()
+    hits.truncate(if covered { MOST } else { MOST_NEAREST });
+    Results {
+        covered,
+        questions: Vec::from_iter(
+            asked
+                .into_iter()
+                .take(MOST_QUESTIONS)
+                .map(|(.., game, question)| (game, question)),
+        ),
+        clauses: hits
+            .into_iter()
+            .filter_map(|hit| answer(corpus, hit))
+            .collect(),
+    }
 }
 
+/// Whether the best clause answers, and does not merely share a word. The less of the question it
+/// speaks to, the further it must lead the best of what the sheet leaves to the rulebook.
+fn is_covered(clause: &Hit, silent: Option<&Hit>) -> bool {
+    let lead = (clause.score + 1.0) / (silent.map_or(0.0, |hit| hit.score) + 1.0);
+    lead.ln() + clause.share >= COVERED
+}
+
+/// A hit for each clause, then for each question, then for each thing that the sheet is silent on.
 fn hits(corpus: &Corpus, game: GameId, question: &str) -> Vec<Hit> {
     let catalogue = game.catalogue();
     let tokens = question.split_whitespace();
@@ -98,7 +163,6 @@ fn hits(corpus: &Corpus, game: GameId, question: &str) -> Vec<Hit> {
             hit.score = f32::INFINITY;
         }
     }
-    hits.retain(|hit| hit.score > 0.0);
     hits
 }
 
@@ -148,6 +212,14 @@ fn index(corpus: &Corpus, game: GameId) -> Index {
         lines.extend(phrases.flat_map(|all| all.split(';').map(|text| (text, PHRASE))));
         lines
     };
-    let entries: Vec<_> = catalogue.clauses.iter().map(entry).collect();
+    let mut entries: Vec<_> = catalogue.clauses.iter().map(entry).collect();
+    entries.extend(
+        catalogue
+            .questions
+            .iter()
+            .map(|each| vec![(each.about, SUMMARY), (each.name, PHRASE)]),
+    );
+    let phrases = glossary.silent.values().map(|all| all.split(';'));
+    entries.extend(phrases.map(|all| Vec::from_iter(all.map(|text| (text, PHRASE)))));
     Index::new(&entries, &glossary.alike)
 }

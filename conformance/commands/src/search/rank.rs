@@ -48,6 +48,16 @@ pub struct Hit {
     pub score: f32,
     /// How well each of its lines does.
     pub lines: Vec<f32>,
+    /// How much of the question it has a word for, from 0 to 1. Rare words count for more.
+    pub share: f32,
+}
+
+/// What an entry or a line has gathered.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sum {
+    score: f32,
+    /// The weight of the question's words that it has.
+    matched: f32,
 }
 
 fn pairs(words: &[Word]) -> impl Iterator<Item = String> {
@@ -107,22 +117,26 @@ impl Index {
         asked.sort_by(|a, b| a.first().map(|a| &a.0).cmp(&b.first().map(|b| &b.0)));
         asked.dedup();
 
-        let mut entries = vec![0.0; self.lengths.len()];
-        let mut lines = vec![0.0; self.lines.len()];
+        let (mut entries, mut lines) = (
+            vec![Sum::default(); self.lengths.len()],
+            vec![Sum::default(); self.lines.len()],
+        );
+        let mut whole = f32::EPSILON;
         for meant in &asked {
-            self.add(&self.with_alike(meant), &mut entries, &mut lines);
+            whole += self.add(&self.with_alike(meant), &mut entries, &mut lines);
         }
         let mut hits: Vec<_> = (entries.into_iter().enumerate())
-            .map(|(entry, score)| Hit {
+            .map(|(entry, sum)| Hit {
                 entry,
-                score,
+                score: sum.score,
                 lines: Vec::new(),
+                share: sum.matched / whole,
             })
             .collect();
-        for (line, score) in self.lines.iter().zip(lines) {
+        for (line, sum) in self.lines.iter().zip(lines) {
             if let Some(hit) = hits.get_mut(line.entry) {
                 hit.lines
-                    .push(score * line.weight.min(1.0).sqrt() / (0.8 + line.length / 30.0));
+                    .push(sum.score * line.weight.min(1.0).sqrt() / (0.8 + line.length / 30.0));
             }
         }
         for hit in &mut hits {
@@ -163,8 +177,9 @@ impl Index {
         terms
     }
 
-    /// Adds to each entry's score, and each line's, that of the best of these terms.
-    fn add(&self, terms: &[(&str, f32)], entries: &mut [f32], lines: &mut [f32]) {
+    /// Adds to each entry's score, and each line's, that of the best of these terms. Gives the
+    /// weight of the word that they stand for: the most, if nothing has it, and none for a pair.
+    fn add(&self, terms: &[(&str, f32)], entries: &mut [Sum], lines: &mut [Sum]) -> f32 {
         let (mut of_entries, mut of_lines) = (BTreeMap::new(), BTreeMap::new());
         let raise = |best: &mut BTreeMap<usize, f32>, at, score: f32| {
             let best = best.entry(at).or_default();
@@ -196,10 +211,22 @@ impl Index {
                 raise(&mut of_lines, *line, weight * rarity);
             }
         }
-        for (scores, best) in [(entries, of_entries), (lines, of_lines)] {
+        let is_pair = terms.first().is_some_and(|(term, _)| term.contains(' '));
+        let unknown = ((entries.len() as f32 + 1.0) / 0.5).ln();
+        let best = of_lines.values().copied().reduce(f32::max);
+        let weight = if is_pair {
+            0.0
+        } else {
+            best.unwrap_or(unknown)
+        };
+        for (sums, best) in [(entries, of_entries), (lines, of_lines)] {
             for (at, score) in best {
-                scores.get_mut(at).into_iter().for_each(|sum| *sum += score);
+                if let Some(sum) = sums.get_mut(at) {
+                    sum.score += score;
+                    sum.matched += score.min(weight);
+                }
             }
         }
+        weight
     }
 }

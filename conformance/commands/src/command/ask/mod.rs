@@ -10,7 +10,7 @@ use referee_case::case::report::Report;
 use referee_case::games::catalogue::SwitchInfo;
 use referee_case::games::ruling::{Ruling, Verdict};
 use referee_case::games::vocabulary::Field;
-use referee_case::input::{Error, Node, Problem, Source, key, order};
+use referee_case::input::{Error, Node, Source, key, order};
 use referee_case::record::changes::History;
 use referee_case::{Case, GameId, Play, Ruleset, with_ruleset};
 use schemars::JsonSchema;
@@ -19,9 +19,12 @@ use serde_json::Value as Json;
 
 use super::explain::{is_misspelt_name, nothing_found};
 use super::set::assignments;
-use crate::corpus::{Corpus, Worked};
+use crate::corpus::Worked;
 use crate::{Command, Context, Notices, given, search};
 use keys::Keys;
+
+/// The clauses to name besides the one that some words most likely mean.
+const RUNNERS_UP: usize = 2;
 
 /// A question on one clause.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -51,6 +54,10 @@ pub struct Asked {
     pub other_parts: Vec<&'static str>,
     /// The clauses that come next, if a question was asked.
     pub runners_up: Vec<&'static str>,
+    /// Whether the sheet seems to answer those words. If not, this is only the nearest clause.
+    pub covered: bool,
+    /// The names of the questions that give the figure for them.
+    pub questions: Vec<&'static str>,
     /// The number of the step in dispute: the last, unless the values settle it sooner.
     pub disputed: usize,
     /// The setup as `key=value` lines, a line to a piece.
@@ -92,40 +99,40 @@ impl Command for Ask {
     type Answer = Asked;
 
     fn run(&self, context: &mut Context<'_>) -> Result<Self::Answer, Error> {
-        let corpus = context.corpus;
-        let (id, runners_up) = meant(corpus, self.game, self.clause.trim())?;
-        let worked = corpus.worked(self.game, id)?;
-        let asked = with_ruleset!(self.game, R => ask_of::<R>(self, worked))?;
+        let (corpus, game, typed) = (context.corpus, self.game, self.clause.trim());
+        let found = (!is_an_id(game, typed)).then(|| search::search(corpus, &[game], typed));
+        let mut ids = Vec::from_iter(
+            found
+                .iter()
+                .flat_map(|found| &found.clauses)
+                .map(|answer| answer.clause.id),
+        );
+        ids.truncate(1 + RUNNERS_UP);
+        let id = match ids.iter().position(|id| corpus.has_dispute(game, id)) {
+            _ if found.is_none() => typed,
+            _ if ids.is_empty() => return Err(nothing_found(game.catalogue(), typed).into()),
+            disputed => ids.remove(disputed.unwrap_or(0)),
+        };
+        let asked = with_ruleset!(game, R => ask_of::<R>(self, corpus.worked(game, id)?))?;
+        let Some(found) = found else {
+            return Ok(asked);
+        };
         Ok(Asked {
-            runners_up,
+            runners_up: ids,
+            covered: found.covered,
+            questions: Vec::from_iter(found.questions.iter().map(|(_, question)| question.name)),
             ..asked
         })
     }
 }
 
-/// The clause that an id or a question means, and the next best for a question.
-fn meant<'a>(
-    corpus: &Corpus,
-    game: GameId,
-    typed: &'a str,
-) -> Result<(&'a str, Vec<&'static str>), Problem> {
-    const RUNNERS_UP: usize = 2;
+/// Whether a text is meant as a clause's id, and is no question in words.
+fn is_an_id(game: GameId, typed: &str) -> bool {
     let catalogue = game.catalogue();
     let is_numbered = typed.starts_with(|c: char| c.is_ascii_digit()) || typed.contains('/');
-    if is_numbered && !typed.contains(' ')
+    is_numbered && !typed.contains(' ')
         || !catalogue.resolve(typed).is_empty()
         || is_misspelt_name(catalogue, typed)
-    {
-        return Ok((typed, Vec::new()));
-    }
-    let answers = search::answers(corpus, &[game], typed);
-    let mut ids: Vec<_> = answers.iter().map(|answer| answer.clause.id).collect();
-    ids.truncate(1 + RUNNERS_UP);
-    if ids.is_empty() {
-        return Err(nothing_found(catalogue, typed));
-    }
-    let disputed = ids.iter().position(|id| corpus.has_dispute(game, id));
-    Ok((ids.remove(disputed.unwrap_or(0)), ids))
 }
 
 fn ask_of<R: Ruleset>(request: &Ask, worked: Worked) -> Result<Asked, Error> {
@@ -161,6 +168,8 @@ fn ask_of<R: Ruleset>(request: &Ask, worked: Worked) -> Result<Asked, Error> {
     Ok(Asked {
         clause: worked.clause,
         runners_up: Vec::new(),
+        covered: true,
+        questions: Vec::new(),
         disputed: disputed(worked.clause, &original.rulings, &report, is_on_last),
         other_parts: worked.other_parts,
         facts: facts(&case.setup.to_json()),

@@ -4,6 +4,8 @@ use referee_case::text::page::{Hint, Page};
 use referee_case::text::{Ink, and_list};
 
 use super::Asked;
+use crate::command::question::example;
+use crate::search::SILENT;
 
 /// A sentence that names the other parts of a clause, if there are any.
 pub fn see_also(clause: &str, other_parts: &[&str]) -> Option<String> {
@@ -21,6 +23,20 @@ pub fn text(asked: &Asked, command: &str, hint: Hint<'_>, ink: Ink) -> String {
     let summary = catalogue
         .clause(asked.clause)
         .map_or("", |clause| clause.summary);
+    if !asked.covered {
+        page.heading(&format!("{SILENT} The nearest clause follows."));
+    }
+    for question in asked
+        .questions
+        .iter()
+        .filter_map(|name| catalogue.question(name).ok())
+    {
+        page.heading(question.about);
+        page.line(
+            2,
+            &format!("For the figure: {}", example(catalogue.game, question)),
+        );
+    }
     page.heading(&format!("{} {}: {summary}", catalogue.name, asked.clause));
     see_also(asked.clause, &asked.other_parts)
         .iter()

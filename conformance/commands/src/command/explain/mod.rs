@@ -6,6 +6,7 @@ pub use text::text;
 
 use referee_case::case::play::order_line;
 use referee_case::games::catalogue::{Catalogue, ClauseInfo, SwitchInfo};
+use referee_case::games::questions::Question;
 use referee_case::games::ruling::Verdict;
 use referee_case::games::vocabulary::Term;
 use referee_case::input::{Error, Problem, words};
@@ -34,6 +35,10 @@ pub struct Explained {
     pub game: GameId,
     /// How the query matched.
     pub matched: Matched,
+    /// Whether the sheet seems to answer. If not, `clauses` holds only the nearest.
+    pub covered: bool,
+    /// The names of the questions that give the figure, best first.
+    pub questions: Vec<&'static str>,
     /// The clauses, best first.
     pub clauses: Vec<ClauseEntry>,
     /// The switches.
@@ -116,7 +121,7 @@ impl Command for Explain {
         Ok(match query.is_empty() {
             true => everything(corpus, catalogue),
             false => look_up(corpus, catalogue, query)
-                .unwrap_or_else(|| search(corpus, catalogue, query)),
+                .unwrap_or_else(|| by_words(corpus, catalogue, query)),
         })
     }
 }
@@ -172,6 +177,8 @@ fn entries<'a>(
     Explained {
         game,
         matched,
+        covered: true,
+        questions: Vec::new(),
         clauses: clauses.into_iter().map(clause).collect(),
         switches: switches.into_iter().map(switch).collect(),
         verbs: verbs.into_iter().map(verb).collect(),
@@ -186,7 +193,8 @@ fn look_up(corpus: &Corpus, catalogue: &Catalogue, query: &str) -> Option<Explai
         .verbs()
         .iter()
         .find(|verb| words::find(query, &[&verb.name]).is_some());
-    if resolved.is_empty() && switch.is_none() && verb.is_none() {
+    let named = catalogue.question(query).ok().map(|question| question.name);
+    if resolved.is_empty() && named.is_none() && switch.is_none() && verb.is_none() {
         return None;
     }
     let mut ids: Vec<_> = resolved.iter().map(|(id, _)| *id).collect();
@@ -203,6 +211,16 @@ fn look_up(corpus: &Corpus, catalogue: &Catalogue, query: &str) -> Option<Explai
         let ways = resolved.iter().filter(|(id, _)| *id == clause.info.id);
         clause.moved = ways.filter_map(|(_, note)| *note).collect();
     }
+    let asks = |question: &&Question| {
+        Some(question.name) == named || ids.iter().any(|id| question.clauses.contains(id))
+    };
+    found.questions = Vec::from_iter(
+        catalogue
+            .questions
+            .iter()
+            .filter(asks)
+            .map(|each| each.name),
+    );
     Some(found)
 }
 
@@ -227,7 +245,7 @@ fn example(corpus: &Corpus, game: GameId, verb: &str) -> Option<String> {
     with_ruleset!(game, R => step.action::<<R as Rules>::Action>().ok().map(|action| order_line(&action)))
 }
 
-fn search(corpus: &Corpus, catalogue: &Catalogue, query: &str) -> Explained {
+fn by_words(corpus: &Corpus, catalogue: &Catalogue, query: &str) -> Explained {
     let folded = words::fold(query);
     let stem = folded
         .strip_suffix('s')
@@ -235,8 +253,12 @@ fn search(corpus: &Corpus, catalogue: &Catalogue, query: &str) -> Explained {
         .unwrap_or(&folded);
     let is_id = folded.starts_with(|c: char| c.is_ascii_digit());
     let is_ranked = (!is_id || query.contains(' ')) && !is_misspelt_name(catalogue, query);
-    let ranked = is_ranked.then(|| search::answers(corpus, &[catalogue.game], query));
-    let ranked = ranked.unwrap_or_default();
+    let results = is_ranked.then(|| search::search(corpus, &[catalogue.game], query));
+    let search::Results {
+        covered,
+        questions,
+        clauses: ranked,
+    } = results.unwrap_or_default();
     // A word is looked for inside others only as a last resort: "flee" is inside "fleet".
     let holds = |text: &&str| {
         let text = words::fold(&text.replace(|c: char| !c.is_alphanumeric(), " "));
@@ -265,6 +287,8 @@ fn search(corpus: &Corpus, catalogue: &Catalogue, query: &str) -> Explained {
     for (entry, answer) in found.clauses.iter_mut().zip(&ranked) {
         entry.cases = answer.cases.iter().copied().map(CaseTitle::of).collect();
     }
+    found.questions = Vec::from_iter(questions.iter().map(|(_, question)| question.name));
+    found.covered = covered || found.clauses.len() > ranked.len();
     if found.clauses.is_empty() && found.switches.is_empty() && found.verbs.is_empty() {
         found.problems = nothing_found(catalogue, query).into();
     }

@@ -6,6 +6,8 @@ use referee_case::text::shell;
 use referee_case::text::{Ink, and_list, capital};
 
 use super::{CaseTitle, ClauseEntry, Explained, Matched};
+use crate::command::question::example;
+use crate::search::SILENT;
 
 const WIDTH: usize = 100;
 const MOST_CASES: usize = 8;
@@ -13,6 +15,20 @@ const MOST_CASES: usize = 8;
 /// What a query found.
 pub fn text(found: &Explained, query: &str, ink: Ink) -> String {
     let (catalogue, mut page) = (found.game.catalogue(), Page::new(Some(WIDTH), ink));
+    if !found.covered {
+        page.heading(SILENT);
+    }
+    if !found.questions.is_empty() {
+        page.heading("To get the figure");
+    }
+    for question in found
+        .questions
+        .iter()
+        .filter_map(|name| catalogue.question(name).ok())
+    {
+        page.line(2, question.about);
+        page.verbatim(&format!("    {}", example(found.game, question)));
+    }
     match found.matched {
         Matched::Name => in_full(&mut page, catalogue, found, query),
         Matched::Words => {
@@ -55,7 +71,10 @@ pub fn text(found: &Explained, query: &str, ink: Ink) -> String {
 
 fn best_first(page: &mut Page, found: &Explained) {
     if !found.clauses.is_empty() {
-        page.heading("Clauses, best first");
+        page.heading(match found.covered {
+            true => "Clauses, best first",
+            false => "The nearest clauses",
+        });
     }
     for ClauseEntry { info, .. } in &found.clauses {
         page.line(2, &format!("{}: {}", info.id, info.summary));

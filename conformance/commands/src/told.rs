@@ -2,7 +2,7 @@
 
 use referee_case::GameId;
 use referee_case::games::parts;
-use referee_case::games::ruling::{Basis, Effect, LoadFault, Need, Ruling, Verdict};
+use referee_case::games::ruling::{Basis, Effect, LoadFault, Need, Remedy, Ruling, Verdict};
 use referee_case::games::vocabulary::Shape;
 use referee_case::input::{Problem, key};
 use referee_case::text::wording;
@@ -32,6 +32,8 @@ pub struct Told {
     pub needs: Vec<Question>,
     /// The readings and assumptions that decided it.
     pub rests_on: Vec<Footing>,
+    /// For an illegal step, the nearest legal ones.
+    pub remedies: Vec<Remedy>,
 }
 
 /// One reason, or one effect.
@@ -66,6 +68,9 @@ pub struct Footing {
     pub basis: Basis,
     /// It as a sentence.
     pub sentence: String,
+    /// For an assumption, the fact that settles it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
 }
 
 impl Told {
@@ -97,7 +102,8 @@ impl Told {
                 shape,
             }
         };
-        let footing = |basis| Footing {
+        let footing = |basis: Basis| Footing {
+            question: basis.need().map(question),
             sentence: wording::basis(&basis),
             basis,
         };
@@ -106,6 +112,7 @@ impl Told {
             sentences: ruling.sentences(),
             points: reasons.chain(effects).collect(),
             subjects,
+            remedies: ruling.remedies.unwrap_or_default(),
             cites: ruling.cites,
             effects: ruling.effects,
             needs: ruling.needs.into_iter().map(question).collect(),

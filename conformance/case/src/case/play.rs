@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use crate::case::{Case, in_step};
 use crate::games::rules::Setup;
 use crate::games::ruleset::Ruleset;
-use crate::games::ruling::{self, LoadFault};
+use crate::games::ruling::{self, LoadFault, Remedy, Ruling, Verdict};
 use crate::input::names::Names;
 use crate::input::{Error, MOST_SHOWN, Node, Problem, key, limits, order, words};
 
@@ -110,6 +110,19 @@ pub fn step_table(action: &impl serde::Serialize) -> Map<String, Value> {
         step.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
     }
     step
+}
+
+/// The ruling on an action in `game`, with its remedies if it is illegal.
+pub fn remedied<R: Ruleset>(ruling: Ruling, game: &R::Game, action: &R::Action) -> Ruling {
+    let remedy = |(message, action)| Remedy {
+        message,
+        step: step_table(&action),
+    };
+    let remedies = || R::remedies(game, action).into_iter().map(remedy).collect();
+    Ruling {
+        remedies: (ruling.verdict == Verdict::Illegal).then(remedies),
+        ..ruling
+    }
 }
 
 /// An action as an order line.

@@ -4,7 +4,7 @@ use std::ops::RangeFrom;
 
 use super::Case;
 use super::account::Onlooker;
-use super::play::{Play, order_line};
+use super::play::{Play, order_line, remedied};
 use super::report::{Difference, Report, Rival, StepReport, Unloadable};
 use super::saved::TakenBack;
 use crate::Ruleset;
@@ -250,7 +250,7 @@ fn for_referee<R: Ruleset>(
     StepReport {
         order: Some(order_line(action)),
         turns_on: lines.iter_mut().filter_map(difference).collect(),
-        ..StepReport::new(0, ours.ruling())
+        ..StepReport::new(0, remedied::<R>(ours.ruling(), game, action))
     }
 }
 
@@ -269,6 +269,10 @@ fn for_player<R: Ruleset>(
     }
     let (ruling, open) = (onlooker.ruling(&ours), onlooker.sees_order(&ours.judgement));
     let explained = onlooker.sees_why(&ours.judgement);
+    let ruling = match explained {
+        true => remedied::<R>(ruling, game, action),
+        false => ruling,
+    };
     let difference = |&(rival, readings): &(Rival, R::Readings)| {
         let ruling = onlooker.rival(game, &R::check_under(game, readings, action), &ruling)?;
         Some(Difference {

@@ -73,6 +73,11 @@ pub trait Ruleset: Rules {
         None
     }
 
+    /// Each remedy for a step, in words and as an action.
+    fn remedies(_game: &Self::Game, _action: &Self::Action) -> Vec<(String, Self::Action)> {
+        Vec::new()
+    }
+
     /// The names in play that an order may mean; with no order, every one.
     fn names(game: &Self::Game, action: Option<&Self::Action>) -> Vec<String>;
 

@@ -75,6 +75,10 @@ pub struct Ruling {
     #[serde(default, rename = "rests-on", serialize_with = "or_empty")]
     #[schemars(with = "Vec<Basis>")]
     pub rests_on: Option<Vec<Basis>>,
+    /// For an illegal step, at most three legal ones that come near it, nearest first.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<Remedy>")]
+    pub remedies: Option<Vec<Remedy>>,
     /// For an operation on an open game, the pieces and places that it concerns.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Vec<parts::Subject>")]
@@ -86,6 +90,16 @@ fn or_empty<S: serde::Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     bases.as_deref().unwrap_or_default().serialize(serializer)
+}
+
+/// A legal step to take in place of an illegal one.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Remedy {
+    /// What to do differently.
+    pub message: String,
+    /// The step, which is legal in the same position.
+    #[schemars(with = "parts::Step")]
+    pub step: serde_json::Map<String, serde_json::Value>,
 }
 
 /// A reading of ours, or an assumption, that decided a step.
@@ -138,6 +152,7 @@ impl Ruling {
             effects: Vec::new(),
             needs: Vec::new(),
             rests_on: None,
+            remedies: None,
             subjects: None,
         }
     }

@@ -101,6 +101,9 @@ impl Page {
             .iter()
             .flatten()
             .for_each(|basis| self.line(2, &wording::basis(basis)));
+        for remedy in ruling.remedies.iter().flatten() {
+            self.line(2, &wording::remedy(remedy));
+        }
     }
 
     /// Adds the answer to a question.

@@ -1,10 +1,11 @@
 //! The sentences that stand around a ruling, in text and on the page alike.
 
+use crate::input::order;
 use std::collections::HashMap;
 
 use crate::case::report::{Difference, Report, Rival, Unloadable};
 use crate::case::saved::{Dice, TakenBack};
-use crate::games::ruling::{Basis, BasisKind, LoadFault, Ruling, Verdict};
+use crate::games::ruling::{Basis, BasisKind, LoadFault, Remedy, Ruling, Verdict};
 use crate::games::sentences::clauses;
 use crate::text::{and_list, counted};
 
@@ -22,6 +23,15 @@ pub fn basis(basis: &Basis) -> String {
         }
         BasisKind::Assumption => format!("This rests on an assumption under {clause}: {message}."),
     }
+}
+
+/// A remedy, as a sentence that ends with its order.
+pub fn remedy(remedy: &Remedy) -> String {
+    format!(
+        "To be legal, {}: {}",
+        remedy.message,
+        order::write(&remedy.step)
+    )
 }
 
 /// What is impossible in a position that loads.

@@ -177,7 +177,12 @@ fn offer<R: Ruleset>(
     Some(Offer {
         side,
         order: order::write(step.as_object()?),
-        ruling: Told::new(R::ID, place, ruled.ruling(), subjects),
+        ruling: Told::new(
+            R::ID,
+            place,
+            play::remedied::<R>(ruled.ruling(), game, action),
+            subjects,
+        ),
         step,
         outcomes,
     })

@@ -154,7 +154,8 @@ fn check<R: Ruleset>(open: &mut Open<R>, request: Check, _: Roller<'_>) -> Answe
     }
     let clause = request.clause.map(|id| one_clause::<R>(&id)).transpose()?;
     let ruled = R::rule(game, R::readings(game), &action, clause);
-    Ok(concerning::<R>(ruled.ruling(), &ruled.judgement))
+    let ruling = play::remedied::<R>(ruled.ruling(), game, &action);
+    Ok(concerning::<R>(ruling, &ruled.judgement))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -167,6 +168,7 @@ struct Apply {
 fn apply<R: Ruleset>(open: &mut Open<R>, request: Apply, _: Roller<'_>) -> Answer<Ruling> {
     let action = action::<R>(&request.step)?;
     let ruled = R::rule(&open.game, R::readings(&open.game), &action, None);
+    let ruling = play::remedied::<R>(ruled.ruling(), &open.game, &action);
     if ruled.judgement.is_ok() {
         let before = open.game.clone();
         let _ = R::apply(&mut open.game, &action);
@@ -175,7 +177,7 @@ fn apply<R: Ruleset>(open: &mut Open<R>, request: Apply, _: Roller<'_>) -> Answe
         }
         open.past.push_back((before, action));
     }
-    Ok(concerning::<R>(ruled.ruling(), &ruled.judgement))
+    Ok(concerning::<R>(ruling, &ruled.judgement))
 }
 
 fn undo<R: Ruleset>(open: &mut Open<R>, _: Nothing, _: Roller<'_>) -> Answer<Part<parts::Step>> {

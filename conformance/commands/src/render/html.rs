@@ -44,6 +44,7 @@ struct Step {
     verdict: Verdict,
     sentences: Vec<String>,
     effects: Vec<String>,
+    remedies: Vec<String>,
     clauses: Vec<ClauseInfo>,
     /// What it rests on, and what it turns on.
     readings: Vec<String>,
@@ -67,6 +68,7 @@ fn step(step: &StepReport, catalogue: &Catalogue) -> Step {
         dice: wording::dice(&step.dice),
         verdict: ruling.verdict,
         sentences,
+        remedies: Vec::from_iter(ruling.remedies.iter().flatten().map(wording::remedy)),
         effects: effects
             .iter()
             .filter_map(|line| line.strip_prefix(BULLET))

@@ -5,8 +5,14 @@ mod colony;
 mod colony_chances;
 mod colony_listing;
 mod colony_reports;
+#[allow(dead_code)]
+mod facts;
+#[allow(dead_code)]
+mod impossible;
+mod keys;
 mod mutate;
 mod secrets;
 mod shared;
 mod spanish_main;
+mod trial;
 mod walk;

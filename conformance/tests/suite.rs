@@ -11,3 +11,4 @@ mod docs;
 mod monitors;
 mod properties;
 mod shape;
+mod walker;

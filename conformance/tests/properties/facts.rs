@@ -5,24 +5,25 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use conformance::case::play::step_table;
-use conformance::games::rules::Ruled;
-use conformance::games::ruling::{Basis, BasisKind, Ruling, Verdict, json};
-use conformance::input::{Node, Source, key, order};
-use conformance::{Play, Ruleset};
 use fastrand::Rng;
+use referee_case::case::play::step_table;
+use referee_case::games::rules::Ruled;
+use referee_case::games::ruling::{Basis, BasisKind, Ruling, Verdict, json};
+use referee_case::input::{Node, Source, key, order};
+use referee_case::{Play, Ruleset};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::findings::{Findings, one_step};
 use super::keys::{Key, Schemas, put};
 use super::mutate;
-use super::trial::{Findings, one_step, scenarios};
-use super::walk::{verb, walk};
+use super::walk::walk;
+use crate::walker::{scenarios, verb};
 
 /// A fact that decides a step is asked for or named as an assumption, and one that does not is not
 /// mentioned. Every assumption has a key, and giving that key settles it.
 pub fn no_ruling_guesses<R: Ruleset>() {
-    let mut plays = scenarios::<R>();
+    let mut plays = scenarios::<R>().to_vec();
     let mut last = None;
     walk::<R>(20, |stride| {
         match plays.last_mut() {
@@ -292,7 +293,7 @@ impl<'a, R: Ruleset> Search<'a, R> {
         let now = |run: &Run<R>| one_step::<R>(&run.games[step], &run.play.actions[step]);
         let rest = changed(&now(with), 0, &key.parts, None);
         let consumed = step > 0 && rest.is_none_or(|rest| rest.setup != now(without).setup);
-        if consumed && (0..step).any(says) {
+        if (consumed && (0..step).any(says)) || self.is_stated_elsewhere(now(without), key) {
             return;
         }
         let (fact, (bare, told)) = (key::join(&key.parts), (gist(&bare), gist(&told)));
@@ -314,6 +315,32 @@ impl<'a, R: Ruleset> Search<'a, R> {
             without.up_to(step),
             format!("{fact}={value} {change}{how} (from {})", self.origin),
         );
+    }
+
+    /// Whether a stated fact stands in for this key, as `other-terrain` does for a hex's terrain: without
+    /// that fact the ruling lacks something, which this key can supply to the same result.
+    fn is_stated_elsewhere(&mut self, play: Play<R>, key: &Key) -> bool {
+        let ruling = |play: Option<Play<R>>| Some(Run::of(play?)?.ruled[0].ruling());
+        let Some(whole) = ruling(Some(play.clone())) else {
+            return false;
+        };
+        let values = self.values(key, &names(&json!(play.actions)));
+        let stated = self
+            .keys(&play)
+            .into_iter()
+            .filter(|(_, other)| other.stated.is_some());
+        let mut bare = stated.filter_map(|(_, other)| changed(&play, 0, &other.parts, None));
+        bare.any(|bare| {
+            let mut lacks = ruling(Some(bare.clone())).map_or(Vec::new(), |it| mentioned(&it));
+            lacks.retain(|lack| !mentioned(&whole).contains(lack));
+            let supplies = |value| {
+                ruling(changed(&bare, 0, &key.parts, Some(value))).is_some_and(|told| {
+                    gist(&told) == gist(&whole)
+                        && lacks.iter().any(|lack| !mentioned(&told).contains(lack))
+                })
+            };
+            lacks.contains(&key.parts) || (!lacks.is_empty() && values.iter().any(supplies))
+        })
     }
 
     /// Tries each assumption that a run makes and `known` does not.
@@ -386,7 +413,10 @@ impl<'a, R: Ruleset> Search<'a, R> {
                 return Err("is not settled by its key");
             }
             let verdicts = [&with, &bare].map(|run| R::verdict(&run.ruled[0].judgement));
-            let nonsense = verdicts[0] == Verdict::Invalid && verdicts[1] != Verdict::Invalid;
+            // Only the map can decide that a step makes no sense, as by parting two tiles.
+            let nonsense = verdicts[0] == Verdict::Invalid
+                && verdicts[1] != Verdict::Invalid
+                && key.parts[0] != "given";
             let uses = writes && stated(&after(&with)) != stated(&after(&bare));
             if !nonsense && (said(&with) != ruling || elsewhere(&with) != rest || uses) {
                 return Ok(());

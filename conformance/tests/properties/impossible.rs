@@ -1,15 +1,16 @@
 //! No legal step makes a position impossible, or carries an impossibility further.
 
-use conformance::games::rules::Judgement;
-use conformance::games::ruling::{LoadFault, json, names};
-use conformance::input::key;
-use conformance::{Play, Ruleset};
 use fastrand::Rng;
+use referee_case::games::rules::Judgement;
+use referee_case::games::ruling::{LoadFault, json, names};
+use referee_case::input::key;
+use referee_case::{Play, Ruleset};
 use serde_json::Value;
 
+use super::findings::{Findings, one_step};
 use super::mutate;
-use super::trial::{Findings, one_step, scenarios};
-use super::walk::{Stride, verb, walk, walk_from};
+use super::walk::{Stride, walk, walk_from};
+use crate::walker::{scenarios, verb};
 
 /// The fields that say where a piece is.
 const PLACES: [&str; 4] = ["hex", "tile", "track", "aboard"];
@@ -28,7 +29,7 @@ pub fn no_step_makes_a_position_impossible<R: Ruleset>() {
             let judgement = R::apply(&mut game, action);
             look(&mut findings, path, &before, action, &judgement, &game);
         }
-        flawed.extend(made_impossible(play, rng));
+        flawed.extend(made_impossible(play.clone(), rng));
     }
     let mut visit = |it: &Stride<R>| {
         look(

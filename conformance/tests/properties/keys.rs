@@ -1,7 +1,7 @@
 //! The optional keys of a case, and values to try for them, found from the JSON Schemas.
 
-use conformance::Ruleset;
-use conformance::input::key;
+use referee_case::Ruleset;
+use referee_case::input::key;
 use serde_json::{Map, Value, json};
 
 /// An optional key.

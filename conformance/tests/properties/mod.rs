@@ -7,12 +7,13 @@ mod colony_listing;
 mod colony_reports;
 #[allow(dead_code)]
 mod facts;
+mod findings;
 #[allow(dead_code)]
 mod impossible;
 mod keys;
 mod mutate;
 mod secrets;
 mod shared;
+mod shrinking;
 mod spanish_main;
-mod trial;
 mod walk;

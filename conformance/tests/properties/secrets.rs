@@ -18,8 +18,7 @@ use referee_commands::command::{check::Check, show};
 use referee_commands::render::{html, rulings};
 use serde_json::{Value, json};
 
-use crate::properties::mutate;
-use crate::properties::walk::{pick, runner, starts};
+use crate::properties::walk::{Script, runner, starts};
 
 trait Secretive: Ruleset {
     /// Changes what the others keep from the viewer in a position.
@@ -187,9 +186,8 @@ fn play<R: Secretive>(
     viewer: &R::Side,
     rng: &mut Rng,
 ) -> [usize; 2] {
-    let (word, mut script, mut words, mut counts) =
-        (side_word(viewer), start.actions.iter(), Vec::new(), [0; 2]);
-    mutate::words(&json(&twins[0].setup), &mut words);
+    let (word, mut counts) = (side_word(viewer), [0; 2]);
+    let mut script = Script::<R>::new(&twins[0].game, &start.actions, 0);
     for _ in 0..24 {
         let twin = &mut twins[rng.usize(..2)];
         let other = rng
@@ -200,7 +198,7 @@ fn play<R: Secretive>(
             twin.take(&serde_json::from_value(entry).unwrap());
             counts[0] += 1;
         }
-        let Some(action) = pick(start, &twin.game, &mut script, &words, rng) else {
+        let Some(action) = script.pick(&twin.game, rng) else {
             continue;
         };
         let judgement = R::check(&twin.game, &action);

@@ -280,7 +280,7 @@ fn delivers(history: &History) -> Seen {
         };
         let (points, modernised) = (
             before.work_on(name, Item::FortCh),
-            before.work_on(name, Item::FortModernize),
+            u64::from(was.kind == Era::Old && before.work_on(name, Item::FortModernize) > 0),
         );
         let repaired = points.min(was.damage.into());
         u64::from(is.damage) == u64::from(was.damage) - repaired

@@ -1,5 +1,7 @@
 //! A starting position and the legal steps that followed it.
 
+use referee_case::Rules;
+
 use super::Api;
 
 /// What a game's monitors remember of a history, so that they need not trust the rules' own records.
@@ -9,12 +11,6 @@ pub trait Notes<G: Api>: Sized {
 
     /// The notes after a legal step, which led to `after`.
     fn next(before: &Moment<G>, action: &G::Action, after: &G::Position) -> Self;
-}
-
-impl<G: Api> Notes<G> for () {
-    fn open(_: &G::Position) {}
-
-    fn next(_: &Moment<G>, _: &G::Action, _: &G::Position) {}
 }
 
 /// The game between two steps.
@@ -41,25 +37,24 @@ pub struct History<G: Api> {
 }
 
 impl<G: Api> History<G> {
-    pub(super) fn open(setup: G::Setup) -> Option<Self> {
-        let game = G::open(setup)?;
-        let position = G::position(&game);
+    pub(super) fn open(game: G::Game) -> Self {
+        let position = G::Rules::position(&game);
         let notes = G::Notes::open(&position);
-        Some(Self {
+        Self {
             moments: vec![Moment {
                 game,
                 position,
                 notes,
             }],
             taken: Vec::new(),
-        })
+        }
     }
 
     /// Adds a step if it is legal.
     pub(super) fn take(&mut self, action: &G::Action) -> Result<(), G::Refusal> {
         let mut game = self.now().game.clone();
-        let effects = G::apply(&mut game, action)?;
-        let position = G::position(&game);
+        let effects = G::Rules::effects(&G::Rules::apply(&mut game, action)?).collect();
+        let position = G::Rules::position(&game);
         let notes = G::Notes::next(self.now(), action, &position);
         self.moments.push(Moment {
             game,

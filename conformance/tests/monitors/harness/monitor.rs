@@ -1,6 +1,9 @@
 //! One ban, duty or right of a sheet.
 
-use super::{Api, History, Moment, Verdict, Watched, verb};
+use referee_case::Rules;
+use referee_case::games::ruling::Verdict;
+
+use super::{Api, History, Moment, Watched, verb};
 
 /// What a monitor saw: `None` if its condition was not met, so that `?` leaves it idle.
 pub type Seen<G> = Option<Result<(), Breach<G>>>;
@@ -20,6 +23,11 @@ pub fn holds<G: Api>(kept: bool, why: &str) -> Seen<G> {
     Some(kept.then_some(()).ok_or_else(breach))
 }
 
+fn is_open<G: Api>(moment: &Moment<G>, step: &G::Action) -> bool {
+    let verdict = G::Rules::verdict(&G::Rules::check(&moment.game, step));
+    matches!(verdict, Verdict::Legal | Verdict::Undecided)
+}
+
 /// The condition was met, and one of `ways` must now be legal or undecided.
 pub fn allowed<G: Api>(
     history: &History<G>,
@@ -28,10 +36,10 @@ pub fn allowed<G: Api>(
 ) -> Seen<G> {
     let mut refused = None;
     for way in ways {
-        match G::verdict(&history.now().game, &way) {
-            Verdict::Legal | Verdict::Undecided => return Some(Ok(())),
-            Verdict::Illegal | Verdict::Invalid => refused = refused.or(Some(way)),
+        if is_open(history.now(), &way) {
+            return Some(Ok(()));
         }
+        refused = refused.or(Some(way));
     }
     let why = why.to_owned();
     Some(Err(Breach { why, refused }))
@@ -45,10 +53,7 @@ pub fn granted<G: Watched>(
     let now = history.now();
     let mut seen = None;
     for step in steps {
-        if matches!(
-            G::verdict(&now.game, &step),
-            Verdict::Legal | Verdict::Undecided
-        ) {
+        if is_open(now, &step) {
             seen = Some(Ok(()));
         } else if !G::monitors().iter().any(|ban| ban.forbids(now, &step)) {
             let why = format!("{} is refused, though no ban forbids it", verb(&step));

@@ -1,18 +1,17 @@
-//! Seeded walks under the eyes of a game's monitors.
-//!
-//! `MONITORS_SECONDS` walks on for that long, `MONITORS_SEED` takes other walks, and `MONITORS_CASE`
-//! replays one case file instead.
+//! Walks under the eyes of a game's monitors. `MONITORS_CASE` replays one case file instead.
 
 use std::collections::{BTreeMap, HashMap};
 use std::mem::{Discriminant, discriminant};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use referee_case::games::rules::Setup;
+use referee_case::games::ruling::json;
+use referee_case::input::Source;
+use referee_case::{Case, Play, Rules, Ruleset};
 
-use super::cases::Script;
-use super::report::Finding;
-use super::{Api, History, Monitor, verb};
+use super::{Api, Breach, History, Monitor};
+use crate::walker::{Guide, case_file, scenarios, simplest, verb, wander};
 
 /// Different complaints that are printed for one monitor.
 const MOST_SHOWN: usize = 8;
@@ -40,26 +39,64 @@ pub fn watch<G: Watched>() {
     if let Some(path) = std::env::var_os("MONITORS_CASE") {
         return replay::<G>(Path::new(&path));
     }
-    let number = |name| std::env::var(name).map_or(0, |text| text.parse::<u64>().expect(name));
-    let until = Instant::now() + Duration::from_secs(number("MONITORS_SECONDS"));
-    let first_seed = number("MONITORS_SEED") << 32;
-    let corpus = Script::<G>::corpus();
+    // The monitors keep to the sheet, so they leave out the scenarios under house rules.
+    let starts = scenarios::<G::Rules>().iter().map(|(_, play)| play);
+    let as_printed = starts.filter(|play| json(&play.setup.given)["house-rules"].is_null());
     let mut run = Run::<G>::new();
-    while run.walks < G::WALKS || Instant::now() < until {
-        run.walk(&corpus, &mut Rng::with_seed(first_seed + run.walks));
-    }
+    wander(
+        &mut run,
+        &Vec::from_iter(as_printed),
+        G::WALKS.try_into().unwrap(),
+        G::TRIES,
+    );
     run.conclude();
 }
 
 fn replay<G: Watched>(path: &Path) {
-    let Some(script) = Script::<G>::file(path) else {
+    let text = std::fs::read_to_string(path).unwrap();
+    let case = Case::read(&Source::new(&path.display().to_string(), &text)).unwrap();
+    if case.game != G::Rules::ID {
         return;
-    };
-    assert!(G::open(script.setup.clone()).is_some(), "it does not load");
-    let broken = |monitor| Some(Finding::first(monitor, &script)?.case_file(monitor));
+    }
+    let play = Play::read(&case).unwrap();
+    assert!(
+        G::Rules::open(play.setup.clone()).is_ok(),
+        "it does not load"
+    );
     let monitors = G::monitors();
+    let broken = |monitor| {
+        Some(report(
+            monitor,
+            &first_breach(monitor, &play)?.why,
+            play.clone(),
+        ))
+    };
     let cases: Vec<_> = monitors.iter().filter_map(broken).collect();
     assert!(cases.is_empty(), "\n{}", cases.join("\n# ----\n"));
+}
+
+fn first_breach<G: Api>(monitor: &Monitor<G>, play: &Play<G::Rules>) -> Option<Breach<G>> {
+    let mut history = History::open(G::Rules::open(play.setup.clone()).ok()?);
+    let at_the_start = monitor.look(&history, None).and_then(Result::err);
+    at_the_start.or_else(|| {
+        play.actions.iter().find_map(|step| {
+            let refusal = history.take(step).err();
+            let seen = monitor.look(&history, refusal.as_ref().map(|refusal| (step, refusal)));
+            seen?.err()
+        })
+    })
+}
+
+/// The simplest case file on which a monitor makes this complaint.
+fn report<G: Api>(monitor: &Monitor<G>, why: &str, play: Play<G::Rules>) -> String {
+    let mut play = simplest(play, |play| {
+        assert!(first_breach(monitor, play).is_none_or(|breach| breach.why != why));
+    });
+    // A right that is denied needs the step that shows it.
+    let denied = first_breach(monitor, &play).and_then(|breach| breach.refused);
+    let denied = denied.filter(|step| play.actions.last() != Some(step));
+    play.actions.extend(denied);
+    case_file(&format!("{}: {why}", monitor.name), &play)
 }
 
 /// A monitor, and what it has seen.
@@ -75,6 +112,7 @@ struct Run<G: Api> {
     tallies: Vec<Tally<G>>,
     /// Each verb's name, and how often it was legal.
     verbs: HashMap<Discriminant<G::Action>, (String, u32)>,
+    history: Option<History<G>>,
     walks: u64,
     tried: u64,
 }
@@ -90,49 +128,15 @@ impl<G: Watched> Run<G> {
         Self {
             tallies: G::monitors().into_iter().map(tally).collect(),
             verbs: HashMap::new(),
+            history: None,
             walks: 0,
             tried: 0,
         }
     }
 
-    /// One walk. A step that breaks a monitor is taken back, so that one fault hides no other.
-    fn walk(&mut self, corpus: &[Script<G>], rng: &mut Rng) {
-        self.walks += 1;
-        let (setup, opening) = match G::start(rng) {
-            Some(setup) => (setup, &[][..]),
-            None => {
-                let Script { setup, steps } = rng.choice(corpus).unwrap();
-                (setup.clone(), &steps[..rng.usize(..=steps.len())])
-            }
-        };
-        let mut varied = setup.clone();
-        G::vary_readings(&mut varied, rng);
-        let history = History::open(varied).or_else(|| History::open(setup));
-        let mut history = history.expect("a walk's start loads");
-        if !self.look(&history, None) {
-            return;
-        }
-        for index in 0..opening.len() + G::TRIES {
-            let scripted = opening.get(index).cloned();
-            let Some(step) = scripted.or_else(|| G::propose(&history, rng)) else {
-                continue;
-            };
-            self.tried += 1;
-            let refusal = history.take(&step).err();
-            if refusal.is_none() {
-                let count = self.verbs.entry(discriminant(&step));
-                count.or_insert_with(|| (verb(&step), 0)).1 += 1;
-            }
-            let held = self.look(&history, refusal.as_ref().map(|refusal| (&step, refusal)));
-            if !held && refusal.is_none() {
-                history.retract();
-            }
-        }
-    }
-
     /// Shows every monitor the latest step, and says whether all held.
-    fn look(&mut self, history: &History<G>, refused: Option<(&G::Action, &G::Refusal)>) -> bool {
-        let mut held = true;
+    fn look(&mut self, refused: Option<(&G::Action, &G::Refusal)>) -> bool {
+        let (history, mut held) = (self.history.as_ref().unwrap(), true);
         for tally in &mut self.tallies {
             let Some(seen) = tally.monitor.look(history, refused) else {
                 continue;
@@ -143,16 +147,14 @@ impl<G: Watched> Run<G> {
             tally.broken += 1;
             if tally.cases.len() < MOST_SHOWN && !tally.cases.contains_key(&breach.why) {
                 let taken = history.steps().map(|step| step.action);
-                let script = Script {
-                    setup: G::save(&history.start().game),
-                    steps: taken
+                let play = Play {
+                    setup: G::Rules::save(&history.start().game),
+                    actions: taken
                         .chain(refused.map(|(step, _)| step))
                         .cloned()
                         .collect(),
                 };
-                let finding = Finding::first(&tally.monitor, &script);
-                let finding = finding.expect("a saved start plays as the original did");
-                let case = finding.shortened(&tally.monitor).case_file(&tally.monitor);
+                let case = report(&tally.monitor, &breach.why, play);
                 tally.cases.insert(breach.why, case);
             }
         }
@@ -181,5 +183,40 @@ impl<G: Watched> Run<G> {
             }
         }
         assert!(failures.is_empty(), "\n{}", failures.join("\n# ----\n"));
+    }
+}
+
+impl<G: Watched> Guide<G::Rules> for Run<G> {
+    fn made_up(rng: &mut Rng) -> Option<Setup<G::Rules>> {
+        G::start(rng).map(G::setup)
+    }
+
+    fn begin(&mut self, game: G::Game, _: &[G::Action], _: usize) {
+        self.walks += 1;
+        self.history = Some(History::open(game));
+        if !self.look(None) {
+            self.history = None;
+        }
+    }
+
+    fn propose(&mut self, rng: &mut Rng) -> Option<G::Action> {
+        G::propose(self.history.as_ref()?, rng)
+    }
+
+    /// A step that breaks a monitor is taken back, so that one fault hides no other.
+    fn take(&mut self, step: &G::Action) {
+        let Some(history) = &mut self.history else {
+            return;
+        };
+        self.tried += 1;
+        if let Err(refusal) = history.take(step) {
+            self.look(Some((step, &refusal)));
+            return;
+        }
+        let count = self.verbs.entry(discriminant(step));
+        count.or_insert_with(|| (verb(step), 0)).1 += 1;
+        if !self.look(None) {
+            self.history.iter_mut().for_each(History::retract);
+        }
     }
 }

@@ -9,8 +9,9 @@ mod citation;
 #[path = "corpus/standard.rs"]
 mod standard;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::process::ExitCode;
+use std::sync::{LazyLock, OnceLock};
 
 use citation::Selection;
 use conformance::CORPUS;
@@ -65,7 +66,8 @@ fn trials() -> Vec<Trial> {
         );
         for (name, standard) in standard::STANDARDS {
             trials.push(Trial::test(format!("standard::{game}/{name}"), move || {
-                let faults = standard(game, &CORPUS.cases(game)?)?;
+                let played: Result<Vec<_>, _> = CORPUS.of(game).map(played).collect();
+                let faults = standard(game, &played?)?;
                 if faults.is_empty() {
                     Ok(())
                 } else {
@@ -78,6 +80,30 @@ fn trials() -> Vec<Trial> {
         citation::test(&self::trials())
     }));
     trials
+}
+
+/// A scenario, and what the rules made of it.
+struct Played {
+    case: Case,
+    observed: Observed,
+}
+
+/// Plays a scenario once, however many tests look at it.
+fn played(scenario: &Scenario) -> Result<&'static Played, Error> {
+    static ALL: LazyLock<HashMap<&str, OnceLock<Result<Played, Error>>>> = LazyLock::new(|| {
+        let paths = CORPUS.scenarios.iter().map(|scenario| scenario.path);
+        paths.map(|path| (path, OnceLock::new())).collect()
+    });
+    let play = || {
+        let case = scenario.case()?;
+        expect::validate(&case)?;
+        let observed = expect::observe(&case)?;
+        Ok(Played { case, observed })
+    };
+    ALL[scenario.path]
+        .get_or_init(play)
+        .as_ref()
+        .map_err(Error::clone)
 }
 
 fn stem(scenario: &Scenario) -> &str {
@@ -108,8 +134,8 @@ fn by_clause(game: GameId, scenario: &'static Scenario) -> Vec<Trial> {
 
 /// A failure gives the clause, the file, what was expected, and the rulings that were made.
 fn holds(scenario: &Scenario, clause: &str) -> Result<(), Failed> {
-    let case = scenario.case()?;
-    let failures = expect::test(&case)?.failures;
+    let Played { case, observed } = played(scenario)?;
+    let failures = expect::compare(case, observed).failures;
     if failures.is_empty() {
         return Ok(());
     }
@@ -120,32 +146,32 @@ fn holds(scenario: &Scenario, clause: &str) -> Result<(), Failed> {
         catalogue.name,
         scenario.path,
         Error::new(&case.source, failures),
-        ruled(&case)?
+        ruled(observed)
     )
     .into())
 }
 
-fn ruled(case: &Case) -> Result<String, Error> {
-    Ok(match expect::observe(case)? {
+fn ruled(observed: &Observed) -> String {
+    match observed {
         Observed::Played {
             report, warnings, ..
         } => {
             let notices = Notices {
-                warnings: warnings.unwrap_or_default(),
+                warnings: warnings.clone().unwrap_or_default(),
                 ..Notices::default()
             };
             let hint = |need: &_, step| Supply::File("FILE").hint(need, step);
-            rulings::report(&report, &hint, Ink::Plain) + &rulings::notices(&notices, Ink::Plain)
+            rulings::report(report, &hint, Ink::Plain) + &rulings::notices(&notices, Ink::Plain)
         }
         Observed::Unloadable(faults) => faults
             .iter()
             .map(|fault| format!("Does not load, at {}: {fault}.\n", fault.key))
             .collect(),
-    })
+    }
 }
 
 fn snapshot(scenario: &Scenario) -> Result<(), Failed> {
-    let text = ruled(&scenario.case()?)?;
+    let text = ruled(&played(scenario)?.observed);
     let (folder, name) = stem(scenario)
         .rsplit_once('/')
         .ok_or("a scenario belongs in GAME/TOPIC/")?;

@@ -12,9 +12,9 @@ use referee_case::input::{Error, Node, Value};
 use referee_case::{Case, GameId};
 use referee_commands::corpus::Scenario;
 
-use crate::stem;
+use crate::{Played, stem};
 
-pub type Standard = fn(GameId, &[Case]) -> Result<Vec<String>, Error>;
+pub type Standard = fn(GameId, &[&Played]) -> Result<Vec<String>, Error>;
 
 pub const STANDARDS: [(&str, Standard); 10] = [
     ("every-question-has-a-scenario", questions_are_covered),
@@ -41,7 +41,7 @@ pub const STANDARDS: [(&str, Standard); 10] = [
     ("no-snapshot-is-left-over", snapshots_have_scenarios),
 ];
 
-fn clauses_are_covered(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
+fn clauses_are_covered(game: GameId, _: &[&Played]) -> Result<Vec<String>, Error> {
     let fault = |row: referee_commands::corpus::Coverage| {
         let is_rule = game
             .catalogue()
@@ -69,7 +69,7 @@ fn clauses_are_covered(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
         .collect())
 }
 
-fn worked_disputes_are_unique(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+fn worked_disputes_are_unique(game: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
     let catalogue = game.catalogue();
     let mut faults = Vec::new();
     for clause in catalogue
@@ -79,6 +79,7 @@ fn worked_disputes_are_unique(game: GameId, cases: &[Case]) -> Result<Vec<String
     {
         let marked: Vec<_> = cases
             .iter()
+            .map(|played| &played.case)
             .filter(|case| case.worked.iter().any(|word| word.text == clause.id))
             .collect();
         match marked[..] {
@@ -98,7 +99,7 @@ fn worked_disputes_are_unique(game: GameId, cases: &[Case]) -> Result<Vec<String
     Ok(faults)
 }
 
-fn options_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+fn options_are_covered(game: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
     let switches = game.catalogue().switches.iter();
     let mut missing: BTreeSet<_> = switches
         .flat_map(|switch| {
@@ -108,8 +109,8 @@ fn options_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Erro
                 .map(|(option, _)| (switch.id, *option))
         })
         .collect();
-    for case in cases {
-        let Observed::Played { report, .. } = expect::observe(case)? else {
+    for Played { case, observed } in cases {
+        let Observed::Played { report, .. } = observed else {
             continue;
         };
         for (step, got) in case.steps.iter().zip(&report.steps) {
@@ -131,17 +132,17 @@ fn options_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Erro
         .collect())
 }
 
-fn readings_are_reported(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+fn readings_are_reported(game: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
     let (mut expected, mut reported) = (BTreeSet::new(), BTreeSet::new());
-    for case in cases {
-        let Observed::Played { report, .. } = expect::observe(case)? else {
+    for Played { case, observed } in cases {
+        let Observed::Played { report, .. } = observed else {
             continue;
         };
-        for (step, got) in case.steps.iter().zip(report.steps) {
+        for (step, got) in case.steps.iter().zip(&report.steps) {
             let readings = got
                 .ruling
                 .rests_on
-                .into_iter()
+                .iter()
                 .flatten()
                 .filter(|basis| basis.kind == BasisKind::Reading);
             for basis in readings {
@@ -151,7 +152,7 @@ fn readings_are_reported(game: GameId, cases: &[Case]) -> Result<Vec<String>, Er
                         .is_some()
                         .then(|| basis.clause.clone()),
                 );
-                reported.insert(basis.clause);
+                reported.insert(basis.clause.clone());
             }
         }
     }
@@ -170,7 +171,7 @@ fn readings_are_reported(game: GameId, cases: &[Case]) -> Result<Vec<String>, Er
 }
 
 /// `build.rs` reads only the plain spelling.
-fn index_is_true(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+fn index_is_true(game: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
     let agrees = |(scenario, case): &(&Scenario, &Case)| {
         let cited = scenario
             .cites
@@ -190,7 +191,10 @@ fn index_is_true(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
                 .iter()
                 .eq(scenario.verbs)
     };
-    let wrong = CORPUS.of(game).zip(cases).filter(|pair| !agrees(pair));
+    let wrong = CORPUS
+        .of(game)
+        .zip(cases.iter().map(|played| &played.case))
+        .filter(|pair| !agrees(pair));
     Ok(wrong
         .map(|(scenario, _)| {
             format!(
@@ -201,16 +205,16 @@ fn index_is_true(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
         .collect())
 }
 
-fn refusals_are_exact(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+fn refusals_are_exact(game: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
     let mut faults = Vec::new();
-    for case in cases {
+    for Played { case, observed } in cases {
         let name = case.source.name();
         if case.game != game || case.title.is_none() {
             faults.push(format!("{name} needs a title, and the folder of its game"));
         }
         let Observed::Played {
             report, warnings, ..
-        } = expect::observe(case)?
+        } = observed
         else {
             faults.extend(
                 case.load
@@ -220,7 +224,11 @@ fn refusals_are_exact(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error
             );
             continue;
         };
-        if case.warns.is_none() && warnings.is_some_and(|warnings| !warnings.is_empty()) {
+        if case.warns.is_none()
+            && warnings
+                .as_ref()
+                .is_some_and(|warnings| !warnings.is_empty())
+        {
             faults.push(format!("{name} loads with a warning, and lacks `warns`"));
         }
         for (step, got) in case.steps.iter().zip(&report.steps) {
@@ -242,9 +250,9 @@ fn refusals_are_exact(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error
 }
 
 /// A scenario is about its last step, and about the last legal one that cites a clause.
-fn outcomes_are_stated(_: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+fn outcomes_are_stated(_: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
     let mut faults = Vec::new();
-    for case in cases {
+    for Played { case, .. } in cases {
         let steps = Vec::from_iter(case.steps.iter().map(|step| &step.expected).zip(1..));
         let is_legal = |step: &Expectation| step.verdict.is_none_or(|it| it == Verdict::Legal);
         let last = steps.last().filter(|(step, _)| is_legal(step));
@@ -264,8 +272,8 @@ fn outcomes_are_stated(_: GameId, cases: &[Case]) -> Result<Vec<String>, Error> 
     Ok(faults)
 }
 
-fn questions_are_covered(game: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
-    let asks = cases.iter().flat_map(|case| &case.asks);
+fn questions_are_covered(game: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
+    let asks = cases.iter().flat_map(|played| &played.case.asks);
     let stated = asks.filter(|ask| ask.expected.after.is_some() && !ask.expected.cites.is_empty());
     let asked = BTreeSet::from_iter(stated.map(|ask| &*ask.question));
     let names = game
@@ -296,9 +304,9 @@ fn shape(node: &Node) -> String {
     }
 }
 
-fn scenarios_are_distinct(_: GameId, cases: &[Case]) -> Result<Vec<String>, Error> {
+fn scenarios_are_distinct(_: GameId, cases: &[&Played]) -> Result<Vec<String>, Error> {
     let (mut seen, mut faults) = (BTreeMap::new(), Vec::new());
-    for case in cases {
+    for Played { case, .. } in cases {
         let steps = case.steps.iter().map(|step| {
             let effects: Vec<_> = step
                 .expected
@@ -340,7 +348,7 @@ fn scenarios_are_distinct(_: GameId, cases: &[Case]) -> Result<Vec<String>, Erro
     Ok(faults)
 }
 
-fn snapshots_have_scenarios(game: GameId, _: &[Case]) -> Result<Vec<String>, Error> {
+fn snapshots_have_scenarios(game: GameId, _: &[&Played]) -> Result<Vec<String>, Error> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots");
     let wanted: BTreeSet<_> = CORPUS
         .of(game)

@@ -271,9 +271,11 @@ impl<'a, R: Ruleset> Search<'a, R> {
             return;
         };
         // A value that makes nonsense of the step or the position is no fact that might have held,
-        // and a step that lacks a field may be past understanding.
+        // and a step that lacks a field may be past understanding. One that makes no sense is refused
+        // whether or not it also breaks a clause.
         let nonsense = told.verdict == Verdict::Invalid
-            || (bare.verdict == Verdict::Invalid && key.parts[0] == "step")
+            || (bare.verdict == Verdict::Invalid
+                && (key.parts[0] == "step" || told.verdict == Verdict::Illegal))
             || with.warnings() != without.warnings();
         if nonsense {
             return;

@@ -1,13 +1,14 @@
 //! The walks of the properties. Most steps are listed actions or the scenario's own, so play stays
 //! legal and goes deep; the rest are mutated.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
+use std::sync::Mutex;
 
 use fastrand::Rng;
 use referee_case::games::rules::{Choice, Judgement};
 use referee_case::games::ruling::{Verdict, json};
-use referee_case::{Play, Ruleset};
+use referee_case::{Play, Rules, Ruleset};
 
 use crate::properties::mutate;
 use crate::walker::{Guide, scenarios, wander};
@@ -46,7 +47,7 @@ pub fn starts<R: Ruleset>() -> Vec<Play<R>> {
 /// Takes `walks` walks, and shows `visit` every step, legal or not. It asserts what it likes.
 pub fn walk<R: Ruleset>(walks: u32, mut visit: impl FnMut(&Stride<'_, R>)) -> Reach {
     let starts = scenarios().iter().map(|(_, play)| play);
-    Stroll::through(&Vec::from_iter(starts), walks, &mut visit)
+    Stroll::through(&Vec::from_iter(starts), walks, listed_once::<R>, &mut visit)
 }
 
 /// As [`walk`], from these games.
@@ -55,11 +56,12 @@ pub fn walk_from<R: Ruleset>(
     walks: u32,
     mut visit: impl FnMut(&Stride<'_, R>),
 ) -> Reach {
-    Stroll::through(&Vec::from_iter(starts), walks, &mut visit)
+    Stroll::through(&Vec::from_iter(starts), walks, listed::<R>, &mut visit)
 }
 
 struct Stroll<'a, R: Ruleset> {
     visit: &'a mut dyn FnMut(&Stride<'_, R>),
+    listed: Listed<R>,
     reach: Reach,
     walk: Option<Walk<R>>,
 }
@@ -74,9 +76,19 @@ struct Walk<R: Ruleset> {
 }
 
 impl<'a, R: Ruleset> Stroll<'a, R> {
-    fn through(starts: &[&Play<R>], walks: u32, visit: &'a mut dyn FnMut(&Stride<'_, R>)) -> Reach {
+    fn through(
+        starts: &[&Play<R>],
+        walks: u32,
+        listed: Listed<R>,
+        visit: &'a mut dyn FnMut(&Stride<'_, R>),
+    ) -> Reach {
         let (reach, walk) = (Reach::default(), None);
-        let mut stroll = Self { visit, reach, walk };
+        let mut stroll = Self {
+            visit,
+            listed,
+            reach,
+            walk,
+        };
         wander(&mut stroll, starts, walks, STEPS);
         stroll.reach
     }
@@ -87,7 +99,10 @@ impl<R: Ruleset> Guide<R> for Stroll<'_, R> {
         self.reach.legal.push(0);
         self.reach.turns.push(0);
         self.walk = Some(Walk {
-            script: Script::new(&game, script, opening),
+            script: Script {
+                listed: self.listed,
+                ..Script::new(&game, script, opening)
+            },
             game,
             opening,
             index: 0,
@@ -130,6 +145,7 @@ pub struct Script<R: Ruleset> {
     actions: Vec<R::Action>,
     next: usize,
     words: Vec<String>,
+    listed: Listed<R>,
 }
 
 impl<R: Ruleset> Script<R> {
@@ -140,6 +156,7 @@ impl<R: Ruleset> Script<R> {
             actions: actions.to_vec(),
             next,
             words,
+            listed: listed::<R>,
         }
     }
 
@@ -151,9 +168,9 @@ impl<R: Ruleset> Script<R> {
         }
         let own = rng.choice(&self.actions).cloned();
         let action = if rng.u8(..4) == 0 {
-            own.or_else(|| listed::<R>(game, rng))
+            own.or_else(|| (self.listed)(game, rng.u64(..)))
         } else {
-            listed::<R>(game, rng).or(own)
+            (self.listed)(game, rng.u64(..)).or(own)
         }?;
         Some(if rng.u8(..4) == 0 {
             mutate::mutated(&action, &self.words, rng)
@@ -163,9 +180,24 @@ impl<R: Ruleset> Script<R> {
     }
 }
 
+/// Draws a listed action, from a seed.
+type Listed<R> = fn(&<R as Rules>::Game, u64) -> Option<<R as Rules>::Action>;
+
+/// Listing is most of a walk's cost. Every [`walk`] takes the same walks, so a seed tells the game too.
+fn listed_once<R: Ruleset>(game: &R::Game, seed: u64) -> Option<R::Action> {
+    static DRAWN: Mutex<BTreeMap<(&str, u64), String>> = Mutex::new(BTreeMap::new());
+    if let Some(drawn) = DRAWN.lock().unwrap().get(&(R::NAME, seed)) {
+        return serde_json::from_str(drawn).unwrap();
+    }
+    let action = listed::<R>(game, seed);
+    let drawn = serde_json::to_string(&action).unwrap();
+    DRAWN.lock().unwrap().insert((R::NAME, seed), drawn);
+    action
+}
+
 /// A listed action. The verb is drawn first, so that rare verbs get their turn.
-fn listed<R: Ruleset>(game: &R::Game, rng: &mut Rng) -> Option<R::Action> {
-    let mut sides = R::sides(game);
+fn listed<R: Ruleset>(game: &R::Game, seed: u64) -> Option<R::Action> {
+    let (mut sides, mut rng) = (R::sides(game), Rng::with_seed(seed));
     rng.shuffle(&mut sides);
     let choices = sides
         .iter()

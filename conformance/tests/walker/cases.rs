@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 type Scenarios<R> = Vec<(&'static str, Play<R>)>;
 
-/// Every corpus scenario that loads, with its path. They are read once for all the tests.
+/// Every corpus dispute that loads, with its path. They are read once for all the tests.
 pub fn scenarios<R: Ruleset>() -> &'static [(&'static str, Play<R>)] {
     static ARMADA: LazyLock<Scenarios<Armada>> = LazyLock::new(read);
     static COLONY: LazyLock<Scenarios<Colony>> = LazyLock::new(read);
@@ -28,6 +28,7 @@ pub fn scenarios<R: Ruleset>() -> &'static [(&'static str, Play<R>)] {
 fn read<R: Ruleset>() -> Scenarios<R> {
     let cases = CORPUS
         .of(R::ID)
+        .filter(|scenario| scenario.is_dispute())
         .map(|scenario| (scenario.path, scenario.case().unwrap()));
     let loading = cases.filter(|(_, case)| case.load.is_empty());
     loading

@@ -75,11 +75,9 @@ fn no_legal_step_passes_a_cap_or_overdraws_a_treasury() {
     walk::<Colony>(200, |stride| {
         for nation in nations().filter(|_| !is_adjustment(stride)) {
             for &unit in LandUnit::ALL {
-                let most = charts::expense(unit.item()).cap.unwrap().max(committed(
-                    stride.before,
-                    nation,
-                    unit,
-                ));
+                let by_the_house = stride.before.given().house_rules.caps.get(&unit).copied();
+                let cap = by_the_house.or(charts::expense(unit.item()).cap).unwrap();
+                let most = cap.max(committed(stride.before, nation, unit));
                 assert!(
                     committed(stride.after, nation, unit) <= most,
                     "{:?}",

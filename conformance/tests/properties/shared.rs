@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use conformance::CORPUS;
 use fastrand::Rng;
 use proptest::prelude::*;
 use referee_case::Ruleset;
@@ -204,7 +203,7 @@ fn every_corpus_step_survives_an_order_line<R: Ruleset>() {
         .into_iter()
         .flat_map(|play| play.actions)
         .collect();
-    assert!(actions.len() >= CORPUS.of(R::ID).count());
+    assert!(actions.len() >= starts::<R>().len());
     for action in actions {
         assert_eq!(from_order_line::<R>(&order_line(&action)), action);
     }

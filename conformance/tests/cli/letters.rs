@@ -199,6 +199,7 @@ fn the_documented_examples_hold() {
 #[rstest]
 #[case::latin_1(&b"From: a@example.org\nContent-Type: text/plain; charset=iso-8859-1\n\nBuild a fort at S\xe3o Tom\xe9 (\xa3175)\n"[..])]
 #[case::pasted_windows(&b"Build a fort at S\xe3o Tom\xe9 (\xa3175)\r\n"[..])]
+#[case::windows_with_headers(&b"From: a@example.org\r\n\r\nBuild a fort at S\xe3o Tom\xe9 (\xa3175)\r\n"[..])]
 #[case::base64(&b"From: a@example.org\nContent-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: base64\n\nQnVpbGQgYSBmb3J0IGF0IFPDo28gVG9tw6k=\n"[..])]
 #[case::html(&b"<html><style>p {}</style><ol><li>Build a fort at S&atilde;o&nbsp;Tom&eacute;</li></ol><blockquote>Build 2 guards</blockquote></html>"[..])]
 fn any_encoding_is_read(#[case] mail: &[u8]) {

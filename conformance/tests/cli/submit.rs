@@ -53,7 +53,7 @@ fn a_reply_says_what_was_understood_what_it_costs_and_what_was_not() {
     )
     .exits(0)
     .says("Build 3 regulars: £30")
-    .says("Build 1 cruiser This would be refused. Illegal under")
+    .says("Build 1 cruiser This would be refused. France needs £220")
     .says("This needs Italy to order it too")
     .says("That costs £30, and leaves £210")
     .says("Line 3: Invade Tunis with 2 guards");

@@ -1,20 +1,9 @@
 //! Finds the orders in a pasted mail: which lines are the sender's own, and where each order ends.
 
 use super::quote::is_space;
+use super::quoted::{self, Part};
 use super::{Problem, Source, Span};
 
-/// The words of the line that a mail program puts above the mail that it quotes.
-const WROTE: [&str; 7] = [
-    " wrote",
-    " writes",
-    " schrieb",
-    " a écrit",
-    " escribió",
-    " ha scritto",
-    " escreveu",
-];
-/// The first header of a mail that is quoted with no `>`.
-const FROM: [&str; 5] = ["from", "von", "de", "da", "van"];
 const FAREWELLS: [&str; 10] = [
     "regards",
     "best regards",
@@ -45,33 +34,18 @@ struct Line<'a> {
 
 /// Reads a mail. Blank lines, comments and lines quoted with `>` are no orders.
 pub fn read(source: &Source) -> Mail {
+    let parts = quoted::parts(&Vec::from_iter(source.text().lines()));
     let mut lines = lines(source.text());
     let (mut mail, mut previous) = (Mail::default(), None::<Line<'_>>);
-    // Whether the last line was part of an order, and whether any but a header has been seen.
-    let (mut open, mut begun) = (false, false);
+    // Whether the last line was part of an order.
+    let mut open = false;
     while let Some(line) = lines.next() {
-        if line.text.starts_with(['#', '>']) {
+        let part = parts.get(line.number - 1);
+        if line.text.starts_with('#') || matches!(part, Some(Part::Quoted | Part::Lead)) {
             (open, previous) = (false, None);
             continue;
         }
-        let attribution = is_attribution(line.text);
-        if attribution
-            && let Some(first) = previous.take()
-            && first.text.starts_with("On ")
-            && !first.text.contains('=')
-        {
-            // It was wrapped over two lines.
-            mail.orders.pop_if(|(number, _)| *number == first.number);
-        }
-        if attribution
-            && lines
-                .clone()
-                .next()
-                .is_some_and(|next| next.text.starts_with('>'))
-        {
-            continue;
-        }
-        if attribution || ends_the_orders(line.text, begun, open) {
+        if part != Some(&Part::Own) || signs_off(line.text, open) {
             let unread = lines.any(|line| line.text.contains('=') && !line.text.starts_with('>'));
             mail.cut = unread.then(|| {
                 Problem::new("the orders end here, as what follows is quoted or is a signature")
@@ -89,14 +63,13 @@ pub fn read(source: &Source) -> Mail {
             None => mail.orders.push((line.number, line.span.clone())),
         }
         open = continues || line.text.contains('=');
-        begun |= header(line.text).is_none();
         previous = Some(line);
     }
     mail
 }
 
 /// The lines that are not blank, without the space around them.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let ends = text.split_inclusive('\n').scan(0, |end, line| {
         *end += line.len();
         Some((line, *end))
@@ -115,35 +88,9 @@ fn starts_with_key(line: &str) -> bool {
     keyed && line.starts_with(char::is_alphanumeric)
 }
 
-fn is_attribution(line: &str) -> bool {
-    let spaced = format!(" {line}");
-    line.ends_with(':') && !line.contains('=') && WROTE.iter().any(|word| spaced.contains(word))
-}
-
-/// The name of a header such as `From:`, in lower case.
-fn header(line: &str) -> Option<String> {
-    let name = line
-        .split_once(':')?
-        .0
-        .trim_matches(|c| c == '*' || is_space(c));
-    name.chars()
-        .all(|c| c.is_alphabetic() || c == '-')
-        .then(|| name.to_lowercase())
-}
-
-fn ends_the_orders(line: &str, begun: bool, after_order: bool) -> bool {
+fn signs_off(line: &str, after_order: bool) -> bool {
     let lower = line.to_lowercase();
-    // "-----Original Message-----", in any language.
-    let ruled_off =
-        line.starts_with("---") && line.ends_with("---") && line.contains(char::is_alphabetic);
-    let underscores = line.len() >= 10 && line.chars().all(|c| c == '_');
-    let quoted_header = begun && header(line).is_some_and(|name| FROM.contains(&&*name));
     let farewell = after_order && FAREWELLS.contains(&lower.trim_end_matches([',', '.', '!']));
-    let opens = ["begin forwarded message", "sent from ", "get outlook for "];
-    matches!(line, "--" | "—")
-        || ruled_off
-        || underscores
-        || quoted_header
-        || farewell
-        || opens.iter().any(|opening| lower.starts_with(opening))
+    let opens = ["sent from ", "get outlook for "];
+    matches!(line, "--" | "—") || farewell || opens.iter().any(|opening| lower.starts_with(opening))
 }

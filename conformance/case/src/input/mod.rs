@@ -15,6 +15,7 @@ pub mod names;
 mod node;
 pub mod order;
 mod quote;
+pub mod quoted;
 mod source;
 mod toml;
 pub mod words;

@@ -32,12 +32,17 @@ impl Envelope {
     pub fn open(name: &str, bytes: &[u8]) -> Result<Self, Error> {
         let refuse = |problem| Source::new(name, "").error(problem);
         within(bytes.len(), MOST_BYTES, "the mail").map_err(refuse)?;
+        let parser = MessageParser::default();
         let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let message = MessageParser::default().parse(unmarked.trim_ascii_start());
-        if let Some(message) = message.filter(is_mail) {
+        let message = parser.parse(unmarked.trim_ascii_start());
+        if let Some(message) = message.filter(|message| is_mail(message) && names_charset(message))
+        {
             return Self::of(&message).map_err(refuse);
         }
         let pasted = Source::decode(name, bytes)?;
+        if let Some(message) = parser.parse(pasted.text().trim_start()).filter(is_mail) {
+            return Self::of(&message).map_err(refuse);
+        }
         let body = match pasted.text().trim() {
             html if html.starts_with('<') && html.ends_with('>') => from_html(html),
             _ => plain(pasted.text()),
@@ -67,6 +72,12 @@ impl Envelope {
             attachments: message.attachments().map(name).collect(),
         })
     }
+}
+
+/// A mail that names none is decoded as any other file is.
+fn names_charset(message: &Message<'_>) -> bool {
+    let mut kinds = message.parts.iter().filter_map(MimeHeaders::content_type);
+    kinds.any(|kind| kind.has_attribute("charset"))
 }
 
 /// Any text parses as a message, and its first paragraph would be lost as headers.

@@ -1,7 +1,9 @@
 //! The shape of a mail: which lines are the sender's own, and which belong together.
 
+use referee_case::input::quoted::{self, Part};
+
 use super::grammar;
-use super::token::{self, has, starts};
+use super::token::{self, starts};
 
 /// A line this long may have been wrapped, whatever follows it.
 const WRAPPED: usize = 60;
@@ -16,8 +18,6 @@ const FOLLOWS_ON: &str = "(|&|and|or|but|if|unless|only|provided|providing|assum
 /// A line that starts with one of these is likely an order of its own.
 const COMMANDS: &str = "build|buy|raise|recruit|purchase|declare|ally|sign|accept|break|cancel|\
     upgrade|move|please|also|we";
-/// The words of the line that a mail program puts above the mail that it quotes.
-const WROTE: &str = "wrote|writes|schrieb|a ecrit|escribio|ha scritto|escreveu|schreef";
 const SHORT_FORMS: [&str; 13] = [
     "qty", "st", "ft", "mt", "mtd", "inf", "art", "incl", "approx", "vs", "mr", "dr", "cf",
 ];
@@ -70,32 +70,17 @@ pub struct Layout<'a> {
 pub fn read(body: &str) -> Layout<'_> {
     let lines: Vec<_> = body.lines().collect();
     let (mut layout, mut place, mut open) = (Layout::default(), Place::default(), false);
-    let mut skip = 0;
-    for (at, whole) in lines.iter().enumerate() {
-        let (text, number) = (whole.trim(), at + 1);
-        let rest = lines.get(at..).unwrap_or_default();
-        if let Some(length) = attribution(rest).filter(|_| skip == 0) {
-            let mut below = rest.iter().skip(length).map(|line| line.trim());
-            if below
-                .find(|line| !line.is_empty())
-                .is_some_and(|line| !line.starts_with('>'))
-            {
-                layout.enclosed = Some(Line { number, text });
-                break;
-            }
-            skip = length;
-        }
-        // Headers that were pasted above the sender's own words enclose nothing.
-        if encloses(rest) && (!layout.passages.is_empty() || !text.contains(':')) {
+    let parts = quoted::parts(&lines);
+    for ((whole, part), number) in lines.iter().zip(parts).zip(1..) {
+        let text = whole.trim();
+        if matches!(part, Part::Enclosed | Part::Suspect) {
             layout.enclosed = Some(Line { number, text });
             break;
         }
         place.signed |= text == "--";
         let is_rule = text.chars().all(|c| "-=_*~+|:─━═ ".contains(c));
-        // Some programs quote with a bar, and a table's row has one at each end.
-        let is_quoted = text.starts_with('>') || text.starts_with('|') && !text.ends_with('|');
-        if skip > 0 || is_quoted || is_rule {
-            skip = skip.saturating_sub(1);
+        let is_quoted = part == Part::Quoted;
+        if is_quoted || is_rule {
             place.paragraph += 1;
             place.answers |= is_quoted;
             open = false;
@@ -171,37 +156,6 @@ pub fn is_formal(text: &str) -> bool {
         key.ends_with(char::is_alphabetic) && value.starts_with(valued)
     };
     text.split_once('=').is_some_and(keyed)
-}
-
-/// How many lines say who wrote the mail that is quoted below them.
-fn attribution(lines: &[&str]) -> Option<usize> {
-    let closes = |line: &str| line.trim_end().ends_with(':') && has(&token::split(line), WROTE);
-    let dated = |line: &str| {
-        line.contains(|c: char| c.is_ascii_digit())
-            && starts(&token::split(line), "on|le|am|el|il|em|op").is_some()
-    };
-    match lines {
-        [first, ..] if closes(first) && (dated(first) || first.contains('@')) => Some(1),
-        [first, second, ..] if closes(second) && dated(first) => Some(2),
-        _ => None,
-    }
-}
-
-/// Whether another mail starts here, with no `>` to mark it.
-fn encloses(lines: &[&str]) -> bool {
-    let header =
-        |line: &&str, names| !line.starts_with('>') && starts(&token::split(line), names).is_some();
-    let Some((first, rest)) = lines.split_first() else {
-        return false;
-    };
-    let words = token::split(first);
-    let ruled_off = first.trim().starts_with("--")
-        && has(&words, "message|nachricht|mensaje|messaggio|mensagem");
-    let more = "sent :|date :|to :|subject :|gesendet :|envoye :|enviado|inviato :|data :";
-    ruled_off
-        || starts(&words, "begin forwarded message").is_some()
-        || header(first, "from :|von :|de :|da :|van :")
-            && rest.iter().take(2).any(|line| header(line, more))
 }
 
 fn without_bullet(text: &str) -> Option<&str> {

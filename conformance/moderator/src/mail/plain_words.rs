@@ -1,8 +1,9 @@
-//! A player's order in plain words.
+//! A player's order, and its refusal, in plain words.
 
 use colony_rules::{Action, Claim, Item, Name, Nation, Pair, SurrenderKind};
 use referee_case::case::play::order_line;
-use referee_case::text::{and_list, counted};
+use referee_case::games::ruling::Ruling;
+use referee_case::text::{and_list, capital, counted};
 
 fn listed(names: &[impl ToString]) -> String {
     and_list(&Vec::from_iter(names.iter().map(ToString::to_string)))
@@ -88,4 +89,16 @@ pub fn words(action: &Action, sender: Nation) -> String {
         }
         _ => order_line(action),
     }
+}
+
+/// A refusal's reasons first, and its clauses after them.
+pub fn plainly(ruling: &Ruling) -> String {
+    let reasons = ruling.reasons.iter().map(|reason| &reason.message);
+    let messages = reasons.chain(ruling.needs.iter().map(|need| &need.message));
+    let stop = |message: &str| if message.ends_with('?') { "" } else { "." };
+    let mut told = Vec::from_iter(messages.map(|message| capital(message) + stop(message)));
+    let mut clauses = ruling.breaks();
+    clauses.extend(ruling.needs.iter().map(|need| &*need.clause));
+    told.extend((!clauses.is_empty()).then(|| format!("(See {}.)", and_list(&clauses))));
+    told.join(" ")
 }

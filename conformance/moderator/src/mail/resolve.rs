@@ -61,7 +61,7 @@ fn fated(fate: &colony_rules::Fate, steps: &[Action]) -> Fated {
                 Fate::Refused
             };
             Fated {
-                ruled: ruling.paragraph(),
+                ruled: super::plain_words::plainly(&ruling),
                 ..told(kind, ruling.verdict)
             }
         }

@@ -6,10 +6,10 @@ use referee_case::case::account::Onlooker;
 use referee_case::case::play::order_line;
 use referee_case::games::Colony;
 use referee_case::text::page::MAIL_WIDTH;
-use referee_case::text::{and_list, capital, safe};
+use referee_case::text::safe;
 
 use crate::mail::held::{Dealt, Fate, Held};
-use crate::mail::plain_words::words;
+use crate::mail::plain_words::{plainly, words};
 use crate::mail::reading::Why;
 use crate::turn::chronicle::{Chronicle, Event};
 
@@ -19,35 +19,9 @@ fn mail(turn: &Chronicle, nation: Nation) -> Option<&Held> {
 
 /// The order is quoted, so that a statement that is sent back whole gives no order again.
 fn told(fate: &str, order: &Action, nation: Nation, why: &str) -> String {
-    format!("{fate}: \"{}\". {}", words(order, nation), plainly(why))
+    format!("{fate}: \"{}\". {why}", words(order, nation))
         .trim_end()
         .to_owned()
-}
-
-/// A ruling's reasons first, and its clauses after them. Other words stay as they are.
-fn plainly(ruled: &str) -> String {
-    let is_ruling = ["Illegal under ", "Undecided under ", "Invalid: "]
-        .iter()
-        .any(|start| ruled.starts_with(start));
-    if !is_ruling {
-        return ruled.to_owned();
-    }
-    let ruled = ruled.replace(" Also: ", " Also under: ");
-    let (mut told, mut clauses) = (Vec::new(), Vec::new());
-    for (head, reason) in ruled
-        .split(" Also under")
-        .filter_map(|part| part.split_once(": "))
-    {
-        told.push(capital(reason));
-        let head = head.trim_end_matches(", for want of a fact");
-        clauses.extend(
-            head.rsplit(' ')
-                .next()
-                .filter(|clause| clause.contains('/')),
-        );
-    }
-    told.extend((!clauses.is_empty()).then(|| format!("(See {}.)", and_list(&clauses))));
-    told.join(" ")
 }
 
 /// An order of a nation's that is a step of the game.
@@ -64,7 +38,7 @@ impl<'a> Entered<'a> {
         let why = || {
             let onlooker = Onlooker::<Colony>::new(before, &nation, &event.action);
             let may_know = onlooker.sees_why(&event.judgement);
-            let why = may_know.then(|| Colony::ruling(&event.judgement).paragraph());
+            let why = may_know.then(|| plainly(&Colony::ruling(&event.judgement)));
             why.unwrap_or_default()
         };
         Self {

@@ -17,7 +17,7 @@ use citation::Selection;
 use conformance::CORPUS;
 use libtest_mimic::{Arguments, Failed, Trial};
 use referee_case::case::expect::{self, Observed};
-use referee_case::input::Error;
+use referee_case::input::{Error, Problem};
 use referee_case::text::Ink;
 use referee_case::{Case, GameId};
 use referee_commands::Notices;
@@ -100,10 +100,10 @@ fn played(scenario: &Scenario) -> Result<&'static Played, Error> {
         let observed = expect::observe(&case)?;
         Ok(Played { case, observed })
     };
-    ALL[scenario.path]
-        .get_or_init(play)
-        .as_ref()
-        .map_err(Error::clone)
+    let once = ALL
+        .get(scenario.path)
+        .ok_or_else(|| Problem::new("no such scenario"))?;
+    once.get_or_init(play).as_ref().map_err(Error::clone)
 }
 
 fn stem(scenario: &Scenario) -> &str {

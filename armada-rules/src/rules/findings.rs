@@ -23,6 +23,8 @@ pub(crate) enum Depth {
 pub(crate) enum Verdict {
     Legal,
     Undecided,
+    /// Invalid, unless a clause is broken too.
+    Amiss,
     Illegal,
     Invalid,
 }
@@ -85,6 +87,8 @@ impl Findings {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
     faults: Vec<Fault>,
+    /// The faults that a broken clause outranks.
+    slips: Vec<Fault>,
     violations: Vec<Violation>,
     needs: Vec<Need>,
     grounds: Vec<Ground>,
@@ -115,7 +119,8 @@ impl Record {
                 self.violations.sort_by_key(Violation::clause);
                 Some(Refusal::Illegal(self.violations))
             }
-            Verdict::Invalid => {
+            Verdict::Amiss | Verdict::Invalid => {
+                self.faults.append(&mut self.slips);
                 drop_repeats(&mut self.faults);
                 Some(Refusal::Invalid(self.faults))
             }
@@ -140,11 +145,33 @@ impl Record {
             .retain(|ground| ground.clause == clause || ground.verdict == Verdict::Invalid);
     }
 
+    /// How many findings make for each refusal.
+    fn tally(&self) -> [(Verdict, usize); 3] {
+        [
+            (Verdict::Undecided, self.needs.len()),
+            (Verdict::Illegal, self.violations.len()),
+            (Verdict::Invalid, self.faults.len() + self.slips.len()),
+        ]
+    }
+
+    /// Puts a basis behind a legal verdict, and behind whatever was found since a tally.
+    fn rest_since(&mut self, before: [(Verdict, usize); 3], basis: &Basis) {
+        let found = self.tally().into_iter().filter(|now| !before.contains(now));
+        let verdicts = found.map(|(verdict, _)| verdict).chain([Verdict::Legal]);
+        self.grounds.extend(verdicts.map(|verdict| Ground {
+            basis: basis.clone(),
+            verdict,
+            clause: basis.clause(),
+        }));
+    }
+
     fn verdict(&self) -> Verdict {
         if !self.faults.is_empty() {
             Verdict::Invalid
         } else if !self.violations.is_empty() {
             Verdict::Illegal
+        } else if !self.slips.is_empty() {
+            Verdict::Invalid
         } else if !self.needs.is_empty() {
             Verdict::Undecided
         } else {
@@ -217,6 +244,16 @@ pub(crate) trait Report: Sized {
         self.found(holds.then_some(()), fault)
     }
 
+    /// A sanity check of ours, or a base rule that we suppose. It is a fault unless this holds,
+    /// but the sheet outranks it: if a clause is broken too, the step is illegal.
+    #[inline]
+    fn suppose(&mut self, holds: bool, fault: impl FnOnce() -> Fault) -> Option<()> {
+        if !holds && let Some(record) = self.findings_mut().object(Verdict::Amiss) {
+            record.slips.push(fault());
+        }
+        holds.then_some(())
+    }
+
     /// It is a breach if this holds. Says whether it does.
     #[inline]
     fn forbid(&mut self, broken: bool, breach: impl FnOnce() -> Violation) -> bool {
@@ -273,7 +310,25 @@ pub(crate) trait Report: Sized {
         self.invalid(fault);
     }
 
-    /// Whether the step is known to be illegal or invalid.
+    /// Runs a rule on a fact that may have been assumed. The assumption is named if the step is
+    /// legal, or if it is refused for something that this rule finds.
+    #[inline]
+    fn assuming<T>(
+        &mut self,
+        basis: impl FnOnce(&Self) -> Option<Basis>,
+        rule: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let wanted = self.findings().depth == Depth::Everything;
+        let assumed = wanted.then(|| basis(self)).flatten();
+        let assumed = assumed.map(|basis| (basis, self.findings_mut().record().tally()));
+        let value = rule(self);
+        if let Some((basis, before)) = assumed {
+            self.findings_mut().record().rest_since(before, &basis);
+        }
+        value
+    }
+
+    /// Whether a clause is known to be broken, or the step to be past understanding.
     #[inline]
     fn is_refused(&self) -> bool {
         self.findings().verdict >= Verdict::Illegal

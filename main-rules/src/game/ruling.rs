@@ -41,7 +41,7 @@ pub struct Ruling {
 }
 
 impl Ruling {
-    fn new(record: Record, outcome: Outcome) -> Self {
+    pub(super) fn new(record: Record, outcome: Outcome) -> Self {
         Self {
             refusal: record.clone().refusal(),
             outcome,

@@ -35,6 +35,16 @@ fn plays<M: Default>(walks: u32, mut visit: impl FnMut(&Step<'_>, &mut M)) {
 }
 
 #[test]
+fn no_ruling_guesses() {
+    super::facts::no_ruling_guesses::<SpanishMain>();
+}
+
+#[test]
+fn no_step_makes_a_position_impossible() {
+    super::impossible::no_step_makes_a_position_impossible::<SpanishMain>();
+}
+
+#[test]
 fn money_comes_only_from_interest_and_never_over_two_a_turn() {
     let mut capped = 0;
     plays(600, |step, earned: &mut BTreeMap<Name, u32>| {
@@ -137,25 +147,16 @@ fn every_seat_plays_while_a_party_is_away() {
     plays(
         600,
         |step, turns_away: &mut BTreeMap<Marker, usize>| match step.action {
-            // A party sent in a replay counts from its player's own turn, which this tally does not see.
-            Action::SendParty { ship, .. }
-                if step.before.to_play() == Some(&step.before.ship(*ship).unwrap().player) =>
-            {
-                turns_away.insert(*ship, 0);
-            }
-            Action::SendParty { ship, .. } => drop(turns_away.remove(ship)),
+            Action::SendParty { ship, .. } => drop(turns_away.insert(*ship, 0)),
             Action::EndTurn => turns_away.values_mut().for_each(|turns| *turns += 1),
             Action::ReturnParty { ship, .. } => {
                 let Some(turns) = turns_away.remove(ship) else {
                     return;
                 };
-                let rounds = if step.before.readings().full_round == FullRound::WholeRound {
-                    2
-                } else {
-                    1
-                };
+                // Under the longer reading, the rest of one round and all of the next go by.
+                let longer = step.before.readings().full_round == FullRound::WholeRound;
                 assert!(
-                    turns >= rounds * step.before.seats().len(),
+                    turns >= step.before.seats().len() + usize::from(longer),
                     "back after {turns} turns"
                 );
                 returns += 1;

@@ -104,7 +104,7 @@ impl Game {
 
     /// What no play by the rules could have brought about in this position, though it loads.
     pub fn warnings(&self) -> Vec<SetupFault> {
-        load::warnings::warnings(&self.state, &self.facts)
+        rules::warnings::warnings(&self.state, &self.facts)
     }
 
     #[inline]

@@ -176,6 +176,8 @@ pub struct ShipView {
     pub redo: Option<Redo>,
     /// Its latest move.
     pub last_move: Option<LastMove>,
+    /// The moves that it made before that one, oldest first.
+    pub earlier_moves: Vec<LastMove>,
     /// Where the chests aboard were collected, as far as that is known.
     pub chests: Vec<Chest>,
 }
@@ -193,6 +195,7 @@ impl ShipView {
             party,
             this_turn,
             last_move,
+            earlier_moves,
             chests,
         } = ship.clone();
         Self {
@@ -210,6 +213,7 @@ impl ShipView {
             leaving: own.then_some(this_turn.leaving),
             redo: this_turn.redo,
             last_move,
+            earlier_moves,
             chests,
         }
     }

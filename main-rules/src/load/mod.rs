@@ -1,7 +1,6 @@
 //! From a position as it is written to the state that the rules read, reporting every fault.
 
 pub(crate) mod setup;
-pub(crate) mod warnings;
 
 use alloc::collections::BTreeMap;
 use alloc::format;

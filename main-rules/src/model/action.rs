@@ -29,6 +29,7 @@ pub enum Action {
         tile: Name,
         /// What the tile shows; plain sea if left out.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         reveals: Face,
     },
     /// A ship at Landfall arrives on an explored tile.
@@ -44,9 +45,11 @@ pub enum Action {
         ship: Marker,
         /// The ships that were sunk, on either side.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         sunk: Vec<Marker>,
         /// What became of the fort, if anything.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         fort: Option<FortFate>,
     },
     /// A ship moves on the Main. How far it may go is a base rule.
@@ -64,6 +67,7 @@ pub enum Action {
         tile: Name,
         /// What the tile shows; plain sea if left out.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         reveals: Face,
     },
     /// A tile is laid, face up and legally, in a blank space.
@@ -72,9 +76,11 @@ pub enum Action {
         tile: Name,
         /// Whether the new tile shows a treasure chest.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         treasure: bool,
         /// The number of the fort on the new tile.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         fort: Option<Fort>,
     },
     /// An explored tile is found to have been laid against rule 1.2.
@@ -87,7 +93,7 @@ pub enum Action {
         /// The tile put right.
         tile: Name,
     },
-    /// Takes back a ship's latest move, or a collection, that used a tile since found to be illegal.
+    /// Takes back a move or a collection that used a tile since found to be illegal. The ship's later moves go with a move.
     UndoMove {
         /// The ship that used the tile.
         ship: Marker,
@@ -101,6 +107,7 @@ pub enum Action {
         ship: Marker,
         /// Whose the chest is to be; the ship's own player if left out.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         owner: Option<Name>,
     },
     /// A ship takes aboard treasure or cannon that does not come off a tile.
@@ -111,9 +118,11 @@ pub enum Action {
         owner: Name,
         /// Treasure chests taken aboard.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         treasure: u32,
         /// Cannon taken aboard.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         cannon: u32,
     },
     /// A ship sends a shore party for the treasure on a neighbouring tile.
@@ -129,6 +138,7 @@ pub enum Action {
         ship: Marker,
         /// It leaves the chest behind.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         empty_handed: bool,
     },
     /// In Part One, a player makes up the hand for a ship that is to leave the Main in this turn.
@@ -137,6 +147,7 @@ pub enum Action {
         ship: Marker,
         /// The kind of each card drawn, in order. Leave it out to be told how many are due.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         draws: Option<Vec<Card>>,
     },
     /// A player shows the backs of their cards, to prove how many are Modifiers.
@@ -145,6 +156,7 @@ pub enum Action {
         player: Name,
         /// The number of Modifiers that the player claims to hold.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         modifiers: Option<u32>,
     },
     /// A ship leaves the Main for Homeward Bound.
@@ -163,15 +175,18 @@ pub enum Action {
         declined_by: Option<Decliner>,
         /// The damage that the base rules deal to the challenger.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         damage: u32,
         /// How much damage the challenger is able to take.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         can_take: Option<u32>,
         /// The challenger is made to strike its colours.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         strikes: bool,
         /// The action is carried on after that damage.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         fights_on: bool,
     },
     /// One player lends money to another, or lets them pay later.
@@ -202,6 +217,7 @@ pub enum Action {
     /// The turn passes to the next seat.
     EndTurn,
     /// Enters an event of the base game, or a referee's override. The position that results must be one that loads.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Adjust {
         /// Why, in words that the ruling shows.
         reason: String,

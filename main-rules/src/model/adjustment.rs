@@ -39,7 +39,7 @@ pub struct PlayerChange {
     pub part_one_over: Option<bool>,
 }
 
-/// New counts for a hand.
+/// The counts of a hand, either of which may be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -65,10 +65,10 @@ pub struct ShipChange {
     /// Whose ship it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<Name>,
-    /// Puts it on this tile, and forgets its last move and any open battle.
+    /// Puts it on this tile, and forgets its moves and any open battle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tile: Option<Name>,
-    /// Puts it here on the TOC, and forgets its last move and any open battle.
+    /// Puts it here on the TOC, and forgets its moves and any open battle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub toc: Option<Toc>,
     /// The nation that it serves.
@@ -89,7 +89,7 @@ pub struct ShipChange {
     /// All that it has done in this turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub this_turn: Option<ThisTurn>,
-    /// Its latest move.
+    /// Its latest move, in place of all that are remembered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_move: Option<LastMove>,
     /// Records to wipe, before the values above are set.
@@ -107,7 +107,7 @@ pub enum ShipRecord {
     Party,
     /// What it has done in this turn.
     ThisTurn,
-    /// Its latest move.
+    /// Its latest move, and those before it.
     LastMove,
     /// Where its chests were collected.
     Chests,

@@ -5,6 +5,7 @@ mod adjustment;
 pub(crate) mod chance;
 pub(crate) mod name;
 pub(crate) mod numbering;
+mod player;
 mod position;
 mod ship;
 mod subject;
@@ -13,7 +14,9 @@ mod words;
 
 pub use adjustment::{CardsChange, PlayerChange, ShipChange, ShipRecord, TileChange};
 pub use numbering::{Fort, Marker, Nation};
-pub use position::{Cards, Given, Hostility, Player, Position, Tile, TileState};
+pub(crate) use player::Holding;
+pub use player::{Cards, Player};
+pub use position::{Given, Hostility, Position, Tile, TileState};
 pub use ship::{Arrival, Chest, LastMove, Party, Redo, Ship, ThisTurn, Toc};
 pub use subject::Subject;
 pub use words::{Card, Decliner, Face, FortFate};
@@ -25,16 +28,16 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// Gives each closed set of words `ALL` and `FromStr`.
+/// Gives each closed set of words `ALL` and `FromStr`. What follows a bar is no word.
 macro_rules! closed {
-    ($($kind:ident: $($word:ident),+;)+) => {$(
+    ($($kind:ident: $($word:ident),+ $(| $unspoken:ident)?;)+) => {$(
         impl $kind {
             /// Every one.
             pub const ALL: &'static [Self] = &[$(Self::$word),+];
         }
 
         // A word that is left out of the list does not compile.
-        const _: fn($kind) = |($($kind::$word)|+)| ();
+        const _: fn($kind) = |($($kind::$word)|+ $(| $kind::$unspoken)?)| ();
 
         word::from_word!($kind);
     )+};
@@ -45,7 +48,7 @@ closed! {
     Card: Functional, Modifier;
     Decliner: Challenger, Challenged, Neither;
     FortFate: Destroyed, Captured;
-    Hostility: OtherNation, OtherPlayer;
+    Hostility: OtherNation, OtherPlayer | NotGiven;
     Nation: Spanish, English;
     Redo: Owed, Replayed, Forfeit;
     ShipRecord: Party, ThisTurn, LastMove, Chests;

@@ -6,7 +6,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fort, Marker, Nation, Ship};
+use super::{Fort, Marker, Nation, Player, Ship, is_default};
 use crate::Name;
 
 /// Facts from the base game. One that is left out is asked for only when a ruling needs it.
@@ -18,6 +18,7 @@ pub struct Given {
     /// The tiles next to each tile. A step between two tiles is checked if either has a list.
     pub neighbours: BTreeMap<Name, Vec<Name>>,
     /// Whose ships are hostile to an arriving ship.
+    #[serde(skip_serializing_if = "is_default")]
     pub hostility: Hostility,
     /// Whether a player may give money to another outright.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,10 +44,13 @@ pub struct Given {
 #[non_exhaustive]
 pub enum Hostility {
     /// Those of the other nation.
-    #[default]
     OtherNation,
     /// Those of every other player, compatriots too.
     OtherPlayer,
+    /// Left out. Those of the other nation are hostile, and a ruling that this decides says so.
+    #[default]
+    #[serde(skip)]
+    NotGiven,
 }
 
 /// The whole state of a game.
@@ -56,11 +60,14 @@ pub enum Hostility {
 #[non_exhaustive]
 pub struct Position {
     /// The players, in order of play.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub seats: Vec<Name>,
     /// The round, which goes up when the first seat plays again.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub round: u32,
     /// Whose turn it is; the first seat if left out.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub to_play: Option<Name>,
     /// What each seated player holds; nothing if left out.
     pub players: BTreeMap<Name, Player>,
@@ -83,59 +90,6 @@ impl Default for Position {
     }
 }
 
-/// What a player holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[non_exhaustive]
-pub struct Player {
-    /// The player's nation. Where it is stated, the letters of the player's ships must match it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub nation: Option<Nation>,
-    /// Money, in silver pieces.
-    pub silver: u32,
-    /// The sailing cards in hand.
-    pub cards: Cards,
-    /// Interest earned since this player's latest turn began.
-    pub interest: u32,
-    /// Whether the hand has been made up under 5.86 since this player's latest turn began.
-    pub refilled: bool,
-    /// Whether Part One of that turn is over, through a ship that has since left the Main or left play.
-    pub part_one_over: bool,
-}
-
-impl Player {
-    /// A player of this nation, with no silver and no cards.
-    pub fn new(nation: Nation) -> Self {
-        Self {
-            nation: Some(nation),
-            ..Self::default()
-        }
-    }
-}
-
-/// Sailing cards, counted by kind. Their faces are never recorded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[non_exhaustive]
-pub struct Cards {
-    /// Functional Cards.
-    pub functional: u32,
-    /// Modifiers.
-    pub modifier: u32,
-}
-
-impl Cards {
-    /// A hand of so many Functional Cards and Modifiers.
-    pub fn new(functional: u32, modifier: u32) -> Self {
-        Self {
-            functional,
-            modifier,
-        }
-    }
-}
-
 /// One place on the Main, and the tile in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
@@ -143,17 +97,21 @@ impl Cards {
 #[non_exhaustive]
 pub struct Tile {
     /// How the tile lies; explored if left out.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub state: TileState,
     /// Whether this place was on the edge of the Main at setup. Asked for when it matters.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub original_edge: Option<bool>,
     /// Whether a treasure chest is here.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub treasure: bool,
     /// The number of the fort here.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub fort: Option<Fort>,
     /// The nation that holds the fort, if it has changed hands.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub fort_allegiance: Option<Nation>,
 }
 

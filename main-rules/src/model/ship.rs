@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 use core::fmt;
+use core::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Marker, Nation};
+use super::{Marker, Nation, is_default};
 use crate::Name;
 
 /// A ship in play. It is on a tile or on the TOC, and on the open ocean if neither is stated.
@@ -18,33 +19,47 @@ pub struct Ship {
     pub player: Name,
     /// The tile that it is on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub tile: Option<Name>,
     /// Where it is on the TOC, the ocean chart.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub toc: Option<Toc>,
     /// The nation that it serves, if it has changed hands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub allegiance: Option<Nation>,
     /// Treasure chests aboard.
     #[serde(default)]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub treasure: u32,
     /// Cannon aboard.
     #[serde(default)]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub cannon: u32,
     /// Damage taken.
     #[serde(default)]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub damage: u32,
     /// Its shore party, while that is away.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub party: Option<Party>,
     /// What it has done in the turn being played.
     #[serde(default)]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub this_turn: ThisTurn,
     /// Its latest move, kept so that a bad one can be undone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub last_move: Option<LastMove>,
+    /// The moves that it made before that one, oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
+    pub earlier_moves: Vec<LastMove>,
     /// Where the chests aboard were collected, as far as that is known.
     #[serde(default)]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub chests: Vec<Chest>,
 }
 
@@ -62,6 +77,7 @@ impl Ship {
             party: None,
             this_turn: ThisTurn::default(),
             last_move: None,
+            earlier_moves: Vec::new(),
             chests: Vec::new(),
         }
     }
@@ -89,6 +105,46 @@ impl Ship {
     /// The nation that it serves under this marker.
     pub fn nation(&self, marker: Marker) -> Option<Nation> {
         self.allegiance.or(marker.nation())
+    }
+
+    /// Every move that is remembered, oldest first.
+    pub fn moves(&self) -> impl Iterator<Item = &LastMove> {
+        self.earlier_moves.iter().chain(&self.last_move)
+    }
+
+    /// The tiles of its moves, of its party, and of the collecting of its chests.
+    pub(crate) fn tiles_used(&self) -> impl Iterator<Item = &Name> {
+        let sailed = self.moves().flat_map(LastMove::route);
+        let sought = self.party.iter().flat_map(Party::tiles);
+        sailed
+            .chain(sought)
+            .chain(self.chests.iter().flat_map(Chest::collected_by))
+    }
+
+    /// Starts a new move from where the ship lies, and keeps the one before.
+    pub(crate) fn begin_move(&mut self, round: u32) {
+        let next = LastMove {
+            from: self.tile.clone(),
+            from_toc: self.toc,
+            round: Some(round),
+            ..LastMove::default()
+        };
+        self.earlier_moves.extend(self.last_move.replace(next));
+        let number = NonZeroUsize::new(self.earlier_moves.len());
+        for chest in self.chests.iter_mut().filter(|chest| chest.since_move) {
+            (chest.since_move, chest.after_move) = (false, number);
+        }
+    }
+
+    /// Keeps only so many of the oldest moves.
+    pub(crate) fn keep_moves(&mut self, kept: usize) {
+        self.earlier_moves.extend(self.last_move.take());
+        self.earlier_moves.truncate(kept);
+        self.last_move = self.earlier_moves.pop();
+        for chest in &mut self.chests {
+            let number = chest.after_move.take_if(|number| number.get() >= kept);
+            chest.since_move |= number.is_some_and(|number| number.get() == kept);
+        }
     }
 }
 
@@ -157,12 +213,28 @@ pub struct Party {
     pub tile: Name,
     /// The round in which it set off.
     pub round: u32,
+    /// The tile that its ship lay on then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Name>,
+    /// Whose turn it was, if the party set off in a replay and not in its own player's turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub during: Option<Name>,
 }
 
 impl Party {
     /// A party that set off for this tile in this round.
     pub fn new(tile: Name, round: u32) -> Self {
-        Self { tile, round }
+        Self {
+            tile,
+            round,
+            from: None,
+            during: None,
+        }
+    }
+
+    /// The tiles that it uses.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = &Name> {
+        [&self.tile].into_iter().chain(&self.from)
     }
 }
 
@@ -184,6 +256,12 @@ pub struct ThisTurn {
     /// What became of a move of its that was undone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub redo: Option<Redo>,
+    /// Whether it has explored, loaded, challenged, or sent or fetched a party.
+    #[serde(skip_serializing_if = "is_default")]
+    pub acted: bool,
+    /// Whether the hand was made up for it, though it has since gone or been put back inland.
+    #[serde(skip_serializing_if = "is_default")]
+    pub refilled: bool,
 }
 
 /// What became of a move that was undone.
@@ -200,7 +278,7 @@ pub enum Redo {
     Forfeit,
 }
 
-/// All the movement of a ship in the latest turn in which it moved on the Main.
+/// All the movement of a ship on the Main in one turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -214,8 +292,14 @@ pub struct LastMove {
     pub from_toc: Option<Toc>,
     /// The tiles entered, each once, in the order first entered.
     pub path: Vec<Name>,
-    /// Whether the ship has sent a shore party since.
+    /// Whether the ship sent a shore party between this move and its next.
     pub party_sent: bool,
+    /// The round in which it was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
+    /// Whether the ship then did what undoing leaves standing: fought, explored or took on cargo.
+    #[serde(skip_serializing_if = "is_default")]
+    pub left_a_mark: bool,
 }
 
 impl LastMove {
@@ -239,6 +323,9 @@ pub struct Chest {
     /// Whether it was loaded since the ship's latest move began, and so is a gain of that move.
     #[serde(default)]
     pub since_move: bool,
+    /// Otherwise, which of the `earlier-moves` it is a gain of, counting from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after_move: Option<NonZeroUsize>,
 }
 
 impl Chest {
@@ -253,6 +340,7 @@ impl Chest {
             from,
             anchorage: None,
             since_move: true,
+            after_move: None,
         }
     }
 }

@@ -1,14 +1,20 @@
 //! Events of the base game and a referee's overrides. They need only leave a possible position.
 
 use alloc::collections::BTreeMap;
+use alloc::string::ToString;
+use alloc::vec::Vec;
 
+use super::facts::Seated;
 use super::findings::Report;
 use super::judge::Judge;
 use super::position::{self, Table};
+use super::warnings::warnings;
+use crate::model::Holding;
+use crate::ruling::refusal::Flaw;
 use crate::state::{State, placed};
 use crate::{
-    Cards, Effect, Fault, Field, Figure, Marker, Name, Player, PlayerChange, Ship, ShipChange,
-    ShipRecord, ThisTurn, Tile, TileChange,
+    Basis, Clause, Effect, Fault, Field, Figure, Marker, Name, Player, PlayerChange, Ship,
+    ShipChange, ShipRecord, ThisTurn, Tile, TileChange,
 };
 
 /// The fields of an `adjust` step.
@@ -54,7 +60,7 @@ pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> 
     let seated = |name: &Name| match &seated {
         Some(seated) => seated
             .contains(name)
-            .then(|| state.player(name).copied().unwrap_or_default()),
+            .then(|| state.player(name).copied().unwrap_or_else(Player::unknown)),
         None => state.player(name).copied(),
     };
     for (name, change) in changes.players {
@@ -67,12 +73,10 @@ pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> 
             .to_play_after(state)
             .filter(|_| !changes.starts_turn()),
         player: &|name| {
-            let player = seated(name)?;
+            let mut player = seated(name)?;
             let nation = changes.players.get(name).and_then(|change| change.nation);
-            Some(Player {
-                nation: nation.or(player.nation),
-                ..player
-            })
+            player.nation = nation.or(player.nation);
+            Some(player)
         },
         tile: &|name| tile_after(state, name, changes.tiles.get(name)),
     };
@@ -80,7 +84,28 @@ pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> 
         set_ship(j, *marker, change, &table);
     }
     check_other_ships(j, changes, &table);
-    set_turn(j, changes, &table)
+    set_turn(j, changes, &table)?;
+    j.legal_by(new_warning);
+    Some(())
+}
+
+/// An adjustment may leave what no play could, and then its ruling says so.
+fn new_warning(j: &Judge<'_>) -> Option<Basis> {
+    let after = j.findings().is_legal().then(|| j.state_after())?;
+    let (old, mut new) = (warnings(j.state, j.facts), warnings(&after, j.facts));
+    new.retain(|warning| !old.contains(warning));
+    let first = new.first()?;
+    let of_a_party = matches!(first.flaw, Flaw::Invalid(Fault::PartyBeforeTurn { .. }));
+    let under = first.clause().unwrap_or(if of_a_party {
+        Clause::ShoreParty
+    } else {
+        Clause::Tiles
+    });
+    let said: Vec<_> = new.iter().map(ToString::to_string).collect();
+    Some(Basis::NoPlayLeadsHere {
+        under,
+        warning: said.join("; "),
+    })
 }
 
 fn within_limit(j: &mut Judge<'_>, changes: &Changes<'_>) -> Option<()> {
@@ -118,22 +143,28 @@ fn set_player(
     let before = j.found(before, || Fault::NoSuchPlayer {
         player: name.clone(),
     })?;
-    let silver = j.add(
-        Figure::Silver,
-        change.silver.unwrap_or(before.silver),
-        change.receives,
-    )?;
-    let now = Player {
-        nation: change.nation.or(before.nation),
-        silver: j.pay(name, silver, change.pays)?,
-        cards: Cards {
-            functional: change.cards.functional.unwrap_or(before.cards.functional),
-            modifier: change.cards.modifier.unwrap_or(before.cards.modifier),
-        },
-        interest: change.interest.unwrap_or(before.interest),
-        refilled: change.refilled.unwrap_or(before.refilled),
-        part_one_over: change.part_one_over.unwrap_or(before.part_one_over),
-    };
+    let mut now = before;
+    let counts = [
+        (Holding::Silver, change.silver),
+        (Holding::Functional, change.cards.functional),
+        (Holding::Modifiers, change.cards.modifier),
+    ];
+    for (holding, count) in counts {
+        if let Some(count) = count {
+            now.set(holding, count);
+        }
+    }
+    if (change.receives, change.pays) != (0, 0) {
+        let silver = j.with_silver(Seated::new(name, &now), Clause::Loans, |j, held| {
+            let held = j.add(Figure::Silver, held, change.receives)?;
+            j.pay(name, held, change.pays)
+        })?;
+        now.set(Holding::Silver, silver);
+    }
+    now.nation = change.nation.or(now.nation);
+    now.interest = change.interest.unwrap_or(now.interest);
+    now.refilled = change.refilled.unwrap_or(now.refilled);
+    now.part_one_over = change.part_one_over.unwrap_or(now.part_one_over);
     position::check_player(name, &now, &mut |_, flaw| j.flaw(flaw));
     j.effect(|| Effect::PlayerSet {
         player: name.clone(),
@@ -197,6 +228,7 @@ fn set_ship(
     let mut now = j.found(ship, || Fault::NoPlayer { ship: marker })?;
     change_ship(&mut now, change);
     position::check_ship(marker, &now, table, &mut |_, flaw| j.flaw(flaw));
+    j.legal_by(|j| assumed_nation(j.state, marker, &now, table));
     j.effect(|| Effect::ShipSet {
         ship: marker,
         before: before.cloned(),
@@ -205,18 +237,34 @@ fn set_ship(
     Some(())
 }
 
+/// 3.7 is checked only against a stated nation. The player's other ships may already show it.
+fn assumed_nation(state: &State, marker: Marker, ship: &Ship, table: &Table<'_>) -> Option<Basis> {
+    let (player, nation) = (ship.player.clone(), ship.nation(marker)?);
+    let shown = state
+        .ships()
+        .any(|(marker, other)| other.player == player && other.nation(marker) == Some(nation));
+    let stated = (table.player)(&player)?.nation.is_some();
+    (!stated && !shown).then_some(Basis::OfThatNation { player, nation })
+}
+
 fn change_ship(ship: &mut Ship, change: &ShipChange) {
     for record in &change.clear {
         match record {
             ShipRecord::Party => ship.party = None,
             ShipRecord::ThisTurn => ship.this_turn = ThisTurn::default(),
-            ShipRecord::LastMove => ship.last_move = None,
+            ShipRecord::LastMove => ship.keep_moves(0),
             ShipRecord::Chests => ship.chests.clear(),
         }
     }
     if change.tile.is_some() || change.toc.is_some() {
-        (ship.tile, ship.toc, ship.last_move) = (change.tile.clone(), change.toc, None);
-        (ship.this_turn.battle, ship.this_turn.leaving) = (false, false);
+        (ship.tile, ship.toc) = (change.tile.clone(), change.toc);
+        ship.keep_moves(0);
+        let turn = &mut ship.this_turn;
+        (turn.battle, turn.leaving, turn.refilled) = (false, false, false);
+    }
+    if change.last_move.is_some() {
+        ship.keep_moves(0);
+        ship.last_move = change.last_move.clone();
     }
     if let Some(player) = &change.player {
         ship.player = player.clone();
@@ -227,7 +275,6 @@ fn change_ship(ship: &mut Ship, change: &ShipChange) {
     ship.damage = change.damage.unwrap_or(ship.damage);
     ship.party = change.party.clone().or(ship.party.take());
     ship.this_turn = change.this_turn.unwrap_or(ship.this_turn);
-    ship.last_move = change.last_move.clone().or(ship.last_move.take());
     // Chests that leave the ship are taken to be the oldest.
     ship.chests
         .drain(..ship.chests.len().saturating_sub(ship.treasure as usize));
@@ -245,7 +292,7 @@ fn check_other_ships(j: &mut Judge<'_>, changes: &Changes<'_>, table: &Table<'_>
             .ships()
             .filter(|(marker, _)| !changes.ships.contains_key(marker))
         {
-            position::recheck_ship(marker, ship, table, &mut |_, flaw| j.flaw(flaw));
+            position::check_standing(marker, ship, table, &mut |_, flaw| j.flaw(flaw));
         }
     }
 }

@@ -6,7 +6,7 @@ use super::findings::Report;
 use super::judge::{Judge, OnMain};
 use crate::{
     Arrival, Basis, ChestOrBattle, Clause, Effect, Fault, Fort, FortBattle, Hostility, Marker,
-    Name, Need, Ship, Tile, TileState, Violation,
+    Name, Need, Redo, Ship, Tile, TileState, Violation,
 };
 
 /// 5.61: Land Ho! turns its tile up.
@@ -37,6 +37,14 @@ pub(super) fn turn_not_over(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
 pub(super) fn no_exploring_after_landfall(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
     j.forbid(ship.this_turn.arrived == Some(Arrival::Landfall), || {
         Violation::ExploresAfterLandfall { ship: marker }
+    });
+}
+
+/// 5.61 gives having moved as the reason for that. Whether any move bars exploring is in 5.8.
+pub(super) fn exploring_after_a_move(j: &mut Judge<'_>, ship: &Ship) {
+    let turn = ship.this_turn;
+    j.legal_by(|_| {
+        (turn.moved && turn.redo != Some(Redo::Owed)).then_some(Basis::ExploresAfterMoving)
     });
 }
 
@@ -90,6 +98,22 @@ pub(super) fn meet_enemies(j: &mut Judge<'_>, here: OnMain<'_>) {
     }
 }
 
+/// 5.61 speaks of arriving on the Main. It starts no battle for a ship that is already there.
+pub(super) fn enemies_on_the_way(j: &mut Judge<'_>, from: OnMain<'_>, path: &[Name]) {
+    j.legal_by(|j| {
+        let has_enemy = |at: &&Name| {
+            j.state.tile(at).is_some_and(|tile| {
+                let here = OnMain { at, tile, ..from };
+                let mut ships = j.state.ships_on(at);
+                hostile_fort(j, here).is_some()
+                    || ships.any(|(marker, other)| is_hostile(j, here, marker, other))
+            })
+        };
+        let tile = path.iter().find(has_enemy)?.clone();
+        Some(Basis::BattleOnArrivalOnly { tile })
+    });
+}
+
 /// 5.61: the battle is between the arriving ship and its enemies. Other ships there look on.
 pub(super) fn ship_in_battle(j: &mut Judge<'_>, here: OnMain<'_>, marker: Marker, other: &Ship) {
     if here.ship.this_turn.battle && marker != here.marker && !is_hostile(j, here, marker, other) {
@@ -115,7 +139,8 @@ fn why_friendly(j: &Judge<'_>, here: OnMain<'_>, ship: Marker, other: &Ship) -> 
     if other.player == here.ship.player {
         is_foreign(here, ship, other).then_some(Basis::OwnShipsFriendly { ship })
     } else {
-        (!is_hostile(j, here, ship, other)).then_some(Basis::CompatriotFriendly { ship })
+        let assumed = j.facts.given.hostility == Hostility::NotGiven;
+        (assumed && !is_foreign(here, ship, other)).then_some(Basis::CompatriotFriendly { ship })
     }
 }
 

@@ -1,11 +1,11 @@
 //! Making up the hand on leaving the Main (5.86, its second part).
 
+use super::facts::Seated;
 use super::findings::Report;
 use super::judge::Judge;
 use crate::sheet::figures::FULL_HAND;
 use crate::{
-    Basis, Card, Cards, Clause, Figure, Marker, Name, Need, Player, RefillModifiers, Ship,
-    Violation,
+    Basis, Card, Cards, Clause, Figure, Marker, Name, Need, RefillModifiers, Ship, Violation,
 };
 
 /// 5.86: Modifiers do not count towards the full hand.
@@ -19,23 +19,31 @@ pub(super) fn turn_of_leaving(j: &mut Judge<'_>, ship: Marker, can_leave: bool) 
 }
 
 /// 5.86: it is made up in Part One of the player's turn.
-pub(super) fn in_part_one(j: &mut Judge<'_>, name: &Name, player: &Player) {
+pub(super) fn in_part_one(j: &mut Judge<'_>, player: Seated<'_>) {
+    let name = player.name;
     let has_moved = |(_, ship): (_, &Ship)| ship.this_turn.moved && ship.player == *name;
     let to_play = j.state.to_play() == Some(name);
-    if !to_play || player.part_one_over || j.state.ships().any(has_moved) {
+    if !to_play || player.part_one_over() || j.state.ships().any(has_moved) {
         let breach = Violation::RefillTooLate {
             player: name.clone(),
         };
         j.illegal_by(breach, |_| to_play.then_some(Basis::MovingEndsPartOne));
     }
+    j.legal_by(|j| {
+        let (ship, _) = j
+            .state
+            .ships()
+            .find(|(_, ship)| ship.this_turn.acted && ship.player == *name)?;
+        Some(Basis::OnlyMovingEndsPartOne { ship })
+    });
 }
 
 /// 5.86: it is made up once.
-pub(super) fn once_a_turn(j: &mut Judge<'_>, name: &Name, player: &Player) {
-    if player.refilled {
+pub(super) fn once_a_turn(j: &mut Judge<'_>, player: Seated<'_>) {
+    if player.refilled() {
         j.illegal_as_read(
             Violation::RefillTwice {
-                player: name.clone(),
+                player: player.name.clone(),
             },
             Basis::OneRefill,
         );
@@ -47,10 +55,16 @@ pub(super) fn draw(
     j: &mut Judge<'_>,
     player: &Name,
     before: Cards,
-    draws: &[Card],
+    draws: Option<&[Card]>,
 ) -> Option<(u32, Cards)> {
     j.cite(Clause::Cards);
-    let (mut cards, mut short, mut allowed) = (before, cards_short(before), 0_u32);
+    let short = cards_short(before);
+    let draws = draws.or((short == 0).then_some(&[]));
+    let draws = j.known(draws, || Need::Draws {
+        player: player.clone(),
+        short,
+    })?;
+    let (mut cards, mut short, mut allowed) = (before, short, 0_u32);
     for card in draws {
         if short == 0 {
             break;

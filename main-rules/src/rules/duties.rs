@@ -22,7 +22,7 @@ pub(crate) fn duties(state: &State, readings: Readings) -> Vec<Duty> {
             ship: marker,
             tile: party.tile.clone(),
             player: ship.player.clone(),
-            back: shore_party::round_back(readings, party.round),
+            back: shore_party::round_back(state, readings, ship, party),
         }));
         duties.extend(turn.leaving.then_some(Duty::Leave { ship: marker }));
     }

@@ -6,8 +6,7 @@ use crate::state::State;
 use crate::state::facts::Facts;
 use crate::state::outcome::Effects;
 use crate::{
-    Basis, Effect, Fault, Figure, Marker, Name, Outcome, Player, Readings, Ship, Tile, TileState,
-    Violation,
+    Basis, Effect, Fault, Figure, Marker, Name, Outcome, Readings, Ship, Tile, TileState, Violation,
 };
 
 pub(crate) struct Judge<'a> {
@@ -65,6 +64,13 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// The position that the effects so far would leave.
+    pub fn state_after(&self) -> State {
+        let mut state = self.state.clone();
+        state.commit(&self.effects);
+        state
+    }
+
     /// Whether a rule would refuse, tried apart from this step's findings.
     pub fn would_refuse(&self, rule: impl FnOnce(&mut Self)) -> bool {
         let mut apart = Self::new(self.state, self.facts, self.readings, Depth::Verdict);
@@ -97,12 +103,6 @@ impl<'a> Judge<'a> {
 
 /// Finding what a step names.
 impl<'a> Judge<'a> {
-    pub fn player(&mut self, name: &Name) -> Option<&'a Player> {
-        self.found(self.state.player(name), || Fault::NoSuchPlayer {
-            player: name.clone(),
-        })
-    }
-
     pub fn tile(&mut self, name: &Name) -> Option<&'a Tile> {
         self.found(self.state.tile(name), || Fault::NoSuchTile {
             tile: name.clone(),
@@ -120,7 +120,8 @@ impl<'a> Judge<'a> {
     /// A ship that must be on the Main.
     pub fn on_main(&mut self, marker: Marker) -> Option<OnMain<'a>> {
         let ship = self.ship(marker)?;
-        let at = self.found(ship.tile.as_ref(), || Fault::NotOnMain { ship: marker })?;
+        self.suppose(ship.tile.is_some(), || Fault::NotOnMain { ship: marker });
+        let at = ship.tile.as_ref()?;
         Some(OnMain {
             marker,
             ship,
@@ -133,20 +134,12 @@ impl<'a> Judge<'a> {
 /// What every step must respect to make sense.
 impl Judge<'_> {
     pub fn in_turn(&mut self, marker: Marker, ship: &Ship) {
-        self.require(self.state.has_turn(ship), || Fault::OutOfTurn {
+        self.suppose(self.state.has_turn(ship), || Fault::OutOfTurn {
             ship: marker,
             player: ship.player.clone(),
         });
         self.legal_by(|j| {
             (j.state.to_play() != Some(&ship.player)).then_some(Basis::TurnOfTheBadMove)
-        });
-    }
-
-    /// Which tiles are neighbours is checked only where it is given.
-    pub fn next_to(&mut self, from: &Name, to: &Name) {
-        self.require(self.facts.adjacent(from, to), || Fault::NotAdjacent {
-            from: from.clone(),
-            to: to.clone(),
         });
     }
 
@@ -156,10 +149,11 @@ impl Judge<'_> {
 
     /// What is left after a payment that the player must be able to make.
     pub fn pay(&mut self, player: &Name, silver: u32, cost: u32) -> Option<u32> {
-        self.found(silver.checked_sub(cost), || Fault::CannotAfford {
+        self.suppose(cost <= silver, || Fault::CannotAfford {
             player: player.clone(),
             silver,
             cost,
-        })
+        });
+        silver.checked_sub(cost)
     }
 }

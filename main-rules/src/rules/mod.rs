@@ -9,6 +9,7 @@ mod arrival;
 pub(crate) mod cards;
 mod cargo;
 pub(crate) mod duties;
+mod facts;
 pub(crate) mod findings;
 pub(crate) mod judge;
 pub(crate) mod money;
@@ -19,6 +20,8 @@ mod ship_ahoy;
 mod shore_party;
 mod steps;
 mod tiles;
+mod undoing;
+pub(crate) mod warnings;
 
 use crate::Action;
 use judge::Judge;

@@ -1,5 +1,6 @@
 //! Loans (3.3) and interest (5.91).
 
+use super::facts::Seated;
 use super::findings::Report;
 use super::judge::Judge;
 use crate::sheet::figures::INTEREST_CAP;
@@ -26,12 +27,12 @@ pub(super) fn gift_allowed(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u3
 }
 
 /// 5.91: interest stops at the cap, however the payments of a turn are split. Gives what is paid.
-pub(super) fn capped_interest(j: &mut Judge<'_>, name: &Name, player: &Player, due: u32) -> u32 {
-    let paid = due.min(interest_left(player));
+pub(super) fn capped_interest(j: &mut Judge<'_>, player: Seated<'_>, due: u32) -> u32 {
+    let paid = due.min(INTEREST_CAP.saturating_sub(player.interest()));
     j.cite(Clause::Interest);
     j.legal_by(|j| {
         let cut_by_earlier_payments = paid < due.min(INTEREST_CAP);
-        (cut_by_earlier_payments && j.state.to_play() != Some(name))
+        (cut_by_earlier_payments && j.state.to_play() != Some(player.name))
             .then_some(Basis::InterestUntilNextTurn)
     });
     paid

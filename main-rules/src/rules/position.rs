@@ -89,15 +89,12 @@ pub(crate) fn check_tile<'a>(
 }
 
 pub(crate) fn check_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
-    check_letter(marker, ship, table, report);
-    check_place(marker, ship, table, report);
-    check_departure(marker, ship, table, report);
+    check_standing(marker, ship, table, report);
     check_records(marker, ship, table, report);
-    check_party(marker, ship, table, report);
 }
 
-/// The same for a ship that is as it was. No tile leaves the position, so its records still hold.
-pub(crate) fn recheck_ship(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
+/// What a change to the rest of the position can spoil. No tile leaves it, so a ship's records still hold.
+pub(crate) fn check_standing(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
     check_letter(marker, ship, table, report);
     check_place(marker, ship, table, report);
     check_departure(marker, ship, table, report);
@@ -193,7 +190,10 @@ fn check_departure(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws
 
 /// 5.84: a party has set off already, and for a tile that is laid.
 fn check_party(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
-    let Some(Party { tile, round }) = ship.party.clone() else {
+    let Some(Party {
+        tile, round, from, ..
+    }) = ship.party.clone()
+    else {
         return;
     };
     match (table.tile)(&tile).map(|tile| tile.state) {
@@ -209,6 +209,9 @@ fn check_party(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>
             .into(),
         ),
     }
+    if let Some(tile) = from.filter(|from| (table.tile)(from).is_none()) {
+        report(".party.from", Fault::NoSuchTile { tile }.into());
+    }
     if round > table.round {
         report(
             ".party.round",
@@ -222,36 +225,54 @@ fn check_party(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>
 }
 
 fn check_records(marker: Marker, ship: &Ship, table: &Table<'_>, report: Flaws<'_>) {
-    let route = || ship.last_move.iter().flat_map(LastMove::route);
-    let chests = ship.chests.iter().flat_map(Chest::collected_by);
-    for (key, name) in route()
-        .map(|name| (".last-move", name))
-        .chain(chests.map(|name| (".chests", name)))
-    {
-        if (table.tile)(name).is_none() {
-            report(key, Fault::NoSuchTile { tile: name.clone() }.into());
+    let mut reached: Option<&LastMove> = None;
+    for (number, record) in ship.moves().enumerate() {
+        let key = if number < ship.earlier_moves.len() {
+            ".earlier-moves"
+        } else {
+            ".last-move"
+        };
+        check_named(key, record.route(), table, report);
+        if record.from.is_some() == record.from_toc.is_some() {
+            report(key, Fault::NoStart { ship: marker }.into());
+        }
+        if let Some(tile) = missed_by(reached.replace(record), &record.from) {
+            report(key, Fault::MovesApart { ship: marker, tile }.into());
         }
     }
-    if let Some(tile) = ship.tile.as_ref().filter(|_| ship.last_move.is_some())
-        && !route().any(|name| name == tile)
-    {
+    if let Some(tile) = missed_by(reached, &ship.tile) {
         report(
             ".last-move",
-            Fault::MoveEndsElsewhere {
-                ship: marker,
-                tile: tile.clone(),
-            }
-            .into(),
+            Fault::MoveEndsElsewhere { ship: marker, tile }.into(),
         );
     }
-    if ship
-        .last_move
-        .as_ref()
-        .is_some_and(|record| record.from.is_some() == record.from_toc.is_some())
-    {
-        report(".last-move", Fault::NoStart { ship: marker }.into());
-    }
+    check_named(
+        ".chests",
+        ship.chests.iter().flat_map(Chest::collected_by),
+        table,
+        report,
+    );
     if ship.chests.len() > ship.treasure as usize {
         report(".chests", Fault::TooManyChests { ship: marker }.into());
     }
+}
+
+fn check_named<'a>(
+    key: &str,
+    names: impl Iterator<Item = &'a Name>,
+    table: &Table<'_>,
+    report: Flaws<'_>,
+) {
+    for name in names.filter(|name| (table.tile)(name).is_none()) {
+        report(key, Fault::NoSuchTile { tile: name.clone() }.into());
+    }
+}
+
+/// The tile, if there is a move and it does not get there.
+fn missed_by(record: Option<&LastMove>, tile: &Option<Name>) -> Option<Name> {
+    let (record, tile) = record.zip(tile.as_ref())?;
+    record
+        .route()
+        .all(|name| name != tile)
+        .then(|| tile.clone())
 }

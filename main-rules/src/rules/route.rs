@@ -48,9 +48,12 @@ pub(super) fn waits_a_turn(j: &mut Judge<'_>, here: OnMain<'_>) {
             j.forbid(!kept_to_edge, too_soon);
             j.legal_by(|_| Some(Basis::KeptToEdge));
         }
-        None if turn.arrived.is_none() => {
-            j.illegal_by(too_soon(), |_| Some(Basis::CameFromInland { ship: marker }))
-        }
+        None if turn.arrived.is_none() => j.illegal_by(too_soon(), |_| {
+            Some(Basis::CameFromInland {
+                ship: marker,
+                tile: here.at.clone(),
+            })
+        }),
         _ => j.illegal(too_soon()),
     }
 }

@@ -3,6 +3,7 @@
 use super::findings::Report;
 use super::judge::{Judge, OnMain};
 use crate::sheet::figures::PARTY_ROUNDS;
+use crate::state::State;
 use crate::{
     Basis, Clause, FullRound, Marker, Name, Need, Party, Readings, Ship, Tile, TileState, Violation,
 };
@@ -23,41 +24,39 @@ pub(super) fn tile_laid(j: &mut Judge<'_>, ship: Marker, name: &Name, tile: &Til
     }
 }
 
-/// 5.84: a party comes back only after one full round. Says whether that is up.
-pub(super) fn full_round(j: &mut Judge<'_>, here: OnMain<'_>, party: &Party) -> bool {
+/// 5.84: a party comes back only after one full round.
+pub(super) fn full_round(j: &mut Judge<'_>, here: OnMain<'_>, party: &Party) {
     j.cite(Clause::ShoreParty);
-    let due = is_due(j, here.ship, party);
-    if !due {
+    if !is_due(j, here.ship, party) {
         let breach = Violation::PartyTooSoon {
             ship: here.marker,
             player: here.ship.player.clone(),
             sent: party.round,
-            back: round_back(j.readings, party.round),
+            back: round_back(j.state, j.readings, here.ship, party),
         };
-        j.illegal_as_read(breach, Basis::RoundFromSettingOff);
+        let reading = if party.during.is_some() {
+            Basis::PartyFromRealTurn
+        } else {
+            Basis::RoundFromSettingOff
+        };
+        j.illegal_as_read(breach, reading);
     }
-    due
 }
 
 /// The first round in whose turn a party may return.
-pub(super) fn round_back(readings: Readings, sent: u32) -> u64 {
-    match readings.full_round {
-        FullRound::OwnNextTurn => u64::from(sent) + PARTY_ROUNDS,
-        FullRound::WholeRound => u64::from(sent) + PARTY_ROUNDS + 1,
-    }
+pub(super) fn round_back(state: &State, readings: Readings, ship: &Ship, party: &Party) -> u64 {
+    let seat = |name| state.seats.find(name);
+    let after_own_turn = party
+        .during
+        .as_ref()
+        .is_some_and(|during| seat(during) > seat(&ship.player));
+    let misses_a_turn = after_own_turn || readings.full_round == FullRound::WholeRound;
+    u64::from(party.round) + PARTY_ROUNDS + u64::from(misses_a_turn)
 }
 
 fn is_due(j: &Judge<'_>, ship: &Ship, party: &Party) -> bool {
     let latest = j.state.latest_round_of(&ship.player);
-    latest.is_some_and(|round| u64::from(round) >= round_back(j.readings, party.round))
-}
-
-/// Whether the ship has a party that could come aboard now.
-pub(super) fn can_return(j: &Judge<'_>, here: OnMain<'_>) -> bool {
-    here.ship.party.as_ref().is_some_and(|party| {
-        is_due(j, here.ship, party)
-            && (*here.at == party.tile || j.facts.adjacent(here.at, &party.tile))
-    })
+    latest.is_some_and(|round| u64::from(round) >= round_back(j.state, j.readings, ship, party))
 }
 
 /// 5.84 does not say whether a ship may sail while its party is away.
@@ -76,9 +75,30 @@ pub(super) fn party_aboard(j: &mut Judge<'_>, here: OnMain<'_>) {
     }
 }
 
+/// The same for a ship that is to leave later in the turn: a party that is due can first come aboard.
+pub(super) fn party_aboard_in_time(j: &mut Judge<'_>, here: OnMain<'_>) {
+    match here
+        .ship
+        .party
+        .as_ref()
+        .filter(|party| is_due(j, here.ship, party))
+    {
+        Some(party) if *here.at == party.tile => {}
+        Some(party) if j.facts.given.sail_without_party != Some(true) => {
+            j.with_touching(here.at, &party.tile, |j, in_reach| {
+                if !in_reach {
+                    party_aboard(j, here);
+                }
+            })
+        }
+        Some(_) => {}
+        None => party_aboard(j, here),
+    }
+}
+
 /// 5.84 does not say whether two parties may seek one treasure.
-pub(super) fn no_rival_party(j: &mut Judge<'_>, name: &Name) {
-    if let Some(rival) = j.state.parties_on(name).next() {
+pub(super) fn no_rival_party(j: &mut Judge<'_>, ship: Marker, name: &Name) {
+    if let Some(rival) = j.state.parties_on(name).find(|rival| *rival != ship) {
         j.allowed(
             j.facts.given.rival_parties,
             || Need::RivalParties { tile: name.clone() },

@@ -1,7 +1,10 @@
 //! The readings and assumptions that can decide a step.
 
+use alloc::format;
+use alloc::string::String;
+
 use super::told::bases;
-use crate::{Clause, Marker};
+use crate::{Clause, Marker, Name, Nation};
 
 bases! {
     /// A reading or an assumption on which a ruling rests.
@@ -24,13 +27,13 @@ bases! {
         OwnShipsFriendly { ship: Marker as Ship } [Clause::Arrival, Reading]
             => "we take ship {ship} to be no enemy, whatever nation it serves, as it is the same player's";
         /// Compatriots do not fight each other.
-        CompatriotFriendly { ship: Marker as Ship } [Clause::Arrival, Assumption]
-            => "ship {ship} is taken to be no enemy, as it is of the same nation and `given.hostility` is not `other-player`";
+        CompatriotFriendly { ship: Marker as Ship } [Clause::Arrival, Assumption] key("given.hostility") example("other-nation")
+            => "ship {ship} is taken to be no enemy, as it is of the same nation and `given.hostility` is left out";
         /// Damage that a declining challenger cannot take is dropped.
         DamageLapses [Clause::ShipAhoy, Reading]
             => "we take it that the challenger suffers what damage it can, and that the rest lapses";
         /// A challenger that stands its ground takes all the damage.
-        TakesAllDamage { ship: Marker as Ship } [Clause::ShipAhoy, Assumption]
+        TakesAllDamage { ship: Marker as Ship } [Clause::ShipAhoy, Assumption] key("step.can-take") example("1")
             => "ship {ship} is taken to be able to take all the damage, as `can-take` is not given";
         /// Sailing from a tile uses it.
         StartIsUsed [Clause::Tiles, Reading] => "we take a move to use the tile that it starts from";
@@ -55,7 +58,13 @@ bases! {
         TurnOfTheBadMove [Clause::Tiles, Reading]
             => "we take a replay or a forfeit to belong to the turn of the bad move, whenever that comes to light";
         /// Chests of unknown origin stay aboard.
-        UntracedChests { ship: Marker as Ship } [Clause::Tiles, Assumption]
+        UntracedChests {
+            ship: Marker as Ship,
+            /// How many chests are traced.
+            traced: usize,
+            /// The tile that is not legal.
+            tile: Name,
+        } [Clause::Tiles, Assumption] key("position.ships.{ship}.chests.{}.from", traced + 1) example(tile.as_str())
             => "the treasure in ship {ship} that `chests` does not trace is taken to be fairly come by";
         /// A tile is laid once it is face up.
         LaidIsFaceUp [Clause::ShoreParty, Reading] => "we take a tile to be laid only once it is face up";
@@ -66,7 +75,11 @@ bases! {
         KeptToEdge [Clause::Route, Reading]
             => "we take it that a ship which began the turn on the edge may move along it and still leave";
         /// An unrecorded move came from inland.
-        CameFromInland { ship: Marker as Ship } [Clause::Route, Assumption]
+        CameFromInland {
+            ship: Marker as Ship,
+            /// The tile that it is on.
+            tile: Name,
+        } [Clause::Route, Assumption] key("position.ships.{ship}.last-move.from") example(tile.as_str())
             => "ship {ship} is taken to have come from inland, as it has moved and its `last-move` is not given";
         /// There is one refill in a turn.
         OneRefill [Clause::Cards, Reading] => "we allow one refill in a turn, however many ships leave";
@@ -78,5 +91,79 @@ bases! {
         /// The cap runs until the player's next turn.
         InterestUntilNextTurn [Clause::Interest, Reading]
             => "we count interest from the start of a player's turn to the start of their next, not afresh in each rival's";
+        /// A ship may explore after an ordinary move.
+        ExploresAfterMoving [Clause::Arrival, Reading]
+            => "the sheet hints that a ship which has moved explores no more (5.8); we apply that at Landfall only, and leave the rest to the base rules";
+        /// Only an arrival starts a battle.
+        BattleOnArrivalOnly { tile: Name as Tile } [Clause::Arrival, Reading]
+            => "there is an enemy on {tile}, but we take the sheet to start a battle only on arriving on the Main, and leave this meeting to the base rules";
+        /// The moves made since a bad one go with it.
+        LaterMovesGo {
+            /// The round of the bad move, if it is known.
+            round: Option<u32>,
+        } [Clause::Tiles, Reading]
+            => "the ship has moved again since its bad move{}, and we take those later moves to go with it", of_round(*round);
+        /// Undoing reaches no further than the ship, its party and its chests.
+        DeedsStand [Clause::Tiles, Reading]
+            => "we undo only the ship's place, party and chests, so the battles fought, tiles explored and cargo taken on since the move stand";
+        /// A party uses the tile that it sets off from.
+        AnchorageIsUsed [Clause::Tiles, Reading] => "we take a shore party to use the tile that it sets off from";
+        /// A party that is sent in a replay is timed from when it really left.
+        PartyFromRealTurn [Clause::ShoreParty, Reading]
+            => "we time a party that is sent in a replay from the turn in which it really sets off";
+        /// Nothing but moving ends Part One.
+        OnlyMovingEndsPartOne { ship: Marker as Ship } [Clause::Cards, Reading]
+            => "ship {ship} has already acted in this turn, but we take Part One to last until a ship of the player moves";
+        /// An adjustment stands, though play could not have brought it about.
+        NoPlayLeadsHere {
+            /// The clause nearest to the matter.
+            #[serde(skip)]
+            under: Clause,
+            /// What the position now warns of.
+            warning: String,
+        } [*under, Reading] => "we let the referee's word stand, though no play leads here: {warning}";
+        /// A purse that is left out is empty.
+        NoSilver {
+            player: Name as Player,
+            /// The clause at work.
+            #[serde(skip)]
+            under: Clause,
+        } [*under, Assumption] key("position.players.{}.silver", player.as_key()) example("10")
+            => "{player} is taken to have had no silver, as none is given";
+        /// A hand that is left out has no Functional Cards.
+        NoFunctionalCards { player: Name as Player } [Clause::Cards, Assumption]
+            key("position.players.{}.cards.functional", player.as_key()) example("1")
+            => "{player} is taken to have held no Functional Cards, as none are given";
+        /// A hand that is left out has no Modifiers.
+        NoModifiers { player: Name as Player } [Clause::Cards, Assumption]
+            key("position.players.{}.cards.modifier", player.as_key()) example("1")
+            => "{player} is taken to have held no Modifiers, as none are given";
+        /// A player whose nation is left out may have a ship of either.
+        OfThatNation {
+            player: Name as Player,
+            /// The nation of the ship.
+            nation: Nation,
+        } [Clause::ShipLetters, Assumption] key("position.players.{}.nation", player.as_key()) example("spanish")
+            => "{player} is taken to be {nation}, as no nation is given";
+        /// Two tiles touch if neither has a list of neighbours.
+        Touching {
+            /// The tile with no list.
+            tile: Name as Tile,
+            /// The other tile.
+            other: Name as Tile,
+        } [Clause::Tiles, Assumption] key("given.neighbours.{}", tile.as_key()) example(other.as_str())
+            => "the neighbours of {tile} are not given, so the way from there to {other} is taken to have no gap";
+        /// A tile with no list does not touch one whose list leaves it out.
+        Apart {
+            /// The tile with no list.
+            tile: Name as Tile,
+            /// The other tile.
+            other: Name as Tile,
+        } [Clause::Tiles, Assumption] key("given.neighbours.{}", tile.as_key()) example(other.as_str())
+            => "{tile} has no list of neighbours, and is taken to touch only the tiles that list it";
     }
+}
+
+fn of_round(round: Option<u32>) -> String {
+    round.map_or_else(String::new, |round| format!(" of round {round}"))
 }

@@ -91,6 +91,7 @@ fn ship_values(ship: &Ship) -> Values {
         ("party", or_none(party)),
         ("this turn", this_turn(ship.this_turn)),
         ("last move", or_none(ship.last_move.as_ref().map(last_move))),
+        ("earlier moves", ship.earlier_moves.len().to_string()),
         ("chests traced", ship.chests.len().to_string()),
     ])
 }
@@ -105,6 +106,8 @@ fn this_turn(turn: ThisTurn) -> String {
         (turn.moved, "moved"),
         (turn.battle, "in battle"),
         (turn.leaving, "leaving"),
+        (turn.acted, "acted"),
+        (turn.refilled, "refilled for"),
     ];
     let flags = flags
         .into_iter()

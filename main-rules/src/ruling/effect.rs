@@ -41,9 +41,17 @@ told! {
             /// The fort on it.
             #[serde(skip_serializing_if = "Option::is_none")]
             fort: Option<Fort> as Fort,
+            /// The ship that explored it from a neighbouring tile.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            ship: Option<Marker>,
         } => "{tile} is turned face up{}", showing(*treasure, *fort);
         /// A tile will not fit, and leaves a blank space.
-        Blank { tile: Name as Tile } => "the tile at {tile} will not fit, and leaves a blank space";
+        Blank {
+            tile: Name as Tile,
+            /// The ship that explored it from a neighbouring tile.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            ship: Option<Marker>,
+        } => "the tile at {tile} will not fit, and leaves a blank space";
         /// A tile is laid in a blank space.
         BlankFilled {
             tile: Name as Tile,

@@ -26,7 +26,7 @@ told! {
         SeatedTwice { player: Name as Player } => "{player} has two seats";
         /// A ship acts in another player's turn.
         OutOfTurn { ship: Marker as Ship, player: Name as Player }
-            => "ship {ship} belongs to {player}, who is not to play";
+            => "ship {ship} belongs to {player}, who is not to play, and we suppose that the base rules have a ship act in its own player's turn";
         /// A ship is not on the Main.
         NotOnMain { ship: Marker as Ship } => "ship {ship} is not on the Main";
         /// A ship is not at the place on the TOC that its arrival starts from.
@@ -71,15 +71,15 @@ told! {
         /// A ship has no shore party away.
         NoParty { ship: Marker as Ship } => "ship {ship} has no party away";
         /// A ship's shore party is already away.
-        PartyAway { ship: Marker as Ship } => "the party of ship {ship} is already away";
+        PartyAway { ship: Marker as Ship } => "the party of ship {ship} is already away, and we suppose that the base rules allow a ship only one";
         /// A shore party set off in a round that has not come.
         PartyFromFuture { ship: Marker as Ship, round: u32 }
             => "the party of ship {ship} cannot have set off in round {round}, which is still to come";
         /// A ship has used no illegal tile.
         NothingToUndo { ship: Marker as Ship }
-            => "neither the last move of ship {ship}, its party nor a chest aboard is known to have used an illegal tile";
+            => "neither a move of ship {ship}, its party nor a chest aboard is known to have used an illegal tile";
         /// A recorded move has no one place to start from.
-        NoStart { ship: Marker as Ship } => "the last move of ship {ship} needs either `from` or `from-toc`";
+        NoStart { ship: Marker as Ship } => "a move of ship {ship} needs either `from` or `from-toc`";
         /// A ship lies on no tile of its recorded move.
         MoveEndsElsewhere {
             ship: Marker as Ship,
@@ -101,7 +101,7 @@ told! {
             silver: u32,
             /// What is to be paid.
             cost: u32,
-        } => "{player} has {silver} silver, and cannot pay {cost}";
+        } => "{player} has {silver} silver, and cannot pay {cost}: we suppose that the base rules allow no debt";
         /// A field that must hold something is empty or zero.
         Empty {
             field: Field,
@@ -122,6 +122,12 @@ told! {
         Onlooker { ship: Marker as Ship } => "ship {ship} is no enemy of the ship that arrived, and was not in its battle";
         /// A fort falls in a battle in which it had no part.
         FortNotInBattle { fort: Fort as Fort } => "fort {fort} had no part in this battle";
+        /// A recorded move starts from a tile that the one before did not reach.
+        MovesApart {
+            ship: Marker as Ship,
+            /// The tile that it starts from.
+            tile: Name as Tile,
+        } => "a move of ship {ship} starts from {tile}, which the one before does not reach";
     }
 }
 

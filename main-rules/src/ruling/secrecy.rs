@@ -27,8 +27,10 @@ impl Action {
                     tile.state
                         .is_some_and(|state| state != TileState::Unexplored)
                 };
-                let is_leaving =
-                    |ship: &ShipChange| ship.this_turn.is_some_and(|turn| turn.leaving);
+                let is_leaving = |ship: &ShipChange| {
+                    ship.this_turn
+                        .is_some_and(|turn| turn.leaving || turn.refilled)
+                };
                 players.keys().all(|player| player == viewer)
                     && tiles.values().all(is_face_up)
                     && !ships.values().any(is_leaving)
@@ -87,6 +89,7 @@ impl Effect {
                 let seen = |ship: &Arc<Ship>| {
                     let mut ship = Ship::clone(ship);
                     ship.this_turn.leaving &= ship.player == *viewer;
+                    ship.this_turn.refilled &= ship.player == *viewer;
                     Arc::new(ship)
                 };
                 return Some(Self::ShipSet {
@@ -146,8 +149,21 @@ fn seen(tile: Tile) -> Tile {
 }
 
 impl Basis {
+    /// Whether a player may be told of it. `own` says whether the step was theirs.
+    pub fn is_known_to(&self, viewer: &Name, own: bool) -> bool {
+        match self {
+            Self::NoSilver { player, .. }
+            | Self::NoFunctionalCards { player }
+            | Self::NoModifiers { player } => player == viewer,
+            _ => own || !self.is_private(),
+        }
+    }
+
     /// Whether it can tell of a purse or a hand, and so is for the player who took the step alone.
     pub fn is_private(&self) -> bool {
+        if matches!(self, Self::NoPlayLeadsHere { .. }) {
+            return true;
+        }
         match self.clause() {
             Clause::Loans | Clause::Cards | Clause::Interest => true,
             Clause::Sea

@@ -28,7 +28,7 @@ clauses! {
     }
     Arrival = "5.61", Rule, "arrival" {
         summary: "At Land Ho! the tile chosen is turned face up at once and the ship's turn ends, though it may load a chest found there. Landfall is made on an explored tile, and the ship explores nothing in that turn. Arriving where there is a hostile ship or fort starts a battle at once (5.83, 7.21).",
-        reading: "A ship at Land Ho! must pick a face-down tile. Making Landfall uses up the ship's move for the turn. A player's own ships are never hostile to each other. While a battle on arrival has no result, no other ship may act. The sheet lets a ship load a chest at Land Ho! and says nothing of Landfall, so there we ask what your rulebook says.",
+        reading: "A ship at Land Ho! must pick a face-down tile. Making Landfall uses up the ship's move for the turn. A player's own ships are never hostile to each other. While a battle on arrival has no result, no other ship may act. An ordinary move starts no battle here and bars no exploring: both are left to your rulebook. The sheet lets a ship load a chest at Land Ho! and says nothing of Landfall, so there we ask what your rulebook says.",
         given: "What the tile shows, and the result of any battle. Whether players of one nation fight each other: `given.hostility`. If it arises, whether a ship may load a chest at Landfall: `given.chest-at-landfall`. If the tile chosen at Land Ho! will not fit, whether the player may choose again: `given.land-ho-again`.",
     }
     ShipAhoy = "5.62", Rule, "ship ahoy" {
@@ -38,7 +38,7 @@ clauses! {
     }
     Tiles = "5.81", Rule, "tiles" {
         summary: "A gap where no tile would fit is out of use until it is filled. Ships neither enter nor cross gaps or unexplored tiles. An illegally laid tile (1.2) cannot be used for moving or for collecting treasure. The player who moves must check every tile that the move uses. A move that used an illegal tile is replayed if it can be, and lost if not.",
-        reading: "An illegal tile stays on the table. Until it is corrected, a ship cannot even start a move from it. Once a move is known to have used one, that move must be undone before the ship does anything else or the turn passes. Correcting the tile does not excuse the move. All of a ship's movement in one turn counts as one move, so all of it is undone. Any chests loaded and any shore party sent since it began go back too. The player may replay it with any legal move, which counts as the move of that same turn. Treasure that was collected by way of an illegal tile is given back.",
+        reading: "An illegal tile stays on the table. Until it is corrected, a ship cannot even start a move from it. Once a move is known to have used one, that move must be undone before the ship does anything else or the turn passes. Correcting the tile does not excuse the move. All of a ship's movement in one turn counts as one move, so all of it is undone. The ship's later moves go with it, and so do any chests loaded and any shore party sent since it began. Battles fought and tiles explored stand. The player may replay it with any legal move, which counts as the move of that same turn. Treasure that was collected by way of an illegal tile is given back.",
         given: "Which tiles are laid illegally, and whether a replay is possible. To have routes checked for gaps, which tiles touch which: `given.neighbours`.",
     }
     Carrying = "5.84/carry", Rule, "treasure" {
@@ -49,7 +49,7 @@ clauses! {
     }
     ShoreParty = "5.84/load", Rule, "treasure" {
         summary: "A shore party sent for treasure on a neighbouring tile waits until that tile is laid, and comes back only after one full round of play.",
-        reading: "A tile counts as laid once it is face up. The round is counted from when the party sets off, and not from when the tile was laid. The sheet does not say whether the ship may sail meanwhile, or whether two parties may go for one treasure.",
+        reading: "A tile counts as laid once it is face up. The round is counted from when the party sets off, even in a replay, and not from when the tile was laid. The sheet does not say whether the ship may sail meanwhile, or whether two parties may go for one treasure.",
         given: "If it arises, whether a ship may sail while its party is away: `given.sail-without-party`. Likewise, whether two parties may go for one treasure: `given.rival-parties`.",
     }
     Route = "5.86/route", Rule, "leaving" {
@@ -59,7 +59,7 @@ clauses! {
     }
     Cards = "5.86/cards", Rule, "leaving" {
         summary: "In Part One of the turn in which a ship is to leave the Main, its player is entitled to make the hand up to three Functional Cards (5.3), Modifiers not counted. Showing the backs of the cards proves how many are Modifiers.",
-        reading: "A player makes up the hand only once in a turn, however many ships leave. Having done so for a ship, the player must take that ship off the Main in that turn. Part One is over once any of that player's ships has moved.",
+        reading: "A player makes up the hand only once in a turn, however many ships leave. Having done so for a ship, the player must take that ship off the Main in that turn. Part One is over once any of that player's ships has moved, and not before.",
         given: "The kind of each card drawn.",
     }
     Interest = "5.91", Rule, "money" {

@@ -1,14 +1,13 @@
 //! Carries out effects that the rules have already judged. Nothing here can refuse.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use core::slice;
 
 use super::State;
 use super::index::Index;
-use crate::{
-    Arrival, Chest, Effect, Marker, Name, Party, Player, Redo, Ship, ThisTurn, Tile, TileState, Toc,
-};
+use crate::model::Holding;
+use crate::{Chest, Effect, Marker, Name, Player, Redo, Ship, ThisTurn, Tile, TileState};
 
 impl State {
     pub fn commit(&mut self, effects: &[Effect]) {
@@ -16,6 +15,7 @@ impl State {
         for effect in effects {
             // The rules have found every piece that an effect names, so no look-up fails.
             self.commit_one(effect);
+            self.note_deed(effect);
             look_again |= self.may_spoil(effect);
         }
         if look_again {
@@ -35,16 +35,19 @@ impl State {
             } => {
                 let player = self.player_mut(player)?;
                 player.interest += paid;
-                player.silver = *silver;
+                player.set(Holding::Silver, *silver);
             }
             Effect::Gift { from, to, silver } => {
-                self.player_mut(from)?.silver -= silver;
-                self.player_mut(to)?.silver += silver;
+                let giver = self.player_mut(from)?;
+                giver.set(Holding::Silver, giver.silver - silver);
+                let receiver = self.player_mut(to)?;
+                receiver.set(Holding::Silver, receiver.silver + silver);
             }
             Effect::Explored {
                 tile,
                 treasure,
                 fort,
+                ..
             }
             | Effect::BlankFilled {
                 tile,
@@ -54,7 +57,7 @@ impl State {
                 let tile = self.tile_mut(tile)?;
                 (tile.state, tile.treasure, tile.fort) = (TileState::Explored, *treasure, *fort);
             }
-            Effect::Blank { tile } => {
+            Effect::Blank { tile, .. } => {
                 let tile = self.tile_mut(tile)?;
                 let original_edge = tile.original_edge;
                 *tile = Tile {
@@ -66,15 +69,10 @@ impl State {
             Effect::TileIllegal { tile } => self.tile_mut(tile)?.state = TileState::Illegal,
             Effect::TileCorrected { tile } => self.tile_mut(tile)?.state = TileState::Explored,
             Effect::Arrived { ship, tile, by } => {
-                let ship = self.ship_mut(*ship)?;
-                sail(ship, slice::from_ref(tile));
-                ship.this_turn.arrived = Some(*by);
+                self.sail(*ship, slice::from_ref(tile))?;
+                self.ship_mut(*ship)?.this_turn.arrived = Some(*by);
             }
-            Effect::TurnOver { ship } => {
-                let turn = &mut self.ship_mut(*ship)?.this_turn;
-                note_move(turn);
-                turn.arrived = Some(Arrival::LandHo);
-            }
+            Effect::TurnOver { ship } => self.end_turn_of(*ship)?,
             Effect::Battle { ship, .. } => self.ship_mut(*ship)?.this_turn.battle = true,
             Effect::BattleOver { ship } => self.ship_mut(*ship)?.this_turn.battle = false,
             Effect::Sunk { ship } | Effect::Removed { ship } => {
@@ -88,32 +86,15 @@ impl State {
             Effect::FortCaptured { tile, nation, .. } => {
                 self.tile_mut(tile)?.fort_allegiance = Some(*nation)
             }
-            Effect::Moved { ship, path, .. } => sail(self.ship_mut(*ship)?, path),
-            Effect::MoveUndone {
-                ship, tile, toc, ..
-            } => {
-                let start = tile.as_ref().and_then(|name| self.tile(name));
-                let on_edge = start.is_some_and(|tile| tile.original_edge == Some(true));
-                let ship = self.ship_mut(*ship)?;
-                (ship.tile, ship.toc, ship.last_move) = (tile.clone(), *toc, None);
-                let ThisTurn { moved, leaving, .. } = ship.this_turn;
-                ship.this_turn = ThisTurn {
-                    moved,
-                    // A refill made before the move stands, and so does the departure that it was for.
-                    leaving: leaving && moved && on_edge,
-                    ..ThisTurn::default()
-                };
-            }
+            Effect::Moved { ship, path, .. } => self.sail(*ship, path)?,
+            Effect::MoveUndone { ship, .. } => self.undo_move(*ship)?,
             Effect::TreasureReturned { ship, tile } => {
                 self.ship_mut(*ship)?.treasure -= 1;
                 let tile = self.tile_mut(tile)?;
                 tile.treasure = tile.state != TileState::Blank;
             }
             Effect::Replay { ship } => self.ship_mut(*ship)?.this_turn.redo = Some(Redo::Owed),
-            Effect::CaughtUp { ship } => {
-                let turn = &mut self.ship_mut(*ship)?.this_turn;
-                (turn.moved, turn.arrived, turn.redo) = (false, None, None);
-            }
+            Effect::CaughtUp { ship } => self.catch_up(*ship)?,
             Effect::Forfeit { ship } => {
                 // A move lost from an earlier turn does not cost the ship this turn's as well.
                 let turn = &mut self.ship_mut(*ship)?.this_turn;
@@ -139,10 +120,8 @@ impl State {
                 ship.treasure += treasure;
                 ship.cannon += cannon;
             }
-            Effect::PartySent {
-                ship, tile, player, ..
-            } => {
-                let party = Party::new(tile.clone(), self.latest_round_of(player)?);
+            Effect::PartySent { ship, tile, .. } => {
+                let party = self.party_from(self.ship(*ship)?, tile);
                 let ship = self.ship_mut(*ship)?;
                 ship.party = Some(party);
                 if let Some(record) = &mut ship.last_move {
@@ -159,7 +138,11 @@ impl State {
                 ..
             } => {
                 let player = self.player_mut(player)?;
-                (player.cards, player.refilled) = (*cards, true);
+                player.set(Holding::Functional, cards.functional);
+                if cards.modifier != player.cards.modifier {
+                    player.set(Holding::Modifiers, cards.modifier);
+                }
+                player.refilled = true;
                 self.ship_mut(*ship)?.this_turn.leaving = true;
             }
             Effect::SailedHome { ship, .. } => self.sail_home(*ship)?,
@@ -189,18 +172,26 @@ impl State {
         Some(())
     }
 
-    fn sail_home(&mut self, marker: Marker) -> Option<()> {
-        let this_turn = !self.is_catching_up(self.ship(marker)?);
+    /// Notes what a ship has done besides moving, for the readings that turn on it.
+    fn note_deed(&mut self, effect: &Effect) -> Option<()> {
+        let (marker, lasts) = match *effect {
+            Effect::TreasureLoaded { ship, .. }
+            | Effect::PartySent { ship, .. }
+            | Effect::PartyReturned { ship, .. } => (ship, false),
+            Effect::Explored { ship, .. } | Effect::Blank { ship, .. } => (ship?, true),
+            Effect::BattleOver { ship }
+            | Effect::CargoLoaded { ship, .. }
+            | Effect::ActionCeases {
+                challenger: ship, ..
+            }
+            | Effect::LeftToBaseRules {
+                challenger: ship, ..
+            } => (ship, true),
+            _ => return None,
+        };
         let ship = self.ship_mut(marker)?;
-        // The move that brought it here stays its latest. With none, the departure can itself be undone.
-        if ship.last_move.is_none() {
-            sail(ship, &[]);
-        }
-        (ship.tile, ship.toc) = (None, Some(Toc::HomewardBound));
-        ship.this_turn.leaving = false;
-        note_replay(&mut ship.this_turn);
-        let player = ship.player.clone();
-        self.player_mut(&player)?.part_one_over |= this_turn;
+        ship.this_turn.acted = true;
+        ship.last_move.as_mut()?.left_a_mark |= lasts;
         Some(())
     }
 
@@ -224,7 +215,7 @@ impl State {
             .unwrap_or(0);
         self.players = seats
             .iter()
-            .map(|name| self.player(name).copied().unwrap_or_default())
+            .map(|name| self.player(name).copied().unwrap_or_else(Player::unknown))
             .collect();
         self.seats = Arc::new(index);
     }
@@ -252,11 +243,11 @@ impl State {
         Some(())
     }
 
-    fn player_mut(&mut self, name: &Name) -> Option<&mut Player> {
+    pub(super) fn player_mut(&mut self, name: &Name) -> Option<&mut Player> {
         self.players.get_mut(self.seats.find(name)?)
     }
 
-    fn ship_mut(&mut self, marker: Marker) -> Option<&mut Ship> {
+    pub(super) fn ship_mut(&mut self, marker: Marker) -> Option<&mut Ship> {
         self.ships
             .get_mut(marker.slot()?)?
             .as_mut()
@@ -265,50 +256,5 @@ impl State {
 
     fn tile_mut(&mut self, name: &Name) -> Option<&mut Tile> {
         self.tiles.get_mut(name)
-    }
-}
-
-/// Up to this many tiles, scanning the record for each is quicker than indexing it.
-const SHORT_PATH: usize = 16;
-
-/// Moves a ship along a path. Legs sailed in one turn join into one recorded move.
-fn sail(ship: &mut Ship, path: &[Name]) {
-    let (from, from_toc) = (ship.tile.take(), ship.toc.take());
-    let goes_on = ship.this_turn.moved && from.is_some() && ship.last_move.is_some();
-    let record = ship.last_move.get_or_insert_default();
-    if !goes_on {
-        (record.from, record.from_toc, record.party_sent) = (from, from_toc, false);
-        record.path.clear();
-        ship.chests
-            .iter_mut()
-            .for_each(|chest| chest.since_move = false);
-    }
-    // Each tile is kept once, so that a ship that sails to and fro does not grow its record.
-    if path.len() > SHORT_PATH {
-        let mut seen: BTreeSet<_> = record.path.iter().cloned().collect();
-        record.path.extend(
-            path.iter()
-                .filter(|&tile| seen.insert(tile.clone()))
-                .cloned(),
-        );
-    } else {
-        for tile in path {
-            if !record.path.contains(tile) {
-                record.path.push(tile.clone());
-            }
-        }
-    }
-    ship.tile = path.last().cloned();
-    note_move(&mut ship.this_turn);
-}
-
-fn note_move(turn: &mut ThisTurn) {
-    turn.moved = true;
-    note_replay(turn);
-}
-
-fn note_replay(turn: &mut ThisTurn) {
-    if turn.redo == Some(Redo::Owed) {
-        turn.redo = Some(Redo::Replayed);
     }
 }

@@ -51,18 +51,8 @@ impl Facts {
     /// Two tiles are neighbours if either lists the other, or if neither has a list.
     pub fn adjacent(&self, one: &Name, other: &Name) -> bool {
         match self.around(one) {
-            Some(around) => holds(around, other),
-            None => one != other && self.around(other).is_none_or(|around| holds(around, one)),
+            Some(around) => around.contains(other),
+            None => one != other && self.around(other).is_none_or(|around| around.contains(one)),
         }
-    }
-}
-
-/// Whether a list in name order holds a name. A real map's lists are quicker to scan than to halve.
-#[inline]
-fn holds(names: &[Name], name: &Name) -> bool {
-    if names.len() > 16 {
-        names.binary_search(name).is_ok()
-    } else {
-        names.contains(name)
     }
 }

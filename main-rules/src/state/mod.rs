@@ -4,6 +4,7 @@ mod commit;
 pub(crate) mod facts;
 pub(crate) mod index;
 pub(crate) mod outcome;
+mod sailing;
 mod save;
 mod tiles;
 pub(crate) mod usage;
@@ -11,7 +12,7 @@ pub(crate) mod usage;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::{Marker, Name, Player, Redo, Ship, Tile, Toc};
+use crate::{Marker, Name, Party, Player, Redo, Ship, Tile, Toc};
 use index::Index;
 use tiles::Tiles;
 
@@ -35,10 +36,19 @@ impl State {
         self.seats.names().get(self.turn)
     }
 
-    /// The round of a player's latest turn, which is the one that a replay out of turn stands for.
+    /// The round of a player's present or latest turn.
     pub fn latest_round_of(&self, player: &Name) -> Option<u32> {
         let yet_to_play = self.seats.find(player)? > self.turn;
         Some(self.round.saturating_sub(yet_to_play.into()))
+    }
+
+    /// A party that sets off now.
+    pub fn party_from(&self, ship: &Ship, tile: &Name) -> Party {
+        Party {
+            from: ship.tile.clone(),
+            during: self.to_play().filter(|name| **name != ship.player).cloned(),
+            ..Party::new(tile.clone(), self.round)
+        }
     }
 
     /// Whether a ship owes the replay of an earlier turn's move, though its player is to play again.
@@ -97,11 +107,13 @@ impl State {
     }
 }
 
-/// A ship that is said to be nowhere is on the ocean, and one that has arrived has moved.
+/// A ship that is said to be nowhere is on the ocean, one that has arrived has moved, and the
+/// latest of its moves is its last.
 pub(crate) fn placed(mut ship: Ship) -> Arc<Ship> {
     if ship.tile.is_none() {
         ship.toc.get_or_insert(Toc::Ocean);
     }
+    ship.keep_moves(ship.moves().count());
     ship.this_turn.moved |= ship.this_turn.arrived.is_some();
     Arc::new(ship)
 }

@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 
 use super::index::Index;
 use super::{State, placed};
-use crate::{Marker, Position};
+use crate::{Marker, Player, Position};
 
 /// For a position that has been checked.
 impl From<Position> for State {
@@ -19,7 +19,12 @@ impl From<Position> for State {
         } = position;
         let players = seats
             .iter()
-            .map(|name| players.get(name).copied().unwrap_or_default())
+            .map(|name| {
+                players
+                    .get(name)
+                    .copied()
+                    .map_or_else(Player::unknown, Player::as_saved)
+            })
             .collect();
         let seats: Index = seats.into_iter().collect();
         let mut state = Self {

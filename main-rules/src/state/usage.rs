@@ -1,14 +1,56 @@
-//! The tiles that each ship is known to have used, and which of them are not legal.
+//! Which of the tiles that a ship has used are not legal.
 
 use super::State;
-use crate::{Chest, Effect, LastMove, Name, Ship, TileState};
+use crate::{Chest, Effect, LastMove, Name, Redo, Ship, TileState};
+
+/// The first of a ship's moves that used a tile that is not legal. Undoing goes back to its start.
+#[derive(Clone, Copy)]
+pub(crate) struct BadMove<'a> {
+    ship: &'a Ship,
+    /// How many good moves came before it.
+    pub earlier: usize,
+    pub record: &'a LastMove,
+    /// The first such tile.
+    pub used: &'a Name,
+}
+
+impl<'a> BadMove<'a> {
+    /// This move, and those made since.
+    pub fn and_later(self) -> impl Iterator<Item = &'a LastMove> {
+        self.ship.moves().skip(self.earlier)
+    }
+
+    pub fn is_latest(self) -> bool {
+        self.and_later().count() == 1
+    }
+
+    /// Whether it was made in the turn being played.
+    pub fn is_of_this_turn(self) -> bool {
+        let turn = self.ship.this_turn;
+        turn.moved && self.is_latest() && !matches!(turn.redo, Some(Redo::Owed | Redo::Forfeit))
+    }
+
+    /// Whether a chest was loaded since it began.
+    pub fn gained(self, chest: &Chest) -> bool {
+        chest.since_move
+            || chest
+                .after_move
+                .is_some_and(|number| number.get() > self.earlier)
+    }
+}
 
 impl State {
-    /// A ship's latest move, if it used a tile that is not legal, and the first such tile.
-    #[inline]
-    pub fn bad_move<'a>(&self, ship: &'a Ship) -> Option<(&'a LastMove, &'a Name)> {
-        let record = ship.last_move.as_ref().filter(|_| self.any_bad_use)?;
-        Some((record, record.route().find(|name| self.is_bad(name))?))
+    pub fn bad_move<'a>(&self, ship: &'a Ship) -> Option<BadMove<'a>> {
+        self.bad_tile_used(ship)?;
+        ship.moves().enumerate().find_map(|(earlier, record)| {
+            let used = record.route().find(|name| self.is_bad(name))?;
+            Some(BadMove {
+                ship,
+                earlier,
+                record,
+                used,
+            })
+        })
     }
 
     /// The first tile that is not legal among those that a ship has used.
@@ -45,14 +87,6 @@ impl State {
     }
 
     fn find_bad_use<'a>(&self, ship: &'a Ship) -> Option<&'a Name> {
-        tiles_used(ship).find(|name| self.is_bad(name))
+        ship.tiles_used().find(|name| self.is_bad(name))
     }
-}
-
-/// The tiles of a ship's latest move, of its party, and of the collecting of its chests.
-pub(crate) fn tiles_used(ship: &Ship) -> impl Iterator<Item = &Name> {
-    let route = ship.last_move.iter().flat_map(LastMove::route);
-    route
-        .chain(ship.party.iter().map(|party| &party.tile))
-        .chain(ship.chests.iter().flat_map(Chest::collected_by))
 }

@@ -24,8 +24,8 @@ seats = ["red", "blue"]
 round = 1
 
 [position.players]
-red = { nation = "spanish" }
-blue = { nation = "english" }
+red = { nation = "spanish", silver = 0, cards = { functional = 0, modifier = 0 } }
+blue = { nation = "english", silver = 0, cards = { functional = 0, modifier = 0 } }
 "#;
     const EXEMPT: &'static [(&'static str, &'static str)] = &[
         ("3.1", "It tells how to read the art on a tile."),
@@ -53,8 +53,8 @@ blue = { nation = "english" }
         action.is_known_to(side)
     }
 
-    fn sees_basis(_: &Name, basis: &Basis, own: bool) -> bool {
-        own || !basis.is_private()
+    fn sees_basis(side: &Name, basis: &Basis, own: bool) -> bool {
+        basis.is_known_to(side, own)
     }
 
     fn outcome_for(side: &Name, action: &Action, outcome: &Outcome) -> Outcome {

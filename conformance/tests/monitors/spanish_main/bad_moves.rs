@@ -2,6 +2,7 @@
 
 use main_rules::{Action, Chest, Marker, Name, Redo, TileState};
 
+use super::log::Voyage;
 use super::table::{actor, mover};
 use super::{History, Moment, Monitor, Seen};
 use crate::monitors::harness::{allowed, granted, holds};
@@ -44,32 +45,53 @@ impl Moment {
         !self.is(tile, TileState::Explored)
     }
 
+    /// How many moves the ship made before its first bad one.
+    pub(super) fn first_bad_move(&self, ship: Marker) -> Option<usize> {
+        let mut voyages = self.log(ship)?.voyages.iter();
+        voyages.position(|voyage| voyage.tiles().any(|tile| self.is_unfit(tile)))
+    }
+
     pub(super) fn has_bad_move(&self, ship: Marker) -> bool {
-        let latest = self.log(ship).and_then(|log| log.latest.as_ref());
-        latest.is_some_and(|latest| latest.tiles().any(|tile| self.is_unfit(tile)))
+        self.first_bad_move(ship).is_some()
+    }
+
+    /// That move and all that follow it.
+    fn lost_moves(&self, ship: Marker) -> &[Voyage] {
+        self.first_bad_move(ship)
+            .map_or(&[], |first| &self.notes.ships[&ship].voyages[first..])
     }
 
     /// Whether the move began where no tile lies face up now. The sheet gives no way back there, so
     /// the referee is asked.
     fn has_no_way_back(&self, ship: Marker) -> bool {
         let gone = |tile| self.is(tile, TileState::Blank) || self.is(tile, TileState::Unexplored);
-        self.log(ship)
-            .and_then(|log| log.latest.as_ref()?.from.as_ref())
+        self.lost_moves(ship)
+            .first()
+            .and_then(|voyage| voyage.from.as_ref())
             .is_some_and(gone)
     }
 
     /// Whether undoing would cost the ship this chest.
-    pub(super) fn gives_up(&self, ship: Marker, chest: &Chest) -> bool {
+    pub(super) fn gives_up(&self, ship: Marker, (chest, moves): &(Chest, usize)) -> bool {
         let mut used = chest.anchorage.iter().chain([&chest.from]);
-        used.any(|tile| self.is_unfit(tile)) || chest.since_move && self.has_bad_move(ship)
+        used.any(|tile| self.is_unfit(tile))
+            || self
+                .first_bad_move(ship)
+                .is_some_and(|first| *moves > first)
     }
 
     /// Whether undoing would recall the ship's party.
     pub(super) fn loses_party(&self, ship: Marker) -> bool {
         let log = &self.notes.ships[&ship];
-        let sent_since = log.latest.as_ref().is_some_and(|latest| latest.party_sent);
-        let lost = |tile| self.is_unfit(tile) || sent_since && self.has_bad_move(ship);
-        log.party.as_ref().is_some_and(|party| lost(&party.tile))
+        let sent_since = self.lost_moves(ship).iter().any(|voyage| voyage.party_sent);
+        log.party.as_ref().is_some_and(|party| {
+            sent_since
+                || party
+                    .from
+                    .iter()
+                    .chain([&party.tile])
+                    .any(|tile| self.is_unfit(tile))
+        })
     }
 
     fn chests_to_give_up(&self, ship: Marker) -> usize {
@@ -117,10 +139,13 @@ fn excuses(now: &Moment, step: &Action) -> bool {
         return false;
     };
     now.notes.ships.values().any(|log| {
-        let sailed = log.latest.iter().flat_map(|latest| latest.tiles());
+        let sailed = log.voyages.iter().flat_map(Voyage::tiles);
         let chests = log.chests.iter();
-        let collected = chests.flat_map(|chest| chest.anchorage.iter().chain([&chest.from]));
-        let sought = log.party.iter().map(|party| &party.tile);
+        let collected = chests.flat_map(|(chest, _)| chest.anchorage.iter().chain([&chest.from]));
+        let sought = log
+            .party
+            .iter()
+            .flat_map(|party| party.from.iter().chain([&party.tile]));
         sailed
             .chain(collected)
             .chain(sought)
@@ -152,9 +177,9 @@ fn undoes(history: &History) -> Seen {
     if !before.has_anything_to_undo(ship) {
         return holds(false, "a good move was taken back");
     }
-    let place = match &before.notes.ships[&ship].latest {
-        Some(latest) if before.has_bad_move(ship) => (&latest.from, latest.from_toc),
-        _ => (&was.tile, was.toc),
+    let place = match before.lost_moves(ship).first() {
+        Some(bad) => (&bad.from, bad.from_toc),
+        None => (&was.tile, was.toc),
     };
     if (&is.tile, is.toc) != place {
         return holds(false, "the ship is in the wrong place");

@@ -73,12 +73,13 @@ fn leaves_too_soon(now: &Moment, step: &Action) -> bool {
     let Some(log) = now.log(ship) else {
         return false;
     };
-    let from_inland = match &log.latest {
+    // A move that was undone never happened.
+    let stands = !matches!(log.turn.redo, Some(Redo::Owed | Redo::Forfeit));
+    let from_inland = match log.voyages.last() {
         Some(latest) => latest.from_toc.is_some() || latest.tiles().any(|tile| now.is_inland(tile)),
-        // A move that was undone never happened.
-        None => log.turn.redo.is_none(),
+        None => true,
     };
-    !now.may_act(ship) || log.turn.moved && from_inland
+    !now.may_act(ship) || log.turn.moved && stands && from_inland
 }
 
 fn refills_out_of_time(now: &Moment, step: &Action) -> bool {

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use main_rules::{Action, Arrival, Chest, Marker, Name, Party, Player, Position, Redo, Ship, Toc};
+use main_rules::{
+    Action, Arrival, Chest, LastMove, Marker, Name, Party, Player, Position, Redo, Ship, Toc,
+};
 
+use super::table::mover;
 use super::{Main, Moment};
 use crate::monitors::harness::Notes;
 
@@ -24,9 +27,11 @@ pub struct PlayerLog {
 #[derive(Clone)]
 pub struct ShipLog {
     pub turn: ShipTurn,
-    pub latest: Option<Voyage>,
+    /// Oldest first.
+    pub voyages: Vec<Voyage>,
     pub party: Option<Party>,
-    pub chests: Vec<Chest>,
+    /// Each with the number of moves that had begun when it was loaded.
+    pub chests: Vec<(Chest, usize)>,
 }
 
 /// What a ship has done in the turn being played.
@@ -40,7 +45,7 @@ pub struct ShipTurn {
     pub redo: Option<Redo>,
 }
 
-/// A ship's latest move.
+/// One turn's move of a ship.
 #[derive(Clone)]
 pub struct Voyage {
     pub from: Option<Name>,
@@ -58,6 +63,16 @@ impl Voyage {
 impl ShipLog {
     fn stated(ship: &Ship) -> Self {
         let turn = ship.this_turn;
+        let voyage = |last: &LastMove| Voyage {
+            from: last.from.clone(),
+            from_toc: last.from_toc,
+            entered: last.path.clone(),
+            party_sent: last.party_sent,
+        };
+        let dated = |chest: &Chest| match chest.since_move {
+            true => (chest.clone(), ship.moves().count()),
+            false => (chest.clone(), chest.after_move.map_or(0, usize::from)),
+        };
         Self {
             turn: ShipTurn {
                 arrived: turn.arrived,
@@ -66,32 +81,33 @@ impl ShipLog {
                 leaving: turn.leaving,
                 redo: turn.redo,
             },
-            latest: ship.last_move.clone().map(|last| Voyage {
-                from: last.from,
-                from_toc: last.from_toc,
-                entered: last.path,
-                party_sent: last.party_sent,
-            }),
+            voyages: ship.moves().map(voyage).collect(),
             party: ship.party.clone(),
-            chests: ship.chests.clone(),
+            chests: ship.chests.iter().map(dated).collect(),
         }
     }
 
     fn begin_move(&mut self, ship: &Ship) {
-        self.latest = Some(Voyage {
+        self.voyages.push(Voyage {
             from: ship.tile.clone(),
             from_toc: ship.toc,
             entered: Vec::new(),
             party_sent: false,
         });
         self.turn.moved = true;
-        for chest in &mut self.chests {
-            chest.since_move = false;
-        }
+    }
+
+    fn load(&mut self, chest: Chest) {
+        self.chests.push((chest, self.voyages.len()));
+    }
+
+    /// Whether its next leg cannot be part of the move before.
+    fn starts_afresh(&self) -> bool {
+        self.voyages.is_empty() || self.turn.redo == Some(Redo::Owed)
     }
 
     fn enter(&mut self, tiles: &[Name]) {
-        let latest = self.latest.as_mut().unwrap();
+        let latest = self.voyages.last_mut().unwrap();
         latest.entered.extend_from_slice(tiles);
     }
 }
@@ -180,7 +196,7 @@ impl Notes<Main> for Log {
             Action::BattleResult { ship, .. } => log.ship(*ship).turn.battle = false,
             Action::Move { ship, path } => {
                 let own = log.ship(*ship);
-                if !own.turn.moved || own.latest.is_none() {
+                if !own.turn.moved || own.starts_afresh() {
                     own.begin_move(before.ship(*ship));
                 }
                 own.enter(path);
@@ -189,7 +205,7 @@ impl Notes<Main> for Log {
             Action::SailHome { ship } => {
                 let own = log.ship(*ship);
                 // Leaving completes the move that brought the ship to the edge.
-                if own.latest.is_none() {
+                if own.starts_afresh() {
                     own.begin_move(before.ship(*ship));
                 }
                 own.turn.leaving = false;
@@ -198,13 +214,16 @@ impl Notes<Main> for Log {
             Action::UndoMove { ship, replay } => log.undo(before, *ship, *replay, after),
             Action::LoadTreasure { ship, .. } => {
                 let tile = before.ship(*ship).tile.clone().unwrap();
-                log.ship(*ship).chests.push(Chest::new(tile));
+                log.ship(*ship).load(Chest::new(tile));
             }
             Action::SendParty { ship, tile } => {
-                let round = before.latest_round(&before.ship(*ship).player);
+                let (sender, now) = (before.ship(*ship), &before.position);
+                let mut party = Party::new(tile.clone(), now.round);
+                party.from = sender.tile.clone();
+                party.during = now.to_play.clone().filter(|name| *name != sender.player);
                 let own = log.ship(*ship);
-                own.party = Some(Party::new(tile.clone(), round));
-                if let Some(latest) = &mut own.latest {
+                own.party = Some(party);
+                if let Some(latest) = own.voyages.last_mut() {
                     latest.party_sent = true;
                 }
             }
@@ -214,10 +233,14 @@ impl Notes<Main> for Log {
                 if !empty_handed && before.position.tiles[&tile].treasure {
                     let mut chest = Chest::new(tile);
                     chest.anchorage = before.ship(*ship).tile.clone();
-                    own.chests.push(chest);
+                    own.load(chest);
                 }
             }
             _ => {}
+        }
+        // A refill may bind a ship again, once a replay has brought it back to the edge.
+        if let Some(ship) = mover(action).filter(|&ship| before.owes_an_earlier_move(ship)) {
+            log.ship(ship).turn.leaving = after.ships[&ship].this_turn.leaving;
         }
         log.ships
             .retain(|marker, _| after.ships.contains_key(marker));
@@ -255,7 +278,8 @@ impl Log {
     }
 
     fn undo(&mut self, before: &Moment, ship: Marker, replay: Option<bool>, after: &Position) {
-        let bad_move = before.has_bad_move(ship);
+        let first_bad = before.first_bad_move(ship);
+        let bad_move = first_bad.is_some();
         let gives_up_replay = before.gives_up_replay(ship, replay);
         let own = self.ship(ship);
         if gives_up_replay {
@@ -265,8 +289,10 @@ impl Log {
             own.chests.retain(|chest| !before.gives_up(ship, chest));
             own.party.take_if(|_| before.loses_party(ship));
         }
-        if bad_move {
-            own.latest = None;
+        if let Some(first_bad) = first_bad.filter(|_| !gives_up_replay) {
+            let stands = !matches!(own.turn.redo, Some(Redo::Owed | Redo::Forfeit));
+            own.turn.moved &= stands && first_bad + 1 == own.voyages.len();
+            own.voyages.truncate(first_bad);
             (own.turn.arrived, own.turn.battle) = (None, false);
         }
         if bad_move || gives_up_replay {

@@ -70,13 +70,17 @@ fn returns_too_soon(now: &Moment, step: &Action) -> bool {
     let &Action::ReturnParty { ship, .. } = step else {
         return false;
     };
-    let away = match now.game.readings().full_round {
-        FullRound::WholeRound => 2,
-        _ => 1,
-    };
     let party = now.log(ship).and_then(|log| log.party.as_ref());
     party.is_some_and(|party| {
-        u64::from(now.latest_round(&now.ship(ship).player)) < u64::from(party.round) + away
+        let player = &now.ship(ship).player;
+        let seat = |name| now.position.seats.iter().position(|seat| seat == name);
+        // Its player's next turn comes less than a round after a later seat's.
+        let late = party
+            .during
+            .as_ref()
+            .is_some_and(|name| seat(name) > seat(player));
+        let longer = now.game.readings().full_round == FullRound::WholeRound;
+        u64::from(now.latest_round(player)) <= u64::from(party.round) + u64::from(late || longer)
     })
 }
 

@@ -118,8 +118,8 @@ fn face(rng: &mut Rng) -> Face {
 
 fn on_tiles(now: &Moment, ship: Marker, rng: &mut Rng) -> Option<Action> {
     let log = now.log(ship)?;
-    let sailed = log.latest.iter().flat_map(|latest| latest.tiles());
-    let collected = log.chests.iter().map(|chest| &chest.from);
+    let sailed = log.voyages.iter().flat_map(|voyage| voyage.tiles());
+    let collected = log.chests.iter().map(|(chest, _)| &chest.from);
     let used = sailed
         .chain(collected)
         .chain(log.party.iter().map(|party| &party.tile));

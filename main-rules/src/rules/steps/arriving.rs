@@ -5,13 +5,13 @@ use alloc::vec::Vec;
 use super::{freedom, laying};
 use crate::rules::findings::Report;
 use crate::rules::judge::{Judge, OnMain};
-use crate::rules::{arrival, route, tiles};
+use crate::rules::{arrival, route, tiles, undoing};
 use crate::{Arrival, Clause, Effect, Face, Fault, FortFate, Marker, Name, Need, Ship, Tile};
 
 pub(crate) fn land_ho(j: &mut Judge<'_>, marker: Marker, at: &Name, reveals: Face) -> Option<()> {
     let (ship, tile) = approach(j, marker, at, Arrival::LandHo)?;
     arrival::land_ho_face_down(j, at, tile);
-    let turned_up = laying::turn_up(j, at, tile, reveals);
+    let turned_up = laying::turn_up(j, None, at, tile, reveals);
     let ship = ship?;
     match &turned_up {
         Some(tile) => arrive(
@@ -29,7 +29,7 @@ pub(crate) fn land_ho(j: &mut Judge<'_>, marker: Marker, at: &Name, reveals: Fac
         None => {}
     }
     j.effect(|| Effect::TurnOver { ship: marker });
-    tiles::settle_replay(j, marker, ship);
+    undoing::settle_replay(j, marker, ship);
     Some(())
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn landfall(j: &mut Judge<'_>, marker: Marker, at: &Name) -> Option<(
         },
         Arrival::Landfall,
     );
-    tiles::settle_replay(j, marker, ship);
+    undoing::settle_replay(j, marker, ship);
     Some(())
 }
 
@@ -63,13 +63,13 @@ fn approach<'a>(
     let tile = j.tile(name)?;
     j.cite(Clause::Arrival);
     if let Some(ship) = ship {
-        j.require(ship.toc == Some(by.toc()), || Fault::NotArriving {
+        j.suppose(ship.toc == Some(by.toc()), || Fault::NotArriving {
             ship: marker,
             by,
         });
         j.in_turn(marker, ship);
         freedom::to_act(j, marker, ship);
-        tiles::not_forfeit(j, marker, ship);
+        undoing::not_forfeit(j, marker, ship);
     }
     tiles::usable(j, marker, name, tile);
     route::on_original_edge(j, marker, name, tile);
@@ -82,10 +82,7 @@ fn arrive(j: &mut Judge<'_>, here: OnMain<'_>, by: Arrival) {
         tile: here.at.clone(),
         by,
     });
-    // A battle bars no arrival, so the verdict need not look for one.
-    if j.explains() {
-        arrival::meet_enemies(j, here);
-    }
+    arrival::meet_enemies(j, here);
 }
 
 /// The base rules fight the battle (5.83, 7.21). This records how it ended.
@@ -101,8 +98,8 @@ pub(crate) fn battle_result(
     });
     j.cite(Clause::Arrival);
     // Undoing a bad arrival calls its battle off. Where that cannot be done, the battle must still end.
-    if tiles::lost_start(j.state, here.ship).is_none() {
-        tiles::no_bad_move(j, marker, here.ship);
+    if undoing::lost_start(j.state, here.ship).is_none() {
+        undoing::no_bad_move(j, marker, here.ship);
     }
     j.effect(|| Effect::BattleOver { ship: marker });
     let mut gone = Vec::new();

@@ -3,8 +3,8 @@
 use super::freedom;
 use crate::rules::findings::Report;
 use crate::rules::judge::{Judge, OnMain};
-use crate::rules::{arrival, cards, cargo, shore_party, tiles};
-use crate::{Clause, Effect, Fault, Field, Figure, Marker, Name, Tile, TileState};
+use crate::rules::{arrival, cards, cargo, shore_party, tiles, undoing};
+use crate::{Basis, Clause, Effect, Fault, Field, Figure, Marker, Name, Tile, TileState};
 
 pub(crate) fn load(j: &mut Judge<'_>, marker: Marker, owner: Option<&Name>) -> Option<()> {
     let here = j.on_main(marker)?;
@@ -18,7 +18,7 @@ pub(crate) fn load(j: &mut Judge<'_>, marker: Marker, owner: Option<&Name>) -> O
     // 5.61 lets a ship load though its turn is over, and perhaps before its own battle.
     arrival::no_other_battle(j, marker);
     arrival::chest_on_arrival(j, here);
-    tiles::no_bad_move(j, marker, here.ship);
+    undoing::no_bad_move(j, marker, here.ship);
     take_chest(j, here, here.at, here.tile);
     Some(())
 }
@@ -49,13 +49,13 @@ pub(crate) fn carry(
 }
 
 pub(crate) fn send_party(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Option<()> {
-    let here = j.on_main(marker);
+    let here = freedom::on_main(j, marker);
     let tile = j.tile(name)?;
     shore_party::tile_laid(j, marker, name, tile);
     tiles::collects_by(j, marker, name, tile);
-    shore_party::no_rival_party(j, name);
+    shore_party::no_rival_party(j, marker, name);
     let here = here?;
-    j.require(here.ship.party.is_none(), || Fault::PartyAway {
+    j.suppose(here.ship.party.is_none(), || Fault::PartyAway {
         ship: marker,
     });
     j.next_to(here.at, name);
@@ -67,7 +67,9 @@ pub(crate) fn send_party(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Opti
     cards::not_bound_to_leave(j, marker, here.ship);
     tiles::collects_by(j, marker, here.at, here.tile);
     let player = &here.ship.player;
-    let back = shore_party::round_back(j.readings, j.state.latest_round_of(player)?);
+    let party = j.state.party_from(here.ship, name);
+    let back = shore_party::round_back(j.state, j.readings, here.ship, &party);
+    j.legal_by(|_| party.during.is_some().then_some(Basis::PartyFromRealTurn));
     j.effect(|| Effect::PartySent {
         ship: marker,
         tile: name.clone(),
@@ -78,14 +80,15 @@ pub(crate) fn send_party(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Opti
 }
 
 pub(crate) fn return_party(j: &mut Judge<'_>, marker: Marker, empty_handed: bool) -> Option<()> {
-    let here = j.on_main(marker)?;
-    let party = j.found(here.ship.party.as_ref(), || Fault::NoParty { ship: marker })?;
-    let tile = j.tile(&party.tile)?;
-    // Coming back too soon is a breach in anyone's turn, and a fault would hide it.
-    if shore_party::full_round(j, here, party) {
-        j.in_turn(marker, here.ship);
-    }
+    let here = freedom::on_main(j, marker)?;
+    j.suppose(here.ship.party.is_some(), || Fault::NoParty {
+        ship: marker,
+    });
     freedom::to_act(j, marker, here.ship);
+    let party = here.ship.party.as_ref()?;
+    let tile = j.tile(&party.tile)?;
+    shore_party::full_round(j, here, party);
+    j.in_turn(marker, here.ship);
     if *here.at != party.tile {
         j.next_to(here.at, &party.tile);
     }
@@ -100,7 +103,7 @@ pub(crate) fn return_party(j: &mut Judge<'_>, marker: Marker, empty_handed: bool
 }
 
 fn has_treasure(j: &mut Judge<'_>, name: &Name, tile: &Tile) {
-    j.require(tile.treasure, || Fault::NoTreasure { tile: name.clone() });
+    j.suppose(tile.treasure, || Fault::NoTreasure { tile: name.clone() });
 }
 
 fn take_chest(j: &mut Judge<'_>, here: OnMain<'_>, name: &Name, tile: &Tile) {

@@ -3,30 +3,40 @@
 use super::freedom;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
-use crate::rules::{arrival, numbering, tiles};
+use crate::rules::{arrival, numbering, undoing};
 use crate::{Clause, Effect, Face, Fault, Fort, Marker, Name, Tile, TileState};
 
 /// Exploring is a base rule (5.8).
 pub(crate) fn explore(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: Face) -> Option<()> {
-    let here = j.on_main(marker);
+    let here = freedom::on_main(j, marker);
     let tile = lying(j, name, TileState::Unexplored)?;
-    turn_up(j, name, tile, reveals);
+    turn_up(j, Some(marker), name, tile, reveals);
     let here = here?;
     j.in_turn(marker, here.ship);
     j.next_to(here.at, name);
     freedom::to_act(j, marker, here.ship);
     arrival::no_exploring_after_landfall(j, marker, here.ship);
+    arrival::exploring_after_a_move(j, here.ship);
     Some(())
 }
 
 /// Turns a tile up. Gives it with any fort that it shows, or `None` if it will not fit and leaves a blank space.
-pub(super) fn turn_up(j: &mut Judge<'_>, name: &Name, tile: &Tile, reveals: Face) -> Option<Tile> {
+pub(super) fn turn_up(
+    j: &mut Judge<'_>,
+    ship: Option<Marker>,
+    name: &Name,
+    tile: &Tile,
+    reveals: Face,
+) -> Option<Tile> {
     if reveals.blank {
         j.require(!reveals.treasure && reveals.fort.is_none(), || {
             Fault::NotEmpty { tile: name.clone() }
         });
         j.cite(Clause::Tiles);
-        j.effect(|| Effect::Blank { tile: name.clone() });
+        j.effect(|| Effect::Blank {
+            tile: name.clone(),
+            ship,
+        });
         return None;
     }
     if let Some((fort, shown)) = tile.fort.zip(reveals.fort) {
@@ -42,6 +52,7 @@ pub(super) fn turn_up(j: &mut Judge<'_>, name: &Name, tile: &Tile, reveals: Face
         tile: name.clone(),
         treasure,
         fort,
+        ship,
     });
     Some(Tile { fort, ..*tile })
 }
@@ -71,8 +82,9 @@ pub(crate) fn mark_illegal(j: &mut Judge<'_>, name: &Name) -> Option<()> {
 }
 
 pub(crate) fn correct(j: &mut Judge<'_>, name: &Name) -> Option<()> {
-    lying(j, name, TileState::Illegal)?;
-    tiles::unused_while_illegal(j, name);
+    if lying(j, name, TileState::Illegal)?.state == TileState::Illegal {
+        undoing::unused_while_illegal(j, name);
+    }
     j.effect(|| Effect::TileCorrected { tile: name.clone() });
     Some(())
 }
@@ -82,7 +94,7 @@ fn lying<'a>(j: &mut Judge<'a>, name: &Name, wanted: TileState) -> Option<&'a Ti
     let tile = j.tile(name)?;
     j.cite(Clause::Tiles);
     let state = tile.state;
-    j.require(state == wanted, || Fault::WrongState {
+    j.suppose(state == wanted, || Fault::WrongState {
         tile: name.clone(),
         state,
         wanted,

@@ -1,9 +1,10 @@
 //! `lend`, `give` and `earn-interest`.
 
+use crate::rules::facts::Seated;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::rules::money;
-use crate::{Effect, Fault, Field, Figure, Name, Player};
+use crate::{Clause, Effect, Fault, Field, Figure, Name};
 
 pub(crate) fn lend(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) -> Option<()> {
     deal(j, from, to, silver)?;
@@ -13,10 +14,12 @@ pub(crate) fn lend(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) -> Op
 
 pub(crate) fn give(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) -> Option<()> {
     let (giver, receiver) = deal(j, from, to, silver)?;
-    // Going on would tell a giver who cannot pay how much the receiver holds.
-    j.pay(from, giver.silver, silver)?;
-    j.add(Figure::Silver, receiver.silver, silver);
     money::gift_allowed(j, from, to, silver);
+    // Going on would tell a giver who cannot pay how much the receiver holds.
+    j.with_silver(giver, Clause::Loans, |j, held| j.pay(from, held, silver))?;
+    j.with_silver(receiver, Clause::Loans, |j, held| {
+        j.add(Figure::Silver, held, silver)
+    });
     j.effect(|| Effect::Gift {
         from: from.clone(),
         to: to.clone(),
@@ -27,8 +30,10 @@ pub(crate) fn give(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) -> Op
 
 pub(crate) fn earn_interest(j: &mut Judge<'_>, name: &Name, due: u32) -> Option<()> {
     let player = j.player(name)?;
-    let paid = money::capped_interest(j, name, player, due);
-    let silver = j.add(Figure::Silver, player.silver, paid)?;
+    let paid = money::capped_interest(j, player, due);
+    let silver = j.with_silver(player, Clause::Interest, |j, held| {
+        j.add(Figure::Silver, held, paid)
+    })?;
     j.effect(|| Effect::Interest {
         player: name.clone(),
         due,
@@ -39,12 +44,12 @@ pub(crate) fn earn_interest(j: &mut Judge<'_>, name: &Name, due: u32) -> Option<
 }
 
 /// A deal is between two players, for some money.
-fn deal<'a>(
+fn deal<'a: 'n, 'n>(
     j: &mut Judge<'a>,
-    from: &Name,
-    to: &Name,
+    from: &'n Name,
+    to: &'n Name,
     silver: u32,
-) -> Option<(&'a Player, &'a Player)> {
+) -> Option<(Seated<'n>, Seated<'n>)> {
     j.require(from != to, || Fault::SamePlayer {
         player: from.clone(),
     });

@@ -3,7 +3,7 @@
 use super::freedom;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
-use crate::rules::{arrival, cards, route, shore_party, tiles};
+use crate::rules::{arrival, cards, route, shore_party, tiles, undoing};
 use crate::{Clause, Effect, Fault, Field, Marker, Name, Redo};
 
 pub(crate) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<()> {
@@ -14,11 +14,8 @@ pub(crate) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<(
             tiles::passable(j, marker, name, tile);
         }
     }
-    j.go_on()?;
-    let here = j.on_main(marker)?;
-    for (from, to) in [here.at].into_iter().chain(path).zip(path) {
-        j.next_to(from, to);
-    }
+    let here = freedom::on_main(j, marker)?;
+    j.along(here.at, path);
     j.in_turn(marker, here.ship);
     if here.ship.this_turn.leaving && !route::all_on_edge(j, path) {
         cards::not_bound_to_leave(j, marker, here.ship);
@@ -26,12 +23,13 @@ pub(crate) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<(
     arrival::no_moving_after_landfall(j, marker, here.ship);
     freedom::to_sail(j, here);
     shore_party::party_aboard(j, here);
+    arrival::enemies_on_the_way(j, here, path);
     j.effect(|| Effect::Moved {
         ship: marker,
         from: here.at.clone(),
         path: path.to_vec(),
     });
-    tiles::settle_replay(j, marker, here.ship);
+    undoing::settle_replay(j, marker, here.ship);
     Some(())
 }
 
@@ -39,20 +37,20 @@ pub(crate) fn undo(j: &mut Judge<'_>, marker: Marker, replay: Option<bool>) -> O
     let ship = j.ship(marker)?;
     j.cite(Clause::Tiles);
     if ship.this_turn.redo == Some(Redo::Owed) && replay == Some(false) {
-        tiles::replay_or_forfeit(j, marker, ship, replay);
+        undoing::replay_or_forfeit(j, marker, ship.this_turn.moved, replay);
         return Some(());
     }
     j.found(j.state.bad_tile_used(ship), || Fault::NothingToUndo {
         ship: marker,
     })?;
     match j.state.bad_move(ship) {
-        Some((record, used)) => {
-            tiles::start_remains(j, marker, ship, replay);
-            tiles::go_back(j, marker, record, used);
-            tiles::give_back(j, marker, ship, Some(record));
-            tiles::replay_or_forfeit(j, marker, ship, replay);
+        Some(bad) => {
+            undoing::start_remains(j, marker, ship, replay);
+            undoing::go_back(j, marker, bad);
+            undoing::give_back(j, marker, ship, Some(bad));
+            undoing::replay_or_forfeit(j, marker, bad.is_of_this_turn(), replay);
         }
-        None => tiles::give_back(j, marker, ship, None),
+        None => undoing::give_back(j, marker, ship, None),
     }
     Some(())
 }

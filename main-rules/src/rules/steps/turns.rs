@@ -3,22 +3,18 @@
 use super::leaving;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
-use crate::rules::{arrival, cards, tiles};
+use crate::rules::{arrival, cards, undoing};
 use crate::{Effect, Fault, Figure};
 
 /// The turn passes once no battle, undoing, replay or departure is owed.
 pub(crate) fn end(j: &mut Judge<'_>) -> Option<()> {
     let state = j.state;
-    let mut any_leaving = false;
     for (marker, ship) in state.ships() {
         arrival::battle_over(j, marker, ship);
-        tiles::no_replay_owed(j, marker, ship);
-        tiles::nothing_to_undo(j, marker, ship);
-        any_leaving |= ship.this_turn.leaving;
+        undoing::no_replay_owed(j, marker, ship);
+        undoing::nothing_to_undo(j, marker, ship);
     }
-    if any_leaving {
-        departures(j);
-    }
+    departures(j);
     let seats = state.seats.names();
     let (player, round) = match seats.get(state.turn + 1) {
         Some(next) => (next, state.round),

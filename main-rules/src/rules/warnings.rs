@@ -29,7 +29,11 @@ pub(crate) fn warnings(state: &State, facts: &Facts) -> Vec<SetupFault> {
 }
 
 fn party_before_turn(state: &State, marker: Marker, ship: &Ship) -> Option<Flaw> {
-    let round = ship.party.as_ref()?.round;
+    let round = ship
+        .party
+        .as_ref()
+        .filter(|party| party.during.is_none())?
+        .round;
     let player = ship.player.clone();
     (round > state.latest_round_of(&player)?).then(|| {
         Fault::PartyBeforeTurn {
@@ -73,7 +77,7 @@ fn leaves_on_arriving(marker: Marker, ship: &Ship) -> Option<Flaw> {
 }
 
 fn arrived_inland(state: &State, marker: Marker, ship: &Ship) -> Option<Flaw> {
-    let tile = match &ship.last_move {
+    let tile = match ship.moves().next() {
         Some(record) => record.from_toc.and(record.path.first())?,
         None => ship.this_turn.arrived.and(ship.tile.as_ref())?,
     };

@@ -328,6 +328,20 @@ pub(crate) trait Report: Sized {
         value
     }
 
+    /// The verdict so far.
+    #[inline]
+    fn verdict(&self) -> Verdict {
+        match self.findings().verdict {
+            Verdict::Amiss => Verdict::Invalid,
+            verdict => verdict,
+        }
+    }
+
+    /// What the verdict rests on, whichever it is. It is for use once the step has been judged.
+    fn decided_by(&mut self, basis: Basis) {
+        rest(self, self.verdict(), || None, |_| Some(basis));
+    }
+
     /// Whether a clause is known to be broken, or the step to be past understanding.
     #[inline]
     fn is_refused(&self) -> bool {

@@ -9,11 +9,12 @@ use syn::visit::Visit;
 const CRATES: [&str; 3] = ["armada-rules", "colony-rules", "main-rules"];
 
 /// A layer imports only those before it. `packing` and `charts` are one game's own.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["packing"],
     &["model"],
     &["sheet", "charts"],
     &["ruling"],
+    &["questions"],
     &["state"],
     &["rules"],
     &["load"],
@@ -196,6 +197,7 @@ fn imports_run_one_way(#[values(0, 1, 2)] index: usize) {
     assert!(
         LAYERS[1..]
             .iter()
+            .filter(|names| names[0] != "questions")
             .all(|names| folders.iter().any(|folder| *folder == names[0])),
         "{folders:?}"
     );

@@ -1,5 +1,16 @@
 //! The Spanish Main (Hartland Trefoil, 1984) rule amendments as validating state transitions.
 //!
+//! A game that keeps its own board asks the [`questions`]:
+//!
+//! ```
+//! use main_rules::{FullRound, questions};
+//!
+//! let back = questions::party_back(4, false, FullRound::default());
+//! assert_eq!(back.to_string(), "The party may come back in its player's turn of round 5.");
+//! ```
+//!
+//! A [`Game`] keeps the position too, and rules on each step:
+//!
 //! ```
 //! use main_rules::{Action, Clause, Game, Name, Setup};
 //!
@@ -30,12 +41,14 @@ extern crate alloc;
 mod game;
 mod load;
 mod model;
+pub mod questions;
 mod rules;
 mod ruling;
 mod sheet;
 mod state;
 
 pub use game::Game;
+pub use game::remedy::Remedy;
 pub use game::ruling::Ruling;
 pub use game::search::Candidate;
 pub use game::view::{PlayerView, ShipView, TileView, View};
@@ -49,6 +62,7 @@ pub use model::{
     LastMove, MAX_PIECES, Marker, Nation, Party, Player, PlayerChange, Position, Redo, Ship,
     ShipChange, ShipRecord, Subject, ThisTurn, Tile, TileChange, TileState, Toc,
 };
+pub use ruling::advice::Advice;
 pub use ruling::awaited::Awaited;
 pub use ruling::basis::Basis;
 pub use ruling::choice::{Branch, Choice};

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::{Game, search};
-use crate::rules::cards;
 use crate::ruling::told::drop_repeats;
 use crate::{
     Action, Awaited, Candidate, Card, Choice, Duty, Face, Marker, Name, Redo, Ship, Subject, Tile,
@@ -29,14 +28,14 @@ impl Game {
     /// The player to play also has `end-turn`.
     ///
     /// The sheet has no dice, so every choice is [`Choice::Certain`]. It does not give the mix of
-    /// tiles or cards either, so stand-ins take their place: a tile turned up fits, and shows only
-    /// what the position says of it; a refill draws Functional Cards only. A program that knows
-    /// the real tile or cards puts them in the action before applying it.
+    /// tiles or cards either, so stand-ins take their place: a tile turned up fits, and is plain
+    /// sea; a refill draws Functional Cards only. A program that knows the real tile or cards puts
+    /// them in the action before applying it.
     ///
-    /// The outcome of turning up a tile shows its face, so it is not for a player's eyes: see
-    /// [`check_unseen`](Self::check_unseen).
+    /// No ruling here shows what lies face down, or anything else that the player's
+    /// [`view`](Self::view) hides.
     pub fn candidates(&self, player: &Name) -> impl Iterator<Item = Candidate> + use<'_> {
-        search::candidates(self, self.choices(player))
+        self.judged_for(player, self.choices(player))
     }
 
     /// The [`candidates`](Self::candidates) that name one piece or place.
@@ -46,8 +45,8 @@ impl Game {
         subject: &Subject,
     ) -> impl Iterator<Item = Candidate> + use<'_> {
         let (choices, subject) = (self.choices(player), subject.clone());
-        search::candidates(
-            self,
+        self.judged_for(
+            player,
             choices.filter(move |choice| search::concerns(choice, &subject)),
         )
     }
@@ -107,6 +106,15 @@ impl Game {
         awaited
     }
 
+    fn judged_for<C: Iterator<Item = Choice>>(
+        &self,
+        player: &Name,
+        choices: C,
+    ) -> impl Iterator<Item = Candidate> + use<C> {
+        let known = self.as_known_to(player);
+        choices.filter_map(move |choice| search::candidates(&known, [choice].into_iter()).next())
+    }
+
     fn holds_up(&self, duty: Duty) -> Option<Awaited> {
         let player = |ship| Some(self.ship(ship)?.player.clone());
         match duty {
@@ -163,7 +171,7 @@ impl Game {
     }
 
     fn on_the_main<'a>(&'a self, ship: &Ship, at: &Name, propose: &mut impl FnMut(Verb<'a>)) {
-        let beside = |(name, tile): (&'a Name, &Tile)| {
+        let beside = |(name, tile): (&'a Name, &'a Tile)| {
             if tile.state == TileState::Unexplored {
                 return propose(Verb::Explore(name));
             }
@@ -172,16 +180,7 @@ impl Game {
                 propose(Verb::SendParty(name));
             }
         };
-        match self.facts.around(at) {
-            Some(around) => around
-                .iter()
-                .filter_map(|name| Some((name, self.tile(name)?)))
-                .for_each(beside),
-            None => self
-                .tiles()
-                .filter(|(name, _)| self.facts.adjacent(at, name))
-                .for_each(beside),
-        }
+        self.each_beside(at, beside);
         if ship.this_turn.battle {
             propose(Verb::BattleResult);
         }
@@ -191,10 +190,24 @@ impl Game {
         if ship.party.is_some() {
             propose(Verb::ReturnParty);
         }
-        if let Some(player) = self.player(&ship.player) {
-            propose(Verb::Refill(cards::cards_short(player.cards)));
+        if let Some(short) = self.cards_short(&ship.player) {
+            propose(Verb::Refill(short));
         }
         propose(Verb::SailHome);
+    }
+
+    /// Visits the neighbours of a tile, in name order.
+    pub(super) fn each_beside<'a>(&'a self, at: &Name, visit: impl FnMut((&'a Name, &'a Tile))) {
+        match self.facts.around(at) {
+            Some(around) => around
+                .iter()
+                .filter_map(|name| Some((name, self.tile(name)?)))
+                .for_each(visit),
+            None => self
+                .tiles()
+                .filter(|(name, _)| self.facts.adjacent(at, name))
+                .for_each(visit),
+        }
     }
 
     fn undoing<'a>(&self, ship: &Ship, propose: &mut impl FnMut(Verb<'a>)) {

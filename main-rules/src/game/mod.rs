@@ -2,8 +2,11 @@
 
 mod listing;
 mod queries;
+mod remedies;
+pub(crate) mod remedy;
 pub(crate) mod ruling;
 pub(crate) mod search;
+mod sides;
 pub(crate) mod view;
 
 use alloc::sync::Arc;

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Game;
-use crate::rules::{cards, duties, money};
+use crate::questions::{cards_to_draw, interest_paid};
+use crate::rules::duties;
 use crate::{Action, Duty, Marker, Name, Player, Ship, Tile};
 
 impl Game {
@@ -79,12 +80,20 @@ impl Game {
 
     /// 5.91: the silver that a player may still earn as interest before their next turn.
     pub fn interest_left(&self, player: &Name) -> Option<u32> {
-        self.player(player).map(money::interest_left)
+        Some(interest_paid(0, self.player(player)?.interest).value.left)
     }
 
     /// 5.86: the Functional Cards that a player lacks of the three due on leaving the Main.
     pub fn cards_short(&self, player: &Name) -> Option<u32> {
-        self.player(player)
-            .map(|player| cards::cards_short(player.cards))
+        let cards = self.player(player)?.cards;
+        Some(
+            cards_to_draw(
+                cards.functional,
+                cards.modifier,
+                self.readings.refill_modifiers,
+            )
+            .value
+            .draw,
+        )
     }
 }

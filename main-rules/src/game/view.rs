@@ -1,7 +1,6 @@
 //! What one player may know.
 
 use alloc::collections::BTreeMap;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use serde::Serialize;
@@ -9,7 +8,7 @@ use serde::Serialize;
 use super::Game;
 use crate::{
     Action, Arrival, Cards, Chest, Clause, Duty, Effect, Face, LastMove, Marker, Name, Nation,
-    Outcome, Party, Player, Redo, Refusal, Ship, Tile, TileState, Toc,
+    Outcome, Party, Player, Redo, Ship, Tile, TileState, Toc,
 };
 
 impl Game {
@@ -42,22 +41,6 @@ impl Game {
             tiles: tiles.collect(),
             duties: self.duties().into_iter().filter(is_known).collect(),
         }
-    }
-
-    /// Whether a step is legal, as far as anyone can tell without the faces of face-down tiles.
-    ///
-    /// The outcome of [`check`](Self::check) shows the face of a tile explored, and its refusal can
-    /// tell where a fort is hidden. This answer is the same whatever lies face down.
-    ///
-    /// # Errors
-    /// As for [`check`](Self::check).
-    pub fn check_unseen(&self, action: &Action) -> Result<(), Refusal> {
-        let unseen = Self {
-            readings: self.readings,
-            facts: Arc::clone(&self.facts),
-            state: self.state.without_faces(),
-        };
-        unseen.check(action).map(drop)
     }
 }
 

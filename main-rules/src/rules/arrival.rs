@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 
 use super::findings::Report;
 use super::judge::{Judge, OnMain};
+use crate::questions;
 use crate::{
-    Arrival, Basis, ChestOrBattle, Clause, Effect, Fault, Fort, FortBattle, Hostility, Marker,
-    Name, Need, Redo, Ship, Tile, TileState, Violation,
+    Arrival, Basis, Clause, Effect, Fault, Fort, Hostility, Marker, Name, Need, Redo, Ship, Tile,
+    TileState, Violation,
 };
 
 /// 5.61: Land Ho! turns its tile up.
@@ -28,9 +29,10 @@ pub(super) fn landfall_face_up(j: &mut Judge<'_>, name: &Name, tile: &Tile) {
 
 /// 5.61: Land Ho! ends the ship's turn.
 pub(super) fn turn_not_over(j: &mut Judge<'_>, marker: Marker, ship: &Ship) {
-    j.forbid(ship.this_turn.arrived == Some(Arrival::LandHo), || {
-        Violation::TurnOver { ship: marker }
-    });
+    j.forbid(
+        ship.this_turn.arrived.is_some_and(questions::ends_turn),
+        || Violation::TurnOver { ship: marker },
+    );
 }
 
 /// 5.61: a ship explores nothing in the turn of its Landfall.
@@ -61,20 +63,19 @@ pub(super) fn no_moving_after_landfall(j: &mut Judge<'_>, marker: Marker, ship: 
 /// 5.61: Land Ho! ends the turn, but still allows the chest. Of Landfall the sheet says nothing.
 pub(super) fn chest_on_arrival(j: &mut Judge<'_>, here: OnMain<'_>) {
     let (ship, turn) = (here.marker, here.ship.this_turn);
-    let battle_first = j.readings.chest_or_battle == ChestOrBattle::BattleFirst;
-    j.forbid(turn.battle && battle_first, || {
-        Violation::ChestBeforeBattle { ship }
-    });
-    j.cite_if(turn.arrived.is_some(), Clause::Arrival);
-    if turn.arrived == Some(Arrival::Landfall) {
-        match j.facts.given.chest_at_landfall {
-            Some(true) => {}
-            Some(false) => j.illegal_as_read(
-                Violation::ChestAtLandfall { ship },
-                Basis::ChestAtLandHoOnly,
-            ),
-            None => j.ask_by(Need::ChestAtLandfall, |_| Some(Basis::ChestAtLandHoOnly)),
-        }
+    j.forbid(
+        questions::chest_waits(turn.battle, j.readings.chest_or_battle),
+        || Violation::ChestBeforeBattle { ship },
+    );
+    let Some(by) = turn.arrived else { return };
+    j.cite(Clause::Arrival);
+    match questions::chest_allowed(by, j.facts.given.chest_at_landfall) {
+        Ok(true) => {}
+        Ok(false) => j.illegal_as_read(
+            Violation::ChestAtLandfall { ship },
+            Basis::ChestAtLandHoOnly,
+        ),
+        Err(_) => j.ask_by(Need::ChestAtLandfall, |_| Some(Basis::ChestAtLandHoOnly)),
     }
 }
 
@@ -155,7 +156,7 @@ fn hostile_fort(j: &Judge<'_>, here: OnMain<'_>) -> Option<Fort> {
 fn fighting_fort(j: &Judge<'_>, here: OnMain<'_>) -> Option<Fort> {
     here.tile
         .fort
-        .filter(|_| j.readings.fort_battle == FortBattle::Always)
+        .filter(|_| questions::fort_fights(j.readings.fort_battle))
 }
 
 /// 5.61: a ship's battle on arrival is fought at once.

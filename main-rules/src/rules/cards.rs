@@ -3,15 +3,8 @@
 use super::facts::Seated;
 use super::findings::Report;
 use super::judge::Judge;
-use crate::sheet::figures::FULL_HAND;
-use crate::{
-    Basis, Card, Cards, Clause, Figure, Marker, Name, Need, RefillModifiers, Ship, Violation,
-};
-
-/// 5.86: Modifiers do not count towards the full hand.
-pub(crate) fn cards_short(cards: Cards) -> u32 {
-    FULL_HAND.saturating_sub(cards.functional)
-}
+use crate::questions;
+use crate::{Basis, Card, Cards, Clause, Figure, Marker, Name, Need, Ship, Violation};
 
 /// 5.86: the hand is made up in the turn in which a ship is to leave.
 pub(super) fn turn_of_leaving(j: &mut Judge<'_>, ship: Marker, can_leave: bool) {
@@ -58,7 +51,13 @@ pub(super) fn draw(
     draws: Option<&[Card]>,
 ) -> Option<(u32, Cards)> {
     j.cite(Clause::Cards);
-    let short = cards_short(before);
+    let due = questions::cards_to_draw(
+        before.functional,
+        before.modifier,
+        j.readings.refill_modifiers,
+    )
+    .value;
+    let short = due.draw;
     let draws = draws.or((short == 0).then_some(&[]));
     let draws = j.known(draws, || Need::Draws {
         player: player.clone(),
@@ -73,7 +72,7 @@ pub(super) fn draw(
             Card::Functional => cards.functional += 1,
             Card::Modifier => cards.modifier = j.add(Figure::Modifiers, cards.modifier, 1)?,
         }
-        if *card == Card::Functional || j.readings.refill_modifiers == RefillModifiers::DrawOnce {
+        if *card == Card::Functional || !due.draws_on {
             short -= 1;
         }
         allowed = allowed.saturating_add(1);

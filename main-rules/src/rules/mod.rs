@@ -6,13 +6,13 @@
 
 mod adjust;
 mod arrival;
-pub(crate) mod cards;
+mod cards;
 mod cargo;
 pub(crate) mod duties;
 mod facts;
 pub(crate) mod findings;
 pub(crate) mod judge;
-pub(crate) mod money;
+mod money;
 mod numbering;
 pub(crate) mod position;
 mod route;

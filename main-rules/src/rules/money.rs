@@ -3,8 +3,8 @@
 use super::facts::Seated;
 use super::findings::Report;
 use super::judge::Judge;
-use crate::sheet::figures::INTEREST_CAP;
-use crate::{Basis, Clause, Name, Need, Player, Violation};
+use crate::questions::interest_paid;
+use crate::{Basis, Clause, Name, Need, Violation};
 
 /// 3.3: no loans.
 pub(super) fn no_loans(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) {
@@ -28,16 +28,12 @@ pub(super) fn gift_allowed(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u3
 
 /// 5.91: interest stops at the cap, however the payments of a turn are split. Gives what is paid.
 pub(super) fn capped_interest(j: &mut Judge<'_>, player: Seated<'_>, due: u32) -> u32 {
-    let paid = due.min(INTEREST_CAP.saturating_sub(player.interest()));
+    let paid = interest_paid(due, player.interest()).value.paid;
     j.cite(Clause::Interest);
     j.legal_by(|j| {
-        let cut_by_earlier_payments = paid < due.min(INTEREST_CAP);
+        let cut_by_earlier_payments = paid < interest_paid(due, 0).value.paid;
         (cut_by_earlier_payments && j.state.to_play() != Some(player.name))
             .then_some(Basis::InterestUntilNextTurn)
     });
     paid
-}
-
-pub(crate) fn interest_left(player: &Player) -> u32 {
-    INTEREST_CAP.saturating_sub(player.interest)
 }

@@ -2,11 +2,9 @@
 
 use super::findings::Report;
 use super::judge::{Judge, OnMain};
-use crate::sheet::figures::PARTY_ROUNDS;
+use crate::questions::party_back;
 use crate::state::State;
-use crate::{
-    Basis, Clause, FullRound, Marker, Name, Need, Party, Readings, Ship, Tile, TileState, Violation,
-};
+use crate::{Basis, Clause, Marker, Name, Need, Party, Readings, Ship, Tile, TileState, Violation};
 
 /// 5.84: a party sets off only once the tile with the treasure is laid.
 pub(super) fn tile_laid(j: &mut Judge<'_>, ship: Marker, name: &Name, tile: &Tile) {
@@ -50,8 +48,9 @@ pub(super) fn round_back(state: &State, readings: Readings, ship: &Ship, party: 
         .during
         .as_ref()
         .is_some_and(|during| seat(during) > seat(&ship.player));
-    let misses_a_turn = after_own_turn || readings.full_round == FullRound::WholeRound;
-    u64::from(party.round) + PARTY_ROUNDS + u64::from(misses_a_turn)
+    party_back(party.round, after_own_turn, readings.full_round)
+        .value
+        .round
 }
 
 fn is_due(j: &Judge<'_>, ship: &Ship, party: &Party) -> bool {

@@ -128,6 +128,10 @@ told! {
             /// The tile that it starts from.
             tile: Name as Tile,
         } => "a move of ship {ship} starts from {tile}, which the one before does not reach";
+        /// A player orders a step that is another's, or the referee's.
+        NotTheirOrder { player: Name as Player } => "this step is not for {player} to order";
+        /// A player's step is refused for a reason that they may not be told.
+        AgainstASecret => "the step does not agree with something that is hidden, so it is for the referee to enter";
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a judgement says.
 
+pub(crate) mod advice;
 pub(crate) mod awaited;
 pub(crate) mod basis;
 mod changes;
@@ -11,6 +12,6 @@ pub(crate) mod need;
 pub(crate) mod refusal;
 mod secrecy;
 mod subjects;
-mod text;
+pub(crate) mod text;
 pub(crate) mod told;
 pub(crate) mod violation;

@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 
 use super::index::Index;
 use super::{State, placed};
-use crate::{Marker, Player, Position};
+use crate::{Marker, Name, Player, Position};
 
 /// For a position that has been checked.
 impl From<Position> for State {
@@ -62,6 +62,17 @@ impl State {
                 .map(|(name, tile)| (name.clone(), *tile))
                 .collect(),
         }
+    }
+
+    /// The same position with no faces, and with nothing in the other players' purses and hands.
+    pub fn as_known_to(&self, viewer: &Name) -> Self {
+        let mut state = self.without_faces();
+        let seated = self.seats.names().iter().zip(&mut state.players);
+        for (_, rival) in seated.filter(|(name, _)| *name != viewer) {
+            let nation = core::mem::take(rival).nation;
+            rival.nation = nation;
+        }
+        state
     }
 
     /// The same position with nothing on any tile that is face down.

@@ -4,7 +4,11 @@
 #[allow(dead_code, reason = "its `main` is not called")]
 #[path = "../../examples/main_game.rs"]
 mod bot;
+mod case;
 mod crowds;
 mod game;
 mod interface;
 mod numbering;
+mod questions;
+mod remedies;
+mod sides;

@@ -1,6 +1,7 @@
 //! `ship-ahoy`.
 
 use super::freedom;
+use crate::questions::challenger_damage;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::rules::ship_ahoy;
@@ -63,5 +64,7 @@ fn damage_taken(j: &mut Judge<'_>, step: Challenge) -> u32 {
             Some(_) => j.legal_by(|_| Some(Basis::TakesAllDamage { ship })),
         }
     }
-    step.damage.min(step.can_take.unwrap_or(step.damage))
+    challenger_damage(step.damage, step.can_take.unwrap_or(step.damage))
+        .value
+        .taken
 }

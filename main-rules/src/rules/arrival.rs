@@ -100,7 +100,7 @@ pub(super) fn meet_enemies(j: &mut Judge<'_>, here: OnMain<'_>) {
 }
 
 /// 5.61 speaks of arriving on the Main. It starts no battle for a ship that is already there.
-pub(super) fn enemies_on_the_way(j: &mut Judge<'_>, from: OnMain<'_>, path: &[Name]) {
+pub(super) fn enemies_at_the_end(j: &mut Judge<'_>, from: OnMain<'_>, path: &[Name]) {
     j.legal_by(|j| {
         let has_enemy = |at: &&Name| {
             j.state.tile(at).is_some_and(|tile| {
@@ -110,7 +110,7 @@ pub(super) fn enemies_on_the_way(j: &mut Judge<'_>, from: OnMain<'_>, path: &[Na
                     || ships.any(|(marker, other)| is_hostile(j, here, marker, other))
             })
         };
-        let tile = path.iter().find(has_enemy)?.clone();
+        let tile = path.last().filter(has_enemy)?.clone();
         Some(Basis::BattleOnArrivalOnly { tile })
     });
 }

@@ -23,7 +23,7 @@ pub(crate) fn sail(j: &mut Judge<'_>, marker: Marker, path: &[Name]) -> Option<(
     arrival::no_moving_after_landfall(j, marker, here.ship);
     freedom::to_sail(j, here);
     shore_party::party_aboard(j, here);
-    arrival::enemies_on_the_way(j, here, path);
+    arrival::enemies_at_the_end(j, here, path);
     j.effect(|| Effect::Moved {
         ship: marker,
         from: here.at.clone(),

@@ -81,7 +81,6 @@ pub struct Input {
 }
 
 impl Question {
-    #[allow(dead_code)]
     fn new<R: Ruleset, I, A>(
         name: &'static str,
         about: &'static str,

@@ -2,7 +2,6 @@
 
 /// Declares `all()`, the questions of a game. A row is the question as its doc comment, its name, its
 /// clauses, an example, its inputs with their labels, and the call that answers it.
-#[allow(unused_macros)]
 macro_rules! questions {
     ($ruleset:ty, $rules:ident, |$readings:ident|; $(
         $(#[doc = $about:literal])+
@@ -55,5 +54,4 @@ macro_rules! questions {
         }
     };
 }
-#[allow(unused_imports)]
 pub(super) use questions;

@@ -56,11 +56,11 @@ pub use model::chance::Chance;
 pub use model::name::Name;
 pub use model::word::UnknownWord;
 pub use model::{
-    Act, Ban, BanKind, Claim, Class, Clock, ClockKey, Era, Exit, Figure, Fort, FortChange, Given,
-    Holdings, HouseRules, Item, LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order,
+    Act, Ban, BanKind, Battle, Claim, Class, Clock, ClockKey, Era, Exit, Figure, Fort, FortChange,
+    Given, Holdings, HouseRules, Item, LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order,
     Overrides, Pair, PieceKind, Points, Port, PortChange, Position, Removals, Sea, Ship,
     ShipChange, ShipType, Shot, Stage, Subject, SurrenderKind, Term, Territory, TerritoryChange,
-    Tie, Treaty, Tribute, Turn, Year,
+    Tie, Treaty, Tribute, Turn, Unstated, Year,
 };
 pub use rules::standing::Standing;
 pub use ruling::basis::Basis;

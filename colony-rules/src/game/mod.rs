@@ -13,6 +13,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
+use crate::rules::audit;
 use crate::rules::findings::{Depth, Findings, Report};
 use crate::rules::judge::Judge;
 use crate::state::State;
@@ -72,10 +73,7 @@ impl Game {
     /// Why the step is invalid, illegal or undecided. The game is then unchanged.
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
         let outcome = self.check(action)?;
-        outcome
-            .effects
-            .iter()
-            .for_each(|effect| self.state.commit(effect));
+        self.state.enact(&outcome);
         Ok(outcome)
     }
 
@@ -106,7 +104,11 @@ impl Game {
     /// What the charts could not have brought about in this position, though it loads. A key
     /// numbers a list as [`position`](Self::position) orders it.
     pub fn warnings(&self) -> Vec<SetupFault> {
-        load::warnings(&self.state, &self.given, self.readings)
+        let found = audit::warnings(&self.state, self.state.year, &self.given, self.readings);
+        found
+            .into_iter()
+            .map(|(key, fault)| fault.at(key))
+            .collect()
     }
 
     #[inline]

@@ -31,8 +31,8 @@ impl Game {
                     .collected
                     .filter(|_| payers.contains(each))
                     .and(Some(Money::ZERO)),
-                spaces: other.spaces,
-                points: other.points,
+                spaces: Some(self.spaces(*each)),
+                points: Some(self.rate(*each)),
                 victory_level: other.victory_level,
                 ending_level: other.ending_level,
                 gp: core::mem::take(&mut other.gp),

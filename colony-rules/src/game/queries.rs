@@ -9,7 +9,7 @@ use crate::rules::standing::Table;
 use crate::rules::{duties, gunnery, income};
 use crate::{
     Act, Action, Actor, Awaited, Claim, Clock, Duty, Fort, LandUnit, Money, Name, Nation, Order,
-    Pair, PieceKind, Ship, Standing, Turn, Year,
+    Pair, PieceKind, Points, Readings, Ship, Standing, Territory, Turn, Year,
 };
 
 impl Game {
@@ -74,7 +74,12 @@ impl Game {
 
     /// Whether a nation has reached its ending level.
     pub fn is_over(&self) -> bool {
-        Table::of(&self.state, self.readings).is_over()
+        self.is_over_under(self.readings)
+    }
+
+    /// Whether the game would be over in this position under other readings.
+    pub fn is_over_under(&self, readings: Readings) -> bool {
+        Table::of(&self.state, readings).is_over()
     }
 
     /// A nation's row of the victory chart.
@@ -84,7 +89,7 @@ impl Game {
 
     /// A nation's balance of chips.
     pub fn chips(&self, nation: Nation) -> i32 {
-        self.state.accounts[nation].chips
+        self.state.accounts[nation].chips().shown()
     }
 
     /// The GP that one nation holds against another.
@@ -94,12 +99,22 @@ impl Game {
 
     /// A nation's money.
     pub fn treasury(&self, nation: Nation) -> Money {
-        self.state.accounts[nation].treasury
+        self.state.accounts[nation].treasury().shown()
+    }
+
+    /// All the spaces that a nation holds, those of its territories included.
+    pub fn spaces(&self, nation: Nation) -> u32 {
+        self.state.accounts[nation].spaces().shown()
+    }
+
+    /// All the points that a nation earns in a turn, those of its territories included.
+    pub fn rate(&self, nation: Nation) -> Points {
+        self.state.scores[nation].points
     }
 
     /// What a nation's spaces earn it in each turn.
     pub fn bonus(&self, nation: Nation) -> Bonus {
-        income::bonus(self.readings, nation, self.state.powers[nation].spaces)
+        income::bonus(self.readings, nation, self.spaces(nation))
     }
 
     /// A nation's land units of one kind, not counting those on order.
@@ -135,6 +150,11 @@ impl Game {
     /// The fort of this name.
     pub fn fort(&self, name: &Name) -> Option<Fort> {
         self.state.forts.get(name)
+    }
+
+    /// The territory of this name.
+    pub fn territory(&self, name: &Name) -> Option<Territory> {
+        self.state.territories.get(name)
     }
 
     /// The nation that has the piece of this kind and name.

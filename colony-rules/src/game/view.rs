@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Game;
 use crate::model::nations;
+use crate::state::ByNation;
 use crate::{
     Act, Action, Clock, Effect, Fort, LandUnit, Money, Name, Nation, Order, Outcome, Pair, Port,
     Position, Ship, Standing, Territory, Turn, Year,
@@ -32,6 +33,8 @@ pub struct View {
     pub clocks: Vec<Clock>,
     /// The diplomatic acts already entered in this turn.
     pub this_turn: Vec<Act>,
+    /// The territories that nobody holds.
+    pub unheld: BTreeMap<Name, Territory>,
     /// What is known of each nation.
     pub nations: BTreeMap<Nation, NationView>,
 }
@@ -82,6 +85,7 @@ impl Game {
             turn: position.turn,
             year: position.year,
             nations: nations().map(known).collect(),
+            unheld: those(&position.territories, |land| land.nation.is_none()),
             wars: position.wars,
             alliances: position.alliances,
             clocks: self.clocks().to_vec(),
@@ -96,7 +100,7 @@ impl Game {
         NationView {
             chips: self.chips(nation),
             standing: self.standing(nation),
-            spaces: power.spaces,
+            spaces: self.spaces(nation),
             gp: others.map(|other| (other, power.gp[other])).collect(),
             treasury: own.then(|| self.treasury(nation)),
             income: own.then_some(power.income),
@@ -112,7 +116,8 @@ impl Game {
             ships: own.then(|| those(ships, |ship| ship.nation == nation)),
             forts: own.then(|| those(&position.forts, |fort| fort.nation == nation)),
             ports: own.then(|| those(&position.ports, |port| port.nation == nation)),
-            territories: own.then(|| those(&position.territories, |held| held.nation == nation)),
+            territories: own
+                .then(|| those(&position.territories, |held| held.nation == Some(nation))),
         }
     }
 }
@@ -137,6 +142,7 @@ impl Outcome {
         Self {
             cites: self.cites().filter(is_told).collect(),
             effects,
+            unsaid: ByNation::default(),
         }
     }
 }

@@ -1,14 +1,12 @@
 //! From a `Setup` to a state: the opening charts, with the position's values written over them.
 
 mod setup;
-mod warnings;
 
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::vec::Vec;
 
 pub use setup::Setup;
-pub(crate) use warnings::warnings;
 
 use crate::charts::{self, FLEET_CAPITAL_SHIPS};
 use crate::model::nations;
@@ -71,8 +69,13 @@ pub(crate) fn load(
             damage: Some(port.damage),
         }),
         territories: in_full(territories, |territory| TerritoryChange {
-            nation: Some(territory.nation),
+            nation: territory.nation,
             colony: Some(territory.colony),
+            spaces: territory.spaces,
+            points: territory.points,
+            civilized: territory.civilized,
+            eligible: territory.eligible,
+            claimed_by: territory.claimed_by,
         }),
     });
     editor.set_acts(&this_turn);

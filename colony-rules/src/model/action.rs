@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{is_default, is_one, one};
 use crate::{
-    Claim, Item, LandUnit, Mode, Money, Name, Nation, Overrides, Pair, Points, Removals, Sea, Shot,
-    SurrenderKind, Term, Year,
+    Battle, Claim, Item, LandUnit, Mode, Money, Name, Nation, Overrides, Pair, Points, Removals,
+    Sea, Shot, SurrenderKind, Term, Year,
 };
 
 /// One step of a game: a nation's order, or something that the moderator enters.
@@ -43,6 +43,7 @@ pub enum Action {
         with: Nation,
         /// Whether it ends the alliance because that ally refused it aid.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         refused_aid: bool,
     },
     /// Sign a non-aggression pact, or replace a running one.
@@ -63,6 +64,7 @@ pub enum Action {
         between: Pair,
         /// A term that one of them claims, which the charts refuse.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         term: Option<Term>,
     },
     /// Surrender to one victor or several.
@@ -80,20 +82,26 @@ pub enum Action {
         by: Nation,
         /// Its name, if the position is to remember who holds it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         territory: Option<Name>,
-        /// Whether the game classes it as civilized, so that it earns no chip.
-        #[serde(default, skip_serializing_if = "is_default")]
-        civilized: bool,
+        /// Whether the game classes it as civilized, so that it earns no chip. Left out, it is as
+        /// the position lists it, or else taken to be uncivilized.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        civilized: Option<bool>,
     },
     /// Enter the result of a land battle. A side of natives alone is left out.
     LandBattle {
         /// The nations that won.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         winners: Vec<Nation>,
         /// The nations that lost.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         losers: Vec<Nation>,
     },
+    /// Enter a whole battle on land: the place, the result, the losses and what was taken.
+    BattleFor(Box<Battle>),
     /// Enter the result of a naval battle.
     NavalBattle {
         /// The nations that won.
@@ -119,6 +127,9 @@ pub enum Action {
     DefendFort {
         /// The fort.
         fort: Name,
+        /// The nation that attacked it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Nation>,
     },
     /// Enter damage done to a port.
     DamagePort {
@@ -126,6 +137,9 @@ pub enum Action {
         port: Name,
         /// The CH that it loses.
         ch: u32,
+        /// The nation that attacked it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Nation>,
     },
     /// Enter land units lost and supply points spent.
     LoseUnits {
@@ -133,9 +147,11 @@ pub enum Action {
         nation: Nation,
         /// How many units of each kind, as in `units.regular=2`.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         units: BTreeMap<LandUnit, u32>,
         /// How many supply points.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         supply_points: u32,
     },
     /// Enter the violation of a claim.
@@ -172,11 +188,13 @@ pub enum Action {
     CollectIncome {
         /// The nation that collects.
         nation: Nation,
-        /// The spaces that it now holds, if they have changed.
+        /// All the spaces that it now holds, if they have changed.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         spaces: Option<u32>,
         /// Any further income that the base game gives it.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         other: Money,
     },
     /// Pay for something on the expense chart, which arrives as the next turn begins.
@@ -187,11 +205,14 @@ pub enum Action {
         item: Item,
         /// How many; 1 if left out.
         #[serde(default = "one", skip_serializing_if = "is_one")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         count: u32,
         /// The fort, port or territory that the work is for, or a name for one new piece.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         name: Option<Name>,
-        /// For a colony upgrade, whether the territory is an eligible protectorate.
+        /// For a colony upgrade, whether the territory is an eligible protectorate. Left out, it
+        /// is as the position lists it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         eligible: Option<bool>,
     },
@@ -221,6 +242,7 @@ pub enum Action {
         zones: u32,
         /// The land units that it carries.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         troops: u32,
     },
     /// Roll for whether two fleets meet.
@@ -242,6 +264,7 @@ pub enum Action {
         roll: u32,
         /// The roll for a solid hit, from 1 to 10. Only a hit that might leave its target standing needs it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         solid_roll: Option<u32>,
     },
     /// Fire both sides' shots at once, all judged on the position before any lands.
@@ -257,31 +280,41 @@ pub enum Action {
         /// The nation.
         nation: Nation,
         /// Its units of each kind in the battle, as in `units.artillery=2`.
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         units: BTreeMap<LandUnit, u32>,
-        /// The other side's artillery brigades.
-        #[serde(default, skip_serializing_if = "is_default")]
-        enemy_artillery: u32,
+        /// The other side's artillery brigades. Left out, it is taken to have none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        enemy_artillery: Option<u32>,
         /// The casualties that it has inflicted.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         casualties: u32,
-        /// Whether it faces natives alone.
-        #[serde(default, skip_serializing_if = "is_default")]
-        natives_only: bool,
+        /// Whether it faces natives alone. Left out, it is taken not to.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        natives_only: Option<bool>,
     },
     /// Enter nations' rates of points, all at once.
     Score {
         /// Each nation's new rate for each turn, as in `points.spain=4.5`.
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         points: BTreeMap<Nation, Points>,
     },
     /// Close the turn and open the next: orders arrive and clocks run out.
     EndTurn {
         /// The year of the new turn. Left out, the year stays.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         year: Option<Year>,
     },
+    /// Tell every nation something. It changes nothing.
+    News {
+        /// What they are told.
+        text: String,
+    },
     /// Enter money or an event from the base game, or override anything. No clause objects.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Adjust {
-        /// Why. The ruling shows it.
+        /// Why. Only the nations that the adjustment concerns are told it.
         reason: String,
         /// The nation that `money`, `chips`, `points` and `spaces` are for.
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -19,6 +19,9 @@ macro_rules! amount {
             /// Nothing.
             pub const ZERO: Self = Self(0);
 
+            /// The most that a position may hold.
+            pub(crate) const MOST: Self = Self(LIMIT as i64);
+
             /// A whole amount.
             pub const fn whole(amount: i32) -> Self {
                 Self(amount as i64 * 100)
@@ -36,7 +39,7 @@ macro_rules! amount {
 
             /// Whether a position may hold it.
             pub(crate) const fn in_range(self) -> bool {
-                self.0.unsigned_abs() <= LIMIT
+                self.0.unsigned_abs() <= Self::MOST.0 as u64
             }
         }
 

@@ -3,6 +3,7 @@
 pub(crate) mod action;
 pub(crate) mod actor;
 mod amount;
+mod battle;
 pub(crate) mod chance;
 mod clock;
 mod constructors;
@@ -17,11 +18,12 @@ pub(crate) mod word;
 mod words;
 
 pub use amount::{Money, Points};
+pub use battle::Battle;
 pub use clock::{Ban, Clock, ClockKey, Treaty, Tribute};
 pub use orders::{Act, Claim, Order, Shot};
 pub use overrides::{FortChange, Overrides, PortChange, Removals, ShipChange, TerritoryChange};
 pub use pieces::{Fort, Port, Ship, Territory};
-pub use position::{Given, Holdings, HouseRules, Position};
+pub use position::{Given, Holdings, HouseRules, Position, Unstated};
 pub(crate) use product::Product;
 pub use subject::Subject;
 pub(crate) use words::nations;

@@ -48,15 +48,19 @@ pub struct Claim {
     pub victor: Nation,
     /// The term that it picks, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub term: Option<Term>,
     /// For term A, the territories ceded.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub territories: Vec<Name>,
     /// For term C or D, the ships handed over or scuttled.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub ships: Vec<Name>,
     /// For term E, the land units disbanded, one entry for each.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub units: Vec<LandUnit>,
 }
 
@@ -95,6 +99,7 @@ pub struct Shot {
     pub roll: u32,
     /// The roll for a solid hit, from 1 to 10. Only a hit that might leave its target standing needs it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     pub solid_roll: Option<u32>,
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use crate::{
-    Ban, BanKind, Era, Holdings, Name, Nation, Pair, ShipType, Treaty, Tribute, Turn, Year,
+    Ban, BanKind, Era, Holdings, Name, Nation, Pair, Points, ShipType, Treaty, Tribute, Turn, Year,
 };
 
 /// Values that replace the position's, under the position's own keys.
@@ -117,7 +117,7 @@ pub struct PortChange {
     pub damage: Option<u32>,
 }
 
-/// The values of a territory that change. A new territory needs its nation.
+/// The values of a territory that change. A new one with no nation is held by nobody.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
@@ -129,6 +129,21 @@ pub struct TerritoryChange {
     /// Whether it is a colony.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub colony: Option<bool>,
+    /// The spaces that it adds to its holder's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spaces: Option<u32>,
+    /// The points that it adds to its holder's rate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<Points>,
+    /// Whether the game classes it as civilized.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub civilized: Option<bool>,
+    /// Whether it is a protectorate that may become a colony.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub eligible: Option<bool>,
+    /// The nation that has laid claim to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claimed_by: Option<Nation>,
 }
 
 /// Things to take out of the position, at no cost in chips.
@@ -176,4 +191,10 @@ pub struct Removals {
     /// Territories.
     #[serde(default, skip_serializing_if = "is_default")]
     pub territories: Vec<Name>,
+    /// Territories that nobody holds any more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub holders: Vec<Name>,
+    /// Territories that nobody claims any more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub claims: Vec<Name>,
 }

@@ -123,12 +123,17 @@ impl Found {
             Action::LandBattle { winners, losers } | Action::NavalBattle { winners, losers } => {
                 self.nations(winners).nations(losers)
             }
+            Action::BattleFor(battle) => self
+                .nations(battle.winners.iter().chain(&battle.losers))
+                .nations(battle.depleted().chain(&battle.taken_by))
+                .named(Territory, [&battle.territory])
+                .named(Combatant, &battle.forts_held),
             Action::Sink { by: nation, ships } | Action::LeaveFleet { nation, ships } => {
                 self.nations([nation]).named(Combatant, ships)
             }
             Action::DestroyFort { by, fort } => self.nations([by]).named(Combatant, [fort]),
-            Action::DefendFort { fort } => self.named(Combatant, [fort]),
-            Action::DamagePort { port, .. } => self.named(Port, [port]),
+            Action::DefendFort { fort, by } => self.nations(by).named(Combatant, [fort]),
+            Action::DamagePort { port, by, .. } => self.nations(by).named(Port, [port]),
             Action::LoseUnits { nation, .. }
             | Action::CollectIncome { nation, .. }
             | Action::LandModifiers { nation, .. } => self.nations([nation]),
@@ -157,7 +162,7 @@ impl Found {
                 .named(Combatant, credit.keys())
                 .nations(credit.values()),
             Action::Score { points } => self.nations(points.keys()),
-            Action::Intercept { .. } | Action::EndTurn { .. } => self,
+            Action::Intercept { .. } | Action::EndTurn { .. } | Action::News { .. } => self,
             Action::Adjust {
                 nation,
                 remove,
@@ -185,7 +190,8 @@ impl Found {
             .nations(gone.bans.keys().chain(&gone.collected))
             .named(Subject::Combatant, gone.ships.iter().chain(&gone.forts))
             .named(Subject::Port, &gone.ports)
-            .named(Subject::Territory, &gone.territories);
+            .named(Subject::Territory, &gone.territories)
+            .named(Subject::Territory, gone.holders.iter().chain(&gone.claims));
     }
 
     fn overrides(&mut self, set: &Overrides) {

@@ -30,7 +30,7 @@ pub(super) fn impose(j: &mut Judge, nation: Nation, on: BanKind, turns: u32) {
 }
 
 /// `peace/f` and `peace/g`: the ban that covers an item.
-pub(crate) fn covering(item: Item) -> Option<BanKind> {
+pub(super) fn covering(item: Item) -> Option<BanKind> {
     match item.product() {
         Product::Troops(_) => Some(BanKind::LandUnits),
         Product::Ship(_) => Some(BanKind::Ships),
@@ -87,8 +87,16 @@ pub(super) fn confined(j: &mut Judge, nation: Nation) {
     }
 }
 
+/// `peace/h`: a nation's ships fight, which the term does not forbid.
+#[inline]
+pub(super) fn confined_may_fight(j: &mut Judge, nation: Nation) {
+    j.legal_by(|j| {
+        binding(j.state, nation, BanKind::Sailing).map(|_| Basis::ConfinedMayFight { nation })
+    });
+}
+
 /// The first and last turn of a ban that binds in this one.
-pub(crate) fn binding(state: &State, nation: Nation, ban: BanKind) -> Option<(Turn, Turn)> {
+pub(super) fn binding(state: &State, nation: Nation, ban: BanKind) -> Option<(Turn, Turn)> {
     turns_of(state, nation, ban).filter(|&(from, _)| from <= state.turn)
 }
 

@@ -3,7 +3,7 @@
 use super::findings::Report;
 use super::judge::Judge;
 use crate::charts::ChipRow;
-use crate::{ChipFloor, ChipsAndPoints, Effect, Fault, Figure, Nation};
+use crate::{Basis, ChipFloor, ChipsAndPoints, Clause, Effect, Fault, Figure, Nation};
 
 /// Applies a row of the chip chart to a nation.
 pub(super) fn award(j: &mut Judge, nation: Nation, row: ChipRow) {
@@ -18,9 +18,11 @@ pub(super) fn post(j: &mut Judge, nation: Nation, change: i32, row: Option<ChipR
         return add(j, nation, change, row);
     }
     let account = j.accounts[nation];
-    let room = i64::from(account.chips.max(0));
     let net = i64::from(change) - i64::from(account.below_floor);
-    let moved = net.max(-room);
+    let moved = net.max(-i64::from(account.chips().shown().max(0)));
+    if let Some(row) = row.filter(|_| moved != i64::from(change)) {
+        go_by(j, nation, row.clause());
+    }
     add(j, nation, i32::try_from(moved).unwrap_or(i32::MIN), row);
     let chips = u32::try_from(moved - net).unwrap_or(u32::MAX);
     if chips != account.below_floor {
@@ -31,18 +33,23 @@ pub(super) fn post(j: &mut Judge, nation: Nation, change: i32, row: Option<ChipR
 
 /// Moves chips whatever the floor.
 pub(super) fn add(j: &mut Judge, nation: Nation, change: i32, row: Option<ChipRow>) {
-    let sum = j.accounts[nation].chips.checked_add(change);
-    if change != 0
-        && let Some(chips) = j.found(sum, || Fault::TooLarge {
-            figure: Figure::Chips,
-        })
-    {
-        j.accounts[nation].chips = chips;
+    let added = j.accounts[nation].add_chips(change);
+    let figure = Figure::Chips;
+    if change != 0 && j.found(added, || Fault::TooLarge { figure }).is_some() {
         j.rescored |= j.readings.chips_and_points == ChipsAndPoints::ChipsCount;
         j.effect(Effect::Chips {
             nation,
             change,
             row,
+        });
+    }
+}
+
+/// A clause goes by a nation's balance, and not only by the change in it. That is said once.
+pub(super) fn go_by(j: &mut Judge, nation: Nation, clause: Clause) {
+    if !core::mem::replace(&mut j.chips_noted[nation], true) {
+        j.taken(j.accounts[nation].chips(), |_, _| {
+            Some(Basis::NoOpeningChips { nation, clause })
         });
     }
 }

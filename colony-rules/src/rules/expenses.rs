@@ -16,51 +16,51 @@ pub(super) fn price(j: &mut Judge, nation: Nation, item: Item, count: u32) -> bo
     let row = charts::expense(item);
     let house_price = house::price(j.given, item);
     let cost = house_price.unwrap_or(row.cost).times(count);
-    let treasury = j.accounts[nation].treasury;
     j.cite(row.clause);
-    if cost <= treasury {
-        if let Some(price) = house_price {
-            j.effect(Effect::HousePrice {
-                nation,
-                item,
-                price,
-            });
-        }
-        j.effect(Effect::Treasury {
-            nation,
-            change: -cost,
-            treasury: treasury - cost,
-        });
-        return true;
-    }
-    let awaiting = if j.explains() {
-        tribute::awaited(j.state, nation)
-    } else {
-        [].into()
-    };
-    let is_owed = !awaiting.is_empty();
-    j.illegal_by(
-        Violation::CannotAfford {
+    let treasury = j.accounts[nation].treasury();
+    let too_dear = |j: &Judge, treasury| {
+        (cost > treasury).then(|| Violation::CannotAfford {
             nation,
             item,
             count,
             cost,
             treasury,
-            awaiting,
+            awaiting: if j.explains() {
+                tribute::awaited(j.state, nation)
+            } else {
+                [].into()
+            },
             house_rule: house_price.is_some(),
-        },
-        |j| {
-            (is_owed || cost <= treasury + uncollected(j, nation))
+        })
+    };
+    let assumption = |_: &Judge, _| Some(Basis::NoOpeningMoney { nation, item });
+    if let Some(breach) = j.breach_on(treasury, too_dear, assumption) {
+        j.illegal_by(breach, |j| {
+            let is_owed = !tribute::awaited(j.state, nation).is_empty();
+            (is_owed || cost <= treasury.shown() + uncollected(j, nation))
                 .then_some(Basis::MoneyInHand { nation })
-        },
-    );
-    false
+        });
+        return false;
+    }
+    if let Some(price) = house_price {
+        j.effect(Effect::HousePrice {
+            nation,
+            item,
+            price,
+        });
+    }
+    j.effect(Effect::Treasury {
+        nation,
+        change: -cost,
+        treasury: treasury.shown() - cost,
+    });
+    true
 }
 
 fn uncollected(j: &Judge, nation: Nation) -> Money {
     let power = &j.state.powers[nation];
     match power.collected {
-        None => power.income + income::bonus_held(j, nation).funds,
+        None => power.income + income::bonus_shown(j, nation).funds,
         Some(_) => Money::ZERO,
     }
 }
@@ -101,7 +101,12 @@ pub(super) fn cap(j: &mut Judge, nation: Nation, unit: LandUnit, count: u32) {
 
 /// `expense/colony`.
 pub(super) fn colony(j: &mut Judge, territory: Option<&Name>, eligible: Option<bool>) {
-    j.allowed(eligible, || Need::Eligibility, || Violation::NotEligible);
+    let listed = || j.state.territories.get(territory?)?.eligible;
+    j.allowed(
+        eligible.or_else(listed),
+        || Need::Eligibility,
+        || Violation::NotEligible,
+    );
     if let Some(name) = territory {
         j.forbid(has_upgrade(j.state, name), || Violation::AlreadyColony {
             territory: name.clone(),
@@ -214,8 +219,8 @@ pub(super) fn deliver_work(
     kind: PieceKind,
     name: &Name,
 ) {
-    let unlisted = (kind == PieceKind::Territory).then_some(buyer);
-    let Some(nation) = j.state.owner(kind, name).or(unlisted) else {
+    let is_unlisted = kind == PieceKind::Territory && j.state.territories.get(name).is_none();
+    let Some(nation) = j.state.owner(kind, name).or(is_unlisted.then_some(buyer)) else {
         j.effect(Effect::OrderLost {
             nation: buyer,
             order: order.clone(),

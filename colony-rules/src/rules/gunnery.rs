@@ -91,6 +91,7 @@ pub(super) fn solid_hit(j: &mut Judge, aim: &Aim, guns: Guns) -> u32 {
         .zip(column(j.state, j.readings, firer, target))
     else {
         // The step is legal only if the target is lost anyway.
+        j.legal_by(|_| aim.solid_roll.map(|_| Basis::SolidRollUnused));
         j.effect_with(|| {
             let (by, at) = names();
             Effect::FatalHit { by, at, roll, ng }

@@ -11,7 +11,7 @@ pub(super) fn price(given: &Given, item: Item) -> Option<Money> {
 
 /// The group's cap on a kind of troops.
 #[inline]
-pub(crate) fn cap(given: &Given, unit: LandUnit) -> Option<u32> {
+pub(super) fn cap(given: &Given, unit: LandUnit) -> Option<u32> {
     let cap = given.house_rules.caps.get(&unit).copied();
     cap.filter(|&cap| Some(cap) != charts::expense(unit.item()).cap)
 }

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::findings::{Depth, Findings, Report};
 use crate::model::pair;
-use crate::state::{Account, ByNation, State};
+use crate::state::{Account, ByNation, Fact, State};
 use crate::{
-    Clause, Effect, Fault, Figure, Given, MAX_PIECES, Money, Name, Nation, Need, Outcome, Pair,
-    PieceKind, Readings, Turn, TurnCount, Year,
+    Basis, Clause, Effect, Fault, Figure, Given, MAX_PIECES, Money, Name, Nation, Need, Outcome,
+    Pair, PieceKind, Readings, Turn, TurnCount, Violation, Year,
 };
 
 pub(crate) struct Judge<'a> {
@@ -19,6 +19,12 @@ pub(crate) struct Judge<'a> {
     pub accounts: ByNation<Account>,
     /// Whether an effect may have moved a nation on the victory chart.
     pub rescored: bool,
+    /// Whether a territory has changed hands.
+    pub land_passed: bool,
+    /// The nations whose chips the ruling has said that it assumes.
+    pub chips_noted: ByNation<bool>,
+    /// Whether the caller wants what the ruling rests on.
+    pub is_thorough: bool,
     effects: Vec<Effect>,
     findings: Findings,
 }
@@ -44,6 +50,9 @@ impl<'a> Judge<'a> {
             readings,
             accounts: state.accounts,
             rescored: false,
+            land_passed: false,
+            chips_noted: ByNation::default(),
+            is_thorough: depth == Depth::Everything,
             effects: if depth == Depth::Verdict {
                 Vec::new()
             } else {
@@ -58,6 +67,7 @@ impl<'a> Judge<'a> {
         let outcome = Outcome {
             effects: self.effects,
             cites: self.findings.cites(),
+            unsaid: ByNation::from_fn(|nation| self.accounts[nation].unsaid),
         };
         (self.findings, outcome)
     }
@@ -83,6 +93,36 @@ impl<'a> Judge<'a> {
     /// The effects so far. None is kept where only the verdict is wanted.
     pub fn effects(&self) -> &[Effect] {
         &self.effects
+    }
+
+    /// Reads a fact that shapes a legal step. If it was left out, `assumption` says so, unless no
+    /// other value would have changed the ruling.
+    #[inline]
+    pub fn taken<T: Copy>(
+        &mut self,
+        fact: Fact<T>,
+        assumption: impl FnOnce(&Self, T) -> Option<Basis>,
+    ) -> T {
+        if fact.is_assumed() {
+            self.legal_by(|j| assumption(j, fact.shown()));
+        }
+        fact.shown()
+    }
+
+    /// Reads a fact that may refuse a step, and gives the breach to report. If the fact was left
+    /// out, `assumption` says so, unless no other value would have mended the breach.
+    #[inline]
+    pub fn breach_on<T: Copy>(
+        &mut self,
+        fact: Fact<T>,
+        breach: impl FnOnce(&Self, T) -> Option<Violation>,
+        assumption: impl FnOnce(&Self, T) -> Option<Basis>,
+    ) -> Option<Violation> {
+        let breach = breach(self, fact.shown())?;
+        if fact.is_assumed() && self.is_thorough {
+            self.illegal_by(breach.clone(), |j| assumption(j, fact.shown()));
+        }
+        Some(breach)
     }
 
     pub fn at_least_one(&mut self, field: &'static str, count: u32) -> Option<()> {
@@ -115,9 +155,15 @@ impl<'a> Judge<'a> {
     }
 
     pub fn owner(&mut self, kind: PieceKind, name: &Name) -> Option<Nation> {
-        self.found(self.state.owner(kind, name), || Fault::NoSuch {
-            kind,
-            name: name.clone(),
+        let state = self.state;
+        self.found(state.owner(kind, name), || match kind {
+            PieceKind::Territory if state.territories.get(name).is_some() => Fault::Unheld {
+                territory: name.clone(),
+            },
+            _ => Fault::NoSuch {
+                kind,
+                name: name.clone(),
+            },
         })
     }
 
@@ -159,8 +205,7 @@ impl<'a> Judge<'a> {
     /// Adds to a treasury, and gives the new balance.
     #[inline]
     pub fn credit(&mut self, nation: Nation, change: Money) -> Money {
-        let treasury = self.accounts[nation].treasury + change;
-        self.accounts[nation].treasury = treasury;
+        let treasury = self.accounts[nation].credit(change);
         self.require(treasury.in_range(), || Fault::TooLarge {
             figure: Figure::Treasury,
         });

@@ -1,6 +1,7 @@
 //! The charts as rules. Each topic has a short function for each clause, and `steps` has the verbs.
 
-pub(crate) mod bans;
+pub(crate) mod audit;
+mod bans;
 mod chips;
 pub(crate) mod combatant;
 pub(crate) mod duties;
@@ -9,7 +10,7 @@ mod expenses;
 pub(crate) mod findings;
 mod gp;
 pub(crate) mod gunnery;
-pub(crate) mod house;
+mod house;
 pub(crate) mod income;
 mod interception;
 pub(crate) mod judge;
@@ -17,14 +18,15 @@ mod modifiers;
 mod orders;
 mod peace;
 mod results;
-pub(crate) mod sailing;
+mod sailing;
 pub(crate) mod standing;
 mod steps;
 mod terms;
+mod territories;
 mod treaties;
 mod tribute;
 mod victory;
-pub(crate) mod years;
+mod years;
 
 use findings::Report;
 use judge::Judge;
@@ -34,10 +36,13 @@ use crate::Action;
 /// Rules on one step. It changes nothing.
 #[inline]
 pub(crate) fn judge(j: &mut Judge, action: &Action) {
-    if !matches!(action, Action::Adjust { .. }) {
+    if !matches!(action, Action::Adjust { .. } | Action::News { .. }) {
         victory::game_goes_on(j);
     }
     steps::dispatch(j, action);
+    if j.land_passed {
+        territories::recount(j);
+    }
     if j.rescored && j.explains() {
         victory::review(j);
     }

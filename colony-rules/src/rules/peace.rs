@@ -93,9 +93,27 @@ pub(super) fn no_war(j: &mut Judge, between: Pair) {
                     .then_some(Basis::PeaceBindsAtOnce)
             },
         );
+    } else {
+        no_war_across_tribute(j, between);
     }
     for nation in between {
         j.legal_by(|j| is_bound(j, nation).then_some(Basis::OthersAreFree { nation }));
+    }
+}
+
+fn no_war_across_tribute(j: &mut Judge, [one, other]: Pair) {
+    for (payer, payee) in [(one, other), (other, one)] {
+        if let Some(tribute) = j.state.clock(ClockKey::Tribute(payer, payee)) {
+            let until = tribute.until();
+            j.illegal_by(
+                Violation::TributeRuns {
+                    payer,
+                    payee,
+                    until,
+                },
+                |_| Some(Basis::TributeImpliesPeace),
+            );
+        }
     }
 }
 
@@ -119,9 +137,19 @@ pub(super) fn no_fighting(j: &mut Judge, between: Pair, basis: Option<Basis>) {
     }
 }
 
+/// `peace/enforced`: whether it would forbid a nation to fight another in this turn.
+pub(super) fn forbids_fighting(j: &Judge, nation: Nation, other: Nation) -> bool {
+    let between = pair(nation, other);
+    j.state.clock(ClockKey::EnforcedPeace(between)).is_some() && !j.state.surrendered(between)
+}
+
 /// `peace/enforced`: a fight that names only this side cannot be held to it.
-pub(super) fn enemy_unknown(j: &mut Judge, nation: Nation) {
-    j.legal_by(|j| is_bound(j, nation).then_some(Basis::EnemyUnknown { nation }));
+pub(super) fn enemy_unknown(j: &mut Judge, nation: Nation, assumption: impl FnOnce() -> Basis) {
+    j.legal_by(|j| {
+        nations()
+            .any(|other| forbids_fighting(j, nation, other))
+            .then(assumption)
+    });
 }
 
 /// Whether a nation must keep the peace with any other.

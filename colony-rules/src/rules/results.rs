@@ -9,6 +9,7 @@ use super::judge::Judge;
 use super::{peace, treaties};
 use crate::charts::ChipRow;
 use crate::model::pair;
+use crate::state::Fact;
 use crate::{Basis, Class, Clause, Effect, Fault, Name, Nation, Need, PieceKind};
 
 /// What any fight between two nations must meet. No chart asks for a war first, as some rows are
@@ -17,7 +18,7 @@ use crate::{Basis, Class, Clause, Effect, Fault, Name, Nation, Need, PieceKind};
 pub(super) fn fight(j: &mut Judge, one: Nation, other: Nation) {
     let between = pair(one, other);
     peace::no_fighting(j, between, None);
-    treaties::pact_survives(j, between);
+    treaties::survive_fighting(j, between);
 }
 
 /// A fight with the owner of a piece.
@@ -43,16 +44,16 @@ pub(super) fn capture_territory(
     j: &mut Judge,
     by: Nation,
     territory: Option<&Name>,
-    civilized: bool,
+    civilized: Option<bool>,
 ) {
     j.cite(Clause::CaptureTerritory);
-    if !civilized {
+    let listed = || j.state.territories.get(territory?)?.civilized;
+    let is_civilized = j.taken(Fact::of(civilized.or_else(listed)), |_, _| {
+        let territory = territory.cloned();
+        Some(Basis::Uncivilized { territory })
+    });
+    if !is_civilized {
         award(j, by, ChipRow::CaptureTerritory);
-        j.legal_by(|_| {
-            Some(Basis::Uncivilized {
-                territory: territory.cloned(),
-            })
-        });
     }
 }
 

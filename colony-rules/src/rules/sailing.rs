@@ -10,7 +10,7 @@ use crate::state::{Hull, Tally};
 use crate::{Basis, Class, Clause, Name, Violation};
 
 /// Each class that a fleet may hold only so many of: how many these are, and the limit.
-pub(crate) fn classes(ships: Tally) -> [(Class, u32, u32); 2] {
+pub(super) fn classes(ships: Tally) -> [(Class, u32, u32); 2] {
     [
         (Class::Capital, ships.capital, FLEET_CAPITAL_SHIPS),
         (Class::Support, ships.support, FLEET_SUPPORT_SHIPS),
@@ -32,12 +32,29 @@ pub(super) fn fleet_limit(j: &mut Judge, fleet: &Name, present: Tally, joining: 
     }
 }
 
+/// `naval/fleet-limit`: a fleet that is over it stays where it is.
+pub(super) fn overfull_stays(j: &mut Judge, fleet: &Name, sailing: &Sailing) {
+    for (class, ships, limit) in classes(sailing.tally) {
+        if ships > limit {
+            let fleet = fleet.clone();
+            let breach = Violation::OverfullFleet {
+                fleet,
+                class,
+                ships,
+                limit,
+            };
+            j.illegal_by(breach, |_| Some(Basis::OverfullStays));
+        }
+    }
+}
+
 /// The ships that move together, as the clauses see them.
 #[derive(Default)]
 pub(super) struct Sailing<'a> {
     pub ships: usize,
     /// The most zones that any has moved in this turn.
     pub farthest: u32,
+    tally: Tally,
     capacity: u32,
     /// Each cripple, with the zones that it has moved.
     cripples: Vec<(&'a Name, u32)>,
@@ -49,6 +66,7 @@ impl<'a> Sailing<'a> {
         ships.for_each(|(name, hull)| {
             let ratings = charts::ship(hull.kind);
             all.ships += 1;
+            all.tally.add(ratings.class);
             all.farthest = all.farthest.max(hull.zones_moved);
             all.capacity += ratings.transport.unwrap_or(0);
             if is_crippled(ratings, ratings.ch - hull.damage) {

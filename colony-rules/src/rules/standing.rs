@@ -64,7 +64,9 @@ impl<'a> Table<'a> {
         } = self.scores[nation];
         let points = match self.readings.chips_and_points {
             ChipsAndPoints::Separate => points,
-            ChipsAndPoints::ChipsCount => points + Points::whole(self.accounts[nation].chips),
+            ChipsAndPoints::ChipsCount => {
+                points + Points::whole(self.accounts[nation].chips().shown())
+            }
         };
         Standing {
             points,

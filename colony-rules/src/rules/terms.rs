@@ -4,9 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::expenses::upgrade_stays;
 use super::findings::Report;
 use super::judge::Judge;
+use super::territories;
 use crate::charts::{self, Demand};
 use crate::state::{ByUnit, Tally};
 use crate::{
@@ -70,12 +70,7 @@ impl Pick<'_> {
                     })
                 });
             }
-            j.effect(Effect::TerritoryTaken {
-                territory: name.clone(),
-                from: Some(loser),
-                to: victor,
-            });
-            upgrade_stays(j, name);
+            territories::pass(j, name, Some(loser), victor);
         }
     }
 

@@ -52,14 +52,31 @@ fn breaks_pact(j: &Judge, by: Nation, with: Nation) -> bool {
         || (j.state.broke_pact(with, by) && !j.state.broke_pact(by, with))
 }
 
-/// `chips/break-pact`: fighting does not break one.
+/// `chips/break-alliance` and `chips/break-pact`: fighting breaks neither.
 #[inline]
-pub(super) fn pact_survives(j: &mut Judge, between: Pair) {
+pub(super) fn survive_fighting(j: &mut Judge, between: Pair) {
+    j.legal_by(|j| {
+        j.state
+            .alliances
+            .has(between)
+            .then_some(Basis::AlliesMayFight { between })
+    });
     j.legal_by(|j| {
         j.state
             .clock(ClockKey::Pact(between))
             .map(|_| Basis::OnlyWarBreaksPact { between })
     });
+}
+
+/// No chart says that enemies cannot ally or sign a pact, so the refusal says that we suppose it.
+pub(super) fn at_peace(j: &mut Judge, between: Pair, clause: Clause) -> Option<()> {
+    if j.state.wars.has(between) {
+        j.invalid_by(Fault::AtWar { between }, |_| {
+            Some(Basis::PeaceComesFirst { clause })
+        });
+        return None;
+    }
+    Some(())
 }
 
 /// `chips/form-alliance`.

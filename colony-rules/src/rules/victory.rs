@@ -1,30 +1,56 @@
 //! The victory chart.
 
+use super::chips;
 use super::findings::Report;
 use super::judge::Judge;
 use super::standing::{Standing, Table};
 use crate::model::nations;
-use crate::state::{ByNation, Score};
-use crate::{Basis, Clause, Effect, Fault, Figure, Nation, Points, Violation};
+use crate::state::{ByNation, Score, State};
+use crate::{Basis, ChipsAndPoints, Clause, Effect, Fault, Figure, Nation, Points, Violation};
 
 /// `victory/game-end`: nothing is played after it.
 #[inline]
 pub(super) fn game_goes_on(j: &mut Judge) {
     let table = Table::of(j.state, j.readings);
-    j.forbid(table.is_over(), || Violation::GameOver {
-        by: table.those(Standing::ends_game),
-    });
+    if !table.is_over() {
+        return;
+    }
+    let by = table.those(Standing::ends_game);
+    let breach = Violation::GameOver { by: by.clone() };
+    if j.readings.chips_and_points == ChipsAndPoints::ChipsCount {
+        let clause = Clause::GameEnd;
+        for nation in by {
+            let assumption = |_: &Judge, _| Some(Basis::NoOpeningChips { nation, clause });
+            j.breach_on(
+                j.accounts[nation].chips(),
+                |_, _| Some(breach.clone()),
+                assumption,
+            );
+        }
+    }
+    j.illegal(breach);
 }
 
-/// `victory/schedule`: a nation has a new rate.
-pub(super) fn rate(j: &mut Judge, table: Table, nation: Nation, points: Points) -> Option<()> {
+/// `victory/schedule`: a nation has a new rate in all, in a position that an adjustment may have edited.
+pub(super) fn rate(j: &mut Judge, state: &State, nation: Nation, points: Points) -> Option<()> {
     j.require(points >= Points::ZERO, || Fault::Negative {
         field: "points",
     })?;
     j.require(points.in_range(), || Fault::TooLarge {
         figure: Figure::Points,
     })?;
+    let listed = state.listed()[nation].points;
+    j.require(points >= listed, || Fault::PointsBelowListed {
+        nation,
+        points,
+        listed,
+    })?;
     j.rescored = true;
+    j.accounts[nation].unsaid.points = false;
+    let table = Table {
+        accounts: &j.accounts,
+        ..Table::of(state, j.readings)
+    };
     j.effect(table.rate(nation, points));
     Some(())
 }
@@ -49,6 +75,11 @@ fn victory_level(j: &mut Judge, before: Table, after: Table) {
     for nation in nations() {
         let now = after.standing(nation);
         let (points, level) = (now.points, now.victory_level);
+        if j.readings.chips_and_points == ChipsAndPoints::ChipsCount
+            && now != before.standing(nation)
+        {
+            chips::go_by(j, nation, Clause::VictoryLevel);
+        }
         match (before.standing(nation).is_victor(), now.is_victor()) {
             (false, true) => {
                 j.effect(Effect::Victor {

@@ -7,7 +7,7 @@ use crate::model::Product;
 use crate::{Basis, Clause, Effect, Era, Given, Item, Nation, Readings, Violation, Year, Year1895};
 
 /// The first year in which an item can be ordered, if the naval chart gives one.
-pub(crate) fn first_year_of(item: Item) -> Option<Year> {
+pub(super) fn first_year_of(item: Item) -> Option<Year> {
     match item.product() {
         Product::Ship(kind) => Some(charts::ship(kind).first_year),
         Product::Fort => Some(charts::fort(Era::Old).first_year),
@@ -18,7 +18,7 @@ pub(crate) fn first_year_of(item: Item) -> Option<Year> {
 
 /// The group's first year for an item.
 #[inline]
-pub(crate) fn house_year(given: &Given, item: Item) -> Option<Year> {
+pub(super) fn house_year(given: &Given, item: Item) -> Option<Year> {
     let year = given.house_rules.first_years.get(&item).copied();
     year.filter(|&year| Some(year) != first_year_of(item))
 }
@@ -58,7 +58,7 @@ pub(super) fn first_year(j: &mut Judge, nation: Nation, item: Item) -> Option<()
 }
 
 /// The era that a year is in.
-pub(crate) fn era(readings: Readings, year: Year) -> Era {
+pub(super) fn era(readings: Readings, year: Year) -> Era {
     let modern = match readings.year_1895 {
         Year1895::Modern => year >= MODERN_YEAR,
         Year1895::Old => year > MODERN_YEAR,

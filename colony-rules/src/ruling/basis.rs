@@ -1,9 +1,9 @@
 //! The readings and assumptions that a ruling can rest on.
 
-use super::text::{List, maybe};
+use super::text::{Count, List, either, maybe};
 use super::told::bases;
 use crate::charts::{self, EARLIEST_YEAR};
-use crate::{BanKind, Clause, Era, Item, Name, Nation, Pair, SurrenderKind, Term, Year};
+use crate::{BanKind, Clause, Era, Fault, Item, Name, Nation, Pair, SurrenderKind, Term, Year};
 
 bases! {
     /// A reading of ours, or an assumption, that decided a step. None of these is printed.
@@ -23,6 +23,12 @@ bases! {
         /// A nation declares war on its ally.
         WarBreaksAlliance [Clause::BreakAlliance, Reading]
             => "we take a declaration of war on an ally to break the alliance, at that row's price";
+        /// Two allies fight.
+        AlliesMayFight { between: Pair as Nation } [Clause::BreakAlliance, Reading]
+            => "we let {} fight with no declaration, and stay allies at no cost", List(between);
+        /// Two enemies would ally, or sign a pact.
+        PeaceComesFirst { clause: Clause } [*clause, Reading]
+            => "we suppose that the base game has enemies make peace before any other treaty";
         /// A nation leaves an alliance that its ally has left in this turn.
         BothLeaversPay { by: Nation as Nation, with: Nation as Nation } [Clause::BreakAlliance, Reading]
             => "we take {by} to have left at the same moment as {with}, so it pays as if it were first";
@@ -56,13 +62,31 @@ bases! {
 
         /// A capture earns its chip.
         Uncivilized { territory: Option<Name> as Territory } [Clause::CaptureTerritory, Assumption]
-            => "the territory{} is taken to be uncivilized, as the step does not say that it is civilized",
+            key("step.civilized") example("false")
+            => "the territory{} is taken to be uncivilized, as nothing says whether it is",
             maybe(" ", territory, "");
         /// A nation under an enforced peace fights, and the step does not tell with whom.
         EnemyUnknown { nation: Nation as Nation } [Clause::EnforcedPeace, Assumption]
+            key("step.by") example(another(*nation))
             => "the other side is taken to be no nation that {nation} must keep the peace with, as none is given";
+        /// A nation under an enforced peace captures a territory that is not listed.
+        HolderUnknown { nation: Nation as Nation, territory: Name as Territory } [Clause::EnforcedPeace, Assumption]
+            key("position.territories.{}.nation", territory.as_key()) example(another(*nation))
+            => "{territory} is taken to belong to no nation that {nation} must keep the peace with, as the position does not list it";
+        /// A capture names no territory, though its holder, claim or figures could change the ruling.
+        TerritoryUnknown { clause: Clause, sample: Name } [*clause, Assumption]
+            key("step.territory") example(sample.as_str())
+            => "the territory is taken to have no holder, claim or figures that bear on this, as the step does not name it";
+        /// A territory that another nation claims is captured.
+        CaptureViolatesClaim { territory: Name as Territory } [Clause::ViolateClaim, Reading]
+            => "we take the capture of {territory} to violate the claim on it";
+        /// The floor or the victory chart goes by chips whose opening balance is not given.
+        NoOpeningChips { nation: Nation as Nation, clause: Clause } [*clause, Assumption]
+            key("position.nations.{}.chips", nation.id()) example("10")
+            => "{nation} is taken to have started with no chips, as its balance is not given";
         /// An unlisted territory is ceded or upgraded.
         Held { territory: Name as Territory, nation: Nation as Nation, clause: Clause } [*clause, Assumption]
+            key("position.territories.{}.nation", territory.as_key()) example(nation.id())
             => "{territory} is taken to be {nation}'s, as the position does not list it";
         /// A side of a battle has several nations.
         WholeSide { clause: Clause } [*clause, Reading]
@@ -125,6 +149,9 @@ bases! {
         /// A confined fleet would move.
         AlreadyInPort [Clause::TermH, Reading]
             => "we take a confined fleet to be put in port at once, so it may not even sail for one";
+        /// A nation whose fleets are confined fights at sea.
+        ConfinedMayFight { nation: Nation as Nation } [Clause::TermH, Reading]
+            => "we let {nation} fight while its fleets are confined, and leave it to the moderator whether they can from port";
         /// Two victors pick one term.
         SameTerm { term: Term } [Clause::OneTerm, Reading]
             => "we let more than one victor pick {term}";
@@ -134,6 +161,9 @@ bases! {
         /// War is declared again in the turn of a surrender.
         PeaceBindsAtOnce [Clause::EnforcedPeace, Reading]
             => "we take the peace to bar a declaration from the surrender on, before its turns are counted";
+        /// War is declared across a tribute, in a position that lists no enforced peace with it.
+        TributeImpliesPeace [Clause::EnforcedPeace, Reading]
+            => "we take a running tribute to come of a surrender, whose peace outlasts it";
         /// Two nations fight in the turn of a surrender.
         LastBattles { between: Pair as Nation } [Clause::EnforcedPeace, Reading]
             => "we let {} finish the fighting of the turn in which the surrender is made", List(between);
@@ -175,14 +205,27 @@ bases! {
         /// An order costs more than is in hand, while money of this turn is still to come.
         MoneyInHand { nation: Nation as Nation } [Clause::Delivery, Reading]
             => "we have {nation} pay from money in hand, not from what it has yet to receive in this turn";
+        /// An order costs more than a treasury whose opening balance is not given.
+        NoOpeningMoney { nation: Nation as Nation, item: Item } [charts::expense(*item).clause, Assumption]
+            key("position.nations.{}.treasury", nation.id()) example("1000")
+            => "{nation} is taken to have started with no money, as its treasury is not given";
         /// Work is for a fort or port that is gone.
         WorkLost { nation: Nation as Nation } [Clause::Delivery, Reading]
             => "we give no refund for work on a fort or port that is gone";
-        /// A nation that holds territories collects with no spaces entered.
-        NoSpaces { nation: Nation as Nation } [Clause::BonusFunds, Assumption]
-            => "{nation}'s territories are taken to earn no bonus, as no spaces are entered for it";
+        /// A bonus goes by a nation's spaces, and none are entered but those of its territories.
+        NoSpaces { nation: Nation as Nation, spaces: u32, clause: Clause } [*clause, Assumption]
+            key("position.nations.{}.spaces", nation.id()) example("8")
+            => "{nation} is taken to hold {}, as none are entered for it beyond any that its territories list",
+            Count(*spaces, "space");
+        /// A bonus goes by spaces that were entered before land of unknown size changed hands.
+        SpacesUnchanged { nation: Nation as Nation, spaces: u32, clause: Clause } [*clause, Assumption]
+            key("{}", either(*clause == Clause::BonusFunds, "step.spaces", format_args!("position.nations.{}.spaces", nation.id())))
+            example("30")
+            => "{nation} is taken still to hold {}, though it has gained or lost land since they were entered",
+            Count(*spaces, "space");
         /// National troops are ordered, and the base game's allowance is not given.
         NoAllowance { nation: Nation as Nation } [Clause::BonusBuilds, Assumption]
+            key("given.troop-builds.{}", nation.id()) example("4")
             => "{nation} is taken to have troop builds enough, as its allowance is not given";
         /// Colonials would pass the allowance if they counted.
         ColonialsNotNational [Clause::BonusBuilds, Reading]
@@ -206,6 +249,10 @@ bases! {
         /// The SH column of a ship that may have been built in either era decides a hit.
         EraByType { ship: Name as Combatant } [Clause::SolidHit, Reading]
             => "we take {ship} to be of the old era by its type, whenever it was built";
+        /// A second roll is given for a target that is lost either way, and no year picks its column.
+        SolidRollUnused [Clause::SolidHit, Assumption]
+            key("position.year") example("1896")
+            => "the second roll is passed over, as the target is lost either way and no year is given";
         /// A ship or fort takes exactly as many hits as it has CH.
         LastChSinks { piece: Name as Combatant } [Clause::CriticalHits, Reading]
             => "we take {piece} to be lost as its last CH goes, not at the hit after";
@@ -215,8 +262,12 @@ bases! {
         /// A cripple has already moved in this turn.
         EveryZoneCounts { ship: Name as Combatant } [Clause::Crippled, Reading]
             => "we count every zone that {ship} has moved in this turn, even before it was crippled";
+        /// A fleet that is over a limit would move.
+        OverfullStays [Clause::FleetLimit, Reading]
+            => "we keep a fleet that is over the limit from moving until enough ships have left it";
         /// A ship of the earliest year is ordered with no year given.
         NotBeforeEarliestYear [Clause::FirstYear, Assumption]
+            key("position.year") example("1880")
             => "the year is taken to be {EARLIEST_YEAR} or later, as none is given";
         /// A nation collects a second time.
         IncomeOnceATurn [Clause::StartIncome, Reading]
@@ -227,11 +278,30 @@ bases! {
         /// The battle die modifiers pass the artillery row's ceiling.
         CeilingIsArtillerys [Clause::ArtilleryPresent, Reading]
             => "we take the ceiling to belong to the artillery row, so it does not limit the battle die";
+        /// A side has artillery, and the other side's is not given.
+        NoEnemyArtillery [Clause::ArtilleryMajority, Assumption]
+            key("step.enemy-artillery") example("0")
+            => "the other side is taken to have no artillery, as none is given";
+        /// A step does not say whether the other side is natives alone.
+        NotNativesAlone [Clause::Natives, Assumption]
+            key("step.natives-only") example("false")
+            => "the other side is taken to be more than natives alone, as the step does not say";
         /// A side has several mounted brigades.
         MountedAddsOnce [Clause::Mounted, Reading]
             => "we add once for mounted infantry, however many brigades there are";
         /// A blockade is tried away from a port.
         BlockadeOnlyAtPort [Clause::Interception, Reading]
             => "we take a dash to forbid a blockade away from a port, not to mean that the fleets pass";
+        /// An adjustment leaves a position that the charts could not have brought about.
+        Overruled { warning: Fault, clause: Clause } [*clause, Reading] about(warning.subjects())
+            => "we let the moderator overrule the charts, though {warning}";
+    }
+}
+
+/// Some other nation, as an example.
+fn another(nation: Nation) -> &'static str {
+    match nation {
+        Nation::Britain => Nation::France.id(),
+        _ => Nation::Britain.id(),
     }
 }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::phrases::{Change, Deed, Picked, Schedule, Victors};
+use super::phrases::{Change, Deed, Held, Picked, Schedule, Side, Victors};
 use super::text::{Count, List, either, maybe, when};
 use super::told::told;
 use crate::charts::{self, ChipRow, Die, HIT_CH, Modifier, SOLID_HIT_CH};
@@ -137,6 +137,14 @@ told! {
                 format_args!("{territory} passes {} to {to}", maybe("from ", from, "")),
                 format_args!("{to} takes {territory}"),
             );
+        /// A battle is fought on land. A side with no nation is natives alone, and in a draw
+        /// `winners` and `losers` are only the two sides.
+        BattleFought {
+            territory: Name as Territory,
+            winners: Vec<Nation> as Nation,
+            losers: Vec<Nation> as Nation,
+            drawn: bool,
+        } => "the battle for {territory} is {} {} against {}", either(*drawn, "drawn by", "won by"), Side(winners), Side(losers);
         /// A ship changes hands under term C.
         HandedOver { ship: Name as Combatant, from: Nation as Nation, to: Nation as Nation }
             => "{from} hands {ship} over to {to}";
@@ -227,9 +235,11 @@ told! {
         TurnBegan { turn: Turn, year: Option<Year> }
             => "turn {turn}{} begins", maybe(" (", year, ")");
 
-        /// The moderator adjusts the position. `private` lists the nations whose money, forces or
-        /// orders it touches, which the reason may give away.
-        Adjusted { reason: String, private: Vec<Nation> as Nation }
+        /// The moderator tells every nation something.
+        News { text: String } => "the moderator announces: {text}";
+        /// The moderator adjusts the position. `parties` lists the nations that it concerns, who alone
+        /// are told the reason, and `private` those whose money, forces or orders it touches.
+        Adjusted { reason: String, private: Vec<Nation> as Nation, parties: Vec<Nation> as Nation }
             => "the moderator adjusts the position: {reason}";
         /// The turn or the year is set. In another turn, income can be collected again and ships move afresh.
         CalendarSet { turn: Turn, year: Option<Year> }
@@ -281,8 +291,11 @@ told! {
             territory: Territory,
             from: Option<Nation> as Nation,
         }
-            about([Subject::Nation(territory.nation)])
-            => "{name} is {}'s {}", territory.nation, either(territory.colony, "colony", "territory");
+            about(territory.nation.map(Subject::Nation))
+            => "{name} is {}", Held(*territory);
+        /// A territory that nobody holds is taken out.
+        TerritoryRemoved { territory: Name as Territory }
+            => "the territory {territory} is taken out of the game";
         /// A piece of this nation is taken out.
         Removed { kind: PieceKind, piece: Name, nation: Nation as Nation }
             about([Subject::of(*kind, piece)])

@@ -6,7 +6,7 @@ use super::text::{Count, List};
 use super::told::told;
 use crate::{
     BanKind, Class, Clause, ClockKey, Figure, Item, LAST_TURN, MAX_PIECES, Name, Nation, Order,
-    Pair, PieceKind, Sea, SetupFault, Subject, Tie, Turn, Year, charts,
+    Pair, PieceKind, Points, Sea, SetupFault, Subject, Tie, Turn, Year, charts,
 };
 
 told! {
@@ -47,6 +47,22 @@ told! {
         NotOwner { name: Name, owner: Nation as Nation, nation: Nation as Nation, kind: PieceKind }
             about([Subject::of(*kind, name)])
             => "{name} belongs to {owner}, not {nation}";
+        /// Nobody holds the territory.
+        Unheld { territory: Name as Territory } => "nobody holds {territory}";
+        /// Nobody claims the territory.
+        Unclaimed { territory: Name as Territory } => "nobody claims {territory}";
+        /// A nation's spaces are given as fewer than its territories list.
+        SpacesBelowListed { nation: Nation as Nation, spaces: u32, listed: u32 }
+            => "{nation}'s territories alone have {}, so it cannot hold {spaces} in all; change them with `adjust`",
+            Count(*listed, "space");
+        /// A nation's rate is given as less than its territories list.
+        PointsBelowListed { nation: Nation as Nation, points: Points, listed: Points }
+            => "{nation}'s territories alone earn {listed} a turn, so it cannot earn {points} in all; change them with `adjust`";
+        /// A nation that is on neither side has losses or a fort in a battle.
+        NotInBattle { nation: Nation as Nation } => "{nation} is on neither side of this battle";
+        /// A battle's territory goes to a nation that did not win.
+        NotAWinner { nation: Nation as Nation }
+            => "{nation} did not win this battle, so it cannot have taken the territory by it";
         /// A nation would attack or capture what is its own.
         OwnPiece { name: Name, nation: Nation as Nation, kind: PieceKind }
             about([Subject::of(*kind, name)])
@@ -169,7 +185,7 @@ impl Fault {
     }
 
     /// The clause that a position with this fault breaks.
-    fn clause(&self) -> Option<Clause> {
+    pub(crate) fn clause(&self) -> Option<Clause> {
         Some(match self {
             Self::WarInPeace { .. } | Self::TributeInWar { .. } => Clause::EnforcedPeace,
             Self::AlliesInBar { .. } => Clause::BreakAllianceRefusedAid,

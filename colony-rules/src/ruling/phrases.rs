@@ -2,9 +2,11 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::text::{Count, List, Turns, after};
+use super::text::{Count, List, Turns, after, either, maybe};
 use crate::charts::{self, ChipRow, Demand};
-use crate::{BanKind, Class, Clock, ClockKey, Nation, Order, Points, SurrenderKind, Term};
+use crate::{
+    BanKind, Class, Clock, ClockKey, Nation, Order, Points, SurrenderKind, Term, Territory,
+};
 
 impl Display for Clock {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -192,5 +194,47 @@ impl Display for Named {
             ])
             .fmt(f),
         }
+    }
+}
+
+/// "France and Spain", "native forces".
+pub(super) struct Side<'a>(pub &'a [Nation]);
+
+impl Display for Side<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        either(self.0.is_empty(), "native forces", List(self.0)).fmt(f)
+    }
+}
+
+/// "Spain's territory, 2 spaces, claimed by France".
+pub(super) struct Held(pub Territory);
+
+impl Display for Held {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let land = self.0;
+        match land.nation {
+            Some(nation) => write!(
+                f,
+                "{nation}'s {}",
+                either(land.colony, "colony", "territory")
+            )?,
+            None => f.write_str("held by nobody")?,
+        }
+        let spaces = land.spaces.map(|spaces| Count(spaces, "space"));
+        let civilized = land
+            .civilized
+            .map(|is| either(is, "civilized", "uncivilized"));
+        let eligible = land
+            .eligible
+            .map(|is| either(is, "eligible", "not eligible"));
+        write!(
+            f,
+            "{}{}{}{}{}",
+            maybe(", of ", &spaces, ""),
+            maybe(", worth ", &land.points, " a turn"),
+            maybe(", ", &civilized, ""),
+            maybe(", ", &eligible, " to be a colony"),
+            maybe(", claimed by ", &land.claimed_by, ""),
+        )
     }
 }

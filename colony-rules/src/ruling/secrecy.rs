@@ -1,7 +1,9 @@
 //! Which nations may be told of a step. No match has a wildcard, so a new variant must be placed.
 
+use alloc::collections::BTreeSet;
+
 use crate::charts;
-use crate::{Action, Basis, Claim, Clause, Effect, Fort, Nation, Port, Ship, Territory};
+use crate::{Action, Basis, Claim, Clause, Effect, Fort, Nation, Port, Ship, Subject};
 
 impl Effect {
     /// The nation whose treasury, builds or forces this effect shows, and any that a piece came from.
@@ -38,12 +40,10 @@ impl Effect {
                 port: Port { nation, .. },
                 from,
                 ..
-            }
-            | Self::TerritorySet {
-                territory: Territory { nation, .. },
-                from,
-                ..
             } => [Some(nation), from],
+            Self::TerritorySet {
+                territory, from, ..
+            } => [territory.nation, from],
             Self::Tribute { payer, payee, .. } | Self::TributeMissed { payer, payee, .. } => {
                 [Some(payer), Some(payee)]
             }
@@ -63,6 +63,9 @@ impl Effect {
             | Self::ClockEnded { .. }
             | Self::Spaces { .. }
             | Self::TerritoryTaken { .. }
+            | Self::TerritoryRemoved { .. }
+            | Self::BattleFought { .. }
+            | Self::News { .. }
             | Self::HandedOver { .. }
             | Self::Scuttled { .. }
             | Self::Intercepted { .. }
@@ -96,9 +99,10 @@ impl Effect {
 
     /// Whether a nation may be told of this without learning another's treasury or builds.
     /// A tribute is told to its payer and its payee, and a piece that changes hands to both owners.
+    /// The reason for an adjustment is told to its parties.
     pub fn is_known_to(&self, viewer: Nation) -> bool {
-        if let Self::Adjusted { private, .. } = self {
-            return private.iter().all(|&nation| nation == viewer);
+        if let Self::Adjusted { parties, .. } = self {
+            return parties.contains(&viewer);
         }
         self.private_to().next().is_none() || self.private_to().any(|nation| nation == viewer)
     }
@@ -114,15 +118,27 @@ impl Effect {
         matches!(self, Self::TributeMissed { .. }).then_some(Clause::TermB)
     }
 
-    /// The effect that heads an adjustment made of these effects.
-    pub(crate) fn adjusted(reason: &str, effects: &[Self]) -> Self {
+    /// The effect that heads an adjustment made of these effects, and for this nation.
+    pub(crate) fn adjusted(reason: &str, named: Option<Nation>, effects: &[Self]) -> Self {
         let touched = |nation: &Nation| {
             effects
                 .iter()
                 .flat_map(Self::private_to)
                 .any(|each| each == *nation)
         };
+        let concerned = effects
+            .iter()
+            .flat_map(Self::subjects)
+            .filter_map(|subject| {
+                let Subject::Nation(nation) = subject else {
+                    return None;
+                };
+                Some(nation)
+            });
         Self::Adjusted {
+            parties: BTreeSet::from_iter(concerned.chain(named))
+                .into_iter()
+                .collect(),
             reason: reason.into(),
             private: crate::model::nations().filter(touched).collect(),
         }
@@ -138,10 +154,25 @@ impl Basis {
             | Self::RepairFirst { nation, .. }
             | Self::Modernised { nation, .. }
             | Self::WorkLost { nation }
+            | Self::NoOpeningMoney { nation, .. }
             | Self::PaidFromCollected { payer: nation } => nation == viewer,
             // An upgrade is its buyer's secret, and this does not say who that is.
             Self::UpgradeStays { .. } => false,
+            // These name any nation's forces or places.
+            Self::Overruled { .. } | Self::TerritoryUnknown { .. } => false,
             Self::EachDeclarationPaid { .. }
+            | Self::AlliesMayFight { .. }
+            | Self::PeaceComesFirst { .. }
+            | Self::HolderUnknown { .. }
+            | Self::CaptureViolatesClaim { .. }
+            | Self::NoOpeningChips { .. }
+            | Self::ConfinedMayFight { .. }
+            | Self::SpacesUnchanged { .. }
+            | Self::OverfullStays
+            | Self::SolidRollUnused
+            | Self::TributeImpliesPeace
+            | Self::NoEnemyArtillery
+            | Self::NotNativesAlone
             | Self::BothDeclarersPay { .. }
             | Self::BothAlliesEarn
             | Self::EnteredAgain { .. }
@@ -223,6 +254,7 @@ impl Action {
             | Self::LeaveFleet { nation, .. }
             | Self::MoveFleet { nation, .. }
             | Self::LoseUnits { nation, .. } => *nation == viewer,
+            Self::BattleFor(battle) => battle.depleted().all(|&nation| nation == viewer),
             Self::Adjust {
                 nation,
                 remove,
@@ -252,6 +284,7 @@ impl Action {
             | Self::Volley { .. }
             | Self::LandModifiers { .. }
             | Self::Score { .. }
+            | Self::News { .. }
             | Self::EndTurn { .. } => true,
         }
     }

@@ -62,6 +62,10 @@ violations! {
             [Clause::EnforcedPeace]
             => "{} must keep the peace to the end of turn {until}; war allowed from {}",
             List(between), after(until);
+        /// War would be declared while one of the two pays the other tribute.
+        TributeRuns { payer: Nation as Nation, payee: Nation as Nation, until: Turn }
+            [Clause::EnforcedPeace]
+            => "{payer} pays {payee} tribute to the end of turn {until}, and they must keep the peace while it does";
         /// A term is claimed in a negotiated peace.
         TermWithoutSurrender { term: Term }
             [Clause::MutualPeace]
@@ -142,6 +146,14 @@ violations! {
         }
             [Clause::FirstYear]
             => "no {item} can be ordered before {first_year}{}, and it is {year}", by_house(*house_rule);
+        /// The first year that a game is given comes before something that it has.
+        YearTooEarly { item: Item, first_year: Year, year: Year }
+            [Clause::FirstYear]
+            => "the year cannot be {year}, as the game has a {item}, and none can be ordered before {first_year}";
+        /// A fleet that holds too many ships of one class would move.
+        OverfullFleet { fleet: Name as Fleet, class: Class, ships: u32, limit: u32 }
+            [Clause::FleetLimit]
+            => "fleet {fleet} holds {}, and the limit is {limit}", Count(*ships, class);
         /// A fleet would hold too many ships of one class.
         FleetTooLarge { fleet: Name as Fleet, class: Class, ships: u32, limit: u32 }
             [Clause::FleetLimit]

@@ -12,11 +12,11 @@ clauses! {
     }
     FormAlliance = "chips/form-alliance", Rule, "chips" {
         summary: "Making an alliance earns 2 chips.",
-        reading: "Each of the two allies earns 2 chips. Entering the same alliance again in that turn earns nothing more.",
+        reading: "Each of the two allies earns 2 chips. Entering the same alliance again in that turn earns nothing more. Two nations at war must make peace first.",
     }
     BreakAlliance = "chips/break-alliance", Rule, "chips" {
         summary: "Ending an alliance costs 3 chips.",
-        reading: "Only the nation that ends the alliance pays. If both end it in the same turn, both pay. Declaring war on an ally also ends the alliance, and costs these 3 chips as well.",
+        reading: "Only the nation that ends the alliance pays. If both end it in the same turn, both pay. Declaring war on an ally also ends the alliance, and costs these 3 chips as well. Allies that fight with no declaration stay allies, and pay nothing.",
     }
     BreakAllianceRefusedAid = "chips/break-alliance-refused-aid", Rule, "chips" {
         summary: "Ending an alliance because aid was refused is free, but the two cannot ally again for 3 turns.",
@@ -25,7 +25,7 @@ clauses! {
     }
     SignPact = "chips/sign-pact", Rule, "chips" {
         summary: "A non-aggression pact is free, and its signers choose how long it runs.",
-        reading: "A pact lasts at least one turn, and is in force as soon as it is signed. A new pact between the same two nations replaces the old one. If both agree, they may cancel a pact for free, and it then ends with that turn.",
+        reading: "A pact lasts at least one turn, and is in force as soon as it is signed. A new pact between the same two nations replaces the old one. If both agree, they may cancel a pact for free, and it then ends with that turn. Two nations at war must make peace before they sign one.",
     }
     BreakPact = "chips/break-pact", Rule, "chips" {
         summary: "Declaring war on a pact partner breaks the pact, which costs 4 chips.",
@@ -54,9 +54,9 @@ clauses! {
     }
     CaptureTerritory = "chips/capture-territory", Rule, "chips" {
         summary: "Taking a territory that the game classes as uncivilized earns 1 chip.",
-        reading: "The capture and any battle won there are entered separately, and each earns its own chip.",
+        reading: "The capture and any battle won there each earn their own chip.",
         decides: false,
-        given: "Which territories are uncivilized, and how many spaces each is worth. We take a territory to be uncivilized unless you say otherwise.",
+        given: "Which territories are uncivilized. We take a territory to be uncivilized unless you say otherwise.",
     }
     WinLandBattle = "chips/win-land-battle", Rule, "chips" {
         summary: "A land battle won earns 1 chip.",
@@ -97,8 +97,8 @@ clauses! {
     }
     ViolateClaim = "chips/violate-claim", Rule, "chips" {
         summary: "A power whose claim is violated gains 2 GP against the violator.",
-        reading: "Each nation keeps a count of GP against each other nation. GP are never spent, and do not fade with time. If two nations hold GP against each other, they do not cancel out.",
-        given: "What a claim is, and what violates it.",
+        reading: "Capturing a territory that another nation claims violates that claim, and the claim stays. Each nation keeps a count of GP against each other nation. GP are never spent, and do not fade with time. If two nations hold GP against each other, they do not cancel out.",
+        given: "Who claims each territory, and whatever else violates a claim.",
     }
     DefendAgainstNonBelligerent = "chips/defend-against-non-belligerent", Rule, "chips" {
         summary: "When a nation defends against a non-belligerent, that non-belligerent gains 3 GP against the defender.",
@@ -146,7 +146,7 @@ clauses! {
     }
     TermH = "peace/h", Rule, "peace" {
         summary: "Term H keeps the loser's fleets in port for 1 turn, or 3 if the surrender is unconditional.",
-        reading: "The moderator puts the fleets in port. None of them may move while the term lasts, not even to reach a port.",
+        reading: "The moderator puts the fleets in port. None of them may move while the term lasts, not even to reach a port. They may still fight, since only the moderator knows what is within their reach.",
     }
     OneTerm = "peace/one-term", Rule, "peace" {
         summary: "Every victor of a surrender may pick one term.",
@@ -154,7 +154,7 @@ clauses! {
     }
     EnforcedPeace = "peace/enforced", Rule, "peace" {
         summary: "Peace is enforced for 3 turns after a conditional surrender and 4 after an unconditional one.",
-        reading: "Neither the loser nor a victor may go to war with the other, at any price in chips. Neither may declare war from the moment of the surrender, but the battles of that turn are still fought. After that they may not fight each other, and a defence for which GP are claimed counts as fighting. Wars with other nations are not affected.",
+        reading: "Neither the loser nor a victor may go to war with the other, at any price in chips. Neither may declare war from the moment of the surrender, but the battles of that turn are still fought. After that they may not fight each other, and a defence for which GP are claimed counts as fighting. Wars with other nations are not affected. The peace outlasts any tribute, so no war is declared while one runs.",
     }
     MutualPeace = "peace/mutual", Rule, "peace" {
         summary: "A mutual peace has no terms.",
@@ -234,7 +234,7 @@ clauses! {
     }
     BonusFunds = "bonus/funds", Rule, "bonus" {
         summary: "Each nation has a lower and a higher number of spaces. It gains £25 in each turn that it holds the lower number, and £50 if it holds the higher. The numbers are 15 and 20 for Britain, 12 and 17 for France, 8 and 13 for Germany, 5 and 8 for Spain and Portugal, and 4 and 7 for Italy.",
-        given: "How many spaces each nation holds. We do not work that out from its territories.",
+        given: "How many spaces each nation holds, or each territory has.",
     }
     BonusBuilds = "bonus/builds", Rule, "bonus" {
         summary: "Holding its lower number of spaces allows a nation 1 more national troop build, and holding its higher number allows 2 more.",
@@ -244,11 +244,11 @@ clauses! {
     VictoryLevel = "victory/level", Rule, "victory" {
         summary: "A nation is a victor at its own level of points: Britain 45, France 32, Germany 11, Portugal 11, Italy 8, Spain 7.",
         reading: "The points are what a nation earns in each turn, and they are not added up from turn to turn. Several nations can be victors at once. A nation that falls below its level stops being a victor.",
-        given: "The points that each nation earns in a turn.",
+        given: "The points that each nation earns in a turn, or that each territory is worth.",
     }
     GameEnd = "victory/game-end", Rule, "victory" {
         summary: "The game ends at once when a nation reaches its higher level: Britain 60, France 47, Germany 27, Portugal 26, Italy 23, Spain 22.",
-        reading: "We keep Germany's 27 as printed, although every other nation's figure is 15 above its victory level. Once the game has ended, the only step allowed is an adjustment by the moderator.",
+        reading: "We keep Germany's 27 as printed, although every other nation's figure is 15 above its victory level. Once the game has ended, the only steps allowed are the moderator's adjustments and news.",
         decides: false,
     }
     Schedule = "victory/schedule", Rule, "victory" {
@@ -280,8 +280,7 @@ clauses! {
     }
     FleetLimit = "naval/fleet-limit", Rule, "navy" {
         summary: "One fleet holds at most 10 capital ships and 20 support ships. Merchants and destroyers are support ships, and all others capital.",
-        reading: "A nation may have any number of fleets, as no chart limits them.",
-        decides: false,
+        reading: "A nation may have any number of fleets, as no chart limits them. A fleet that is over a limit may not move until enough ships have left it.",
     }
     StartIncome = "start/income", Data, "start" {
         summary: "National incomes are Britain £275, France £240, Germany £175, Portugal £175, Italy £160 and Spain £150.",

@@ -1,12 +1,24 @@
-//! How each effect changes the state. Nothing else does, and nothing here can fail.
+//! How an outcome changes the state. Nothing else does, and nothing here can fail.
 
 use super::State;
 use crate::model::{Product, nations};
 use crate::{
-    Act, Clock, Effect, Era, Fort, Name, Nation, Order, PieceKind, Port, Ship, Territory, Turn,
+    Act, Clock, Effect, Era, Fort, Name, Nation, Order, Outcome, PieceKind, Port, Ship, Territory,
+    Turn,
 };
 
 impl State {
+    #[inline]
+    pub fn enact(&mut self, outcome: &Outcome) {
+        outcome
+            .effects
+            .iter()
+            .for_each(|effect| self.commit(effect));
+        for nation in nations() {
+            self.accounts[nation].unsaid = outcome.unsaid[nation];
+        }
+    }
+
     pub fn commit(&mut self, effect: &Effect) {
         match *effect {
             Effect::Chips { nation, change, .. } => {
@@ -83,7 +95,7 @@ impl State {
                 nation, ref order, ..
             } => self.add_order(nation, order),
             Effect::Delivered { nation, ref order } => self.deliver(nation, order),
-            Effect::Spaces { nation, spaces } => self.powers[nation].spaces = spaces,
+            Effect::Spaces { nation, spaces } => self.accounts[nation].spaces = spaces,
             Effect::LandUnits {
                 nation,
                 unit,
@@ -94,7 +106,7 @@ impl State {
 
             Effect::TerritoryTaken {
                 ref territory, to, ..
-            } => self.hold(territory, to, |held| held.nation = to),
+            } => self.hold(territory, to, |held| held.nation = Some(to)),
             Effect::HandedOver { ref ship, to, .. } => self.navy.assign(ship, to, None),
             Effect::JoinedFleet {
                 nation,
@@ -168,7 +180,11 @@ impl State {
                 ..
             } => _ = self.territories.insert(name, territory),
 
+            Effect::TerritoryRemoved { ref territory } => _ = self.territories.remove(territory),
+
             Effect::Repeated { .. }
+            | Effect::BattleFought { .. }
+            | Effect::News { .. }
             | Effect::TributeMissed { .. }
             | Effect::OrderLost { .. }
             | Effect::HousePrice { .. }

@@ -1,7 +1,9 @@
 //! The position as the rules read it.
 
+mod account;
 mod acts;
 mod commit;
+mod fact;
 mod index;
 mod navy;
 mod orders;
@@ -9,15 +11,19 @@ pub(crate) mod outcome;
 mod register;
 mod save;
 mod tables;
+mod worth;
 
 use alloc::vec::Vec;
 
+pub(crate) use account::{Account, Survey, Unsaid};
+pub(crate) use fact::Fact;
 use navy::Navy;
 pub(crate) use navy::{Hull, Tally};
 pub(crate) use orders::total;
 use register::Register;
 use tables::Pairs;
 pub(crate) use tables::{ByNation, ByUnit};
+pub(crate) use worth::Worth;
 
 use crate::{
     Act, Clock, ClockKey, Fort, Money, Name, Nation, Order, PieceKind, Points, Port, Territory,
@@ -45,17 +51,10 @@ pub(crate) struct State {
     pub territories: Register<Territory>,
 }
 
-/// The balances, which one step can change several times.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Account {
-    pub chips: i32,
-    pub below_floor: u32,
-    pub treasury: Money,
-}
-
 /// A nation's row of the victory chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Score {
+    /// With those of its territories.
     pub points: Points,
     pub victory_level: Points,
     pub ending_level: Points,
@@ -65,7 +64,6 @@ pub(crate) struct Score {
 pub(crate) struct Power {
     pub income: Money,
     pub collected: Option<Money>,
-    pub spaces: u32,
     pub supply_points: u32,
     pub land: ByUnit<u32>,
     pub gp: ByNation<u32>,
@@ -77,7 +75,7 @@ impl State {
         Self {
             turn: 1,
             year: None,
-            accounts: ByNation::default(),
+            accounts: ByNation::from_fn(|_| Account::OPENING),
             scores: ByNation::from_fn(|nation| {
                 let charts::NationRow {
                     points,
@@ -94,7 +92,6 @@ impl State {
             powers: ByNation::from_fn(|nation| Power {
                 income: charts::nation(nation).income,
                 collected: None,
-                spaces: 0,
                 supply_points: 0,
                 land: Self::opening_army(nation),
                 gp: ByNation::default(),
@@ -125,7 +122,7 @@ impl State {
             PieceKind::Ship => self.navy.hulls().get(name).map(|ship| ship.nation),
             PieceKind::Fort => self.forts.get(name).map(|fort| fort.nation),
             PieceKind::Port => self.ports.get(name).map(|port| port.nation),
-            PieceKind::Territory => self.territories.get(name).map(|territory| territory.nation),
+            PieceKind::Territory => self.territories.get(name)?.nation,
         }
     }
 

@@ -34,13 +34,15 @@ pub(crate) struct Tally {
 impl Tally {
     pub fn of(hulls: impl Iterator<Item = Hull>) -> Self {
         let mut tally = Self::default();
-        for hull in hulls {
-            match hull.class() {
-                Class::Capital => tally.capital += 1,
-                _ => tally.support += 1,
-            }
-        }
+        hulls.for_each(|hull| tally.add(hull.class()));
         tally
+    }
+
+    pub fn add(&mut self, class: Class) {
+        match class {
+            Class::Capital => self.capital += 1,
+            _ => self.support += 1,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::{ByNation, Unsaid};
 use crate::sheet::clause::Cites;
 use crate::{Clause, Effect};
 
@@ -10,6 +11,8 @@ use crate::{Clause, Effect};
 pub struct Outcome {
     pub(crate) effects: Vec<Effect>,
     pub(crate) cites: Cites,
+    /// What is still unstated once the step is taken.
+    pub(crate) unsaid: ByNation<Unsaid>,
 }
 
 impl Outcome {

@@ -2,14 +2,15 @@
 
 use alloc::collections::BTreeMap;
 
-use super::State;
 use super::register::Register;
+use super::{State, Survey, Worth};
 use crate::model::nations;
-use crate::{Ban, Clock, Holdings, LandUnit, Name, Nation, Position, Treaty, Tribute};
+use crate::{Ban, Clock, Holdings, LandUnit, Name, Nation, Position, Treaty, Tribute, Unstated};
 
 impl State {
     pub fn position(&self) -> Position {
         let ships = self.navy.hulls().iter();
+        let listed = self.listed();
         let mut position = Position {
             turn: self.turn,
             year: self.year,
@@ -17,7 +18,7 @@ impl State {
             alliances: self.alliances.iter().collect(),
             this_turn: self.acts.clone(),
             nations: nations()
-                .map(|nation| (nation, self.holdings(nation)))
+                .map(|nation| (nation, self.holdings(nation, listed[nation])))
                 .collect(),
             ships: Some(
                 ships
@@ -69,21 +70,32 @@ impl State {
         position
     }
 
-    fn holdings(&self, nation: Nation) -> Holdings {
+    fn holdings(&self, nation: Nation, listed: Worth) -> Holdings {
         let (account, score, power) = (
             self.accounts[nation],
             self.scores[nation],
             self.powers[nation],
         );
         let others = nations().filter(|&other| other != nation);
+        let spaces = account.spaces.saturating_sub(listed.spaces);
+        let (unsaid, points) = (account.unsaid, score.points - listed.points);
+        let (land_gained, land_lost) = unsaid.spaces.changes();
         Holdings {
+            unstated: Unstated {
+                chips: unsaid.chips.then_some(account.chips),
+                treasury: unsaid.treasury.then_some(account.treasury),
+                points: unsaid.points.then_some(points),
+                spaces: (unsaid.spaces != Survey::Current).then_some(spaces),
+                land_gained,
+                land_lost,
+            },
             chips: Some(account.chips),
             below_floor: Some(account.below_floor),
             treasury: Some(account.treasury),
             income: Some(power.income),
             collected: power.collected,
-            spaces: Some(power.spaces),
-            points: Some(score.points),
+            spaces: Some(spaces),
+            points: Some(points),
             victory_level: Some(score.victory_level),
             ending_level: Some(score.ending_level),
             supply_points: Some(power.supply_points),

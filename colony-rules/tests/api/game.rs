@@ -247,9 +247,9 @@ fn the_battle_die_modifiers_add_up() {
     let action = Action::LandModifiers {
         nation: Britain,
         units: army.into(),
-        enemy_artillery: 0,
+        enemy_artillery: Some(0),
         casualties: 5,
-        natives_only: true,
+        natives_only: Some(true),
     };
     let totals = game.check(&action).unwrap().effects().last();
     assert!(

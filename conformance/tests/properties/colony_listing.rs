@@ -102,16 +102,7 @@ fn a_ruling_is_the_same_with_its_bases_and_they_are_in_the_clause_table() {
 fn legal_play_brings_on_no_warning() {
     let mut steps = 0;
     walk::<Colony>(120, |stride| {
-        // A year that is first given may belie what is already in play.
-        let dated = stride.before.year().is_none() && stride.after.year().is_some();
-        // A tribute that was entered without its enforced peace earns a warning only once war comes.
-        let at_war = |it: &colony_rules::Tribute| stride.after.at_war([it.payer, it.payee]);
-        let unguarded = stride.after.position().tributes.iter().any(at_war);
-        if !matches!(stride.action, Action::Adjust { .. })
-            && !dated
-            && !unguarded
-            && stride.before.warnings().is_empty()
-        {
+        if !matches!(stride.action, Action::Adjust { .. }) && stride.before.warnings().is_empty() {
             steps += 1;
             assert_eq!(stride.after.warnings(), [], "{:?}", stride.action);
         }

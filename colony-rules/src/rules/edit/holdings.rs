@@ -6,7 +6,10 @@ use super::editor::Editor;
 use crate::charts::BUILD_TURNS;
 use crate::rules::orders;
 use crate::rules::standing::Table;
-use crate::{ChipFloor, Effect, Fault, Figure, Holdings, Item, Money, Nation, Order, Points};
+use crate::state::Survey;
+use crate::{
+    ChipFloor, Effect, Fault, Figure, Holdings, Item, Money, Nation, Order, Points, Unstated,
+};
 
 impl Editor {
     pub(super) fn set_holdings(&mut self, nation: Nation, values: &Holdings) {
@@ -14,15 +17,40 @@ impl Editor {
         self.set_money(nation, values);
         self.set_score(nation, values);
         self.set_counts(nation, values);
+        self.vouch(nation, values);
         if let Some(orders) = &values.pending {
             self.set_orders(nation, orders);
         }
     }
 
+    /// A value that is given is stated, unless a saved game lists that same value as unstated.
+    fn vouch(&mut self, nation: Nation, values: &Holdings) {
+        let (unsaid, unstated) = (&mut self.state.accounts[nation].unsaid, values.unstated);
+        unsaid.chips &= values.chips.is_none() || values.chips == unstated.chips;
+        unsaid.treasury &= values.treasury.is_none() || values.treasury == unstated.treasury;
+        unsaid.points &= values.points.is_none() || values.points == unstated.points;
+    }
+
+    /// The same for spaces, which hold for the territories that are set with them.
+    pub(super) fn vouch_for_spaces(&mut self, nation: Nation, values: &Holdings) {
+        let Unstated {
+            spaces,
+            land_gained: gained,
+            land_lost: lost,
+            ..
+        } = values.unstated;
+        self.state.accounts[nation].unsaid.spaces = match values.spaces {
+            None => return,
+            given if given != spaces => Survey::Current,
+            _ if gained || lost => Survey::Stale { gained, lost },
+            _ => Survey::Never,
+        };
+    }
+
     fn set_chips(&mut self, nation: Nation, values: &Holdings) {
         let old = self.state.accounts[nation];
-        if let Some(chips) = values.chips.filter(|&chips| chips != old.chips) {
-            match chips.checked_sub(old.chips) {
+        if let Some(chips) = values.chips.filter(|&chips| chips != old.chips().shown()) {
+            match chips.checked_sub(old.chips().shown()) {
                 Some(change) => self.emit(Effect::Chips {
                     nation,
                     change,
@@ -38,8 +66,8 @@ impl Editor {
             }
         }
         // The floor holds back losses only of a nation that has no chips.
-        let has_chips =
-            self.readings.chip_floor == ChipFloor::Zero && self.state.accounts[nation].chips > 0;
+        let has_chips = self.readings.chip_floor == ChipFloor::Zero
+            && self.state.accounts[nation].chips().shown() > 0;
         match values.below_floor {
             Some(1..) if has_chips => {
                 self.fault_in(nation, "below-floor", Fault::AboveFloor { nation })
@@ -55,7 +83,7 @@ impl Editor {
     fn set_money(&mut self, nation: Nation, values: &Holdings) {
         match values.treasury {
             Some(treasury) if treasury.in_range() => {
-                let change = treasury - self.state.accounts[nation].treasury;
+                let change = treasury - self.state.accounts[nation].treasury().shown();
                 self.emit(Effect::Treasury {
                     nation,
                     change,
@@ -108,6 +136,7 @@ impl Editor {
             });
         }
         if let Some(points) = self.amount(nation, "points", values.points, Points::in_range) {
+            let points = (points + self.state.listed()[nation].points).min(Points::MOST);
             self.emit(Table::of(&self.state, self.readings).rate(nation, points));
         }
     }
@@ -116,6 +145,7 @@ impl Editor {
         let old = self.state.powers[nation];
         let change = |from: u32, to: u32| i64::from(to) - i64::from(from);
         if let Some(spaces) = values.spaces {
+            let spaces = spaces.saturating_add(self.state.listed()[nation].spaces);
             self.emit(Effect::Spaces { nation, spaces });
         }
         if let Some(total) = values.supply_points {

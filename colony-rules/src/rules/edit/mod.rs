@@ -5,6 +5,7 @@ mod acts;
 mod editor;
 mod holdings;
 mod pieces;
+mod territories;
 mod treaties;
 
 pub(crate) use editor::Editor;
@@ -47,11 +48,11 @@ impl Editor {
             (PieceKind::Ship, &removals.ships),
             (PieceKind::Fort, &removals.forts),
             (PieceKind::Port, &removals.ports),
-            (PieceKind::Territory, &removals.territories),
         ];
         for (kind, names) in pieces {
             names.iter().for_each(|name| self.remove_piece(kind, name));
         }
+        self.remove_territories(removals);
         self.forget(acts::is_belied);
     }
 
@@ -67,6 +68,9 @@ impl Editor {
             self.set_holdings(nation, holdings);
         }
         self.set_pieces(values);
+        for (&nation, holdings) in &values.nations {
+            self.vouch_for_spaces(nation, holdings);
+        }
         self.forget(acts::is_belied);
     }
 

@@ -1,4 +1,4 @@
-//! Setting and removing ships, forts, ports and territories.
+//! Setting and removing ships, forts and ports.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::editor::Editor;
 use crate::{
     Effect, Fault, Fort, FortChange, MAX_PIECES, Name, Nation, Overrides, PieceKind, Port,
-    PortChange, Ship, ShipChange, Territory, TerritoryChange, charts,
+    PortChange, Ship, ShipChange, charts,
 };
 
 impl Editor {
@@ -25,9 +25,7 @@ impl Editor {
         for (name, &change) in &values.ports {
             self.set_port(name, change);
         }
-        for (name, &change) in &values.territories {
-            self.set_territory(name, change);
-        }
+        self.set_territories(&values.territories);
         if self.state.pieces() > MAX_PIECES {
             self.fault("ships", Fault::TooManyPieces);
         }
@@ -46,7 +44,7 @@ impl Editor {
     }
 
     /// Passes on a piece, or records that there is none of this name.
-    fn found<T>(&mut self, kind: PieceKind, name: &Name, piece: Option<T>) -> Option<T> {
+    pub(super) fn found<T>(&mut self, kind: PieceKind, name: &Name, piece: Option<T>) -> Option<T> {
         if piece.is_none() {
             self.fault(
                 "ships",
@@ -154,25 +152,6 @@ impl Editor {
             name: name.clone(),
             port: Port { nation, damage },
             from: self.loser(PieceKind::Port, name, nation),
-        });
-        Some(())
-    }
-
-    fn set_territory(&mut self, name: &Name, change: TerritoryChange) -> Option<()> {
-        let old = self
-            .state
-            .territories
-            .get(name)
-            .or(change.nation.map(Territory::new));
-        let old = self.found(PieceKind::Territory, name, old)?;
-        let (nation, colony) = (
-            change.nation.unwrap_or(old.nation),
-            change.colony.unwrap_or(old.colony),
-        );
-        self.emit(Effect::TerritorySet {
-            name: name.clone(),
-            territory: Territory { nation, colony },
-            from: self.loser(PieceKind::Territory, name, nation),
         });
         Some(())
     }

@@ -1,10 +1,9 @@
-//! The moderator's adjustments. No clause objects to one, but it must leave a position that loads.
+//! The moderator's adjustments and news. No clause objects, but an adjustment must leave a position that loads.
 
 use crate::rules::edit::Editor;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
-use crate::rules::standing::Table;
-use crate::rules::{chips, victory};
+use crate::rules::{audit, chips, income, victory};
 use crate::state::State;
 use crate::{ChipsAndPoints, Effect, Money, Nation, Overrides, Points, Removals};
 
@@ -34,7 +33,13 @@ pub(super) fn adjust(
     if let Some(nation) = entry.nation {
         enter(j, edited.as_ref().unwrap_or(j.state), nation, entry)?;
     }
-    j.head(Effect::adjusted(reason, j.effects()));
+    j.head(Effect::adjusted(reason, entry.nation, j.effects()));
+    Some(())
+}
+
+pub(super) fn news(j: &mut Judge, text: &str) -> Option<()> {
+    j.filled("text", !text.trim().is_empty())?;
+    j.effect_with(|| Effect::News { text: text.into() });
     Some(())
 }
 
@@ -55,6 +60,7 @@ fn edit(j: &mut Judge, remove: Option<&Removals>, set: Option<&Overrides>) -> St
     j.rescored = state.scores != j.state.scores || (chips_count && state.accounts != j.accounts);
     j.accounts = state.accounts;
     effects.into_iter().for_each(|effect| j.effect(effect));
+    audit::overruled(j, &state);
     state
 }
 
@@ -68,7 +74,7 @@ fn enter(j: &mut Judge, state: &State, nation: Nation, entry: Entry) -> Option<(
         });
     }
     if let Some(spaces) = entry.spaces {
-        j.effect(Effect::Spaces { nation, spaces });
+        income::enter_spaces(j, state, nation, spaces);
     }
     // A loss passes the floor, but a gain is set against what the floor has held back.
     match entry.chips {
@@ -76,12 +82,7 @@ fn enter(j: &mut Judge, state: &State, nation: Nation, entry: Entry) -> Option<(
         _ => chips::add(j, nation, entry.chips, None),
     }
     if let Some(points) = entry.points {
-        let accounts = j.accounts;
-        let table = Table {
-            accounts: &accounts,
-            ..Table::of(state, j.readings)
-        };
-        victory::rate(j, table, nation, points)?;
+        victory::rate(j, state, nation, points)?;
     }
     Some(())
 }

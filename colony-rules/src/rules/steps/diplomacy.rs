@@ -53,7 +53,7 @@ pub(super) fn form_alliance(j: &mut Judge, allies: Pair) -> Option<()> {
         });
         return repeated(j, between, state.alliances.has(between));
     }
-    j.require(!state.wars.has(between), || Fault::AtWar { between })?;
+    treaties::at_peace(j, between, Clause::FormAlliance)?;
     j.require(!state.alliances.has(between), || Fault::Allied { between })?;
     treaties::form_alliance(j, between);
     Some(())
@@ -92,7 +92,7 @@ pub(super) fn sign_pact(j: &mut Judge, signers: Pair, turns: u32) -> Option<()> 
             j.state.clocks.contains(&treaties::pact(j, between, turns)),
         );
     }
-    j.require(!j.state.wars.has(between), || Fault::AtWar { between })?;
+    treaties::at_peace(j, between, Clause::SignPact)?;
     treaties::sign_pact(j, between, turns);
     Some(())
 }

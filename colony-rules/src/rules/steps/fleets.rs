@@ -67,6 +67,7 @@ pub(super) fn sail(
         }
     })?;
     bans::confined(j, nation);
+    sailing::overfull_stays(j, fleet, &ships);
     sailing::crippled_pace(j, fleet, &ships, zones);
     sailing::transport(j, fleet, &ships, troops);
     j.effect_with(|| Effect::Moved {

@@ -1,7 +1,7 @@
 //! The incidents that earn GP.
 
 use crate::rules::judge::Judge;
-use crate::rules::{gp, peace};
+use crate::rules::{gp, peace, results, treaties};
 use crate::{Basis, Nation};
 
 pub(super) fn violate_claim(j: &mut Judge, by: Nation, victim: Nation) -> Option<()> {
@@ -12,14 +12,15 @@ pub(super) fn violate_claim(j: &mut Judge, by: Nation, victim: Nation) -> Option
 pub(super) fn defend(j: &mut Judge, by: Nation, victim: Nation) -> Option<()> {
     let between = j.two([by, victim])?;
     peace::no_fighting(j, between, Some(Basis::IncidentIsFighting));
+    treaties::survive_fighting(j, between);
     gp::defend_against_non_belligerent(j, by, victim)
 }
 
 pub(super) fn host(j: &mut Judge, host: Nation, guest: Nation, victim: Nation) -> Option<()> {
     j.two([host, victim])?;
     j.two([host, guest])?;
-    let fighting = j.two([guest, victim])?;
-    peace::no_fighting(j, fighting, None);
+    j.two([guest, victim])?;
+    results::fight(j, guest, victim);
     gp::host_ally_attack(j, host, guest, victim)
 }
 

@@ -6,7 +6,8 @@ use crate::charts::{self, Engagement};
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::rules::modifiers;
-use crate::{Clause, Effect, Fault, Item, LandUnit, Nation};
+use crate::state::Fact;
+use crate::{Basis, Clause, Effect, Fault, Item, LandUnit, Nation};
 
 type Units = BTreeMap<LandUnit, u32>;
 
@@ -14,9 +15,9 @@ pub(super) fn modifiers(
     j: &mut Judge,
     nation: Nation,
     units: &Units,
-    enemy_artillery: u32,
+    enemy_artillery: Option<u32>,
     casualties: u32,
-    natives_only: bool,
+    natives_only: Option<bool>,
 ) -> Option<()> {
     j.filled("units", units.values().any(|&count| count > 0))?;
     for (&unit, &count) in units.iter().filter(|(_, count)| **count > 0) {
@@ -29,10 +30,12 @@ pub(super) fn modifiers(
     );
     let side = Engagement {
         artillery,
-        enemy_artillery,
+        enemy_artillery: j.taken(Fact::of(enemy_artillery), |_, _| {
+            (artillery > 0).then_some(Basis::NoEnemyArtillery)
+        }),
         mounted,
         casualties,
-        natives_only,
+        natives_only: j.taken(Fact::of(natives_only), |_, _| Some(Basis::NotNativesAlone)),
     };
     modifiers::modifiers(j, nation, side);
     Some(())
@@ -52,22 +55,23 @@ pub(super) fn lose_units(
         j.cite(charts::expense(unit.item()).clause);
         lose(j, nation, unit, count);
     }
-    if supply_points > 0 {
-        let total = left_after(
-            j,
-            nation,
-            Item::SupplyPoint,
-            j.state.powers[nation].supply_points,
-            supply_points,
-        )?;
-        j.cite(Clause::SupplyPoint);
+    j.cite_if(supply_points > 0, Clause::SupplyPoint);
+    spend_supply(j, nation, supply_points);
+    Some(())
+}
+
+pub(super) fn spend_supply(j: &mut Judge, nation: Nation, count: u32) {
+    let held = j.state.powers[nation].supply_points;
+    if count > 0
+        && let Some(total) = left_after(j, nation, Item::SupplyPoint, held, count)
+    {
+        let change = -i64::from(count);
         j.effect(Effect::SupplyPoints {
             nation,
-            change: -i64::from(supply_points),
+            change,
             total,
         });
     }
-    Some(())
 }
 
 pub(super) fn lose(j: &mut Judge, nation: Nation, unit: LandUnit, count: u32) {

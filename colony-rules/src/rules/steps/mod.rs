@@ -32,7 +32,11 @@ pub(super) fn dispatch(j: &mut Judge, action: &Action) -> Option<()> {
             by,
             ref territory,
             civilized,
-        } => battles::capture(j, by, territory.as_ref(), civilized),
+        } => match territory {
+            Some(name) => battles::capture(j, by, name, civilized),
+            None => battles::capture_unnamed(j, by, civilized),
+        },
+        Action::BattleFor(ref battle) => battles::battle_for(j, battle),
         Action::LandBattle {
             ref winners,
             ref losers,
@@ -43,8 +47,8 @@ pub(super) fn dispatch(j: &mut Judge, action: &Action) -> Option<()> {
         } => battles::at_sea(j, winners, losers),
         Action::Sink { by, ref ships } => battles::sink(j, by, ships),
         Action::DestroyFort { by, ref fort } => battles::put_down(j, by, PieceKind::Fort, fort),
-        Action::DefendFort { ref fort } => battles::defend_fort(j, fort),
-        Action::DamagePort { ref port, ch } => battles::damage_port(j, port, ch),
+        Action::DefendFort { ref fort, by } => battles::defend_fort(j, fort, by),
+        Action::DamagePort { ref port, ch, by } => battles::damage_port(j, port, ch, by),
         Action::LoseUnits {
             nation,
             ref units,
@@ -106,6 +110,7 @@ pub(super) fn dispatch(j: &mut Judge, action: &Action) -> Option<()> {
         } => land::modifiers(j, nation, units, enemy_artillery, casualties, natives_only),
         Action::Score { ref points } => turn::score(j, points),
         Action::EndTurn { year } => turn::end_turn(j, year),
+        Action::News { ref text } => adjust::news(j, text),
         Action::Adjust {
             ref reason,
             nation,

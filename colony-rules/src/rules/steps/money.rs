@@ -16,7 +16,7 @@ pub(super) fn collect(
 ) -> Option<()> {
     j.require(other >= Money::ZERO, || Fault::Negative { field: "other" })?;
     if let Some(spaces) = spaces {
-        j.effect(Effect::Spaces { nation, spaces });
+        income::enter_spaces(j, j.state, nation, spaces);
     }
     let national = income::national_income(j, nation);
     let bonus = income::bonus_funds(j, nation, spaces);

@@ -9,8 +9,8 @@ use crate::rules::combatant::Combatant;
 use crate::rules::findings::Report;
 use crate::rules::gunnery::{self, Aim};
 use crate::rules::judge::Judge;
-use crate::rules::results;
-use crate::{Fault, Name, Nation, Shot};
+use crate::rules::{bans, results};
+use crate::{Fault, Name, Nation, PieceKind, Shot};
 
 pub(super) fn fire(
     j: &mut Judge,
@@ -85,6 +85,9 @@ fn aim<'a>(
     }
     let (firer, target) = combatant(j, by).zip(combatant(j, at))?;
     results::attack(j, firer.nation, target.nation, target.kind(), at)?;
+    if firer.kind() == PieceKind::Ship {
+        bans::confined_may_fight(j, firer.nation);
+    }
     Some(Aim {
         place,
         firer,

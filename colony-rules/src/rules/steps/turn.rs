@@ -6,8 +6,7 @@ use core::fmt::Write;
 
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
-use crate::rules::standing::Table;
-use crate::rules::{bans, expenses, tribute, victory};
+use crate::rules::{audit, bans, expenses, tribute, victory};
 use crate::{
     Clause, Effect, Fault, Item, LAST_TURN, Name, Nation, Order, PieceKind, Points, Year, charts,
 };
@@ -17,7 +16,7 @@ pub(super) fn score(j: &mut Judge, rates: &BTreeMap<Nation, Points>) -> Option<(
     for (&nation, &points) in rates {
         let is_opening = j.state.scores[nation].points == charts::nation(nation).points;
         j.cite_if(is_opening, Clause::StartPoints);
-        victory::rate(j, Table::of(j.state, j.readings), nation, points);
+        victory::rate(j, j.state, nation, points);
     }
     Some(())
 }
@@ -26,8 +25,12 @@ pub(super) fn end_turn(j: &mut Judge, next: Option<Year>) -> Option<()> {
     let state = j.state;
     let turn = state.turn + 1;
     j.require(turn <= LAST_TURN, || Fault::BadTurn { turn: turn.into() });
-    if let Some((year, next)) = state.year.zip(next) {
-        j.require(next >= year, || Fault::YearGoesBack { year, next });
+    match (state.year, next) {
+        (Some(year), Some(next)) => {
+            _ = j.require(next >= year, || Fault::YearGoesBack { year, next })
+        }
+        (None, Some(first)) => audit::first_dated(j, first),
+        (_, None) => {}
     }
     // Nothing below can object.
     if !j.explains() {

@@ -69,6 +69,8 @@ struct Replay<R: Ruleset> {
     parted: bool,
     /// Whether any verdict has. The first such step is what a referee wants, so it is never folded.
     overturned: bool,
+    /// Whether its game was over before the last step, and ours was not. That is said once.
+    outlived: bool,
 }
 
 fn agree<R: Ruleset>(a: &Judgement<R>, b: &Judgement<R>) -> bool {
@@ -99,8 +101,7 @@ impl<R: Ruleset> Replay<R> {
         if agree::<R>(ours, &replayed) {
             return None;
         }
-        let here = self
-            .parted
+        let here = (self.parted && !R::has_ended(game, self.readings))
             .then(|| R::check_under(game, self.readings, action));
         let here = here.filter(|here| !agree::<R>(ours, here));
         let overturns = R::verdict(ours) != R::verdict(&replayed);
@@ -140,12 +141,18 @@ pub fn run<R: Ruleset>(
                 game,
                 parted: false,
                 overturned: false,
+                outlived: false,
             }),
             Err(faults) => report.unloadable.push(Unloadable { rival, faults }),
         }
     }
     for (index, (action, written)) in play.actions.iter().zip(&case.steps).enumerate() {
         let turn = R::turn(&game);
+        lines.retain(|line| !line.outlived);
+        for line in &mut lines {
+            line.outlived =
+                R::has_ended(&line.game, line.readings) && !R::has_ended(&game, readings);
+        }
         let step = match &scope.viewer {
             _ if !scope.steps.contains(&index)
                 || scope.turn.is_some_and(|wanted| wanted != turn) =>
@@ -285,7 +292,7 @@ fn for_player<R: Ruleset>(
         order: open.then(|| order_line(action)),
         turns_on: rivals
             .iter()
-            .filter(|_| explained)
+            .filter(|&&(_, readings)| explained && !R::has_ended(game, readings))
             .filter_map(difference)
             .collect(),
         ..StepReport::new(0, ruling)

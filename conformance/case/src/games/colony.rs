@@ -2,7 +2,7 @@
 
 use colony_rules::{
     Action, Basis, Game, Holdings, LandUnit, Money, Name, Nation, Outcome, PieceKind, Position,
-    View, charts,
+    Readings, Territory, View, charts,
 };
 
 use super::GameId;
@@ -22,11 +22,18 @@ impl Ruleset for Colony {
     const NAME: &'static str = "Colony Quest";
     const SHEET: &'static str = "the Colony Quest charts (GRIDCO, 2002)";
     const STARTER: &'static str = r#"
-# Whatever is left out comes from the opening charts. They print no calendar, so check the year,
-# and no opening chips, treasuries or spaces, so those start at 0.
+# Whatever is left out comes from the opening charts. They print no calendar, chips or treasuries,
+# so check those below. Nor do they print spaces: a ruling says that it takes a nation to hold none
+# until you give its `spaces`, which are any that its territories do not list.
 [position]
 turn = 1
 year = 1880
+nations.britain = { chips = 0, treasury = 0 }
+nations.france = { chips = 0, treasury = 0 }
+nations.germany = { chips = 0, treasury = 0 }
+nations.spain = { chips = 0, treasury = 0 }
+nations.italy = { chips = 0, treasury = 0 }
+nations.portugal = { chips = 0, treasury = 0 }
 "#;
     const EXEMPT: &'static [(&'static str, &'static str)] = &[];
 
@@ -46,6 +53,10 @@ year = 1880
             ""
         };
         format!("Turn {}{}{over}", game.turn(), year.unwrap_or_default())
+    }
+
+    fn has_ended(game: &Game, readings: Readings) -> bool {
+        game.is_over_under(readings)
     }
 
     fn may_order(game: &Game, side: &Nation, action: &Action) -> bool {
@@ -118,6 +129,7 @@ year = 1880
             Action::Build { name: Some(_), .. }
                 | Action::JoinFleet { .. }
                 | Action::CaptureTerritory { .. }
+                | Action::BattleFor(_)
                 | Action::Surrender { .. }
                 | Action::Adjust { .. }
         )
@@ -221,7 +233,7 @@ impl Sheet<'_> {
                 Cell::text(nation),
                 pounds(self.game.treasury(nation)),
                 pounds(holdings.income.unwrap_or_default()),
-                Cell::figure(holdings.spaces.unwrap_or_default()),
+                Cell::figure(self.game.spaces(nation)),
                 pounds(self.game.bonus(nation).funds),
                 holdings.collected.map_or_else(|| Cell::text(""), pounds),
             ]
@@ -377,20 +389,44 @@ impl Sheet<'_> {
         Table::new("Ports", ["Port", "Nation", "CH lost"], rows)
     }
 
+    /// A game whose territories have no figures is spared their columns.
     fn territories(&self) -> Table {
-        let held = self
-            .position
-            .territories
-            .iter()
-            .filter(|(_, territory)| self.shows(territory.nation));
-        let rows = held.map(|(name, territory)| {
+        let all = self.position.territories.iter();
+        let known = all.filter(|(_, land)| land.nation.is_none_or(|nation| self.shows(nation)));
+        let answer = |is: Option<bool>| Cell::maybe(is.map(|is| if is { "yes" } else { "no" }));
+        let row = |(name, land): (&Name, &Territory)| {
             [
                 Cell::text(name),
-                Cell::text(territory.nation),
-                Cell::maybe(territory.colony.then_some("yes")),
+                Cell::maybe(land.nation),
+                Cell::maybe(land.colony.then_some("yes")),
+                land.spaces.map_or_else(|| Cell::text(""), Cell::figure),
+                land.points.map_or_else(|| Cell::text(""), Cell::figure),
+                answer(land.civilized),
+                answer(land.eligible),
+                Cell::maybe(land.claimed_by),
             ]
-        });
-        Table::new("Territories", ["Territory", "Nation", "Colony"], rows)
+        };
+        let is_bare = |(_, land): (_, &Territory)| {
+            let facts = (land.civilized, land.eligible, land.claimed_by);
+            (land.spaces, land.points, facts) == (None, None, (None, None, None))
+        };
+        if known.clone().all(is_bare) {
+            let rows = known
+                .map(row)
+                .map(|[name, nation, colony, ..]| [name, nation, colony]);
+            return Table::new("Territories", ["Territory", "Nation", "Colony"], rows);
+        }
+        let columns = [
+            "Territory",
+            "Nation",
+            "Colony",
+            "Spaces",
+            "Points",
+            "Civilized",
+            "Eligible",
+            "Claimed by",
+        ];
+        Table::new("Territories", columns, known.map(row))
     }
 
     fn crippled(&self, piece: &Name) -> Cell {

@@ -35,6 +35,12 @@ pub trait Ruleset: Rules {
     /// One line that says when the position is: "Turn 9, the year 1895".
     fn moment(game: &Self::Game) -> String;
 
+    /// Whether these readings would have the game over in this position. Only a game whose end can
+    /// turn on a reading tells.
+    fn has_ended(_game: &Self::Game, _readings: Self::Readings) -> bool {
+        false
+    }
+
     /// Whether `side` may give this order. Nobody may give the referee's own, such as `adjust`.
     fn may_order(game: &Self::Game, side: &Self::Side, action: &Self::Action) -> bool;
 

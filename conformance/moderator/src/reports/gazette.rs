@@ -30,6 +30,7 @@ pub fn gazette(turn: &Chronicle) -> Paper {
             | Action::CancelPact { .. } => &mut diplomacy,
             Action::Surrender { .. } | Action::NegotiatePeace { .. } => &mut peace,
             Action::LandBattle { .. }
+            | Action::BattleFor(_)
             | Action::CaptureTerritory { .. }
             | Action::DefendFort { .. }
             | Action::DamagePort { .. } => &mut war,
@@ -154,7 +155,7 @@ fn deed(step: &Action, before: &Game) -> Option<String> {
             territory: None,
             ..
         } => format!("{by} took a territory."),
-        Action::DefendFort { fort } => {
+        Action::DefendFort { fort, .. } => {
             format!(
                 "{}'s fort {fort} beat off an attack.",
                 before.owner(PieceKind::Fort, fort)?
@@ -233,8 +234,9 @@ fn happening(effect: &Effect, step: &Action, before: &Game) -> Option<String> {
             total,
             ..
         } => format!("{holder} now holds {total} GP against {against}."),
-        Effect::Adjusted { reason, .. } => {
-            format!("From the moderator: {}.", reason.trim_end_matches('.'))
+        Effect::BattleFought { .. } => sentence(effect),
+        Effect::News { text, .. } | Effect::Adjusted { reason: text, .. } => {
+            format!("From the moderator: {}.", text.trim_end_matches('.'))
         }
         Effect::ClockEnded { .. } if matches!(step, Action::DeclareWar { .. }) => return None,
         Effect::ClockSet { .. } if !matches!(step, Action::Adjust { .. }) => return None,

@@ -287,7 +287,7 @@ fn standing(turn: &Chronicle, nation: Nation, own: &Position) -> Vec<String> {
     let change = i64::from(chips) - i64::from(turn.opening.chips(nation));
     let change = (change != 0).then(|| format!(" ({change:+} this turn)"));
     let bonus = game.bonus(nation).funds;
-    let spaces = counted(holdings.spaces.unwrap_or_default() as usize, "space");
+    let spaces = counted(game.spaces(nation) as usize, "space");
     let bonus = (bonus > Money::ZERO).then(|| format!(", and {bonus} more for your {spaces}"));
     vec![
         format!(

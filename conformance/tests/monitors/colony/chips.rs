@@ -59,7 +59,19 @@ fn changes(before: &Moment, step: &Action) -> Option<Changes> {
         Action::Surrender { by, kind, ref to } => {
             surrender(before, by, kind, to.iter().map(|claim| claim.victor))
         }
-        Action::CaptureTerritory { by, civilized, .. } => vec![(by, i64::from(!civilized))],
+        Action::CaptureTerritory { by, civilized, .. } => {
+            vec![(by, i64::from(civilized != Some(true)))]
+        }
+        Action::BattleFor(ref battle) => {
+            let chip = i64::from(!battle.drawn);
+            let won = battle
+                .winners
+                .iter()
+                .chain(&battle.taken_by)
+                .map(|&nation| (nation, chip));
+            won.chain(battle.losers.iter().map(|&nation| (nation, -chip)))
+                .collect()
+        }
         Action::LandBattle {
             ref winners,
             ref losers,
@@ -77,7 +89,7 @@ fn changes(before: &Moment, step: &Action) -> Option<Changes> {
             .flat_map(|ship| loss(before, ship, by))
             .collect(),
         Action::DestroyFort { by, ref fort } => loss(before, fort, by),
-        Action::DefendFort { ref fort } => vec![(before.owner(fort)?, 1)],
+        Action::DefendFort { ref fort, .. } => vec![(before.owner(fort)?, 1)],
         Action::Fire { .. } | Action::Volley { .. } => {
             let lost = gunnery::losses(before, step).into_iter();
             lost.flat_map(|(piece, by)| loss(before, &piece, by))

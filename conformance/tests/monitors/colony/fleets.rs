@@ -14,6 +14,11 @@ pub const MONITORS: &[Monitor] = &[
         overfills,
     ),
     Monitor::ban(
+        "naval/fleet-limit a fleet that has more does not move",
+        1,
+        sails_overfull,
+    ),
+    Monitor::ban(
         "naval/crippled a cripple moves one zone a turn",
         30,
         hurries_a_cripple,
@@ -55,6 +60,15 @@ fn overfills(now: &Moment, step: &Action) -> bool {
                 .count();
             joining > 0 && members.len() + joining > limit
         })
+}
+
+fn sails_overfull(now: &Moment, step: &Action) -> bool {
+    let Action::MoveFleet { nation, fleet, .. } = step else {
+        return false;
+    };
+    let ships = now.fleet(*nation, fleet);
+    let capital = ships.iter().filter(|(_, ship)| is_capital(ship)).count();
+    capital > 10 || ships.len() - capital > 20
 }
 
 fn hurries_a_cripple(now: &Moment, step: &Action) -> bool {

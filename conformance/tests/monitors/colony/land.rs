@@ -38,10 +38,10 @@ fn modifies(history: &History) -> Seen {
     };
     let brigades = |unit| units.get(&unit).copied().unwrap_or(0);
     let artillery = brigades(LandUnit::Artillery);
-    let battle = u32::from(artillery > enemy_artillery)
+    let battle = u32::from(artillery > enemy_artillery.unwrap_or(0))
         + u32::from(brigades(LandUnit::MountedInfantry) > 0)
         + casualties / 2
-        + 2 * u32::from(natives_only);
+        + 2 * u32::from(natives_only == Some(true));
     let totalled = step.effects.iter().any(|effect| {
         matches!(*effect, Effect::ModifierTotals { combat_round, battle_die, .. }
             if (combat_round, battle_die) == (artillery.min(2), battle))

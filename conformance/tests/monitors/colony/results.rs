@@ -29,8 +29,8 @@ fn is_carried_out(history: &History) -> Seen {
                 .position
                 .territories
                 .get(name)
-                .map(|held| held.nation);
-            holder != Some(*by) && after.position.territories[name].nation == *by
+                .and_then(|held| held.nation);
+            holder != Some(*by) && after.position.territories[name].nation == Some(*by)
         }
         _ => return None,
     };

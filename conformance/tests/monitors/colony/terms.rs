@@ -84,7 +84,7 @@ impl Moment {
                     .position
                     .territories
                     .iter()
-                    .filter(|(_, held)| held.nation == loser);
+                    .filter(|(_, held)| held.nation == Some(loser));
                 claim.territories = held.map(|(name, _)| name.clone()).take(most).collect();
             }
             Term::C | Term::D => {
@@ -195,7 +195,7 @@ fn takes(history: &History) -> Seen {
     let holders = |moment: &Moment| -> BTreeMap<_, _> {
         let territories = moment.position.territories.iter();
         territories
-            .map(|(name, held)| (name.clone(), held.nation))
+            .filter_map(|(name, held)| Some((name.clone(), held.nation?)))
             .collect()
     };
     let (mut territories, mut ships) = (holders(step.before), step.before.ships().clone());

@@ -54,7 +54,13 @@ pub const MONITORS: &[Monitor] = &[
 ];
 
 fn declares_in_peace(now: &Moment, step: &Action) -> bool {
-    matches!(*step, Action::DeclareWar { by, on } if binds(&now.position.enforced_peace, by, on))
+    let Action::DeclareWar { by, on } = *step else {
+        return false;
+    };
+    // A surrender's peace is longer than its tribute.
+    let mut tributes = now.position.tributes.iter();
+    binds(&now.position.enforced_peace, by, on)
+        || tributes.any(|it| [[by, on], [on, by]].contains(&[it.payer, it.payee]))
 }
 
 /// The nations that a step sets against each other by force.
@@ -64,6 +70,16 @@ fn foes(now: &Moment, step: &Action) -> Vec<(Nation, Nation)> {
         Action::LandBattle { winners, losers } | Action::NavalBattle { winners, losers } => {
             let beaten = |&winner| losers.iter().map(move |&loser| (winner, loser));
             winners.iter().flat_map(beaten).collect()
+        }
+        Action::BattleFor(battle) => {
+            let (winners, losers) = (battle.winners.clone(), battle.losers.clone());
+            let holder = now.position.territories.get(&battle.territory);
+            let mut foes = foes(now, &Action::LandBattle { winners, losers });
+            foes.extend(battle.taken_by.zip(holder.and_then(|held| held.nation)));
+            foes
+        }
+        Action::DamagePort { port, by, .. } => {
+            Vec::from_iter(by.zip(now.position.ports.get(port).map(|port| port.nation)))
         }
         Action::Sink { by, ships } => ships.iter().filter_map(|ship| against(*by, ship)).collect(),
         Action::DestroyFort { by, fort } => Vec::from_iter(against(*by, fort)),
@@ -75,7 +91,7 @@ fn foes(now: &Moment, step: &Action) -> Vec<(Nation, Nation)> {
             now.position
                 .territories
                 .get(name)
-                .map(|held| (*by, held.nation)),
+                .and_then(|held| Some((*by, held.nation?))),
         ),
         Action::HostAllyAttack { ally, against, .. } => vec![(*ally, *against)],
         Action::DefendAgainstNonBelligerent { by, against } => vec![(*by, *against)],

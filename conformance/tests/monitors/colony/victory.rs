@@ -42,7 +42,7 @@ impl Moment {
 }
 
 fn plays_on(now: &Moment, step: &Action) -> bool {
-    now.is_over() && !matches!(step, Action::Adjust { .. })
+    now.is_over() && !matches!(step, Action::Adjust { .. } | Action::News { .. })
 }
 
 fn ends(history: &History) -> Seen {

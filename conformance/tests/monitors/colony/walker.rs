@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use colony_rules::{
-    Action, Claim, Item, LandUnit, Mode, Money, Name, Nation, Points, Sea, Shot, SurrenderKind,
-    Term,
+    Action, Battle, Claim, Item, LandUnit, Mode, Money, Name, Nation, Points, Sea, Shot,
+    SurrenderKind, Term,
 };
 use fastrand::Rng;
 use serde_json::json;
@@ -46,7 +46,11 @@ pub fn propose(now: &Moment, rng: &mut Rng) -> Option<Action> {
 
 /// Nearly always a nation that has a territory, where any has.
 fn power(now: &Moment, rng: &mut Rng) -> Nation {
-    let holders = now.position.territories.values().map(|held| held.nation);
+    let holders = now
+        .position
+        .territories
+        .values()
+        .filter_map(|held| held.nation);
     let owners = now.position.forts.values().map(|fort| fort.nation);
     let likely = pick(holders.chain(owners), rng).filter(|_| !one_in(rng, 20));
     likely.unwrap_or_else(|| any(Nation::ALL, rng))
@@ -174,7 +178,11 @@ fn money(now: &Moment, nation: Nation, rng: &mut Rng) -> Option<Action> {
             2,
         ),
         Item::Colony => (
-            place(&now.position.territories, |held| held.nation == nation, rng),
+            place(
+                &now.position.territories,
+                |held| held.nation == Some(nation),
+                rng,
+            ),
             1,
         ),
         _ => (None, 2),
@@ -254,6 +262,7 @@ fn fighting(now: &Moment, by: Nation, other: Nation, rng: &mut Rng) -> Option<Ac
             fort: fort(now, other, rng)?,
         },
         1 => Action::DefendFort {
+            by: None,
             fort: fort(now, other, rng)?,
         },
         2..=5 => Action::Fire {
@@ -286,7 +295,19 @@ fn result(now: &Moment, by: Nation, other: Nation, rng: &mut Rng) -> Option<Acti
         .chain([by])
         .collect();
     let position = &now.position;
-    Some(match rng.u8(..16) {
+    Some(match rng.u8(..18) {
+        16 => {
+            let mut battle = Battle::new("hinterland", &winners, &[other]);
+            battle.drawn = one_in(rng, 4);
+            battle.taken_by = rng.bool().then_some(by);
+            battle
+                .losses
+                .insert(other, [(LandUnit::Regular, rng.u32(..2))].into());
+            Action::BattleFor(battle.into())
+        }
+        17 => Action::News {
+            text: "The rains are late".into(),
+        },
         0 => Action::LandBattle {
             winners,
             losers: Vec::from_iter(rng.bool().then_some(other)),
@@ -297,12 +318,17 @@ fn result(now: &Moment, by: Nation, other: Nation, rng: &mut Rng) -> Option<Acti
         },
         2 | 3 => Action::CaptureTerritory {
             by,
-            territory: place(&position.territories, |held| held.nation == other, rng),
-            civilized: one_in(rng, 3),
+            territory: place(
+                &position.territories,
+                |held| held.nation == Some(other),
+                rng,
+            ),
+            civilized: Some(one_in(rng, 3)),
         },
         4 => Action::DamagePort {
             port: place(&position.ports, |_| true, rng)?,
             ch: rng.u32(1..4),
+            by: rng.bool().then_some(by),
         },
         5 => Action::LoseUnits {
             nation: by,
@@ -329,9 +355,9 @@ fn result(now: &Moment, by: Nation, other: Nation, rng: &mut Rng) -> Option<Acti
             Action::LandModifiers {
                 nation: by,
                 units: LandUnit::ALL.iter().map(brigades).collect(),
-                enemy_artillery: rng.u32(..3),
+                enemy_artillery: Some(rng.u32(..3)),
                 casualties: rng.u32(..6),
-                natives_only: rng.bool(),
+                natives_only: Some(rng.bool()),
             }
         }
     })

@@ -5,19 +5,65 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use hashbrown::HashSet;
+use rustc_hash::FxBuildHasher;
+
+use super::findings::Report;
+use super::judge::{Judge, span};
+use super::{bans, house, sailing, years};
 use crate::charts::{self, ALLIANCE_BAR_TURNS, Demand, EARLIEST_YEAR};
 use crate::model::{Product, nations};
-use crate::rules::judge::span;
-use crate::rules::{bans, house, sailing, years};
 use crate::state::{State, Tally};
 use crate::{
-    Clock, ClockKey, Era, Fault, Given, Item, LandUnit, Name, Nation, Order, Readings, SetupFault,
-    SurrenderKind, Term, Year,
+    Basis, Clock, ClockKey, Era, Fault, Given, Item, LandUnit, Name, Nation, Order, Readings,
+    SurrenderKind, Term, Violation, Year,
 };
 
-pub(crate) fn warnings(state: &State, given: &Given, readings: Readings) -> Vec<SetupFault> {
+/// An adjustment's ruling gives each warning that it brings on.
+pub(super) fn overruled(j: &mut Judge, edited: &State) {
+    if !j.is_thorough {
+        return;
+    }
+    let [before, after] = [j.state, edited].map(|state| {
+        let found = warnings(state, state.year, j.given, j.readings);
+        found.into_iter().map(|(_, warning)| warning)
+    });
+    let known: HashSet<_, FxBuildHasher> = before.collect();
+    for warning in after.filter(|warning| !known.contains(warning)) {
+        j.legal_by(|_| {
+            warning
+                .clause()
+                .map(|clause| Basis::Overruled { warning, clause })
+        });
+    }
+}
+
+/// `naval/first-year`: a game's first year cannot come before what it already has.
+pub(super) fn first_dated(j: &mut Judge, year: Year) {
+    for (_, warning) in warnings(j.state, Some(year), j.given, j.readings) {
+        if let Fault::BeforeFirstYear {
+            item, first_year, ..
+        } = warning
+        {
+            j.illegal(Violation::YearTooEarly {
+                item,
+                first_year,
+                year,
+            });
+        }
+    }
+}
+
+/// Each warning that a position has in a year, under its key.
+pub(crate) fn warnings(
+    state: &State,
+    year: Option<Year>,
+    given: &Given,
+    readings: Readings,
+) -> Vec<(String, Fault)> {
     let mut audit = Audit {
         state,
+        year,
         given,
         readings,
         found: Vec::new(),
@@ -45,14 +91,15 @@ pub(crate) fn warnings(state: &State, given: &Given, readings: Readings) -> Vec<
 
 struct Audit<'a> {
     state: &'a State,
+    year: Option<Year>,
     given: &'a Given,
     readings: Readings,
-    found: Vec<SetupFault>,
+    found: Vec<(String, Fault)>,
 }
 
 impl Audit<'_> {
     fn warn(&mut self, key: String, fault: Fault) {
-        self.found.push(fault.at(format!("position.{key}")));
+        self.found.push((format!("position.{key}"), fault));
     }
 
     fn clocks(&mut self) {
@@ -178,7 +225,7 @@ impl Audit<'_> {
     }
 
     fn before(&self, first_year: Year, item: Item, name: Option<&Name>) -> Option<Fault> {
-        let year = self.state.year.filter(|&year| year < first_year)?;
+        let year = self.year.filter(|&year| year < first_year)?;
         Some(Fault::BeforeFirstYear {
             item,
             first_year,

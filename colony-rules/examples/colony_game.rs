@@ -69,6 +69,18 @@ impl Bot<'_> {
                 }
             }
         }
+        self.fight()
+    }
+
+    /// The moderator sees every fleet, and has each nation at war fire one of its first few shots.
+    fn fight(&mut self) -> Result<(), Box<dyn Error>> {
+        for &nation in Nation::ALL {
+            let legal = self.game.shots(nation).filter(|shot| shot.ruling.is_ok());
+            let shot = legal.take(self.rng.usize(1..4)).last();
+            if let Some(shot) = shot.and_then(|shot| roll(shot.choice, self.rng)) {
+                self.apply(&shot)?;
+            }
+        }
         Ok(())
     }
 

@@ -1,5 +1,15 @@
 //! The charts of Colony Quest (GRIDCO, 2002) as validating state transitions.
 //!
+//! [`questions`] gives a figure from plain figures, with no game:
+//!
+//! ```
+//! use colony_rules::{PactBreach, questions};
+//!
+//! // War on a nation that is both an ally and a pact partner.
+//! let cost = questions::war_cost(true, true, PactBreach::BothCosts);
+//! assert_eq!(cost.to_string(), "The declarer loses 12 chips.");
+//! ```
+//!
 //! A [`Game`] remembers treaties, tribute, bans, orders and damage from turn to turn. It rules on
 //! each [`Action`], citing the rows of the charts, and asks for any fact that only the base game
 //! has. Dice are inputs.
@@ -39,12 +49,14 @@ pub mod charts;
 mod game;
 mod load;
 mod model;
+pub mod questions;
 mod rules;
 mod ruling;
 mod sheet;
 mod state;
 
 pub use game::Game;
+pub use game::remedy::Remedy;
 pub use game::resolve::Resolution;
 pub use game::ruling::Ruling;
 pub use game::search::Candidate;
@@ -57,12 +69,13 @@ pub use model::name::Name;
 pub use model::word::UnknownWord;
 pub use model::{
     Act, Ban, BanKind, Battle, Claim, Class, Clock, ClockKey, Era, Exit, Figure, Fort, FortChange,
-    Given, Holdings, HouseRules, Item, LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation, Order,
-    Overrides, Pair, PieceKind, Points, Port, PortChange, Position, Removals, Sea, Ship,
-    ShipChange, ShipType, Shot, Stage, Subject, SurrenderKind, Term, Territory, TerritoryChange,
-    Tie, Treaty, Tribute, Turn, Unstated, Year,
+    Given, Holdings, HouseRules, Item, LAST_TURN, LandUnit, MAX_PIECES, Mode, Money, Nation,
+    NavalUnit, Order, Overrides, Pair, PieceKind, Points, Port, PortChange, Position, Removals,
+    Sea, Ship, ShipChange, ShipType, Shot, Stage, Subject, SurrenderKind, Term, Territory,
+    TerritoryChange, Tie, Treaty, Tribute, Turn, Unstated, Year,
 };
-pub use rules::standing::Standing;
+pub use questions::victory::Standing;
+pub use ruling::advice::Advice;
 pub use ruling::basis::Basis;
 pub use ruling::choice::{Branch, Choice};
 pub use ruling::duty::{Awaited, Duty};

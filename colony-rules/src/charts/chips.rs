@@ -9,6 +9,9 @@ macro_rules! rows {
     ($($row:ident: $chips:expr, $gp:expr, $deed:literal;)+) => {
         /// A row of the chip chart.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+        #[serde(rename_all = "kebab-case")]
         pub enum ChipRow {
             $(#[doc = concat!("For ", $deed, ".")] $row,)+
         }

@@ -29,3 +29,4 @@ pub use navy::{
 };
 pub(crate) use navy::{EARLIEST_YEAR, GUNNERY_DIE, HIT_CH, INTERCEPTION_DIE, SOLID_HIT_CH};
 pub use peace::{Demand, demand, enforced_peace};
+pub(crate) use peace::{ban_turns, tribute};

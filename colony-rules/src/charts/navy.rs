@@ -1,6 +1,6 @@
 //! The naval forces chart and the interception chart.
 
-use crate::{Chance, Class, Era, Fort, Mode, Sea, ShipType, Year};
+use crate::{Chance, Class, Era, Fort, Mode, NavalUnit, Sea, ShipType, Year};
 
 /// The most capital ships in one fleet.
 pub const FLEET_CAPITAL_SHIPS: u32 = 10;
@@ -79,13 +79,24 @@ impl Guns {
 
     /// The chances of a shot that uses this SH column.
     pub fn chances(self, column: Era) -> ShotChances {
-        let (hits, solid) = (self.ng.min(GUNNERY_DIE), self.sh(column).min(GUNNERY_DIE));
-        let both_dice = GUNNERY_DIE * GUNNERY_DIE;
+        let [miss, hit, solid_hit] = self
+            .percentages(column)
+            .map(|percent| Chance::new(percent, 100));
         ShotChances {
-            miss: Chance::new(GUNNERY_DIE - hits, GUNNERY_DIE),
-            hit: Chance::new(hits * (GUNNERY_DIE - solid), both_dice),
-            solid_hit: Chance::new(hits * solid, both_dice),
+            miss,
+            hit,
+            solid_hit,
         }
+    }
+
+    /// The same in 100, which is every fall of the two dice.
+    pub(crate) fn percentages(self, column: Era) -> [u32; 3] {
+        let (hits, solid) = (self.ng.min(GUNNERY_DIE), self.sh(column).min(GUNNERY_DIE));
+        [
+            (GUNNERY_DIE - hits) * GUNNERY_DIE,
+            hits * (GUNNERY_DIE - solid),
+            hits * solid,
+        ]
     }
 }
 
@@ -128,6 +139,22 @@ pub const fn fort(kind: Era) -> Ratings {
         transport: None,
         class: Class::Fort,
         first_year,
+    }
+}
+
+impl NavalUnit {
+    /// Its row of the chart.
+    pub const fn ratings(self) -> Ratings {
+        match self {
+            Self::Merchant => ship(ShipType::Merchant),
+            Self::Destroyer => ship(ShipType::Destroyer),
+            Self::Cruiser => ship(ShipType::Cruiser),
+            Self::Battleship => ship(ShipType::Battleship),
+            Self::Battlecruiser => ship(ShipType::Battlecruiser),
+            Self::Dreadnaught => ship(ShipType::Dreadnaught),
+            Self::OldFort => fort(Era::Old),
+            Self::ModernFort => fort(Era::Modern),
+        }
     }
 }
 

@@ -4,7 +4,9 @@ use super::chips::ChipRow;
 use crate::{BanKind, Clause, ClockKey, SurrenderKind, Term};
 
 /// A cell of the peace terms chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Demand {
     /// Cede at most this many territories.
@@ -24,21 +26,15 @@ pub enum Demand {
 /// What a term demands after a kind of surrender.
 pub const fn demand(term: Term, kind: SurrenderKind) -> Demand {
     use Demand::{Cede, Disband, Forgo, HandOver, Pay, Scuttle};
-    const fn forgo(ban: BanKind) -> [Demand; 2] {
-        [Forgo { ban, turns: 1 }, Forgo { ban, turns: 3 }]
-    }
+    let ((percent, paid), banned) = (tribute(kind), ban_turns(kind));
     let [conditional, unconditional] = match term {
         Term::A => [Cede { territories: 1 }, Cede { territories: 3 }],
-        Term::B => [
-            Pay {
-                percent: 25,
-                turns: 2,
-            },
-            Pay {
-                percent: 50,
-                turns: 3,
-            },
-        ],
+        Term::B => {
+            return Pay {
+                percent,
+                turns: paid,
+            };
+        }
         Term::C => [
             HandOver {
                 capital: 0,
@@ -51,13 +47,44 @@ pub const fn demand(term: Term, kind: SurrenderKind) -> Demand {
         ],
         Term::D => [Scuttle { capital: 1 }, Scuttle { capital: 2 }],
         Term::E => [Disband { units: 1 }, Disband { units: 3 }],
-        Term::F => forgo(BanKind::LandUnits),
-        Term::G => forgo(BanKind::Ships),
-        Term::H => forgo(BanKind::Sailing),
+        Term::F => {
+            return Forgo {
+                ban: BanKind::LandUnits,
+                turns: banned,
+            };
+        }
+        Term::G => {
+            return Forgo {
+                ban: BanKind::Ships,
+                turns: banned,
+            };
+        }
+        Term::H => {
+            return Forgo {
+                ban: BanKind::Sailing,
+                turns: banned,
+            };
+        }
     };
     match kind {
         SurrenderKind::Conditional => conditional,
         SurrenderKind::Unconditional => unconditional,
+    }
+}
+
+/// Term B's percentage, and the turns for which it is paid.
+pub(crate) const fn tribute(kind: SurrenderKind) -> (u32, u32) {
+    match kind {
+        SurrenderKind::Conditional => (25, 2),
+        SurrenderKind::Unconditional => (50, 3),
+    }
+}
+
+/// The turns of term F, G or H.
+pub(crate) const fn ban_turns(kind: SurrenderKind) -> u32 {
+    match kind {
+        SurrenderKind::Conditional => 1,
+        SurrenderKind::Unconditional => 3,
     }
 }
 
@@ -113,6 +140,25 @@ impl ClockKey {
 }
 
 impl Demand {
+    /// What the loser must do with it.
+    pub(crate) const fn verb(self) -> &'static str {
+        match self {
+            Self::Cede { .. } => "cede",
+            Self::Pay { .. } => "pay",
+            Self::HandOver { .. } => "hand over",
+            Self::Scuttle { .. } => "scuttle",
+            Self::Disband { .. } => "disband",
+            Self::Forgo { .. } => "bear",
+        }
+    }
+
+    pub(crate) const fn ban(self) -> Option<BanKind> {
+        match self {
+            Self::Forgo { ban, .. } => Some(ban),
+            _ => None,
+        }
+    }
+
     /// The key of a claim under which its things are named; empty if it takes none.
     pub(crate) const fn list(self) -> &'static str {
         match self {

@@ -22,14 +22,13 @@ impl Game {
     ///   term B, F, G or H;
     /// - order one of an item with no name, or one piece of work on a fort or port of its own;
     /// - move a fleet one zone with no troops;
-    /// - end the turn, in the same year;
-    /// - fire a ship or fort at one of a nation that it is at war with.
+    /// - end the turn, in the same year.
     ///
     /// A step that is legal and would change nothing, such as an alliance already entered in this
-    /// turn, is left out. Far beyond real play, so are the shots of further ships once there are
-    /// 50,000 candidates. The iterator's upper size hint is then 50,000 or more.
+    /// turn, is left out. None names or tells anything that the nation's [`view`](Self::view) hides,
+    /// so its [`shots`](Self::shots) are listed apart.
     pub fn candidates(&self, nation: Nation) -> impl Iterator<Item = Candidate> {
-        search::candidates(self, Listing::new(self, nation).choices())
+        self.ruled_for(nation, Listing::new(self, nation).choices())
     }
 
     /// Those of the [`candidates`](Self::candidates) that name a nation, a piece or a place.
@@ -39,10 +38,62 @@ impl Game {
         subject: &Subject,
     ) -> impl Iterator<Item = Candidate> {
         let choices = Listing::new(self, nation).choices();
-        search::candidates(
-            self,
+        self.ruled_for(
+            nation,
             choices.filter(move |choice| search::concerns(choice, subject)),
         )
+    }
+
+    /// The end of a turn delivers every nation's builds.
+    fn ruled_for(
+        &self,
+        nation: Nation,
+        choices: impl Iterator<Item = Choice>,
+    ) -> impl Iterator<Item = Candidate> {
+        search::candidates(self, choices).map(move |mut candidate| {
+            if let Choice::Certain(step @ Action::EndTurn { .. }) = &candidate.choice {
+                candidate.ruling = candidate
+                    .ruling
+                    .map(|outcome| outcome.known_to(nation, step));
+            }
+            candidate
+        })
+    }
+
+    /// Each shot of a nation's ships and forts at those of its enemies, with its exact chances and
+    /// its ruling. It names the enemies' pieces, so it is for the moderator and not for the player.
+    pub fn shots(&self, nation: Nation) -> impl Iterator<Item = Candidate> {
+        let firers = sorted(combatants(&self.state), |owner| owner == nation);
+        let targets = sorted(combatants(&self.state), |owner| {
+            self.at_war([nation, owner])
+        });
+        let pairs = firers
+            .into_iter()
+            .flat_map(move |by| targets.clone().into_iter().map(move |at| (by, at)));
+        search::candidates(self, pairs.map(|(by, at)| self.shot(by, at)))
+    }
+
+    /// A shot with no chances, for want of guns or of the year, is proposed with its best dice.
+    fn shot(&self, by: &Name, at: &Name) -> Choice {
+        let fire = |roll, solid_roll| Action::fire(by.clone(), at.clone(), roll, solid_roll);
+        let Some(chances) = self.shot_chances(by, at) else {
+            return Choice::Certain(fire(1, Some(1)));
+        };
+        let dice = [
+            (chances.miss, GUNNERY_DIE, None),
+            (chances.hit, 1, Some(GUNNERY_DIE)),
+            (chances.solid_hit, 1, Some(1)),
+        ];
+        let mut branches = Vec::with_capacity(dice.len());
+        for (chance, roll, solid_roll) in dice {
+            if chance.numerator() > 0 {
+                branches.push(Branch {
+                    action: fire(roll, solid_roll),
+                    chance,
+                });
+            }
+        }
+        Choice::Roll(branches)
     }
 
     /// The legal ones among the [`candidates`](Self::candidates).
@@ -64,26 +115,30 @@ impl Game {
 
     /// Each item that a nation could order now with no name given, and the most of it.
     pub fn affordable(&self, nation: Nation) -> Vec<(Item, u32)> {
-        let most = Item::ALL
-            .iter()
-            .map(|&item| (item, self.most(nation, item)));
-        most.filter(|&(_, count)| count > 0).collect()
+        let most = |&item| {
+            Some((
+                item,
+                self.most(u32::MAX, |count| Action::build(nation, item, count))?,
+            ))
+        };
+        Item::ALL.iter().filter_map(most).collect()
     }
 
-    fn most(&self, nation: Nation, item: Item) -> u32 {
-        let (mut allowed, mut refused) = (0, u32::MAX);
+    /// The largest count up to `limit` for which an order is legal, if there is one.
+    pub(super) fn most(&self, limit: u32, order: impl Fn(u32) -> Action) -> Option<u32> {
+        let (mut allowed, mut refused) = (0, limit.saturating_add(1));
         while refused - allowed > 1 {
             // Doubling from below is quick for the small answers that real games have.
             let count = allowed
                 .midpoint(refused)
                 .min(allowed.saturating_mul(2).saturating_add(1));
-            if self.allows(&Action::build(nation, item, count)) {
+            if self.allows(&order(count)) {
                 allowed = count;
             } else {
                 refused = count;
             }
         }
-        allowed
+        (allowed > 0).then_some(allowed)
     }
 }
 
@@ -96,7 +151,6 @@ enum Proposal {
     Work(Item, Rank),
     Move(Rank),
     EndTurn,
-    Fire(Rank, Rank),
 }
 
 type Rank = u16;
@@ -124,21 +178,16 @@ const TREATIES: [Overture; 7] = [
     Overture::Peace,
 ];
 
-/// Every ship may fire at every enemy, so a list could outgrow the machine.
-const MOST_PROPOSALS: usize = 50_000;
-
 /// The terms that name nothing.
 const TERMS: [Term; 4] = [Term::B, Term::F, Term::G, Term::H];
 
-/// One nation's proposals. Ships are sorted only once a shot is wanted.
+/// One nation's proposals.
 struct Listing<'a> {
     game: &'a Game,
     nation: Nation,
     forts: Vec<&'a Name>,
     ports: Vec<&'a Name>,
     fleets: OnceCell<Vec<&'a Name>>,
-    firers: OnceCell<Vec<&'a Name>>,
-    targets: OnceCell<Vec<&'a Name>>,
 }
 
 impl<'a> Listing<'a> {
@@ -159,8 +208,6 @@ impl<'a> Listing<'a> {
             forts: sorted(forts, |owner| owner == nation),
             ports: sorted(ports, |owner| owner == nation),
             fleets: OnceCell::new(),
-            firers: OnceCell::new(),
-            targets: OnceCell::new(),
         }
     }
 
@@ -176,7 +223,8 @@ impl<'a> Listing<'a> {
         all.push(Proposal::Collect);
         for other in nations().filter(|&other| other != nation) {
             all.extend(TREATIES.map(|overture| Proposal::With(other, overture)));
-            let has_terms = self.is_enemy(other) || state.surrendered(pair(nation, other));
+            let has_terms =
+                state.wars.has([nation, other]) || state.surrendered(pair(nation, other));
             for &kind in SurrenderKind::ALL {
                 let surrender = |term| Proposal::With(other, Overture::Surrender(kind, term));
                 all.push(surrender(None));
@@ -195,19 +243,6 @@ impl<'a> Listing<'a> {
         }
         all.extend(ranks(state.navy.fleets(nation).len()).map(Proposal::Move));
         all.push(Proposal::EndTurn);
-        if nations().any(|other| self.is_enemy(other)) {
-            let (mut firers, mut targets) = (0, 0);
-            combatants(state).for_each(|(_, owner)| {
-                firers += usize::from(owner == nation);
-                targets += usize::from(self.is_enemy(owner));
-            });
-            for by in ranks(firers) {
-                if all.len() >= MOST_PROPOSALS {
-                    break;
-                }
-                all.extend(ranks(targets).map(|at| Proposal::Fire(by, at)));
-            }
-        }
         all
     }
 
@@ -232,15 +267,6 @@ impl<'a> Listing<'a> {
                 1,
             ),
             Proposal::EndTurn => Action::EndTurn { year: None },
-            Proposal::Fire(by, at) => {
-                let firers = self
-                    .firers
-                    .get_or_init(|| sorted(combatants(state), |owner| owner == nation));
-                let targets = self
-                    .targets
-                    .get_or_init(|| sorted(combatants(state), |owner| self.is_enemy(owner)));
-                return Some(self.shot(name(firers, by)?, name(targets, at)?));
-            }
         }))
     }
 
@@ -285,29 +311,6 @@ impl<'a> Listing<'a> {
                 .is_ok_and(|outcome| outcome.effects.iter().all(is_idle))
     }
 
-    /// A shot with no chances, for want of guns or of the year, is proposed with its best dice.
-    fn shot(&self, by: &Name, at: &Name) -> Choice {
-        let fire = |roll, solid_roll| Action::fire(by.clone(), at.clone(), roll, solid_roll);
-        let Some(chances) = self.game.shot_chances(by, at) else {
-            return Choice::Certain(fire(1, Some(1)));
-        };
-        let dice = [
-            (chances.miss, GUNNERY_DIE, None),
-            (chances.hit, 1, Some(GUNNERY_DIE)),
-            (chances.solid_hit, 1, Some(1)),
-        ];
-        let mut branches = Vec::with_capacity(dice.len());
-        for (chance, roll, solid_roll) in dice {
-            if chance.numerator() > 0 {
-                branches.push(Branch {
-                    action: fire(roll, solid_roll),
-                    chance,
-                });
-            }
-        }
-        Choice::Roll(branches)
-    }
-
     /// The nation's pieces that an item is work on, if it must name one.
     fn worked_on(&self, item: Item) -> Option<&[&'a Name]> {
         match item.works_on()? {
@@ -315,10 +318,6 @@ impl<'a> Listing<'a> {
             PieceKind::Port => Some(&self.ports),
             PieceKind::Ship | PieceKind::Territory => None,
         }
-    }
-
-    fn is_enemy(&self, other: Nation) -> bool {
-        self.game.state.wars.has([self.nation, other])
     }
 }
 

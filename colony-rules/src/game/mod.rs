@@ -4,9 +4,12 @@ mod counted;
 mod listing;
 mod own;
 mod queries;
+mod remedies;
+pub(crate) mod remedy;
 pub(crate) mod resolve;
 pub(crate) mod ruling;
 pub(crate) mod search;
+mod sides;
 pub(crate) mod view;
 
 use alloc::sync::Arc;

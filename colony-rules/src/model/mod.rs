@@ -28,8 +28,8 @@ pub(crate) use product::Product;
 pub use subject::Subject;
 pub(crate) use words::nations;
 pub use words::{
-    BanKind, Class, Era, Exit, Figure, Item, LandUnit, Mode, Nation, PieceKind, Sea, ShipType,
-    Stage, SurrenderKind, Term, Tie,
+    BanKind, Class, Era, Exit, Figure, Item, LandUnit, Mode, Nation, NavalUnit, PieceKind, Sea,
+    ShipType, Stage, SurrenderKind, Term, Tie,
 };
 
 /// The number of a turn. The first is 1.

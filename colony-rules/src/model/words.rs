@@ -86,6 +86,18 @@ words! {
         Dreadnaught = "dreadnaught" | "dreadnought": "dreadnaught",
     }
 
+    /// A row of the naval chart: a kind of ship or of fort.
+    NavalUnit {
+        Merchant = "merchant" | "merchant-ship": "merchant",
+        Destroyer = "destroyer": "destroyer",
+        Cruiser = "cruiser": "cruiser",
+        Battleship = "battleship": "battleship",
+        Battlecruiser = "battlecruiser": "battlecruiser",
+        Dreadnaught = "dreadnaught" | "dreadnought": "dreadnaught",
+        OldFort = "old-fort": "old fort",
+        ModernFort = "modern-fort": "modern fort",
+    }
+
     /// A class of the naval chart.
     Class {
         Capital = "capital": "capital ship",

@@ -9,14 +9,15 @@ use hashbrown::HashSet;
 use rustc_hash::FxBuildHasher;
 
 use super::findings::Report;
-use super::judge::{Judge, span};
+use super::judge::Judge;
 use super::{bans, house, sailing, years};
-use crate::charts::{self, ALLIANCE_BAR_TURNS, Demand, EARLIEST_YEAR};
+use crate::charts::{self, ALLIANCE_BAR_TURNS, EARLIEST_YEAR};
 use crate::model::{Product, nations};
+use crate::questions::{first_year_of, span};
 use crate::state::{State, Tally};
 use crate::{
     Basis, Clock, ClockKey, Era, Fault, Given, Item, LandUnit, Name, Nation, Order, Readings,
-    SurrenderKind, Term, Violation, Year,
+    SurrenderKind, Violation, Year,
 };
 
 /// An adjustment's ruling gives each warning that it brings on.
@@ -129,7 +130,8 @@ impl Audit<'_> {
                     self.warn(key(), Fault::TributeInWar { payer, payee });
                 }
             }
-            let latest = longest(clock).map(|turns| span(self.readings, self.state.turn, turns).1);
+            let latest = longest(clock)
+                .map(|turns| span(self.readings.turn_count, self.state.turn, turns).1);
             if let Some(latest) = latest.filter(|&latest| clock.until() > latest) {
                 self.warn(
                     key(),
@@ -219,7 +221,7 @@ impl Audit<'_> {
         let house = years::house_year(self.given, order.item);
         let first_year = match order.kind {
             Some(Era::Modern) => charts::fort(Era::Modern).first_year,
-            _ => house.or(years::first_year_of(order.item))?,
+            _ => house.or(first_year_of(order.item))?,
         };
         self.before(first_year, order.item, order.name.as_ref())
     }
@@ -238,7 +240,7 @@ impl Audit<'_> {
     fn banned(&self, nation: Nation, order: &Order) -> Option<Fault> {
         let ban = bans::covering(order.item)?;
         let (from, _) = bans::binding(self.state, nation, ban)?;
-        let (if_imposed_now, _) = span(self.readings, self.state.turn, 1);
+        let (if_imposed_now, _) = span(self.readings.turn_count, self.state.turn, 1);
         (from < if_imposed_now).then(|| Fault::OrderedUnderBan {
             nation,
             order: order.clone(),
@@ -278,14 +280,11 @@ fn longest(clock: Clock) -> Option<u32> {
         Clock::Pact { .. } => None,
         Clock::EnforcedPeace { .. } => Some(charts::enforced_peace(kind)),
         Clock::AllianceBar { .. } => Some(ALLIANCE_BAR_TURNS),
-        Clock::Tribute { percent: share, .. } => match charts::demand(Term::B, kind) {
-            Demand::Pay { percent, turns } if percent == share => Some(turns),
-            _ => None,
-        },
-        Clock::Ban { on, .. } => match charts::demand(on.term(), kind) {
-            Demand::Forgo { turns, .. } => Some(turns),
-            _ => None,
-        },
+        Clock::Tribute { percent: share, .. } => {
+            let (percent, turns) = charts::tribute(kind);
+            (percent == share).then_some(turns)
+        }
+        Clock::Ban { .. } => Some(charts::ban_turns(kind)),
     };
     SurrenderKind::ALL.iter().filter_map(turns).max()
 }

@@ -2,7 +2,7 @@
 
 use crate::charts::{self, Guns, Ratings};
 use crate::state::State;
-use crate::{Class, FortsCripple, HalvedGunnery, Name, Nation, PieceKind, Readings};
+use crate::{Class, Name, Nation, PieceKind, Readings, questions};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Combatant<'a> {
@@ -11,11 +11,6 @@ pub(crate) struct Combatant<'a> {
     pub ratings: Ratings,
     pub ch: u32,
     pub damage: u32,
-}
-
-/// `naval/crippled`: whether this many CH left is half the normal CH, or less.
-pub(super) fn is_crippled(ratings: Ratings, left: u32) -> bool {
-    left <= ratings.ch / 2
 }
 
 impl<'a> Combatant<'a> {
@@ -55,20 +50,16 @@ impl<'a> Combatant<'a> {
     }
 
     pub fn is_crippled(&self, readings: Readings) -> bool {
-        let can_be =
-            self.kind() == PieceKind::Ship || readings.forts_cripple == FortsCripple::AtHalf;
-        can_be && is_crippled(self.ratings, self.ch - self.damage)
+        questions::is_crippled(self.ratings, self.ch - self.damage, readings.forts_cripple)
     }
 
-    /// `naval/crippled`: its guns as they now stand.
+    /// Its guns as they now stand.
     #[inline]
     pub fn guns(&self, readings: Readings) -> Option<Guns> {
-        let guns = self.ratings.guns?;
-        let ng = match readings.halved_gunnery {
-            _ if !self.is_crippled(readings) => guns.ng,
-            HalvedGunnery::Down => guns.ng / 2,
-            HalvedGunnery::Up => guns.ng.div_ceil(2),
-        };
-        Some(Guns { ng, ..guns })
+        questions::guns(
+            self.ratings,
+            self.is_crippled(readings),
+            readings.halved_gunnery,
+        )
     }
 }

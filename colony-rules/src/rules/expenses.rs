@@ -2,12 +2,12 @@
 
 use super::findings::Report;
 use super::judge::Judge;
-use super::{house, income, tribute, years};
+use super::{house, income, tribute};
 use crate::charts::{self, BUILD_TURNS};
 use crate::state::State;
 use crate::{
     Basis, Clause, Effect, Era, Item, LandUnit, Money, Name, Nation, Need, Order, PieceKind,
-    Violation,
+    Violation, questions,
 };
 
 /// An item's own row: takes the price, and tells whether the treasury held it.
@@ -78,7 +78,10 @@ pub(super) fn cap(j: &mut Judge, nation: Nation, unit: LandUnit, count: u32) {
     if let Some(cap) = house_cap.filter(|_| printed.is_some_and(|printed| all > printed)) {
         j.effect(Effect::HouseCap { nation, item, cap });
     }
-    if let Some(cap) = house_cap.or(printed).filter(|&cap| all > cap) {
+    if let Some(cap) = house_cap
+        .or(printed)
+        .filter(|&cap| count > questions::room_under(cap, held.saturating_add(pending)))
+    {
         j.illegal_by(
             Violation::OverCap {
                 nation,
@@ -135,14 +138,10 @@ fn has_upgrade(state: &State, name: &Name) -> bool {
 pub(super) fn fort(j: &mut Judge) -> Option<Era> {
     let clause = Clause::Fort;
     let year = j.year(clause)?;
-    let era = years::era(j.readings, year);
-    j.legal_by(|j| match era {
-        Era::Modern => Some(Basis::NewFortIsModern),
-        Era::Old => {
-            (years::era(j.readings, year + 1) != era).then_some(Basis::YearOfOrder { year, clause })
-        }
-    });
-    Some(era)
+    let built = |year| questions::new_fort(year, j.readings.year_1895);
+    let (fort, next_year) = (built(year), built(year.saturating_add(1)));
+    j.legal_by(|_| (fort.value != next_year.value).then_some(Basis::YearOfOrder { year, clause }));
+    Some(j.adopt(fort).era)
 }
 
 /// `expense/fort-modernize`.

@@ -5,12 +5,10 @@ use alloc::collections::BTreeMap;
 use super::combatant::Combatant;
 use super::findings::Report;
 use super::judge::Judge;
-use super::years;
 use crate::charts::{Guns, HIT_CH, SOLID_HIT_CH, ShotChances};
+use crate::questions::{self, dating};
 use crate::state::State;
-use crate::{
-    Basis, Clause, Effect, Era, Name, Need, PieceKind, Readings, SolidHitColumn, Violation,
-};
+use crate::{Basis, Clause, Effect, Era, Name, Need, PieceKind, Readings, Violation};
 
 /// One shot, with its pieces found.
 #[derive(Clone, Copy)]
@@ -120,11 +118,11 @@ pub(super) fn solid_hit(j: &mut Judge, aim: &Aim, guns: Guns) -> u32 {
         },
     });
     j.legal_by(|j| {
-        let piece = dating(j.readings, firer, target)?;
+        let piece = dating(firer, target, j.readings.solid_hit_column)?;
         let may_be_late = j
             .state
             .year
-            .is_none_or(|year| years::era(j.readings, year) == Era::Modern);
+            .is_none_or(|year| questions::era(year, j.readings.year_1895) == Era::Modern);
         let differs = is_solid != (solid_roll <= guns.sh(Era::Modern));
         (piece.kind() == PieceKind::Ship && may_be_late && differs).then(|| Basis::EraByType {
             ship: piece.name.clone(),
@@ -136,7 +134,7 @@ pub(super) fn solid_hit(j: &mut Judge, aim: &Aim, guns: Guns) -> u32 {
 /// `naval/solid-hit`: asks for whatever a hit lacks to tell whether it is solid.
 #[inline]
 pub(super) fn ask_if_solid(j: &mut Judge, aim: &Aim) {
-    if dating(j.readings, &aim.firer, &aim.target).is_none() {
+    if dating(&aim.firer, &aim.target, j.readings.solid_hit_column).is_none() {
         j.year(Clause::SolidHit);
     }
     j.known(aim.solid_roll, || Need::SolidRoll {
@@ -149,23 +147,18 @@ pub(super) fn ask_if_solid(j: &mut Judge, aim: &Aim) {
 /// The SH column, unless that takes a year which is not given.
 #[inline]
 fn column(state: &State, readings: Readings, firer: &Combatant, target: &Combatant) -> Option<Era> {
-    match dating(readings, firer, target) {
-        Some(piece) => Some(piece.ratings.era()),
-        None => Some(years::era(readings, state.year?)),
-    }
-}
-
-/// The piece whose era picks the SH column. With none, the year does.
-fn dating<'p, 'a>(
-    readings: Readings,
-    firer: &'p Combatant<'a>,
-    target: &'p Combatant<'a>,
-) -> Option<&'p Combatant<'a>> {
-    match readings.solid_hit_column {
-        SolidHitColumn::Target => Some(target),
-        SolidHitColumn::Firer => Some(firer),
-        SolidHitColumn::Year => None,
-    }
+    let Readings {
+        solid_hit_column,
+        year_1895,
+        ..
+    } = readings;
+    questions::column(
+        firer.ratings,
+        target.ratings,
+        state.year,
+        solid_hit_column,
+        year_1895,
+    )
 }
 
 /// `naval/critical-hits`: takes CH from a target, and tells whether it has any left.

@@ -2,11 +2,11 @@
 
 use super::findings::Report;
 use super::judge::Judge;
-use crate::charts::{self, BONUS_TIERS, Bonus};
+use crate::charts::Bonus;
 use crate::model::Product;
 use crate::state::{State, Survey, total};
 use crate::{
-    Basis, BonusTiers, Clause, Effect, Fault, Item, LandUnit, Money, Nation, Readings, Violation,
+    Basis, Clause, Effect, Fault, Item, LandUnit, Money, Nation, Readings, Violation, questions,
 };
 
 /// `start/income`: the national income, once in a turn.
@@ -140,20 +140,11 @@ pub(super) fn bonus_shown(j: &Judge, nation: Nation) -> Bonus {
 
 /// What this many spaces earn a nation in a turn.
 pub(crate) fn bonus(readings: Readings, nation: Nation, spaces: u32) -> Bonus {
-    let tiers = charts::nation(nation)
-        .bonus_spaces
-        .into_iter()
-        .zip(BONUS_TIERS);
-    let reached = tiers.filter(|&(needed, _)| spaces >= needed);
-    reached.fold(Bonus::default(), |lower, (_, tier)| {
-        match readings.bonus_tiers {
-            BonusTiers::Higher => tier,
-            BonusTiers::Both => Bonus {
-                funds: lower.funds + tier.funds,
-                builds: lower.builds + tier.builds,
-            },
-        }
-    })
+    let earned = questions::bonus(nation, spaces, readings.bonus_tiers).value;
+    Bonus {
+        funds: earned.money,
+        builds: earned.builds,
+    }
 }
 
 fn ordered(state: &State, nation: Nation, counts: impl Fn(Item) -> bool) -> u32 {

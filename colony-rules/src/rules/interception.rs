@@ -2,24 +2,18 @@
 
 use super::findings::Report;
 use super::judge::Judge;
-use crate::charts::{self, Cell};
-use crate::{Basis, Clause, Effect, Mode, Need, Sea, Violation};
+use crate::{Clause, Effect, Mode, Need, Sea, Violation, questions};
 
 /// `interception`.
 pub(super) fn interception(j: &mut Judge, sea: Sea, modes: [Mode; 2], roll: u32) -> Option<()> {
     j.cite(Clause::Interception);
-    let percent = match charts::interception(sea, modes) {
-        Cell::Percent(percent) => percent,
-        Cell::NotPrinted if sea == Sea::Port => j
-            .known(j.given.two_blockades.get(&sea).copied(), || {
-                Need::TwoBlockades { sea }
-            })?,
-        Cell::Dash | Cell::NotPrinted => {
-            j.illegal_by(Violation::NoBlockadeHere { sea, modes }, |_| {
-                Some(Basis::BlockadeOnlyAtPort)
-            });
-            return None;
-        }
+    let answer = questions::interception(sea, modes, j.given.two_blockades.get(&sea).copied());
+    let answer = j.known(answer.ok(), || Need::TwoBlockades { sea })?;
+    let Some(percent) = answer.value.percent else {
+        j.illegal_by(Violation::NoBlockadeHere { sea, modes }, |_| {
+            answer.rests_on().next().cloned()
+        });
+        return None;
     };
     j.effect(if roll <= percent {
         Effect::Intercepted {

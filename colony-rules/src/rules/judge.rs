@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use super::findings::{Depth, Findings, Report};
 use crate::model::pair;
+use crate::questions::Answer;
 use crate::state::{Account, ByNation, Fact, State};
 use crate::{
     Basis, Clause, Effect, Fault, Figure, Given, MAX_PIECES, Money, Name, Nation, Need, Outcome,
-    Pair, PieceKind, Readings, Turn, TurnCount, Violation, Year,
+    Pair, PieceKind, Readings, Turn, TurnCount, Violation, Year, questions,
 };
 
 pub(crate) struct Judge<'a> {
@@ -125,6 +126,14 @@ impl<'a> Judge<'a> {
         Some(breach)
     }
 
+    /// Takes an answer's value, and rests a legal step on what the answer does.
+    pub fn adopt<T>(&mut self, answer: Answer<T>) -> T {
+        for basis in answer.rests_on() {
+            self.legal_by(|_| Some(basis.clone()));
+        }
+        answer.value
+    }
+
     pub fn at_least_one(&mut self, field: &'static str, count: u32) -> Option<()> {
         self.require(count > 0, || Fault::Zero { field })
     }
@@ -214,20 +223,11 @@ impl<'a> Judge<'a> {
 
     /// The first and last of this many turns, counted from now.
     pub fn span(&self, turns: u32) -> (Turn, Turn) {
-        span(self.readings, self.state.turn, turns)
+        questions::span(self.readings.turn_count, self.state.turn, turns)
     }
 
     /// Whether what begins in this turn is counted only from the next.
     pub fn counts_from_next(&self) -> bool {
         self.readings.turn_count == TurnCount::FromNext
     }
-}
-
-/// The first and last turn of a clock of this length that is set in turn `now`.
-pub(crate) fn span(readings: Readings, now: Turn, turns: u32) -> (Turn, Turn) {
-    let first = match readings.turn_count {
-        TurnCount::FromNext => now + 1,
-        TurnCount::FromThis => now,
-    };
-    (first, (first - 1).saturating_add(turns))
 }

@@ -5,8 +5,8 @@ use super::findings::Report;
 use super::judge::Judge;
 use crate::model::{nations, pair};
 use crate::{
-    Basis, Claim, Clause, Clock, ClockKey, Effect, Nation, Pair, SeveralVictors, SurrenderKind,
-    Term, Violation, charts,
+    Basis, Claim, Clause, Clock, ClockKey, Effect, Nation, Pair, SurrenderKind, Term, Violation,
+    questions,
 };
 
 /// `peace/mutual` and `chips/negotiated-peace`: nothing is taken.
@@ -29,10 +29,11 @@ pub(super) fn surrender_chips(
     loser: Nation,
     victor: Nation,
     kind: SurrenderKind,
-    earlier: usize,
+    earlier: u32,
 ) {
     let (losing, winning) = kind.rows();
-    if earlier == 0 || j.readings.several_victors == SeveralVictors::PayEach {
+    let pays = |victors| questions::loser_pays(victors, j.readings.several_victors);
+    if pays(earlier + 1) > pays(earlier) {
         award(j, loser, losing);
     } else {
         j.legal_by(|j| {
@@ -74,7 +75,9 @@ pub(super) fn shared_pick<'c>(
 
 /// `peace/enforced`: it starts.
 pub(super) fn enforce(j: &mut Judge, between: Pair, kind: SurrenderKind) {
-    let (_, until) = j.span(charts::enforced_peace(kind));
+    let until = questions::war_allowed(kind, j.state.turn, j.readings.turn_count)
+        .value
+        .until;
     j.effect(Effect::ClockSet {
         clock: Clock::EnforcedPeace { between, until },
     });

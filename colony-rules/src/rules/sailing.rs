@@ -2,19 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::combatant::is_crippled;
 use super::findings::Report;
 use super::judge::Judge;
-use crate::charts::{self, CRIPPLED_ZONES, FLEET_CAPITAL_SHIPS, FLEET_SUPPORT_SHIPS};
+use crate::charts::{self, CRIPPLED_ZONES};
 use crate::state::{Hull, Tally};
-use crate::{Basis, Class, Clause, Name, Violation};
+use crate::{Basis, Class, Clause, FortsCripple, Name, Violation, questions};
 
-/// Each class that a fleet may hold only so many of: how many these are, and the limit.
 pub(super) fn classes(ships: Tally) -> [(Class, u32, u32); 2] {
-    [
-        (Class::Capital, ships.capital, FLEET_CAPITAL_SHIPS),
-        (Class::Support, ships.support, FLEET_SUPPORT_SHIPS),
-    ]
+    questions::classes(ships.capital, ships.support)
 }
 
 /// `naval/fleet-limit`. A class that is over its limit already does not keep the other out.
@@ -69,7 +64,7 @@ impl<'a> Sailing<'a> {
             all.tally.add(ratings.class);
             all.farthest = all.farthest.max(hull.zones_moved);
             all.capacity += ratings.transport.unwrap_or(0);
-            if is_crippled(ratings, ratings.ch - hull.damage) {
+            if questions::is_crippled(ratings, ratings.ch - hull.damage, FortsCripple::Never) {
                 all.cripples.push((name, hull.zones_moved));
             }
         });

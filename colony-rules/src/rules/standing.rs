@@ -2,42 +2,10 @@
 
 use alloc::vec::Vec;
 
-use serde::Serialize;
-
 use crate::model::nations;
+use crate::questions::victory::counted;
 use crate::state::{Account, ByNation, Score, State};
-use crate::{ChipsAndPoints, Effect, Nation, Points, Readings};
-
-/// A nation's row of the victory chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub struct Standing {
-    /// The points that count: its rate, and its chips too where the reading counts those.
-    pub points: Points,
-    /// The points at which it is a victor.
-    pub victory_level: Points,
-    /// The points at which it ends the game.
-    pub ending_level: Points,
-}
-
-impl Standing {
-    /// How far it is ahead of its victory level, or if negative behind.
-    pub fn schedule(self) -> Points {
-        self.points - self.victory_level
-    }
-
-    /// Whether it is at its victory level or above.
-    pub fn is_victor(self) -> bool {
-        self.points >= self.victory_level
-    }
-
-    /// Whether it is at its ending level or above.
-    pub fn ends_game(self) -> bool {
-        self.points >= self.ending_level
-    }
-}
+use crate::{Effect, Nation, Points, Readings, Standing};
 
 /// The whole victory chart.
 #[derive(Clone, Copy)]
@@ -62,12 +30,8 @@ impl<'a> Table<'a> {
             victory_level,
             ending_level,
         } = self.scores[nation];
-        let points = match self.readings.chips_and_points {
-            ChipsAndPoints::Separate => points,
-            ChipsAndPoints::ChipsCount => {
-                points + Points::whole(self.accounts[nation].chips().shown())
-            }
-        };
+        let chips = Some(self.accounts[nation].chips().shown());
+        let points = counted(points, chips, self.readings.chips_and_points).unwrap_or(points);
         Standing {
             points,
             victory_level,

@@ -6,16 +6,16 @@
 use super::chips::{award, post};
 use super::findings::Report;
 use super::judge::Judge;
-use crate::charts::{ALLIANCE_BAR_TURNS, ChipRow};
+use crate::charts::ChipRow;
 use crate::model::{nations, pair};
 use crate::{
-    Basis, Clause, Clock, ClockKey, Effect, Exit, Fault, LAST_TURN, Nation, PactBreach, Pair,
-    PlainBreak, Violation,
+    Basis, Clause, Clock, ClockKey, Effect, Exit, Fault, LAST_TURN, Nation, Pair, PlainBreak,
+    Violation, questions,
 };
 
 /// `chips/declare-war`.
 pub(super) fn declare_war(j: &mut Judge, by: Nation, on: Nation) {
-    if !breaks_pact(j, by, on) || j.readings.pact_breach == PactBreach::BothCosts {
+    if questions::pays_to_declare(breaks_pact(j, by, on), j.readings.pact_breach) {
         award(j, by, ChipRow::DeclareWar);
         j.legal_by(|j| {
             let has_declared = nations().any(|other| j.state.declared(by, other));
@@ -126,7 +126,9 @@ pub(super) fn break_over_refused_aid(j: &mut Judge, by: Nation, with: Nation) {
 
 fn bar_alliance(j: &mut Judge, between: Pair) {
     j.cite(Clause::BreakAllianceRefusedAid);
-    let (_, until) = j.span(ALLIANCE_BAR_TURNS);
+    let until = questions::alliance_allowed(j.state.turn, j.readings.turn_count)
+        .value
+        .until;
     j.effect(Effect::ClockSet {
         clock: Clock::AllianceBar { between, until },
     });
@@ -163,7 +165,9 @@ pub(super) fn is_barred(j: &mut Judge, between: Pair) -> bool {
 pub(super) fn pact(j: &Judge, between: Pair, turns: u32) -> Clock {
     Clock::Pact {
         between,
-        until: j.span(turns).1,
+        until: questions::pact_ends(j.state.turn, turns, j.readings.turn_count)
+            .value
+            .until,
     }
 }
 

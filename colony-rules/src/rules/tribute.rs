@@ -6,7 +6,9 @@ use super::findings::Report;
 use super::judge::Judge;
 use crate::model::nations;
 use crate::state::{ByNation, State};
-use crate::{Basis, Clause, Clock, ClockKey, Effect, Money, Nation, TributeBase, TributeRounding};
+use crate::{
+    Basis, Clause, Clock, ClockKey, Effect, Money, Nation, Readings, TributeBase, questions,
+};
 
 /// Imposes a share, and gives it if it is owed in this very turn.
 pub(super) fn impose(
@@ -136,28 +138,18 @@ fn shares_due(state: &State, nation: Nation) -> ByNation<u32> {
     shares
 }
 
-/// Every share comes from the same sum, and they are scaled down together past 100%.
 fn payments(j: &Judge, payer: Nation, gross: Money, shares: ByNation<u32>) -> ByNation<Money> {
-    let base = match j.readings.tribute_base {
-        TributeBase::WithBonus => gross,
-        TributeBase::National => j.state.powers[payer].income,
-    };
-    let whole = i64::from(nations().map(|payee| shares[payee]).sum::<u32>().max(100));
-    let pound = whole * 100;
-    let rounded = |rounding| {
-        ByNation::from_fn(|payee| {
-            let owed = base.hundredths() * i64::from(shares[payee]);
-            Money::from_hundredths(match rounding {
-                TributeRounding::Exact => owed / whole,
-                TributeRounding::Down => owed / pound * 100,
-                TributeRounding::Up => (owed + pound - 1) / pound * 100,
-            })
-        })
-    };
-    let payments = rounded(j.readings.tribute_rounding);
-    // Rounding up never takes more than the whole income.
-    if nations().fold(Money::ZERO, |sum, payee| sum + payments[payee]) > base {
-        return rounded(TributeRounding::Exact);
-    }
-    payments
+    let Readings {
+        tribute_base,
+        tribute_rounding,
+        ..
+    } = j.readings;
+    let national = j.state.powers[payer].income;
+    ByNation(questions::payments(
+        national,
+        gross,
+        shares.0,
+        tribute_base,
+        tribute_rounding,
+    ))
 }

@@ -3,10 +3,12 @@
 use super::chips;
 use super::findings::Report;
 use super::judge::Judge;
-use super::standing::{Standing, Table};
+use super::standing::Table;
 use crate::model::nations;
 use crate::state::{ByNation, Score, State};
-use crate::{Basis, ChipsAndPoints, Clause, Effect, Fault, Figure, Nation, Points, Violation};
+use crate::{
+    Basis, ChipsAndPoints, Clause, Effect, Fault, Figure, Nation, Points, Standing, Violation,
+};
 
 /// `victory/game-end`: nothing is played after it.
 #[inline]

@@ -84,6 +84,10 @@ told! {
         /// The chips for a piece are given to a nation that did not hit it.
         NoCredit { piece: Name as Combatant, nation: Nation as Nation }
             => "{nation} cannot be credited with {piece}, which it does not hit in this volley";
+        /// A nation gives an order that is another's, or the moderator's.
+        NotTheirOrder { nation: Nation as Nation } => "this is not an order that {nation} may give";
+        /// A nation's order turns on what it may not know.
+        AgainstASecret => "this turns on another nation's pieces, so only the moderator can say more";
         /// A roll is not on its die.
         NoSuchRoll { roll: u32, sides: u32 } => "a roll of {roll} is not between 1 and {sides}";
         /// A field is empty or absent, and the step needs it.

@@ -1,5 +1,6 @@
 //! What a judgement says. One row holds a variant, its clause and its text.
 
+pub(crate) mod advice;
 pub(crate) mod basis;
 pub(crate) mod choice;
 pub(crate) mod duty;
@@ -7,9 +8,9 @@ pub(crate) mod effect;
 pub(crate) mod fate;
 pub(crate) mod fault;
 pub(crate) mod need;
-mod phrases;
+pub(crate) mod phrases;
 pub(crate) mod refusal;
 mod secrecy;
-mod text;
+pub(crate) mod text;
 pub(crate) mod told;
 pub(crate) mod violation;

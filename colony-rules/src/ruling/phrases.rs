@@ -118,7 +118,7 @@ impl Display for Demand {
 }
 
 /// "gains 2 chips", "loses 1 guard".
-pub(super) struct Change<T>(pub i64, pub T);
+pub(crate) struct Change<T>(pub i64, pub T);
 
 impl<T: Display> Display for Change<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -154,7 +154,7 @@ impl Display for Picked {
 }
 
 /// "2 behind schedule".
-pub(super) struct Schedule(pub Points);
+pub(crate) struct Schedule(pub Points);
 
 impl Display for Schedule {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -8,7 +8,7 @@ use crate::{LandUnit, Nation, Pair};
 macro_rules! table {
     ($table:ident, $key:ident, $len:literal, $($variant:ident $cell:ident),+) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub(crate) struct $table<T>([T; $len]);
+        pub(crate) struct $table<T>(pub [T; $len]);
 
         impl<T> $table<T> {
             pub fn from_fn(cell: impl FnMut($key) -> T) -> Self {

@@ -45,7 +45,12 @@ fn a_refused_candidate_has_its_reason() {
     let game = game(skirmish);
     let rulings = |name| -> Vec<_> {
         let subject = combatant(name);
-        game.candidates_for(Britain, &subject)
+        game.shots(Britain)
+            .filter(|shot| {
+                shot.choice
+                    .actions()
+                    .any(|it| it.subjects().contains(&subject))
+            })
             .map(|candidate| candidate.ruling)
             .collect()
     };
@@ -70,13 +75,8 @@ fn a_refused_candidate_has_its_reason() {
 fn a_shot_that_lacks_the_year_is_a_candidate_that_asks_for_it() {
     let mut setup = game(skirmish).setup();
     setup.readings.solid_hit_column = SolidHitColumn::Year;
-    let (game, nile) = (Game::new(setup).unwrap(), combatant("nile"));
-    let refusal = game
-        .candidates_for(Britain, &nile)
-        .next()
-        .unwrap()
-        .ruling
-        .unwrap_err();
+    let game = Game::new(setup).unwrap();
+    let refusal = game.shots(Britain).last().unwrap().ruling.unwrap_err();
     assert!(matches!(refusal.needs(), [Need::Year { .. }]), "{refusal}");
     assert!(
         game.awaited()

@@ -5,7 +5,9 @@
 #[path = "../../examples/colony_game.rs"]
 mod bot;
 mod charts;
-mod crowds;
 mod game;
 mod interface;
+mod questions;
+mod remedies;
 mod resolve;
+mod sides;

@@ -247,7 +247,7 @@ fn the_order_of_entry_does_not_decide_a_turn() {
     result.unwrap_or_else(|failure| panic!("{failure}"));
 }
 
-/// The set that `Game::actions` documents, written out afresh. One pair of dice stands for a shot.
+/// The set that `Game::actions` documents, written out afresh.
 fn documented_set(game: &Game, nation: Nation) -> Vec<Action> {
     let position = game.position();
     let ships = position.ships.unwrap();
@@ -312,26 +312,6 @@ fn documented_set(game: &Game, nation: Nation) -> Vec<Action> {
         zones: 1,
         troops: 0,
     }));
-    let forts = position
-        .forts
-        .iter()
-        .map(|(name, fort)| (name, fort.nation));
-    let pieces: Vec<_> = ships
-        .iter()
-        .map(|(name, ship)| (name, ship.nation))
-        .chain(forts)
-        .collect();
-    for &(by, _) in pieces.iter().filter(|(_, owner)| *owner == nation) {
-        let enemies = pieces
-            .iter()
-            .filter(|(_, owner)| game.at_war([nation, *owner]));
-        set.extend(enemies.map(|&(at, _)| Action::Fire {
-            by: by.clone(),
-            at: at.clone(),
-            roll: 1,
-            solid_roll: Some(1),
-        }));
-    }
     set
 }
 
@@ -453,4 +433,14 @@ fn money_is_read_exactly_or_refused(#[case] text: &str, #[case] written: Option<
         money.map(|money| json(&money).to_string()).as_deref(),
         written
     );
+}
+
+#[test]
+fn no_ruling_guesses() {
+    super::facts::no_ruling_guesses::<Colony>();
+}
+
+#[test]
+fn no_step_makes_a_position_impossible() {
+    super::impossible::no_step_makes_a_position_impossible::<Colony>();
 }

@@ -85,6 +85,10 @@ impl<R: Ruleset> Run<R> {
         }
     }
 
+    fn is_over_from_the_start(&self) -> bool {
+        R::has_ended(&self.games[0], self.play.setup.readings)
+    }
+
     fn warnings(&self) -> usize {
         R::warnings(&self.games[0]).len()
     }
@@ -276,7 +280,8 @@ impl<'a, R: Ruleset> Search<'a, R> {
         let nonsense = told.verdict == Verdict::Invalid
             || (bare.verdict == Verdict::Invalid
                 && (key.parts[0] == "step" || told.verdict == Verdict::Illegal))
-            || with.warnings() != without.warnings();
+            || with.warnings() != without.warnings()
+            || with.is_over_from_the_start() && !without.is_over_from_the_start();
         if nonsense {
             return;
         }
@@ -415,10 +420,10 @@ impl<'a, R: Ruleset> Search<'a, R> {
                 return Err("is not settled by its key");
             }
             let verdicts = [&with, &bare].map(|run| R::verdict(&run.ruled[0].judgement));
-            // Only the map can decide that a step makes no sense, as by parting two tiles.
+            // The map can decide that a step makes no sense, as by parting two tiles.
             let nonsense = verdicts[0] == Verdict::Invalid
                 && verdicts[1] != Verdict::Invalid
-                && key.parts[0] != "given";
+                && key.parts[0] == "step";
             let uses = writes && stated(&after(&with)) != stated(&after(&bare));
             if !nonsense && (said(&with) != ruling || elsewhere(&with) != rest || uses) {
                 return Ok(());

@@ -88,7 +88,7 @@ fn look<R: Ruleset>(
         let earlier = R::warnings(before);
         let alike = || earlier.iter().filter(|old| name(old) == name(warning));
         let same = alike().find(|old| old.key == warning.key);
-        let what = match same.or_else(|| alike().find(|old| words(old) == words(warning))) {
+        let what = match same.or_else(|| alike().find(|old| is_about(old, warning))) {
             None => "gains a warning",
             Some(_) if warning.clause.is_none() => continue,
             Some(old) if excess(warning) > excess(old) => "makes a breach worse",
@@ -113,13 +113,10 @@ fn name(fault: &LoadFault) -> &str {
     names(std::slice::from_ref(fault))[0]
 }
 
-/// The figures of a warning that are not numbers: the pieces and places that it is about.
-fn words(fault: &LoadFault) -> Vec<&Value> {
-    fault
-        .figures
-        .values()
-        .filter(|it| !it.is_number())
-        .collect()
+/// Whether a warning is about the pieces and places of an older one, which may have had no name yet.
+fn is_about(old: &LoadFault, new: &LoadFault) -> bool {
+    let mut figures = old.figures.iter();
+    figures.all(|(key, it)| it.is_number() || it.is_null() || new.figures.get(key) == Some(it))
 }
 
 /// How far apart a warning's numbers are, such as a load and its limit.

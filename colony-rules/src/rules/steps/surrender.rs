@@ -30,7 +30,7 @@ pub(super) fn surrender(
         j.cite(clause);
     }
     claims.iter().for_each(|claim| names_fit(j, claim, kind));
-    let mut victors = j.state.accepted(loser, kind).count();
+    let mut victors = j.state.accepted(loser, kind).count() as u32;
     let mut picks = each_victor_once(j, kind, claims);
     picks.retain(|&(_, claim)| {
         let Some(entry) = entry(j, loser, kind, claim) else {

@@ -150,7 +150,9 @@ pub(crate) fn fields(root: &Value, schema: &Value, prefix: &str) -> Vec<Field> {
             words: words(inner),
             key: key.clone(),
         });
-        all.extend(fields(root, inner, &format!("{key}{part}")));
+        if properties(inner).any(|(_, each)| each.get("description").is_some()) {
+            all.extend(fields(root, inner, &format!("{key}{part}")));
+        }
     }
     all
 }

@@ -59,17 +59,25 @@ fn changes(before: &Moment, step: &Action) -> Option<Changes> {
         Action::Surrender { by, kind, ref to } => {
             surrender(before, by, kind, to.iter().map(|claim| claim.victor))
         }
-        Action::CaptureTerritory { by, civilized, .. } => {
-            vec![(by, i64::from(civilized != Some(true)))]
+        Action::CaptureTerritory {
+            by,
+            ref territory,
+            civilized,
+        } => {
+            vec![capture(before, by, territory.as_ref(), civilized)]
         }
         Action::BattleFor(ref battle) => {
             let chip = i64::from(!battle.drawn);
-            let won = battle
-                .winners
+            let won = battle.winners.iter().map(|&nation| (nation, chip));
+            let lost = battle.losers.iter().map(|&nation| (nation, -chip));
+            let held = battle
+                .forts_held
                 .iter()
-                .chain(&battle.taken_by)
-                .map(|&nation| (nation, chip));
-            won.chain(battle.losers.iter().map(|&nation| (nation, -chip)))
+                .filter_map(|fort| Some((before.owner(fort)?, 1)));
+            let taken = |by| capture(before, by, Some(&battle.territory), battle.civilized);
+            won.chain(lost)
+                .chain(held)
+                .chain(battle.taken_by.map(taken))
                 .collect()
         }
         Action::LandBattle {
@@ -138,6 +146,27 @@ fn surrender(
     changes
 }
 
+fn capture(
+    before: &Moment,
+    by: Nation,
+    name: Option<&Name>,
+    civilized: Option<bool>,
+) -> (Nation, i64) {
+    let listed = || before.position.territories.get(name?)?.civilized;
+    (by, i64::from(civilized.or_else(listed) != Some(true)))
+}
+
+/// The claimant and the captor, where a step takes land that another nation claims.
+fn violated(before: &Moment, step: &Action) -> Option<(Nation, Nation)> {
+    let (by, name) = match step {
+        Action::CaptureTerritory { by, territory, .. } => (*by, territory.as_ref()?),
+        Action::BattleFor(battle) => (battle.taken_by?, &battle.territory),
+        _ => return None,
+    };
+    let claimant = before.position.territories.get(name)?.claimed_by?;
+    (claimant != by).then_some((claimant, by))
+}
+
 /// A ship or fort is lost in combat, to the credit of `by`.
 fn loss(before: &Moment, piece: &Name, by: Nation) -> Changes {
     match before.ships().get(piece) {
@@ -181,7 +210,9 @@ fn unpriced(history: &History) -> Seen {
 
 fn grievances(history: &History) -> Seen {
     let step = history.last()?;
+    let claim = violated(step.before, step.action);
     let (holder, against, gain) = match *step.action {
+        _ if claim.is_some() => (claim?.0, claim?.1, 2),
         Action::ViolateClaim { by, against } => (against, by, 2),
         Action::DefendAgainstNonBelligerent { by, against }
         | Action::HostAllyAttack { by, against, .. } => (against, by, 3),

@@ -30,6 +30,11 @@ pub const MONITORS: &[Monitor] = &[
         50,
         builds_too_early,
     ),
+    Monitor::ban(
+        "naval/first-year no calendar begins before what is afloat",
+        5,
+        begins_too_early,
+    ),
     Monitor::new("expense an order costs its printed price", 200, pays),
     Monitor::new(
         "expense/delivery orders arrive with the next turn",
@@ -220,6 +225,31 @@ fn first_year(item: Item) -> Option<Year> {
 fn builds_too_early(now: &Moment, step: &Action) -> bool {
     matches!(*step, Action::Build { item, .. }
         if now.position.year.zip(first_year(item)).is_some_and(|(year, first)| year < first))
+}
+
+fn begins_too_early(now: &Moment, step: &Action) -> bool {
+    let (None, &Action::EndTurn { year: Some(year) }) = (now.position.year, step) else {
+        return false;
+    };
+    let ships = now.ships().values().map(|ship| ship_row(ship.kind));
+    let forts = now.position.forts.values().map(|fort| fort_row(fort.kind));
+    // The game opens with the earliest types afloat.
+    let later = ships
+        .chain(forts)
+        .map(|row| row.first_year)
+        .filter(|&first| first > 1880);
+    let orders = now
+        .position
+        .nations
+        .values()
+        .flat_map(|has| has.pending.iter().flatten());
+    let ordered = orders.filter_map(|order| {
+        order
+            .kind
+            .map(|era| fort_row(era).first_year)
+            .or(first_year(order.item))
+    });
+    later.chain(ordered).any(|first| year < first)
 }
 
 fn pays(history: &History) -> Seen {

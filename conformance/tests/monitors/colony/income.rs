@@ -1,6 +1,6 @@
 //! Income, the territory bonus and term B. Sums are in pence.
 
-use colony_rules::{Action, BonusTiers, Nation, TributeBase, TributeRounding};
+use colony_rules::{Action, BonusTiers, Nation, Territory, TributeBase, TributeRounding};
 
 use super::table::{in_rotation, nations};
 use super::{History, Moment, Monitor, Seen, Step};
@@ -33,6 +33,16 @@ pub const MONITORS: &[Monitor] = &[
 ];
 
 impl Moment {
+    pub(super) fn lands(&self, nation: Nation) -> impl Iterator<Item = &Territory> {
+        let all = self.position.territories.values();
+        all.filter(move |land| land.nation == Some(nation))
+    }
+
+    fn spaces(&self, nation: Nation) -> u32 {
+        let listed = self.lands(nation).filter_map(|land| land.spaces);
+        listed.fold(self.of(nation).spaces.unwrap_or(0), u32::saturating_add)
+    }
+
     /// How many times a nation gets £25 and an extra build.
     pub(super) fn bonus_steps(&self, nation: Nation) -> u32 {
         let (lower, higher) = match nation {
@@ -42,7 +52,7 @@ impl Moment {
             Nation::Spain | Nation::Portugal => (5, 8),
             Nation::Italy => (4, 7),
         };
-        match self.of(nation).spaces.unwrap_or(0) {
+        match self.spaces(nation) {
             spaces if spaces < lower => 0,
             spaces if spaces < higher => 1,
             _ if self.game.readings().bonus_tiers == BonusTiers::Both => 1 + 2,
@@ -86,7 +96,9 @@ fn collects(history: &History) -> Seen {
     let paid: i64 = nations().map(|nation| gain(&step, nation)).sum();
     let recorded = has.collected.map(|sum| sum.hundredths()) == Some(due);
     holds(
-        paid == due && recorded && has.spaces == spaces.or(had.spaces),
+        paid == due
+            && recorded
+            && step.after.spaces(nation) == spaces.unwrap_or(step.before.spaces(nation)),
         "the sum is wrong",
     )
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use colony_rules::{
-    Era, Fort, LandUnit, Money, Name, Nation, Port, Sea, Setup, Ship, ShipType, Territory,
+    Era, Fort, LandUnit, Money, Name, Nation, Points, Port, Sea, Setup, Ship, ShipType, Territory,
 };
 use fastrand::Rng;
 
@@ -51,7 +51,11 @@ pub fn start(rng: &mut Rng) -> Setup {
         } else {
             10
         };
-        let in_home = if full { berths } else { 0 };
+        let in_home = if full {
+            berths + u32::from(one_in(rng, 3))
+        } else {
+            0
+        };
         for number in 0..in_home + rng.u32(2..6) {
             let mut ship = Ship::new(nation, if full { kind } else { any(ShipType::ALL, rng) });
             ship.damage = rng.u32(..ship_row(ship.kind).ch);
@@ -71,9 +75,13 @@ pub fn start(rng: &mut Rng) -> Setup {
             .into_iter()
             .take(rng.usize(1..=4))
         {
-            position
-                .territories
-                .insert(name(place), Territory::new(nation));
+            let mut land = Territory::new(nation);
+            if one_in(rng, 3) {
+                (land.spaces, land.points) =
+                    (Some(rng.u32(..3)), Some(Points::whole(rng.i32(0..3))));
+                (land.civilized, land.claimed_by) = (Some(rng.bool()), Some(any(Nation::ALL, rng)));
+            }
+            position.territories.insert(name(place), land);
         }
     }
     setup

@@ -29,7 +29,9 @@ impl Moment {
     fn score(&self, nation: Nation) -> Points {
         let has = self.of(nation);
         let counted = self.game.readings().chips_and_points == ChipsAndPoints::ChipsCount;
-        has.points.unwrap() + Points::whole(has.chips.filter(|_| counted).unwrap_or(0))
+        let listed = self.lands(nation).filter_map(|land| land.points);
+        listed.fold(has.points.unwrap(), |sum, points| sum + points)
+            + Points::whole(has.chips.filter(|_| counted).unwrap_or(0))
     }
 
     pub(super) fn is_over(&self) -> bool {

@@ -180,7 +180,7 @@ fn a_duty_keeps_a_name_as_it_was_typed() {
 
 #[rstest]
 #[case::removed("remove.ships=hoche", &["france"], &["france"])]
-#[case::handed_over("set.ships.hoche.nation=spain", &["france", "spain"], &[])]
+#[case::handed_over("set.ships.hoche.nation=spain", &["france", "spain"], &["france", "spain"])]
 #[case::repaired("set.ships.hoche.damage=0", &["france"], &["france"])]
 fn an_adjusted_piece_is_told_to_its_owners_alone(
     #[case] change: &str,

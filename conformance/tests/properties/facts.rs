@@ -420,10 +420,12 @@ impl<'a, R: Ruleset> Search<'a, R> {
                 return Err("is not settled by its key");
             }
             let verdicts = [&with, &bare].map(|run| R::verdict(&run.ruled[0].judgement));
-            // The map can decide that a step makes no sense, as by parting two tiles.
+            // The map can decide that a step makes no sense, as by parting two tiles. So can a
+            // yes or no, which is never out of range.
             let nonsense = verdicts[0] == Verdict::Invalid
                 && verdicts[1] != Verdict::Invalid
-                && key.parts[0] == "step";
+                && key.parts[0] == "step"
+                && !values.iter().all(Value::is_boolean);
             let uses = writes && stated(&after(&with)) != stated(&after(&bare));
             if !nonsense && (said(&with) != ruling || elsewhere(&with) != rest || uses) {
                 return Ok(());

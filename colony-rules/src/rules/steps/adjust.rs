@@ -1,10 +1,13 @@
 //! The moderator's adjustments and news. No clause objects, but an adjustment must leave a position that loads.
 
+use alloc::vec::Vec;
+use core::mem::replace;
+
 use crate::rules::edit::Editor;
 use crate::rules::findings::Report;
 use crate::rules::judge::Judge;
 use crate::rules::{audit, chips, income, victory};
-use crate::state::State;
+use crate::state::{ByNation, State};
 use crate::{ChipsAndPoints, Effect, Money, Nation, Overrides, Points, Removals};
 
 /// The everyday part of an adjustment, which concerns one nation.
@@ -51,7 +54,7 @@ fn edit(j: &mut Judge, remove: Option<&Removals>, set: Option<&Overrides>) -> St
     set.into_iter().for_each(|overrides| editor.set(overrides));
     let Editor {
         state,
-        effects,
+        mut effects,
         faults,
         ..
     } = editor;
@@ -59,9 +62,22 @@ fn edit(j: &mut Judge, remove: Option<&Removals>, set: Option<&Overrides>) -> St
     let chips_count = j.readings.chips_and_points == ChipsAndPoints::ChipsCount;
     j.rescored = state.scores != j.state.scores || (chips_count && state.accounts != j.accounts);
     j.accounts = state.accounts;
+    keep_last_totals(&mut effects);
     effects.into_iter().for_each(|effect| j.effect(effect));
     audit::overruled(j, &state);
     state
+}
+
+/// A nation's own figures and its territories' each give it a total, and only the last is true.
+fn keep_last_totals(effects: &mut Vec<Effect>) {
+    let [mut spaces, mut points] = [ByNation::<bool>::default(); 2];
+    effects.reverse();
+    effects.retain(|effect| match *effect {
+        Effect::Spaces { nation, .. } => !replace(&mut spaces[nation], true),
+        Effect::Points { nation, .. } => !replace(&mut points[nation], true),
+        _ => true,
+    });
+    effects.reverse();
 }
 
 fn enter(j: &mut Judge, state: &State, nation: Nation, entry: Entry) -> Option<()> {

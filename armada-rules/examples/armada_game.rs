@@ -115,11 +115,7 @@ impl Bot {
                     self.settle()?;
                     for _ in 0..steps {
                         self.act(side)?;
-                        if phase == Phase::NavalMovement {
-                            // The enemy may spot, and then intercept.
-                            self.act(side.enemy())?;
-                            self.act(side.enemy())?;
-                        }
+
                         self.settle()?;
                     }
                 }
@@ -169,6 +165,11 @@ impl Bot {
         loop {
             let action = match self.game.awaited().into_iter().next() {
                 Some(Awaited::Play { .. }) => return Ok(()),
+                // This bot never passes up the chance.
+                Some(Awaited::Spot { side, .. } | Awaited::Intercept { side, .. }) => {
+                    self.act(side)?;
+                    continue;
+                }
                 Some(Awaited::CombatResult { defender, .. }) if self.dice.roll() <= 2 => {
                     self.act(defender)?;
                     continue;
@@ -201,8 +202,8 @@ impl Bot {
             .collect()
     }
 
-    /// MADE UP: the attacker loses a step on a 1 or 2, and the defender otherwise. The errata say
-    /// which unit may take it, and whether troops aboard must go too.
+    /// MADE UP: the attacker loses a step on a 1 or 2, and the defender otherwise. A remedy says
+    /// which unit must take it instead, and which troops aboard go too.
     fn combat_result(&mut self, attackers: &[Name], hex: Hex) -> Action {
         let losers = match self.dice.roll() {
             1 | 2 => attackers.to_vec(),
@@ -212,25 +213,21 @@ impl Bot {
                 .filter(|unit| !attackers.contains(unit))
                 .collect(),
         };
-        let game = &self.game;
-        let mut results = losers.into_iter().flat_map(|loser| {
-            let mates = game
-                .hex(&loser)
-                .into_iter()
-                .flat_map(|hex| game.units_in(hex));
-            let cargo = [vec![]].into_iter().chain(mates.map(|unit| vec![unit]));
-            cargo.map(move |cargo_losses| Action::Resolve {
-                losses: vec![loser.clone()],
-                cargo_losses,
-            })
+        let loser = losers.into_iter().find(|unit| {
+            self.game
+                .unit(unit)
+                .is_some_and(|unit| unit.aboard.is_none())
         });
-        let no_loss = Action::Resolve {
-            losses: vec![],
-            cargo_losses: vec![],
-        };
-        results
-            .find(|result| game.check(result).is_ok())
-            .unwrap_or(no_loss)
+        let result = Action::resolve(loser);
+        match self.game.check(&result) {
+            Ok(_) => result,
+            Err(_) => self
+                .game
+                .remedies(&result)
+                .into_iter()
+                .next()
+                .map_or(Action::resolve([""; 0]), |remedy| remedy.action),
+        }
     }
 
     fn retreat(&self, side: Side, hex: Hex) -> Fallible<Action> {

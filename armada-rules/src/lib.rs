@@ -1,4 +1,18 @@
-//! The errata for *Armada* (SPI) from *Strategy & Tactics* 73, as validating state transitions.
+//! The errata for *Armada* (SPI) from *Strategy & Tactics* 73, as questions and as
+//! validating state transitions.
+//!
+//! A game that keeps its own board asks the [`questions`], which take plain figures:
+//!
+//! ```
+//! use armada_rules::{Side, questions};
+//!
+//! let roll = questions::disengage(Side::Spanish, Some(true), false, None)?;
+//! assert_eq!(roll.value.least_roll, 5);
+//! assert_eq!(roll.to_string(), "The stack disengages on 5 or more, a chance of 1/3.");
+//! # Ok::<(), questions::Lacking>(())
+//! ```
+//!
+//! A [`Game`] keeps the position, and rules on each step:
 //!
 //! ```
 //! use armada_rules::{Action, Game, Kind, Nation, Setup, Unit};
@@ -22,7 +36,8 @@
 //! the sheet prints ([`Clause::summary`]), how we read it ([`Clause::reading`] and [`Readings`]),
 //! and what the caller gives ([`Given`]). Where no clause speaks, it does not object. Where a clause
 //! needs a fact that was not given, the step is [`Refusal::Undecided`] and names that fact.
-//! [`Game::rule`] also says which reading or assumption decided a step.
+//! [`Game::rule`] also says which reading or assumption decided a step, and [`Game::remedies`] gives
+//! the nearest legal steps to an illegal one.
 //!
 //! Dice and the results of the base game's tables are inputs. The crate is `no_std` with `alloc`.
 //! The `schemars` feature derives JSON Schemas for its serde types.
@@ -39,12 +54,14 @@ mod game;
 mod load;
 mod model;
 mod packing;
+pub mod questions;
 mod rules;
 mod ruling;
 mod sheet;
 mod state;
 
 pub use game::Game;
+pub use game::remedy::Remedy;
 pub use game::ruling::Ruling;
 pub use game::search::Candidate;
 pub use load::Setup;
@@ -54,6 +71,7 @@ pub use model::{
     Region, Season, Side, Siege, Sighting, Site, Steps, Store, Stores, StrandedTroops, Subject,
     Terrain, TrappedBesiegers, Unit, UnknownWord, UpkeepRates, VictualRates, WindColumn, WindRoll,
 };
+pub use ruling::advice::{Advice, Loss};
 pub use ruling::awaited::Awaited;
 pub use ruling::basis::Basis;
 pub use ruling::choice::{Branch, Choice};

@@ -1,11 +1,12 @@
 //! What play waits for, drawn from the duties and from the rulings on the steps that would meet them.
 
+use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::rules::{owed_attack, retreat, treasure_fleet, wind};
+use crate::rules::{owed_attack, retreat, spotting, treasure_fleet, wind};
 use crate::ruling::told::drop_repeats_by;
-use crate::{Action, Awaited, Game, Need, Phase, Side, WindColumn};
+use crate::{Action, Awaited, Game, Need, Phase, Side, Sighting, WindColumn};
 
 pub(super) fn awaited(game: &Game) -> Vec<Awaited> {
     let (j, state) = (game.judge(), &game.state);
@@ -18,7 +19,7 @@ pub(super) fn awaited(game: &Game) -> Vec<Awaited> {
         }];
     }
     let (mut awaited, mut steps) = (Vec::new(), Vec::new());
-    for (hex, side) in retreat::retreats_due(state) {
+    for (hex, side) in retreat::retreats_due(&j.given) {
         awaited.push(Awaited::Retreat { side, hex });
         steps.extend(
             hex.neighbours(j.readings.hex_columns)
@@ -50,7 +51,7 @@ pub(super) fn awaited(game: &Game) -> Vec<Awaited> {
                 });
             }
         }
-        if owed_attack::is_due(state, side) {
+        if owed_attack::is_due(j.given, side) {
             for (hex, ships) in owed_attack::owed(&j, ships()) {
                 awaited.push(Awaited::Attack {
                     side,
@@ -66,10 +67,11 @@ pub(super) fn awaited(game: &Game) -> Vec<Awaited> {
         });
     }
     if free {
-        let side = state.phasing.filter(|&side| !state.may_act(side.enemy()));
+        reactions(game, &mut awaited, &mut steps);
+        let side = game.phasing().filter(|&side| !state.may_act(side.enemy()));
         awaited.push(Awaited::Play {
             side,
-            phase: state.phase,
+            phase: game.phase(),
         });
     }
     steps.push(Action::NextPhase {
@@ -88,4 +90,35 @@ pub(super) fn awaited(game: &Game) -> Vec<Awaited> {
         need,
     }));
     awaited
+}
+
+/// 6.5 and 6.53: what the side that is not moving may do about each stack that is.
+fn reactions(game: &Game, awaited: &mut Vec<Awaited>, steps: &mut Vec<Action>) {
+    let mut seen = BTreeSet::new();
+    for ship in game.state.pieces() {
+        let (untried, spotted) = (
+            spotting::is_untried(ship),
+            ship.marks.sighting == Some(Sighting::Spotted),
+        );
+        let Some(stack) = ship
+            .stack()
+            .filter(|&stack| (untried || spotted) && seen.insert((stack, spotted)))
+        else {
+            continue;
+        };
+        let (side, hex, target) = (stack.side.enemy(), stack.hex, game.facts.name(ship));
+        if untried && game.allows(&Action::spot(target.clone(), 1)) {
+            awaited.push(Awaited::Spot { side, target, hex });
+        } else if spotted {
+            let around = hex.neighbours(game.readings.hex_columns);
+            let ways: Vec<_> = around
+                .map(|at| Action::intercept(target.clone(), at))
+                .collect();
+            if ways.iter().any(|way| game.allows(way)) {
+                awaited.push(Awaited::Intercept { side, target, hex });
+            } else {
+                steps.extend(ways);
+            }
+        }
+    }
 }

@@ -173,17 +173,15 @@ impl Lister<'_> {
     }
 
     fn off_map(&mut self, unit: &Piece) {
-        let facts = self.j.facts;
+        let given = self.j.given;
         if let Some(slot) = unit.slot() {
-            let hexes = facts.slots.get(slot).hexes.iter().flatten();
+            let hexes = given.activation_hexes(slot).into_iter().flatten();
             self.offer(hexes.map(|&hex| Proposal::Activate { unit: unit.id, hex }));
         } else if treasure_fleet::is_marked(&self.j, unit)
             && self.j.state.may_be(Phase::JointActivation)
         {
-            let edge = facts.given.hexes.iter().filter(|(hex, known)| {
-                Some(hex.column()) == facts.given.west_edge && known.terrain.is_some()
-            });
-            self.offer(edge.map(|(&hex, _)| Proposal::PlaceTreasureFleet { unit: unit.id, hex }));
+            let edge = given.charted_west_edge();
+            self.offer(edge.map(|hex| Proposal::PlaceTreasureFleet { unit: unit.id, hex }));
         }
     }
 
@@ -223,16 +221,28 @@ impl Lister<'_> {
         self.offer(pairs.map(|(fleet, into)| Proposal::CombineFleets { fleet, into }));
     }
 
+    /// A phase is ended by the side that it belongs to, which may hand play to the other.
     fn phases(&mut self) {
-        let side = self.side;
+        if !self.j.state.may_act(self.side) {
+            return;
+        }
+        let present = self.j.given.moment();
         for turn in [None, Some(self.j.state.turn + 1)] {
-            let phases = Phase::ALL
+            for &phase in Phase::ALL
                 .iter()
-                .filter(|&&phase| phase != Phase::Financial);
-            let present = (None, self.j.state.phase, self.j.state.phasing);
-            let phases = phases.filter(|&&phase| (turn, Some(phase), Some(side)) != present);
-            self.proposals
-                .extend(phases.map(|&phase| Proposal::NextPhase { phase, turn, side }));
+                .filter(|&&phase| phase != Phase::Financial)
+            {
+                let sides = [
+                    Some(self.side),
+                    phase.is_one_sided().then(|| self.side.enemy()),
+                ];
+                let sides = sides
+                    .into_iter()
+                    .flatten()
+                    .filter(|&side| turn.is_some() || (Some(phase), Some(side)) != present);
+                self.proposals
+                    .extend(sides.map(|side| Proposal::NextPhase { phase, turn, side }));
+            }
         }
     }
 }

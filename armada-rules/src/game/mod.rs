@@ -1,9 +1,12 @@
 //! A game in progress.
 
+mod assumptions;
 mod awaiting;
 mod listing;
 mod proposal;
 mod queries;
+mod remedies;
+pub(crate) mod remedy;
 pub(crate) mod ruling;
 pub(crate) mod search;
 
@@ -12,13 +15,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::rules::duties;
-use crate::rules::findings::{Depth, Findings};
+use crate::rules::findings::{Depth, Findings, Report, Verdict};
 use crate::rules::judge::Judge;
-use crate::state::{Facts, Piece, State, position};
+use crate::rules::{duties, impossible, stores};
+use crate::state::{Doubts, Facts, Lookup, Piece, State, Survey, position, unit};
 use crate::{
-    Action, Awaited, Candidate, Choice, Duty, Given, Hex, Name, Outcome, Phase, Position, Readings,
-    Refusal, Setup, SetupError, SetupFault, Side, Site, Stores, Subject, load, rules,
+    Action, Awaited, Candidate, Choice, Duty, Fault, Given, Hex, Name, Outcome, Phase, Position,
+    Readings, Refusal, Setup, SetupError, SetupFault, Side, Siege, Site, Stores, Subject, Unit,
+    load, rules,
 };
 
 /// A position, with the facts and readings under which steps are judged.
@@ -27,6 +31,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Game {
     pub(crate) facts: Arc<Facts>,
+    survey: Arc<Survey>,
     pub(crate) state: State,
     readings: Readings,
 }
@@ -35,9 +40,10 @@ impl Game {
     /// Loads a setup, or reports every fault in it.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let readings = setup.readings;
-        let (facts, state) = load::load(setup)?;
+        let (facts, survey, state) = load::load(setup)?;
         Ok(Self {
             facts: Arc::new(facts),
+            survey: Arc::new(survey),
             state,
             readings,
         })
@@ -58,7 +64,7 @@ impl Game {
     /// Rules on a step, and takes it if it is legal. Whatever the verdict, a search that reaches
     /// its bound is noted in [`Given::searched`].
     pub fn apply(&mut self, action: &Action) -> Result<Outcome, Refusal> {
-        let mut judge = Judge::new(&self.facts, &self.state, self.readings, Depth::Reasons);
+        let mut judge = Judge::new(self.lookup(), self.readings, Depth::Reasons);
         rules::judge(&mut judge, action);
         let Judge {
             findings,
@@ -67,7 +73,7 @@ impl Game {
             ..
         } = judge;
         if let Some(search) = at_bound {
-            search.remember(&mut Arc::make_mut(&mut self.facts).given);
+            search.remember(&mut Arc::make_mut(&mut self.survey).given);
         }
         let cites = findings.cites();
         if let Some(refusal) = findings.refusal() {
@@ -83,6 +89,33 @@ impl Game {
         })
     }
 
+    /// Changes what a game in progress was given, such as to supply a fact that a ruling asked for.
+    /// No clause judges the change.
+    ///
+    /// # Errors
+    /// Every fault of the changed setup. The game is then as it was.
+    pub fn amend(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), SetupError> {
+        let mut setup = self.setup();
+        change(&mut setup);
+        *self = Self::new(setup)?;
+        Ok(())
+    }
+
+    /// Adds a counter to a game in progress, wherever it says that it is.
+    ///
+    /// # Errors
+    /// As for [`amend`](Self::amend), and if the name is taken.
+    pub fn add_unit(&mut self, name: impl Into<Name>, counter: Unit) -> Result<(), SetupError> {
+        let name = name.into();
+        if self.piece(&name).is_some() {
+            let key = alloc::format!("position.units.{}", name.as_key());
+            return Err(SetupError(
+                [SetupFault::new(key, Fault::NamedTwice { unit: name })].into(),
+            ));
+        }
+        self.amend(|setup| _ = setup.position.units.insert(name, counter))
+    }
+
     /// All that is needed to save the game: it loads as an equal one.
     pub fn setup(&self) -> Setup {
         Setup {
@@ -94,7 +127,7 @@ impl Game {
 
     /// What no play under the errata could have brought about in this position, though it loads.
     pub fn warnings(&self) -> Vec<SetupFault> {
-        load::warnings(&self.judge())
+        impossible::warnings(&self.judge())
     }
 
     /// The whole state. With the same given facts and readings, it loads as an equal game.
@@ -109,7 +142,7 @@ impl Game {
 
     /// The facts that were given.
     pub fn given(&self) -> &Given {
-        &self.facts.given
+        &self.survey.given
     }
 
     /// The legal steps of a side: those of its [`candidates`](Self::candidates) that stand.
@@ -132,7 +165,8 @@ impl Game {
     /// - in the Joint Activation Phase, `deactivate` of each ship by one plan, and
     ///   `place-treasure-fleet` in each hex of the west edge that is given a terrain of its own;
     /// - `combine-fleets` for each two fleets that share a hex;
-    /// - `next-phase` to each other phase of this turn and each of the next, with this side phasing.
+    /// - unless the phase is the enemy's, `next-phase` to each other phase of this turn and each of
+    ///   the next, for either side where a phase belongs to one.
     ///
     /// Far beyond real play, `activate`, `place-treasure-fleet` and `combine-fleets` are left out once
     /// there are 50,000 candidates. The iterator's upper size hint is then 50,000 or more.
@@ -170,7 +204,8 @@ impl Game {
     }
 
     /// Who must act now, and each result or fact of the base game that play waits for. It is never
-    /// empty, since the errata do not say when a game ends.
+    /// empty, since the errata do not say when a game ends. A chance to spot or intercept comes before
+    /// [`Awaited::Play`]: a side that passes it up leaves play to the next entry.
     pub fn awaited(&self) -> Vec<Awaited> {
         awaiting::awaited(self)
     }
@@ -217,22 +252,37 @@ impl Game {
 
     /// The present phase, if it is known.
     pub fn phase(&self) -> Option<Phase> {
-        self.state.phase
+        self.lookup().moment().0
     }
 
     /// The phasing side, if it is known.
     pub fn phasing(&self) -> Option<Side> {
-        self.state.phasing
+        self.lookup().moment().1
     }
 
     /// A side's ducats, if they are known.
     pub fn treasury(&self, side: Side) -> Option<u32> {
-        self.state.treasury.of(side)
+        self.lookup().treasury(side)
     }
 
     /// The side that holds a city.
     pub fn control(&self, city: &Site) -> Option<Side> {
-        self.state.holder_of(self.facts.slots.find(city.name())?)
+        self.lookup().holder(self.facts.slots.find(city.name())?)
+    }
+
+    /// One counter, as [`position`](Self::position) would give it.
+    pub fn unit(&self, name: &Name) -> Option<Unit> {
+        self.piece(name).map(|piece| unit(&self.facts, piece))
+    }
+
+    /// The siege in a hex.
+    pub fn siege(&self, hex: Hex) -> Option<Siege> {
+        self.state.sieges.get(&hex).copied()
+    }
+
+    /// Every siege, in order of their hexes.
+    pub fn sieges(&self) -> impl Iterator<Item = (Hex, Siege)> + '_ {
+        self.state.sieges.iter().map(|(&hex, &siege)| (hex, siege))
     }
 
     /// A unit's hex, if it is on the map.
@@ -247,9 +297,8 @@ impl Game {
 
     /// The stores that a ship draws on: its fleet's, or its own.
     pub fn stores(&self, ship: &Name) -> Option<Stores> {
-        self.piece(ship)
-            .filter(|piece| piece.is_ship())
-            .map(|ship| self.state.stores(ship.holder()))
+        let holder = self.piece(ship).filter(|piece| piece.is_ship())?.holder();
+        Some(stores::levels(self.lookup(), holder))
     }
 
     /// The units in a hex, in order of their names.
@@ -264,14 +313,32 @@ impl Game {
             .map(|id| self.state.piece(id))
     }
 
+    #[inline]
+    fn lookup(&self) -> Lookup<'_> {
+        Lookup::new(&self.facts, &self.survey, &self.state)
+    }
+
     fn judge(&self) -> Judge<'_> {
-        Judge::new(&self.facts, &self.state, self.readings, Depth::Verdict)
+        Judge::new(self.lookup(), self.readings, Depth::Verdict)
     }
 
     #[inline]
     fn weigh(&self, depth: Depth, readings: Readings, action: &Action) -> (Findings, Outcome) {
-        let mut judge = Judge::new(&self.facts, &self.state, readings, depth);
+        let doubts = (depth == Depth::Everything).then(Doubts::noting);
+        let given = doubts
+            .as_ref()
+            .map_or(self.lookup(), |doubts| self.lookup().doubting(doubts));
+        let mut judge = Judge::new(given, readings, depth);
         rules::judge(&mut judge, action);
+        // An undecided step asks for what it lacks.
+        if let Some(doubts) = doubts
+            .as_ref()
+            .filter(|_| judge.verdict() != Verdict::Undecided)
+        {
+            for assumption in assumptions::deciding(self, readings, action, doubts.gaps()) {
+                judge.decided_by(assumption);
+            }
+        }
         let Judge {
             findings, events, ..
         } = judge;

@@ -1,17 +1,16 @@
 //! Answers for a user interface, from the same rules that judge steps.
 
 use alloc::collections::BTreeMap;
-use alloc::vec;
+
 use alloc::vec::Vec;
 
-use crate::packing::{Aim, Plan};
+use crate::packing::Plan;
+use crate::questions::ports;
 use crate::rules::berths::Harbours;
 use crate::rules::judge::Judge;
-use crate::rules::{
-    berths, deactivation, even_spread, forced_deactivation, gathering, interception,
-};
+use crate::rules::{berths, deactivation, forced_deactivation, gathering, interception};
 use crate::state::{Group, Holder, Piece, Stack};
-use crate::{Action, Bond, EvenSpread, Game, Hex, Name, Side, Unfitness, packing};
+use crate::{Action, Bond, Game, Hex, Name, Side, Unfitness};
 
 pub(super) fn actor(game: &Game, action: &Action) -> Option<Side> {
     let state = &game.state;
@@ -100,29 +99,12 @@ pub(crate) fn deactivation_plan(j: &mut Judge, names: &[Name]) -> Option<Action>
         });
     }
     let (weights, mut budget) = (berths::weights(&ships), deactivation::budget(j));
-    let packed = packing::improve(&weights, &harbours.rooms(), Aim::Ships, 0, &mut budget).ok()?;
-
-    // Each ship that is left over goes to the port with the least excess.
-    let mut excess: Vec<_> = harbours.ports.iter().map(berths::Port::excess).collect();
-    let mut least_excess = || {
-        let (port, count) = excess
-            .iter_mut()
-            .enumerate()
-            .min_by_key(|(_, count)| **count)?;
-        *count += 1;
-        Some(port)
-    };
-    let packed = packed.unwrap_or_else(|| vec![None; ships.len()]);
-    let mut plan: Vec<_> = packed
-        .into_iter()
-        .map(|port| port.or_else(&mut least_excess))
-        .collect::<Option<_>>()?;
-    if j.readings.even_spread == EvenSpread::Points {
-        let margins = even_spread::margins(&harbours.ports);
-        while let Some(evener) = packing::evener(&weights, &margins, &plan, &mut budget).ok()? {
-            plan = evener;
-        }
-    }
+    let plan = ports::spread_out(
+        &weights,
+        &harbours.figures(),
+        j.readings.even_spread,
+        &mut budget,
+    )?;
     Some(order(
         j,
         &harbours,
@@ -135,22 +117,14 @@ pub(crate) fn deactivation_plan(j: &mut Judge, names: &[Name]) -> Option<Action>
 pub(crate) fn forced_deactivation_plan(j: &Judge, side: Side) -> Option<Action> {
     let (ships, _) = forced_deactivation::ships(j, side);
     let harbours = Harbours::new(j, side, berths::is_home_port, &BTreeMap::new());
-    let (weights, aim) = (berths::weights(&ships), forced_deactivation::aim(j));
-    let plan = packing::improve(
+    let (weights, mut budget) = (berths::weights(&ships), deactivation::budget(j));
+    let plan = ports::most_saved(
         &weights,
-        &harbours.rooms(),
-        aim,
-        0,
-        &mut deactivation::budget(j),
-    )
-    .ok()?;
-    Some(order(
-        j,
-        &harbours,
-        &ships,
-        &plan.unwrap_or_default(),
-        Some(side),
-    ))
+        &harbours.figures(),
+        j.readings.forced_deactivation,
+        &mut budget,
+    )?;
+    Some(order(j, &harbours, &ships, &plan, Some(side)))
 }
 
 fn order(

@@ -7,7 +7,7 @@ use alloc::{format, vec};
 use super::Faults;
 use crate::sheet::figures;
 use crate::state::{Ground, Slot, Table};
-use crate::{City, Clause, Fault, Given, Hex, Site, Terrain};
+use crate::{Arm, Clause, Fault, Given, Hex, Site, Terrain};
 
 /// 5.1: a slot for each city and area. The areas that the errata name always have one.
 pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
@@ -25,9 +25,7 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
         areas.insert(site.clone(), area.hexes.clone());
     }
     let mut slots = BTreeMap::new();
-    for (site, hexes) in areas {
-        let mut hexes =
-            hexes.or_else(|| (site.as_str() == Site::LORRAINE).then(|| vec![figures::LORRAINE]));
+    for (site, mut hexes) in areas {
         for hexes in hexes.iter_mut() {
             hexes.sort_unstable();
             hexes.dedup();
@@ -42,11 +40,9 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
         );
     }
     for (site, city) in &given.cities {
-        // 15.31 calls its four cities ports.
-        let port = city.port || Site::WINTER_YARDS.contains(&site.as_str());
         let slot = Slot {
             site: site.clone(),
-            city: Some(City { port, ..*city }),
+            city: Some(city.hex),
             hexes: Some(vec![city.hex]),
         };
         if slots.insert(site.name().clone(), slot).is_some() {
@@ -58,20 +54,12 @@ pub(super) fn slots(faults: &mut Faults, given: &Given) -> Table<Slot> {
 }
 
 pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) -> Vec<Ground> {
-    let unknown = Ground {
-        terrain: given.other_terrain,
-        ..Ground::default()
-    };
     // Unlike `vec!`, this is quick in a debug build too.
-    let mut ground = [unknown].repeat(Hex::COUNT);
+    let mut ground = [Ground::default()].repeat(Hex::COUNT);
     let mut update = |hex: Hex, change: &mut dyn FnMut(&mut Ground)| {
         ground.get_mut(hex.index()).map_or((), change)
     };
-    for (&hex, known) in &given.hexes {
-        update(hex, &mut |ground| {
-            (ground.terrain, ground.region) = (known.terrain.or(ground.terrain), known.region)
-        });
-    }
+
     update(figures::LORRAINE, &mut |ground| ground.guards_track = true);
     for (id, slot) in slots.iter() {
         for &hex in slot
@@ -82,10 +70,13 @@ pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) ->
         {
             update(hex, &mut |ground| ground.guards_track = true);
         }
-        let Some(city) = &slot.city else { continue };
+        let Some(city) = given.cities.get(&slot.site) else {
+            continue;
+        };
         let key = || format!("given.cities.{}.hex", slot.site.as_key());
         let terrain = given.hexes.get(&city.hex).and_then(|known| known.terrain);
-        if city.port && terrain.is_some_and(|terrain| terrain != Terrain::Coastal) {
+        let port = city.port || slot.site.is_winter_yard();
+        if port && terrain.is_some_and(|terrain| terrain != Terrain::Coastal) {
             faults.cite(
                 key(),
                 Clause::Cities,
@@ -93,7 +84,7 @@ pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) ->
                     port: slot.site.clone(),
                 },
             );
-        } else if terrain == Some(Terrain::Sea) {
+        } else if terrain.is_some_and(|terrain| !terrain.admits(Arm::Troops)) {
             faults.add(
                 key(),
                 Fault::CityAtSea {
@@ -102,11 +93,6 @@ pub(super) fn ground(faults: &mut Faults, given: &Given, slots: &Table<Slot>) ->
             );
         }
         update(city.hex, &mut |ground| {
-            ground.terrain = if city.port {
-                Some(Terrain::Coastal)
-            } else {
-                terrain
-            };
             if let Some(other) = ground.city.replace(id) {
                 faults.add(
                     key(),

@@ -4,20 +4,16 @@ mod map;
 
 mod situation;
 mod units;
-mod warnings;
 
 use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 
 use crate::packing::Budget;
 use crate::rules::phase_names;
-use crate::ruling::refusal::Flaw;
+use crate::ruling::faults::Faults;
 use crate::sheet::figures;
-use crate::state::{Board, Facts, State, Table};
+use crate::state::{Board, Facts, Lookup, State, Survey, Table};
 use crate::{
     Clause, Fault, Given, LAST_TURN, MAX_PIECES, Phase, Position, Quantity, Readings, SetupError,
-    SetupFault,
 };
 
 /// All that a game starts from.
@@ -33,54 +29,13 @@ pub struct Setup {
     pub position: Position,
 }
 
-pub(crate) use warnings::warnings;
-
-#[derive(Default)]
-struct Faults(Vec<SetupFault>);
-
-impl Faults {
-    fn add(&mut self, key: String, flaw: impl Into<Flaw>) {
-        self.0.push(SetupFault::new(key, flaw));
-    }
-
-    /// A fault that a clause covers, though no step could commit it.
-    fn cite(&mut self, key: String, clause: Clause, fault: Fault) {
-        self.0.push(SetupFault {
-            clause: Some(clause),
-            ..SetupFault::new(key, fault)
-        });
-    }
-
-    fn bound(&mut self, key: &str, quantity: Quantity, found: Option<u32>, least: u32, most: u32) {
-        if let Some(found) = found.filter(|found| !(least..=most).contains(found)) {
-            self.add(
-                key.into(),
-                Fault::OutOfBounds {
-                    quantity,
-                    found,
-                    least,
-                    most,
-                },
-            );
-        }
-    }
-
-    fn finish(self) -> Result<(), SetupError> {
-        if self.0.is_empty() {
-            Ok(())
-        } else {
-            Err(SetupError(self.0))
-        }
-    }
-}
-
 pub(crate) fn load(
     Setup {
         readings,
         given,
         position,
     }: Setup,
-) -> Result<(Facts, State), SetupError> {
+) -> Result<(Facts, Survey, State), SetupError> {
     sizes(&given, &position)?;
     let mut faults = Faults::default();
     figures(&mut faults, &given, &position);
@@ -107,34 +62,37 @@ pub(crate) fn load(
                 .collect(),
         ),
         slots,
-        given,
     };
+    let survey = Survey::new(given, &facts.slots);
     let past_revenue = position.turn > figures::REVENUE_TURN
         || (position.turn, position.phase) == (figures::REVENUE_TURN, Some(Phase::Maintenance));
-    let mut state = State {
-        turn: position.turn,
-        phase: position.phase.map(phase_names::corrected),
-        phasing: position.phasing,
-        treasury: position.treasury,
-        revenue_paid: position.revenue_paid.unwrap_or(past_revenue),
-        treasure_fleet_gone: position.treasure_fleet_gone,
-        board: Board::new(
+    let mut state = State::new(
+        &position,
+        position.phase.map(phase_names::corrected),
+        position.revenue_paid.unwrap_or(past_revenue),
+        Board::new(
             units::pieces(&mut faults, &facts, &position),
             facts.slots.iter().count(),
         ),
-        fleets: position.fleets.values().copied().collect(),
-        control: Vec::new(),
-        sieges: position.sieges.clone(),
-        contested: position.contested.iter().copied().collect(),
-        fight: None,
-    };
-    situation::control(&mut faults, &facts, &mut state, &position);
+    );
+    state.set_control(situation::control(
+        &mut faults,
+        &facts,
+        &survey.given,
+        &state,
+        &position,
+    ));
+    let given = Lookup::new(&facts, &survey, &state);
+    units::on_tracks(&mut faults, given);
     situation::sieges(&mut faults, &state, readings);
-    situation::siege_sites(&mut faults, &facts, &state);
-    situation::sightings(&mut faults, &facts, &state);
-    situation::hexes(&mut faults, &facts, &state);
-    situation::combat(&mut faults, &facts, &mut state, readings, &position);
-    faults.finish().map(|()| (facts, state))
+    situation::entries(&mut faults, given, readings);
+    situation::siege_sites(&mut faults, given);
+    situation::sightings(&mut faults, given);
+    situation::hexes(&mut faults, given);
+    for event in situation::combat(&mut faults, given, readings, &position) {
+        event.commit(&facts, &mut state);
+    }
+    faults.finish().map(|()| (facts, survey, state))
 }
 
 fn sizes(given: &Given, position: &Position) -> Result<(), SetupError> {

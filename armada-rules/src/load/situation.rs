@@ -2,22 +2,29 @@
 
 use alloc::collections::BTreeSet;
 use alloc::format;
+use alloc::vec::Vec;
 
-use super::{Faults, units};
 use crate::rules::findings::Depth;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::spotting;
-use crate::state::{Facts, Fight, Slot, Stack, State};
+use crate::ruling::faults::{Faults, unit_key};
+use crate::state::{Event, Facts, Fight, Lookup, Slot, Stack, State};
 use crate::{
-    Arm, Bond, Clause, Combat, Fault, Position, Quantity, Readings, Side, Terrain, Unfitness,
-    Violation, rules,
+    Arm, Bond, Clause, Combat, Fault, Given, Position, Quantity, Readings, Side, Terrain,
+    Unfitness, Violation, rules,
 };
 
-pub(super) fn control(faults: &mut Faults, facts: &Facts, state: &mut State, position: &Position) {
+pub(super) fn control(
+    faults: &mut Faults,
+    facts: &Facts,
+    given: &Given,
+    state: &State,
+    position: &Position,
+) -> Vec<Option<Side>> {
     for city in position
         .control
         .keys()
-        .filter(|&city| !facts.given.cities.contains_key(city))
+        .filter(|&city| !given.cities.contains_key(city))
     {
         faults.add(
             format!("position.control.{}", city.as_key()),
@@ -25,7 +32,7 @@ pub(super) fn control(faults: &mut Faults, facts: &Facts, state: &mut State, pos
         );
     }
     let holder = |slot: &Slot| {
-        let city = slot.city.as_ref()?;
+        let city = given.cities.get(&slot.site)?;
         let occupier = || {
             Side::ALL
                 .into_iter()
@@ -38,7 +45,7 @@ pub(super) fn control(faults: &mut Faults, facts: &Facts, state: &mut State, pos
             .or_else(occupier)
             .or(city.side)
     };
-    state.control = facts.slots.iter().map(|(_, slot)| holder(slot)).collect();
+    facts.slots.iter().map(|(_, slot)| holder(slot)).collect()
 }
 
 pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
@@ -66,7 +73,7 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
             .filter_map(|(field, way)| Some((field, way?)))
         {
             let range = hex.range(to, readings.hex_columns);
-            if range != 1 {
+            if range > 1 {
                 faults.add(
                     key(field),
                     Fault::NotAdjacent {
@@ -97,18 +104,38 @@ pub(super) fn sieges(faults: &mut Faults, state: &State, readings: Readings) {
     }
 }
 
+/// A unit entered its hex from the next, and not in a turn to come.
+pub(super) fn entries(faults: &mut Faults, given: Lookup, readings: Readings) {
+    for unit in given
+        .state
+        .pieces()
+        .filter(|unit| unit.marks.entered.is_some() || unit.marks.entered_from.is_some())
+    {
+        let key = |field| unit_key(&given.facts.name(unit), field);
+        faults.bound(
+            &key("entered"),
+            Quantity::TurnOfEntry,
+            unit.marks.entered,
+            1,
+            given.state.turn,
+        );
+        if let Some((from, to)) = unit.marks.entered_from.zip(unit.hex())
+            && let range @ 2.. = from.range(to, readings.hex_columns)
+        {
+            faults.add(key("entered-from"), Fault::NotAdjacent { from, to, range });
+        }
+    }
+}
+
 /// 10.0: no siege stands where neither ships nor troops could have entered one.
-pub(super) fn siege_sites(faults: &mut Faults, facts: &Facts, state: &State) {
-    for &hex in state.sieges.keys() {
-        let for_troops = facts
-            .given
-            .hexes
-            .get(&hex)
-            .and_then(|known| known.allows_siege);
-        let for_ships = facts
+pub(super) fn siege_sites(faults: &mut Faults, given: Lookup) {
+    let clause = Clause::EnteringSiege;
+    for &hex in given.state.sieges.keys() {
+        let for_troops = given.allows_siege(hex);
+        let for_ships = given
             .port(hex)
-            .is_some_and(|(_, city)| city.fortress != Some(false));
-        let breach = if facts.ground(hex).terrain == Some(Terrain::Sea) {
+            .is_some_and(|port| given.fortress(port, clause) != Some(false));
+        let breach = if given.terrain(hex, clause) == Some(Terrain::Sea) {
             Violation::ShipsNeedFortress { hex }
         } else if for_troops == Some(false) && !for_ships {
             Violation::NoSiegeHere { hex }
@@ -120,14 +147,13 @@ pub(super) fn siege_sites(faults: &mut Faults, facts: &Facts, state: &State) {
 }
 
 /// 6.5: ships are sought only in their own Naval Movement Phase. A halt alone outlasts it.
-pub(super) fn sightings(faults: &mut Faults, facts: &Facts, state: &State) {
-    for ship in state.pieces() {
-        let sought = ship.marks.sighting.is_some() && !ship.marks.is_halted();
-        if sought && !spotting::is_sought(state, ship.side()) {
-            let unit = facts.name(ship);
+pub(super) fn sightings(faults: &mut Faults, given: Lookup) {
+    for ship in given.state.pieces() {
+        if ship.is_sought() && !spotting::is_sought(given, ship.side()) {
+            let unit = given.facts.name(ship);
             let why = Unfitness::SoughtOutOfPhase;
             faults.cite(
-                units::key(&unit, "sighting"),
+                unit_key(&unit, "sighting"),
                 Clause::Spotting,
                 Fault::Unfit { unit, why },
             );
@@ -135,20 +161,17 @@ pub(super) fn sightings(faults: &mut Faults, facts: &Facts, state: &State) {
     }
 }
 
-pub(super) fn hexes(faults: &mut Faults, facts: &Facts, state: &State) {
+pub(super) fn hexes(faults: &mut Faults, given: Lookup) {
+    let (facts, state) = (given.facts, given.state);
     let mut seen = BTreeSet::new();
     for piece in state.pieces() {
         let Some(hex) = piece.hex().filter(|_| !piece.is_cargo()) else {
             continue;
         };
         let (name, arm) = (facts.name(piece), piece.kind.arm());
-        if let Some(terrain) = facts
-            .ground(hex)
-            .terrain
-            .filter(|terrain| !terrain.admits(arm))
-        {
+        if let Some(terrain) = given.barrier(hex, arm, Clause::Cities) {
             faults.add(
-                units::key(&name, "hex"),
+                unit_key(&name, "hex"),
                 Fault::Impassable { hex, terrain, arm },
             );
         }
@@ -160,7 +183,7 @@ pub(super) fn hexes(faults: &mut Faults, facts: &Facts, state: &State) {
             && !shared
             && let Some(arm) = state.opposed(hex)
         {
-            faults.add(units::key(&name, "hex"), Fault::Opposed { hex, arm });
+            faults.add(unit_key(&name, "hex"), Fault::Opposed { hex, arm });
         }
     }
     for &hex in state
@@ -173,33 +196,28 @@ pub(super) fn hexes(faults: &mut Faults, facts: &Facts, state: &State) {
     }
 }
 
+/// The events that mark an open combat.
 pub(super) fn combat(
     faults: &mut Faults,
-    facts: &Facts,
-    state: &mut State,
+    given: Lookup,
     readings: Readings,
     position: &Position,
-) {
-    let Some(combat) = &position.combat else {
-        return;
-    };
-    let mut judge = Judge::new(facts, state, readings, Depth::Reasons);
-    fight(&mut judge, combat);
-    let Judge {
-        findings, events, ..
-    } = judge;
-    match findings.refusal() {
-        None => events.iter().for_each(|event| event.commit(facts, state)),
-        Some(refusal) => {
-            let key = || "position.combat.units".into();
-            for fault in refusal.faults() {
-                faults.add(key(), fault.clone());
-            }
-            for breach in refusal.violations() {
-                faults.add(key(), breach.clone());
-            }
-        }
+) -> Vec<Event> {
+    let mut judge = Judge::new(given, readings, Depth::Reasons);
+    if let Some(combat) = &position.combat {
+        fight(&mut judge, combat);
     }
+    let Some(refusal) = judge.findings.refusal() else {
+        return judge.events;
+    };
+    let key = || "position.combat.units".into();
+    for fault in refusal.faults() {
+        faults.add(key(), fault.clone());
+    }
+    for breach in refusal.violations() {
+        faults.add(key(), breach.clone());
+    }
+    Vec::new()
 }
 
 fn fight(j: &mut Judge, combat: &Combat) -> Flow {

@@ -1,36 +1,19 @@
 //! The counters, and the one place where each stands.
 
 use alloc::collections::BTreeMap;
-use alloc::format;
-use alloc::string::String;
+
 use alloc::vec::Vec;
 
-use super::Faults;
 use crate::rules::{berths, counters};
-use crate::state::{Counter, Facts, Id, Marks, NO_ID, Origin, Piece, Place};
+use crate::ruling::faults::{Faults, unit_key};
+use crate::state::{Counter, Facts, Id, Lookup, Marks, NO_ID, Origin, Piece, Place};
 use crate::{
     Bond, Clause, Fault, Hex, Kind, LostStep, Name, Position, Quantity, Side, Stores, Unfitness,
-    Unit, Violation,
+    Unit,
 };
 
 /// The most steps that a counter has.
 const MOST_STEPS: usize = 100;
-
-pub(super) fn key(name: &Name, field: &str) -> String {
-    format!("position.units.{}.{field}", name.as_key())
-}
-
-impl Faults {
-    pub(super) fn unfit(&mut self, name: &Name, field: &str, why: Unfitness) {
-        self.add(
-            key(name, field),
-            Fault::Unfit {
-                unit: name.clone(),
-                why,
-            },
-        );
-    }
-}
 
 pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter {
     let (strengths, capacities) = (
@@ -42,7 +25,7 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
         faults.unfit(name, "strength", Unfitness::NoStepLeft);
     } else if found > MOST_STEPS {
         faults.add(
-            key(name, "strength"),
+            unit_key(name, "strength"),
             Fault::TooMany {
                 quantity: Quantity::Steps,
                 found,
@@ -65,7 +48,7 @@ pub(super) fn counter(faults: &mut Faults, name: &Name, unit: &Unit) -> Counter 
             Clause::Stripes
         };
         faults.cite(
-            key(name, "stripes"),
+            unit_key(name, "stripes"),
             clause,
             Fault::WrongStripes {
                 unit: name.clone(),
@@ -112,7 +95,7 @@ pub(super) fn pieces(faults: &mut Faults, facts: &Facts, position: &Position) ->
             let (flagship, side) = *flagships.entry(fleet).or_insert((name, unit.nation.side()));
             if side != unit.nation.side() {
                 faults.add(
-                    key(name, "fleet"),
+                    unit_key(name, "fleet"),
                     Fault::Apart {
                         unit: flagship.clone(),
                         other: name.clone(),
@@ -122,7 +105,7 @@ pub(super) fn pieces(faults: &mut Faults, facts: &Facts, position: &Position) ->
             }
             facts.fleets.find(fleet).or_else(|| {
                 faults.add(
-                    key(name, "fleet"),
+                    unit_key(name, "fleet"),
                     Fault::NoSuchFleet {
                         fleet: fleet.clone(),
                     },
@@ -168,6 +151,12 @@ fn marks(unit: &Unit) -> Marks {
             relief: unit.attacked_by_relief,
         }),
         sallied_from: unit.sallied_from,
+        entered: unit.entered,
+        entered_from: unit.entered_from,
+        reembarked: unit.reembarked,
+        assaulted: unit.assaulted,
+        screened: unit.screened,
+        was_spotted: unit.was_spotted,
         attacking: false,
     }
 }
@@ -187,7 +176,7 @@ fn carrier(
         .zip(position.units.get(ship_name))
     else {
         faults.add(
-            key(name, "aboard"),
+            unit_key(name, "aboard"),
             Fault::NoSuchUnit {
                 unit: ship_name.clone(),
             },
@@ -241,37 +230,39 @@ fn place(
     };
     let Some(id) = facts.slots.find(track.name()) else {
         faults.add(
-            key(name, "track"),
+            unit_key(name, "track"),
             Fault::NoSuchTrack {
                 track: track.clone(),
             },
         );
         return Place::OutOfPlay;
     };
-    let slot = facts.slots.get(id);
-    if unit.kind != Kind::Land && slot.city.is_some() && slot.port().is_none() {
-        faults.add(
-            key(name, "track"),
-            Fault::InlandTrack {
-                track: track.clone(),
-            },
-        );
-    }
-    if let Some(r#box) = unit
-        .r#box
-        .filter(|r#box| !(1..=berths::boxes(slot)).contains(r#box))
-    {
-        let breach = Violation::NoSuchBox {
-            track: track.clone(),
-            r#box,
-            boxes: berths::boxes(slot),
-        };
-        faults.add(key(name, "box"), breach);
-    }
+
     Place::Track {
         slot: id,
         r#box: unit.r#box,
         excess: unit.excess,
+    }
+}
+
+/// Ships are on no inland city's track, and no unit is in a box that its slot lacks.
+pub(super) fn on_tracks(faults: &mut Faults, given: Lookup) {
+    for unit in given.state.pieces() {
+        let Place::Track { slot, r#box, .. } = unit.place else {
+            continue;
+        };
+        let name = &given.facts.name(unit);
+        if unit.is_ship() && given.facts.slots.get(slot).city.is_some() && !given.is_port(slot) {
+            faults.add(
+                unit_key(name, "track"),
+                Fault::InlandTrack {
+                    track: given.facts.site(slot),
+                },
+            );
+        }
+        if let Some(breach) = r#box.and_then(|r#box| berths::missing_box(given, slot, r#box)) {
+            faults.add(unit_key(name, "box"), breach);
+        }
     }
 }
 
@@ -318,6 +309,10 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
             ("landed", unit.landed),
             ("attacked-from", unit.attacked_from.is_some()),
             ("sallied-from", unit.sallied_from.is_some()),
+            ("entered", unit.entered.is_some()),
+            ("entered-from", unit.entered_from.is_some()),
+            ("reembarked", unit.reembarked),
+            ("assaulted", unit.assaulted),
         ],
     );
     let stores = [
@@ -346,6 +341,8 @@ fn misplaced_fields(faults: &mut Faults, name: &Name, unit: &Unit) {
         ("against-roll", unit.against_roll.is_some()),
         ("sighting", unit.sighting.is_some()),
         ("intercepting", unit.intercepting.is_some()),
+        ("screened", unit.screened),
+        ("was-spotted", unit.was_spotted),
     ];
     only(ship && on_map, Unfitness::NotAShipOnMap, &afloat);
 }

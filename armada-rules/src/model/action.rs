@@ -23,6 +23,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[non_exhaustive]
 pub enum Action {
     /// Closes the present phase, with its end-of-phase clauses, and opens the one named.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     NextPhase {
         /// The phase to open. Any may follow any.
         phase: Phase,
@@ -34,6 +35,7 @@ pub enum Action {
         phasing: Option<Side>,
     },
     /// Moves ships of one stack by one hex. Troops go with the ship that they are aboard.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Sail {
         /// The ships, and any troops aboard other ships of the stack that change over to go along.
         units: Vec<Name>,
@@ -47,6 +49,7 @@ pub enum Action {
         coastal: bool,
     },
     /// Enters the result of a roll on the Wind Effects Table that ships owe (6.11).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     RollWind {
         /// The ships that the roll is for.
         units: Vec<Name>,
@@ -67,6 +70,7 @@ pub enum Action {
         ship: Name,
     },
     /// Puts troops ashore.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Disembark {
         /// The troops, all aboard one stack.
         units: Vec<Name>,
@@ -81,7 +85,16 @@ pub enum Action {
         /// The neighbouring hex.
         to: Hex,
     },
+    /// Moves units of one stack by one hex because the rulebook orders it, as in a retreat or an
+    /// advance after combat. It may come in any phase, and the errata's limits on a move still hold.
+    Displace {
+        /// The ships, or the troops ashore.
+        units: Vec<Name>,
+        /// The neighbouring hex.
+        to: Hex,
+    },
     /// Tries to spot ships in the hex that they have just entered (6.5).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Spot {
         /// One of the moving ships. The attempt covers all that moved into its hex.
         target: Name,
@@ -92,6 +105,7 @@ pub enum Action {
         by: Option<Name>,
     },
     /// Intercepts spotted ships, and halts them (6.53).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Intercept {
         /// One of the spotted ships.
         target: Name,
@@ -105,6 +119,7 @@ pub enum Action {
         cut_off: Vec<Name>,
     },
     /// Declares an attack and reports both strengths. `disengage`, `enter-siege` or `resolve` ends it.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Attack {
         /// The attackers: ships, or troops ashore.
         units: Vec<Name>,
@@ -122,6 +137,7 @@ pub enum Action {
         split_wind: bool,
     },
     /// Rolls for the ships under attack to disengage (7.4).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Disengage {
         /// The die, 1 to 6.
         roll: u8,
@@ -135,6 +151,7 @@ pub enum Action {
     /// The units under attack enter siege instead of fighting (10.0).
     EnterSiege,
     /// Enters the result of the base game's combat table, and ends the combat.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Resolve {
         /// One name for each step lost, by either side.
         #[serde(default, skip_serializing_if = "is_default")]
@@ -145,6 +162,7 @@ pub enum Action {
         cargo_losses: Vec<Name>,
     },
     /// Takes all the besiegers out of a siege: the retreat of 10.42, or breaking off under 10.53.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     LiftSiege {
         /// The hex of the siege.
         hex: Hex,
@@ -162,6 +180,7 @@ pub enum Action {
         city: Site,
     },
     /// Starts units on an Activation Track: new ones, or eliminated ones raised again (5.25).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Build {
         /// The units, all of one side.
         units: Vec<Name>,
@@ -175,6 +194,7 @@ pub enum Action {
         cost: u32,
     },
     /// Moves units to another box of their Activation Track.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Advance {
         /// The units, all on one track.
         units: Vec<Name>,
@@ -190,21 +210,26 @@ pub enum Action {
         units: Vec<Name>,
         /// Where they appear. It may be left out where the track has only one hex.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         hex: Option<Hex>,
         /// The ducats that the base game charges for them all.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         cost: u32,
     },
     /// Takes units from the map to Activation Tracks (5.53, 5.54, 11.3).
     Deactivate {
         /// The units that go to each port. Troops may go to any track.
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         ports: BTreeMap<Site, Vec<Name>>,
         /// Whether 11.3 forces it. Every ship of the side that is not placed is then eliminated.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         forced: bool,
         /// The side. It may be left out where a unit is named.
         #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         side: Option<Side>,
         /// The referee's finding that no better plan exists. It is asked for, and heeded, only when
         /// the search reaches its bound.
@@ -218,6 +243,7 @@ pub enum Action {
         track: Site,
     },
     /// Removes the third of a side's land units that 11.3 takes from the map.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     RemoveThird {
         /// The side.
         side: Side,
@@ -226,6 +252,7 @@ pub enum Action {
         units: Vec<Name>,
     },
     /// Pays maintenance (11.24).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Maintain {
         /// The side that pays.
         side: Side,
@@ -248,6 +275,7 @@ pub enum Action {
         into: Name,
     },
     /// Spends the victuals of a fleet that the base game says must be victualled (13.22).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Victual {
         /// The fleet, or a ship in no fleet.
         fleet: Name,
@@ -256,6 +284,7 @@ pub enum Action {
         points: Option<u16>,
     },
     /// Buys stores (11.6, 15.33).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Purchase {
         /// The fleet, or a ship in no fleet.
         fleet: Name,
@@ -270,6 +299,7 @@ pub enum Action {
         munitions_cost: u32,
     },
     /// Restores lost steps (15.33).
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Repair {
         /// One name for each step restored, all of one side.
         units: Vec<Name>,
@@ -278,7 +308,9 @@ pub enum Action {
         cost: u32,
     },
     /// Enters an event of the base game. No clause but 6.33 forbids it, though the result must make
-    /// sense; sieges, captures and 9.12 follow from it as from any step. Its parts apply in the order of these fields.
+    /// sense, and the ruling says if no play could reach it. Sieges, captures and 9.12 follow from it
+    /// as from any step. Its parts apply in the order of these fields.
+    #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Adjust {
         /// What happened. The ruling shows it.
         reason: String,

@@ -114,10 +114,6 @@ impl Kind {
             Arm::Ships
         }
     }
-
-    pub(crate) fn is_oared(self) -> bool {
-        matches!(self, Self::Oared | Self::Barge)
-    }
 }
 
 words! {

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Hex, Kind, Month, Region, Side, Site, Terrain};
+use super::{City, Hex, Kind, Month, Region, Side, Site, Terrain};
 use crate::Name;
 
 table! {
@@ -12,14 +12,18 @@ table! {
     #[derive(Default)]
     #[serde(default)]
     pub struct Given {
-        /// The cities, by name. Those given are all the ports there are.
+        /// The cities, by name.
         pub cities: BTreeMap<Site, City>,
+        /// Whether those are all the cities that matter. If left out, they are taken to be.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub all_cities: Option<bool>,
         /// The activation hexes and areas that are no city, by name. `germany`, `lorraine`,
         /// `catholic-netherlands` and `protestant-netherlands` have a slot even if left out.
         pub areas: BTreeMap<Site, Area>,
         /// What is known of single hexes, by number.
         pub hexes: BTreeMap<Hex, HexFacts>,
-        /// The terrain of every hex that has none of its own and holds no city.
+        /// The terrain of every hex that has none of its own and holds no city. It does not reach
+        /// column 00 or row 00, which are taken to be off the map.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub other_terrain: Option<Terrain>,
         /// The column of the map's west edge (11.13).
@@ -48,66 +52,13 @@ table! {
         /// The bound on the search for a better de-activation plan, in units of work. It is
         /// 200,000,000 if left out, and at most 1,000,000,000.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub search_limit: Option<u32>,
         /// The searches that have reached their bound: a fingerprint of each, with that bound. They
         /// are not made again unless the bound is raised. Taking a step adds to them.
         #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub searched: BTreeMap<String, u32>,
-    }
-}
-
-table! {
-    /// A city, as the map prints it (3.1).
-    pub struct City {
-        /// Its hex.
-        pub hex: Hex,
-        /// The side whose country it is in; left out for a neutral city.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub side: Option<Side>,
-        /// Whether it has the anchor. The four cities of 15.31 are ports whatever is given.
-        #[serde(default)]
-        pub port: bool,
-        /// Whether it has the fortress symbol.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub fortress: Option<bool>,
-        /// The figure left of the slash. No clause of the errata uses it.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub victory_points: Option<u16>,
-        /// The figure right of the slash. Corunna and Santander have 10 whatever is given.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub activation_value: Option<u16>,
-    }
-}
-
-impl City {
-    /// A neutral inland city of which only the hex is known.
-    pub fn new(hex: Hex) -> Self {
-        Self {
-            hex,
-            side: None,
-            port: false,
-            fortress: None,
-            victory_points: None,
-            activation_value: None,
-        }
-    }
-
-    /// A side's port with no fortress.
-    pub fn port(hex: Hex, side: Side, activation_value: u16) -> Self {
-        Self {
-            side: Some(side),
-            port: true,
-            fortress: Some(false),
-            activation_value: Some(activation_value),
-            ..Self::new(hex)
-        }
-    }
-
-    /// The same city, with a fortress.
-    #[must_use]
-    pub fn fortified(mut self) -> Self {
-        self.fortress = Some(true);
-        self
     }
 }
 
@@ -127,7 +78,7 @@ table! {
     #[derive(Default)]
     #[serde(default)]
     pub struct HexFacts {
-        /// Sea, coast or land.
+        /// Sea, coast or land, or off the map.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub terrain: Option<Terrain>,
         /// Its country (8.14 to 8.16).

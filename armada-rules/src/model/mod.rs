@@ -51,6 +51,7 @@ macro_rules! table {
 
 mod action;
 mod chance;
+mod city;
 mod forces;
 mod given;
 mod hex;
@@ -66,9 +67,10 @@ pub(crate) mod word;
 
 pub use action::Action;
 pub use chance::Chance;
+pub use city::City;
 pub use forces::{Arm, Kind, Nation, Side};
 pub use given::{
-    Area, BySide, City, Date, DisengageRolls, Given, HexFacts, StrandedTroops, TrappedBesiegers,
+    Area, BySide, Date, DisengageRolls, Given, HexFacts, StrandedTroops, TrappedBesiegers,
     UpkeepRates, VictualRates,
 };
 pub use hex::{Hex, ParseHexError};

@@ -14,6 +14,7 @@ table! {
     #[serde(default)]
     pub struct Position {
         /// The Game-Turn, counted from 1.
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub turn: u32,
         /// The present phase. If left out, no step is refused for its phase.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,11 +27,14 @@ table! {
         /// Whether the second-year revenue has arrived (4.2). If left out, it has from turn 9's
         /// maintenance on.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub revenue_paid: Option<bool>,
         /// Whether a Treasure Fleet has been in play and left it without being eliminated (11.14).
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub treasure_fleet_gone: bool,
         /// Who holds each city. If left out, it is the side whose troops stand there unopposed, or
         /// else the side whose country it is in.
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub control: BTreeMap<Site, Side>,
         /// The stores of each Fleet or Armada, by name. A fleet may have no ships.
         pub fleets: BTreeMap<Name, Stores>,
@@ -39,9 +43,11 @@ table! {
         /// The sieges, by hex.
         pub sieges: BTreeMap<Hex, Siege>,
         /// The hexes that besiegers and relief still share after the besieged are gone.
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub contested: Vec<Hex>,
         /// The attack that has been declared and awaits its result.
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub combat: Option<Combat>,
     }
 }
@@ -112,7 +118,8 @@ table! {
     pub struct Siege {
         /// The besieging side.
         pub besieger: Side,
-        /// The neighbouring hex from which it began the siege (10.53).
+        /// The neighbouring hex from which it began the siege (10.53), or the siege's own if it was
+        /// there already.
         pub from: Hex,
         /// The turn since which it has had ships there (10.14). Asked for when it matters.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -120,17 +127,19 @@ table! {
         /// The turn since which it has had troops ashore there. If left out, they came first.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub troops_entered: Option<u32>,
-        /// The hex by which its first ships came in.
+        /// The hex by which its first ships came in, or the siege's own if they were there already.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub ships_from: Option<Hex>,
-        /// The hex by which its first troops came in, on foot or aboard.
+        /// The same for its first troops, on foot or aboard.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub troops_from: Option<Hex>,
         /// The turn in which the port was first due to fall, if an arm has since been lost (10.14).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub was_due: Option<u32>,
         /// Whether it began in this phase, so that neither side may attack yet (10.0).
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub just_begun: bool,
     }
 }

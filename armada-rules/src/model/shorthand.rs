@@ -38,6 +38,14 @@ impl Action {
         }
     }
 
+    /// [`Action::Displace`].
+    pub fn displace(units: impl IntoIterator<Item = impl Into<Name>>, to: Hex) -> Self {
+        Self::Displace {
+            units: names(units),
+            to,
+        }
+    }
+
     /// [`Action::Spot`] by any lookout.
     pub fn spot(target: impl Into<Name>, roll: u8) -> Self {
         Self::Spot {
@@ -144,9 +152,9 @@ impl Action {
         let named = Named::default();
         let Named(mut subjects) = match self {
             Self::NextPhase { .. } | Self::EnterSiege => named,
-            Self::Sail { units, to, .. } | Self::March { units, to } => {
-                named.units(units).hexes([to])
-            }
+            Self::Sail { units, to, .. }
+            | Self::March { units, to }
+            | Self::Displace { units, to } => named.units(units).hexes([to]),
             Self::RollWind {
                 units,
                 losses,

@@ -23,33 +23,43 @@ table! {
         pub capacity: Option<Steps>,
         /// The steps that it has lost and that a repair would restore, full strength first.
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub lost: Vec<LostStep>,
         /// The ducats that it costs to maintain, in place of the rate for its kind.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub upkeep: Option<u16>,
         /// Whether this ship is the Spanish Treasure Fleet.
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub treasure_fleet: bool,
         /// Its hex. Troops aboard are in their ship's hex, and may leave this out.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub hex: Option<Hex>,
         /// The ship that these troops travel with. The whole stack's capacity carries them.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub aboard: Option<Name>,
         /// The city or area on whose Activation Track it is.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub track: Option<Site>,
         /// Its box on that track, if that matters: 1 to 4 for a port, otherwise 1.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub r#box: Option<u8>,
         /// Whether this ship went on the track in excess of the port's value (5.54).
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub excess: bool,
         /// Whether it has been eliminated. It would come back at full strength.
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub eliminated: bool,
         /// The Fleet or Armada of a ship on the map, which holds its stores.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub fleet: Option<Name>,
         /// The Victual Points of a ship in no fleet; unknown if left out.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -59,40 +69,75 @@ table! {
         pub munitions: Option<u16>,
         /// Whether it is in a siege hex as relief, and so not besieged (10.41).
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub relieving: bool,
         /// Whether these troops came ashore in this turn (8.19).
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub landed: bool,
         /// Whether this ship de-activated in this phase (5.54).
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub just_deactivated: bool,
         /// The kind of move that this ship has begun in this phase (6.21).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub course: Option<Course>,
         /// This ship's roll on the With column in this phase (6.11).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub with_roll: Option<WindRoll>,
         /// This ship's roll on the Against column in this phase (6.11).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub against_roll: Option<WindRoll>,
         /// What the enemy knows of this ship, if it has moved in this phase (6.5).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub sighting: Option<Sighting>,
         /// The hex of the enemy that this ship has intercepted (6.54, 6.55).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub intercepting: Option<Hex>,
         /// Whether the attack that its interception calls for is over.
         #[serde(default)]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub attack_made: bool,
         /// The neighbouring hex from which it has been attacked in this phase (7.0, 9.0).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub attacked_from: Option<Hex>,
         /// Whether it was the relief force in that hex that attacked it (10.41).
         #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub attacked_by_relief: bool,
         /// The siege out of which it has moved in this turn, having been besieged there (10.41).
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         pub sallied_from: Option<Hex>,
+        /// The turn in which it entered this hostile city, with no siege there (10.14).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub entered: Option<u32>,
+        /// The neighbouring hex by which it did so (10.53).
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
+        pub entered_from: Option<Hex>,
+        /// Whether these troops besieged their hex ashore before they went aboard (10.53).
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
+        pub reembarked: bool,
+        /// Whether it has been attacked in this phase from within its own hex (7.0, 9.0).
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
+        pub assaulted: bool,
+        /// Whether this ship was screened in the last attack of this phase on its stack (7.31).
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
+        pub screened: bool,
+        /// Whether this ship was spotted in its hex in an earlier phase (6.52).
+        #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+        #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
+        pub was_spotted: bool,
     }
 }
 
@@ -129,6 +174,12 @@ impl Unit {
             attacked_from: None,
             attacked_by_relief: false,
             sallied_from: None,
+            entered: None,
+            entered_from: None,
+            reembarked: false,
+            assaulted: false,
+            screened: false,
+            was_spotted: false,
         }
     }
 

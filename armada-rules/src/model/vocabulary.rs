@@ -77,14 +77,18 @@ words! {
         Coastal = "coastal",
         /// All land: no ships.
         Land = "inland",
+        /// Beyond the edge of the map: no unit enters.
+        OffMap = "off-map",
     }
 }
 
 impl Terrain {
     pub(crate) fn admits(self, arm: super::Arm) -> bool {
-        match arm {
-            super::Arm::Troops => self != Self::Sea,
-            super::Arm::Ships => self != Self::Land,
+        match self {
+            Self::Sea => arm == super::Arm::Ships,
+            Self::Coastal => true,
+            Self::Land => arm == super::Arm::Troops,
+            Self::OffMap => false,
         }
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Budget(u32);
 impl Budget {
     const DEFAULT: u32 = 200_000_000;
     pub const MOST: u32 = 1_000_000_000;
+    /// For a search that is one of many.
+    pub const TRIAL: u32 = 200_000;
 
     pub fn new(limit: Option<u32>) -> Self {
         Self(limit.unwrap_or(Self::DEFAULT))

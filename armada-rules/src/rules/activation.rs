@@ -2,22 +2,30 @@
 
 use super::berths;
 use super::findings::Report;
-use super::judge::Judge;
-use crate::sheet::figures;
-use crate::state::{Id, Piece, Slot};
-use crate::{Basis, Clause, Fault, Hex, Nation, Need, Side, Violation};
+use super::judge::{Flow, Judge};
+
+use crate::state::{Group, Id, Piece, Place, Slot};
+use crate::{Basis, Clause, Fault, Hex, Need, Side, Violation};
 
 /// The track of an inland city is no place for ships.
 pub(crate) fn takes_ships(j: &mut Judge, slot: Id) {
-    let slot = j.facts.slots.get(slot);
-    if slot.city.is_some() && slot.port().is_none() {
-        j.invalid_by(
-            Fault::InlandTrack {
-                track: slot.site.clone(),
-            },
-            |j| berths::no_port_given(j, slot),
-        );
+    if j.facts.slots.get(slot).city.is_some() && !j.given.is_port(slot) {
+        let track = j.facts.site(slot);
+        j.suppose(false, || Fault::InlandTrack { track });
     }
+}
+
+/// 5.25, whichever verb would bring eliminated allies back. Returns the other units.
+pub(crate) fn not_lost_for_good<'a>(j: &mut Judge, mut units: Group<'a>) -> Flow<Group<'a>> {
+    let is_lost = |unit: &Piece| unit.place == Place::Eliminated && unit.nation.is_lost_for_good();
+    if !units.iter().any(|unit| is_lost(unit)) {
+        return Some(units);
+    }
+    for unit in units.iter().filter(|unit| is_lost(unit)) {
+        raise_again(j, unit);
+    }
+    units.retain(|unit| !is_lost(unit));
+    (!units.is_empty()).then_some(units)
 }
 
 /// 5.25: Spain's own units come back, and its allies do not.
@@ -40,27 +48,23 @@ pub(crate) fn raise_again(j: &mut Judge, unit: &Piece) {
 
 /// 5.1: a port's slot has four boxes, and any other has one.
 pub(crate) fn has_box(j: &mut Judge, slot: Id, r#box: u8) {
-    let slot = j.facts.slots.get(slot);
     j.cite(Clause::Tracks);
-    if !(1..=berths::boxes(slot)).contains(&r#box) {
-        let breach = Violation::NoSuchBox {
-            track: slot.site.clone(),
-            r#box,
-            boxes: berths::boxes(slot),
-        };
-        j.illegal_by(breach, |j| {
-            berths::no_port_given(j, slot).filter(|_| (1..=figures::PORT_BOXES).contains(&r#box))
-        });
+    if let Some(breach) = berths::missing_box(j.given, slot, r#box) {
+        j.illegal(breach);
     }
 }
 
-/// 5.29: a city's units appear in it, and an area's in any hex on its list. Returns the hex,
-/// and whether it is not known to be wrong.
-pub(crate) fn activation_hex(j: &mut Judge, slot: Id, chosen: Option<Hex>) -> Option<(Hex, bool)> {
-    let (slot, clause) = (j.facts.slots.get(slot), Clause::ActivationHexes);
+/// 5.29: a city's units appear in it, and an area's in any hex on its list.
+pub(crate) fn activation_hex(
+    j: &mut Judge,
+    id: Id,
+    side: Side,
+    chosen: Option<Hex>,
+) -> Option<Hex> {
+    let (slot, clause) = (j.facts.slots.get(id), Clause::ActivationHexes);
     let area = || slot.site.clone();
     j.cite(clause);
-    let hexes = j.known(slot.hexes.as_deref(), || Need::AreaHexes {
+    let hexes = j.known(j.given.activation_hexes(id), || Need::AreaHexes {
         area: area(),
         clause,
     });
@@ -81,9 +85,12 @@ pub(crate) fn activation_hex(j: &mut Judge, slot: Id, chosen: Option<Hex>) -> Op
             (slot.city.is_none() && j.facts.slots.iter().any(|(_, other)| lists(other)))
                 .then(|| Basis::OwnList { track: area() })
         });
-        return Some((hex, false));
     }
-    Some((hex, true))
+    j.legal_by(|j| {
+        (j.given.holder(id) == Some(side.enemy()))
+            .then(|| Basis::ActivatesInLostCity { city: area() })
+    });
+    Some(hex)
 }
 
 /// 10.51 for units that activate or de-activate in this hex.
@@ -100,18 +107,11 @@ pub(crate) fn under_siege(j: &mut Judge, side: Side, hex: Hex) {
     }
 }
 
-impl Nation {
-    /// Whether 5.25 forbids raising it again once it is eliminated.
-    pub fn is_lost_for_good(self) -> bool {
-        self.is_ally() && self.side() == Side::Spanish
-    }
-}
-
 /// 10.51: units advance on the track of a besieged city.
 pub(crate) fn advance_under_siege(j: &mut Judge, slot: Id) {
-    let city = j.facts.slots.get(slot).city.as_ref();
+    let city = j.facts.slots.get(slot).city;
     j.cite_if(
-        city.is_some_and(|city| j.state.besieger(city.hex).is_some()),
+        city.is_some_and(|hex| j.state.besieger(hex).is_some()),
         Clause::SiegeActivation,
     );
 }

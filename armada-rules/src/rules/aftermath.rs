@@ -68,8 +68,10 @@ impl Stir {
         let ground = j.facts.ground(hex);
         let has_troops = || !units().all(Piece::is_ship);
         let takes = |side| {
-            let is_anothers = |city| state.holder_of(city) != Some(side);
-            (ground.city.is_some_and(is_anothers) && has_troops())
+            let is_anothers = |city| j.given.holder(city) != Some(side);
+            ground
+                .city
+                .is_some_and(|city| has_troops() && is_anothers(city))
                 || (!j.facts.unlisted.is_empty() && has_troops() && overrun::may_be_listed(j, side))
         };
         // The units of one placement are of one side.
@@ -77,7 +79,7 @@ impl Stir {
         if ground.guards_track || state.is_shared(hex) || takes(first.side()) {
             self.hexes.push(hex);
         }
-        if spotting::is_sought(state, first.side().enemy()) && units().any(Piece::is_ship) {
+        if units().any(Piece::is_ship) && spotting::is_sought(j.given, first.side().enemy()) {
             self.lookouts.push((hex, first.side()));
         }
     }

@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 use super::findings::Report;
 use super::judge::Judge;
 use crate::packing::Plan;
+use crate::questions;
 use crate::sheet::figures;
-use crate::state::{Group, Id, Piece, Place, Slot};
+use crate::state::{Group, Id, Lookup, Piece, Place};
 use crate::{
-    Basis, Berth, Clause, Effect, Hex, Kind, List, Need, Side, SiegeActivation, Site, Terrain,
-    Violation,
+    Basis, Berth, Clause, Effect, Hex, Kind, List, Need, Side, SiegeActivation, Site, Violation,
 };
 
 /// A port's track, with the ships that a step sends there.
@@ -37,9 +37,17 @@ pub(crate) fn left_over<'p>(ships: impl Iterator<Item = &'p Piece>, room: u32) -
 }
 
 impl Port<'_> {
+    /// Its figures before the step.
+    pub fn figures(&self) -> questions::Port {
+        let mut port = questions::Port::new(self.value);
+        port.load = weight(&self.berthed);
+        port.excess_ships = left_over(self.berthed.iter().copied(), self.value.into());
+        port
+    }
+
     /// The room before the step.
     pub fn room(&self) -> u32 {
-        u32::from(self.value).saturating_sub(weight(&self.berthed))
+        self.figures().room()
     }
 
     /// The load after the step.
@@ -59,7 +67,7 @@ impl Port<'_> {
 
     /// How many ships are excess after the step, those of earlier steps included.
     pub fn excess(&self) -> usize {
-        left_over(self.berthed.iter().copied(), self.value.into()) + self.new_excess()
+        self.figures().excess_ships + self.new_excess()
     }
 
     pub fn with_barges(&self) -> bool {
@@ -106,7 +114,7 @@ pub(crate) struct Harbours<'a> {
     pub unvalued: Vec<Id>,
     /// Those that the step uses though the side may not.
     pub barred: Vec<Port<'a>>,
-    /// Whether one is left out why 10.51 is read against its printed words.
+    /// Whether one is left out because 10.51 is read against its printed words.
     pub any_shut: bool,
 }
 
@@ -124,15 +132,17 @@ impl<'a> Harbours<'a> {
             any_shut: false,
         };
         for (id, slot) in j.facts.slots.iter() {
-            let Some(city) = slot.port() else { continue };
+            let Some(hex) = j.given.port_hex(id) else {
+                continue;
+            };
             let usable = usable(j, side, id);
-            let open = usable && !is_shut(j, side, city.hex);
+            let open = usable && !is_shut(j, side, hex);
             harbours.any_shut |= usable && !open;
             let arrivals = plan.get(&id).map(|units| &**units);
             if !open && arrivals.is_none() {
                 continue;
             }
-            let Some(value) = activation_value(slot) else {
+            let Some(value) = activation_value(j, id) else {
                 harbours.unvalued.extend(open.then_some(id));
                 continue;
             };
@@ -166,6 +176,10 @@ impl<'a> Harbours<'a> {
         harbours
     }
 
+    pub fn figures(&self) -> Vec<questions::Port> {
+        self.ports.iter().map(Port::figures).collect()
+    }
+
     pub fn rooms(&self) -> Vec<u32> {
         self.ports.iter().map(Port::room).collect()
     }
@@ -197,32 +211,37 @@ pub(crate) fn weights(ships: &[&Piece]) -> Vec<u32> {
 
 /// 5.53: a friendly port, or an enemy port that the side's troops occupy now.
 pub(crate) fn is_open_port(j: &Judge, side: Side, slot: Id) -> bool {
-    j.facts.slots.get(slot).port().is_some_and(|city| {
-        let friendly = j.state.holder_of(slot) == Some(side) && city.side != Some(side.enemy());
-        friendly || j.state.occupies(side, city.hex)
+    j.given.port_hex(slot).is_some_and(|hex| {
+        j.state.occupies(side, hex)
+            || (j.given.holder(slot) == Some(side) && j.given.country(slot) != Some(side.enemy()))
     })
 }
 
 /// 11.3: a port of the side's own country that it still holds.
 pub(crate) fn is_home_port(j: &Judge, side: Side, slot: Id) -> bool {
-    j.facts
-        .slots
-        .get(slot)
-        .port()
-        .is_some_and(|city| city.side == Some(side))
-        && j.state.holder_of(slot) == Some(side)
+    j.given.holder(slot) == Some(side)
+        && j.given.country(slot) == Some(side)
+        && j.given.is_port(slot)
+}
+
+/// For a ruling that another city might overturn: the cities given must be all.
+pub(crate) fn no_other_ports(j: &mut Judge, side: Side) {
+    match j.given.all_cities() {
+        Some(true) => {}
+        Some(false) => j.ask(Need::AllCities {}),
+        None => j.legal_by(|_| Some(Basis::NoOtherPorts { side })),
+    }
 }
 
 /// 5.32 for a step that adds so many points to a track, by these units, with no help from 5.54.
 pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) {
-    let slot = j.facts.slots.get(id);
-    if slot.port().is_none() || added == 0 {
+    if added == 0 || !j.given.is_port(id) {
         return;
     }
-    let port = slot.site.clone();
+    let port = j.facts.site(id);
     j.cite(Clause::ActivationCap);
     j.cite_if(port.has_corrected_value(), Clause::CorunnaSantander);
-    let Some(value) = j.known(activation_value(slot), || Need::ActivationValue {
+    let Some(value) = j.known(activation_value(j, id), || Need::ActivationValue {
         port: port.clone(),
     }) else {
         return;
@@ -248,44 +267,37 @@ pub(crate) fn within_value(j: &mut Judge, id: Id, units: &[&Piece], added: u32) 
     }
 }
 
-/// 5.1: four boxes for a port, and one for any other slot.
-pub(crate) fn boxes(slot: &Slot) -> u8 {
-    if slot.port().is_some() {
+/// 5.1: the breach of using a box that a slot lacks. A port's has four, and any other one.
+pub(crate) fn missing_box(given: Lookup, slot: Id, r#box: u8) -> Option<Violation> {
+    let boxes = if given.is_port(slot) {
         figures::PORT_BOXES
     } else {
         figures::OTHER_BOXES
-    }
+    };
+    (!(1..=boxes).contains(&r#box)).then(|| Violation::NoSuchBox {
+        track: given.facts.site(slot),
+        r#box,
+        boxes,
+    })
 }
 
 /// The errata overrule the map at Corunna and Santander.
-pub(crate) fn activation_value(slot: &Slot) -> Option<u16> {
-    if slot.site.has_corrected_value() {
+pub(crate) fn activation_value(j: &Judge, slot: Id) -> Option<u16> {
+    if j.facts.slots.get(slot).site.has_corrected_value() {
         return Some(figures::CORRECTED_VALUE);
     }
-    slot.city.as_ref()?.activation_value
+    j.given.activation_value(slot)
 }
 
-/// 5.32: what a unit counts for on a track. Only naval strength counts, and a barge has its own.
+/// 5.32: what a unit counts for on a track.
 pub(crate) fn track_weight(unit: &Piece) -> u32 {
-    match unit.kind {
-        Kind::Land => 0,
-        Kind::Barge => figures::BARGE_WEIGHT,
-        _ => unit.strength.into(),
-    }
+    questions::Ship::new(unit.kind, unit.strength).weight()
 }
 
 /// Whether 10.51, as it is read, shuts a side's units in this hex off from the tracks.
 pub(crate) fn is_shut(j: &Judge, side: Side, hex: Hex) -> bool {
     j.readings.siege_activation == SiegeActivation::Forbidden
         && j.state.besieger(hex) == Some(side.enemy())
-}
-
-/// What it rests on that a city is no port, unless it is known to lie inland.
-pub(crate) fn no_port_given(j: &Judge, slot: &Slot) -> Option<Basis> {
-    let city = slot.city.as_ref().filter(|city| !city.port)?;
-    (j.facts.ground(city.hex).terrain != Some(Terrain::Land)).then(|| Basis::NoPortGiven {
-        city: slot.site.clone(),
-    })
 }
 
 /// 5.32: whether a track that is within its value would be over it with these ships repaired.

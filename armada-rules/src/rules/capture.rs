@@ -28,29 +28,35 @@ pub(crate) fn review(j: &mut Judge, now: &State, hex: Hex, adjusted: &BTreeSet<I
     };
     let taker = Side::ALL
         .into_iter()
-        .find(|&side| can_take(now, side, hex) && now.holder_of(city) != Some(side));
+        .find(|&side| can_take(now, side, hex) && j.given.in_state(now).holder(city) != Some(side));
     // An adjustment of control stands, whoever is in the city.
     if let Some(side) = taker.filter(|_| !adjusted.contains(&city)) {
         cite(j, city);
         j.emit(Event::Control(city, side));
     }
+    j.legal_by(|j| {
+        let only_ships_remain = |state: &State| {
+            let besieger = state.besieger(hex);
+            besieger.is_some_and(|side| {
+                state.has(hex, side, Arm::Troops) && !state.has(hex, side.enemy(), Arm::Troops)
+            })
+        };
+        let at_stake = j.given.in_state(now).holder(city) != now.besieger(hex);
+        (only_ships_remain(now) && !only_ships_remain(j.state) && at_stake)
+            .then_some(Basis::AshoreAndUnopposed {})
+    });
 }
 
 fn cite(j: &mut Judge, city: Id) {
     j.cite(Clause::CapturingCities);
-    j.cite_if(
-        j.facts.slots.get(city).port().is_some(),
-        Clause::EnteringPorts,
-    );
+    j.cite_if(j.given.is_port(city), Clause::EnteringPorts);
 }
 
-/// 7.51: the enemy port in a hex, unless the side's ships come to it as besiegers.
+/// 7.51: the enemy port in a hex.
 #[inline]
 pub(crate) fn enemy_port(j: &Judge, side: Side, hex: Hex) -> Option<Site> {
-    let city = j.facts.ground(hex).city?;
-    let enemy =
-        j.state.holder_of(city) == Some(side.enemy()) && j.state.besieger(hex) != Some(side);
-    enemy.then(|| j.facts.port(hex))?.map(|(port, _)| port)
+    let port = j.given.port(hex)?;
+    (j.given.holder(port) == Some(side.enemy())).then(|| j.facts.site(port))
 }
 
 /// 7.51: ships may enter an enemy port unless enemy ships are in it, and take nothing (7.55).
@@ -72,7 +78,7 @@ pub(crate) fn enter_port(j: &mut Judge, side: Side, hex: Hex, port: Site) {
 pub(crate) fn claim(j: &mut Judge, side: Side, city: Id, hex: Hex) {
     let name = j.facts.site(city);
     cite(j, city);
-    if j.state.holder_of(city) == Some(side) {
+    if j.given.holder(city) == Some(side) {
         j.say(Effect::Held {
             city: name.clone(),
             side,
@@ -80,7 +86,7 @@ pub(crate) fn claim(j: &mut Judge, side: Side, city: Id, hex: Hex) {
     } else if can_take(j.state, side, hex) {
         j.emit(Event::Control(city, side));
     } else {
-        if j.facts.port(hex).is_some() {
+        if j.given.is_port(city) {
             j.illegal(Violation::PortNotOccupied {
                 port: name.clone(),
                 side,

@@ -47,7 +47,7 @@ pub(crate) fn stay_on_coast(j: &mut Judge, ships: &[&Piece], to: Hex) {
 
 fn is_coastal(j: &mut Judge, hex: Hex, start: bool) {
     let clause = Clause::CoastalMovement;
-    let terrain = j.known(j.facts.ground(hex).terrain, || Need::Terrain {
+    let terrain = j.known(j.given.terrain(hex, clause), || Need::Terrain {
         hex,
         clause,
     });

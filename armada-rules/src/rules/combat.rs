@@ -6,6 +6,7 @@ use core::cell::LazyCell;
 use super::findings::Report;
 use super::judge::{Flow, Judge};
 use super::losses;
+use crate::questions;
 use crate::state::{Change, Event, Fight, Group, Origin, Piece, State, includes, strength};
 use crate::{Arm, Basis, Clause, Effect, Fault, Hex, Kind, Unfitness, Violation};
 
@@ -124,33 +125,47 @@ pub(crate) fn one_hex(j: &mut Judge, fight: Fight, units: &[&Piece], defenders: 
         (from != hex && origins.any(|origin| origin.hex != from))
             .then_some(Basis::ArmsDefendApart { clause })
     });
+    j.legal_by(|_| {
+        let from_elsewhere = |unit: &&Piece| match from == hex {
+            true => unit.marks.attacked_from.is_some(),
+            false => unit.marks.assaulted,
+        };
+        defenders
+            .iter()
+            .any(from_elsewhere)
+            .then_some(Basis::AssaultIsApart { clause })
+    });
 }
 
-/// 7.32: the two drafts attack separately, except within a siege.
+/// 7.32: the two drafts of one hex attack separately, except within a siege.
 pub(crate) fn separate_drafts(j: &mut Judge, fight: Fight, ships: &[&Piece], within_siege: bool) {
-    let of_draft = |deep: bool| {
-        ships
-            .iter()
-            .copied()
-            .filter(move |ship| ship.is_deep() == deep)
-    };
-    let deep = of_draft(true).next().is_some();
-    let mixed = deep && of_draft(false).next().is_some();
+    let deep = ships.iter().any(|ship| ship.is_deep());
     let mut stack = j.state.stack(fight.attacker).filter(|ship| ship.is_ship());
     j.cite_if(
         stack.any(|ship| ship.is_deep() != deep),
         Clause::SeparateDrafts,
     );
-    if mixed && within_siege {
-        j.legal_by(|_| Some(Basis::DraftsCombineInSiege {}));
-        j.say(Effect::DraftsCombined {
-            hex: fight.defender.hex,
-        });
-    } else if mixed {
-        j.illegal(Violation::MixedDrafts {
-            deep: j.facts.names(of_draft(true)),
-            shallow: j.facts.names(of_draft(false)),
-        });
+    if ships.iter().all(|ship| ship.is_deep() == deep) {
+        return;
+    }
+    let mut ships = Group::from_slice(ships);
+    ships.sort_by_key(|ship| ship.hex());
+    for together in ships.chunk_by(|a, b| a.hex() == b.hex()) {
+        let (deep, shallow): (Group, Group) =
+            together.iter().copied().partition(|ship| ship.is_deep());
+        if deep.is_empty() || shallow.is_empty() {
+            continue;
+        } else if within_siege {
+            j.legal_by(|_| Some(Basis::DraftsCombineInSiege {}));
+            j.say(Effect::DraftsCombined {
+                hex: fight.defender.hex,
+            });
+        } else {
+            j.illegal(Violation::MixedDrafts {
+                deep: j.facts.names(deep),
+                shallow: j.facts.names(shallow),
+            });
+        }
     }
 }
 
@@ -247,10 +262,18 @@ pub(crate) fn screening(j: &mut Judge, fight: Fight, losses: &[&Piece]) {
         losses.partition_point(|unit| unit.id <= ship.id)
             - losses.partition_point(|unit| unit.id < ship.id)
     };
-    let mut afloat = deep
-        .filter(|ship| named(ship) < losses::steps_left(facts, ship))
-        .peekable();
-    if afloat.peek().is_some() {
+    let steps = |ship| losses::steps_left(facts, ship) as u32;
+    let [on_deep, on_shallow] = [
+        deep.clone().map(named).sum::<usize>(),
+        shallow.clone().map(named).sum(),
+    ];
+    let due = questions::ship_losses(
+        (on_deep + on_shallow) as u32,
+        deep.clone().map(steps).sum(),
+        shallow.clone().map(steps).sum(),
+    );
+    if on_deep < due.value.deep_draft as usize {
+        let afloat = deep.filter(|ship| named(ship) < losses::steps_left(facts, ship));
         let hit = shallow.filter(|ship| includes(losses, ship.id));
         j.refuse(hit, |units| Violation::ScreenedLoss {
             units,

@@ -5,11 +5,11 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use super::berths::Harbours;
 use super::findings::Report;
 use super::judge::Judge;
-use super::search::{self, Search};
+use super::search::Search;
 use super::{activation, berths};
 use crate::packing::Budget;
 use crate::state::{Change, Group, Id, Piece};
-use crate::{Basis, Clause, Effect, Fault, Need, Side, Violation};
+use crate::{Basis, Clause, Effect, Need, Side, Violation};
 
 /// 10.51: for the hexes where besieged units stand, and the cities where units go.
 pub(crate) fn not_besieged(j: &mut Judge, side: Side, units: &[&Piece], orders: &Orders) {
@@ -19,7 +19,7 @@ pub(crate) fn not_besieged(j: &mut Judge, side: Side, units: &[&Piece], orders: 
         .filter_map(|unit| unit.hex());
     let cities = orders
         .keys()
-        .filter_map(|&slot| Some(j.facts.slots.get(slot).city.as_ref()?.hex));
+        .filter_map(|&slot| j.facts.slots.get(slot).city);
     for hex in besieged.chain(cities).collect::<BTreeSet<_>>() {
         activation::under_siege(j, side, hex);
     }
@@ -27,34 +27,44 @@ pub(crate) fn not_besieged(j: &mut Judge, side: Side, units: &[&Piece], orders: 
 
 /// 5.53: ships need a friendly or occupied port.
 pub(crate) fn track_is_open(j: &mut Judge, side: Side, slot: Id, units: &[&Piece]) {
-    let site = j.facts.site(slot);
     if !units.iter().any(|unit| unit.is_ship()) {
-        if j.state.holder_of(slot) == Some(side.enemy()) {
-            j.invalid(Fault::EnemyCity {
-                city: site,
-                side: side.enemy(),
-            });
-        }
-    } else if j.facts.slots.get(slot).port().is_none() {
-        j.illegal_by(Violation::NotAPort { track: site }, |j| {
-            berths::no_port_given(j, j.facts.slots.get(slot))
-        });
-    } else if berths::is_open_port(j, side, slot) {
+        return j.not_the_enemys(slot, side);
+    }
+    let port = j.facts.site(slot);
+    let Some(hex) = j.given.port_hex(slot) else {
+        return j.illegal(Violation::NotAPort { track: port });
+    };
+    if berths::is_open_port(j, side, slot) {
         j.cite(Clause::DeactivationPorts);
     } else {
         j.illegal_by(
             Violation::PortNotHeld {
-                port: site.clone(),
+                port: port.clone(),
                 side,
             },
             |j| {
-                let hex = j.facts.slots.get(slot).port()?.hex;
-                let present = j.state.holder_of(slot) == Some(side)
+                let present = j.given.holder(slot) == Some(side)
                     || j.state.at(hex).any(|unit| unit.side() == side);
-                present.then_some(Basis::OnlyTroopsOccupy { port: site })
+                present.then_some(Basis::OnlyTroopsOccupy { port })
             },
         );
     }
+}
+
+/// 5.53 as amended does not say where ships must be.
+pub(crate) fn from_afar(j: &mut Judge, orders: &Orders) {
+    j.legal_by(|j| {
+        let afar = orders.iter().flat_map(|(&slot, units)| {
+            let hex = j.facts.slots.get(slot).city;
+            units
+                .iter()
+                .copied()
+                .filter(move |unit| unit.is_ship() && unit.hex() != hex)
+        });
+        Some(Basis::ReachUnchecked {
+            units: j.facts.any_names(afar)?,
+        })
+    });
 }
 
 /// Moves the units to their tracks, and reports the ports' loads.
@@ -84,7 +94,7 @@ pub(crate) fn lay_up(j: &mut Judge, orders: &Orders, harbours: &Harbours) {
 
 /// The work that one ruling may spend on searching.
 pub(crate) fn budget(j: &Judge) -> Budget {
-    Budget::new(j.facts.given.search_limit)
+    Budget::new(Some(j.given.search_limit()))
 }
 
 /// The search reached its bound: the referee must find whether the plan is the best.
@@ -97,7 +107,7 @@ pub(crate) fn referee_finds(
 ) {
     // A breach that the search found on its way would be lost if it were not made again.
     j.at_bound = (!j.is_refused()).then_some(search);
-    let limit = search::limit(&j.facts.given);
+    let limit = j.given.search_limit();
     match best_plan {
         Some(true) => j.say(Effect::PlanAccepted { limit }),
         Some(false) => j.illegal(breach(limit)),

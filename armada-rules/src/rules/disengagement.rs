@@ -2,7 +2,7 @@
 
 use super::findings::Report;
 use super::judge::{Flow, Judge};
-use crate::sheet::figures;
+use crate::questions::{self, Lacking};
 use crate::state::{Fight, Piece, includes};
 use crate::{Basis, Clause, Kind, Name, Need, Side, Unfitness, Violation};
 
@@ -24,13 +24,6 @@ pub(crate) fn whole_stack(j: &mut Judge, fight: Fight, ships: &[&Piece], names: 
 
 /// The least roll on which these ships disengage.
 pub(crate) fn needed(j: &mut Judge, side: Side, ships: &[&Piece]) -> Option<u8> {
-    let clause = if side == Side::Spanish {
-        Clause::SpanishDisengage
-    } else {
-        Clause::EnglishDisengage
-    };
-    let given = j.facts.given.disengage;
-    j.cite(clause);
     j.cite_if(
         ships.iter().any(|ship| ship.nation.is_spanish_subject()),
         Clause::SpanishForces,
@@ -39,14 +32,23 @@ pub(crate) fn needed(j: &mut Judge, side: Side, ships: &[&Piece]) -> Option<u8> 
         ships.iter().any(|ship| ship.kind == Kind::Barge),
         Clause::BargeStripes,
     );
-    if ships.iter().all(|ship| ship.nation.is_ally()) {
-        j.known(given.allies, || Need::AlliedDisengage { clause })
-    } else if side == Side::English {
-        Some(figures::ENGLISH_DISENGAGE)
-    } else if ships.iter().any(|ship| ship.is_deep()) {
-        Some(figures::SPANISH_DISENGAGE)
+    let only_allies = ships.iter().all(|ship| ship.nation.is_ally());
+    let deep_draft = ships.iter().any(|ship| ship.is_deep());
+    let rolls = j.given.disengage();
+    let rulebook_roll = if only_allies {
+        rolls.allies
     } else {
-        j.known(given.spanish_shallow, || Need::ShallowDisengage {})
+        rolls.spanish_shallow
+    };
+    match questions::disengage(side, Some(deep_draft), only_allies, rulebook_roll) {
+        Ok(roll) => {
+            roll.cites().for_each(|clause| j.cite(clause));
+            Some(roll.value.least_roll)
+        }
+        Err(Lacking { clause, .. }) if only_allies => {
+            j.known(None, || Need::AlliedDisengage { clause })
+        }
+        Err(_) => j.known(None, || Need::ShallowDisengage {}),
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn duties(j: &Judge) -> Vec<Duty> {
         });
     }
     for (&hex, siege) in &state.sieges {
-        if siege_clock::is_running(facts, state, hex, siege) {
+        if siege_clock::is_running(j.given, hex, siege) {
             let (turn, phasing) = (
                 siege_clock::fall_turn(j.readings, siege),
                 siege_clock::fall_phasing(j.readings, siege),
@@ -42,7 +42,7 @@ pub(crate) fn duties(j: &Judge) -> Vec<Duty> {
     if !state.revenue_paid
         && Side::ALL
             .iter()
-            .any(|&side| state.treasury.of(side).is_some())
+            .any(|&side| j.given.treasury(side).is_some())
     {
         duties.push(Duty::Revenue {
             turn: figures::REVENUE_TURN,

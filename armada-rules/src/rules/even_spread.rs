@@ -10,17 +10,17 @@ use super::search::Search;
 use super::{berths, deactivation};
 use crate::packing::{Bound, Budget};
 use crate::state::{Group, Piece};
-use crate::{Basis, Berth, Clause, EvenSpread, List, Side, Violation, packing};
+use crate::{Basis, Berth, Clause, EvenSpread, List, Side, Site, Violation, packing};
 
 /// Rules on a plan that overfills a port.
 pub(crate) fn rule(j: &mut Judge, side: Side, harbours: &Harbours, best_plan: Option<bool>) {
     let search = search(j, &harbours.ports);
-    let mut budget = search.budget(&j.facts.given);
+    let mut budget = search.budget(j.given);
     j.cite(Clause::TooFewPorts);
     let mut fits = room_for_all(j, harbours, |_| false, &mut budget);
     let is_recent = |ship: &Piece| ship.marks.just_deactivated;
     let mut berthed = harbours.ports.iter().flat_map(|port| &port.berthed);
-    // Ports do not become too few why the phase's earlier ships were badly placed.
+    // Ports do not become too few because the phase's earlier ships were badly placed.
     let with_earlier = fits == Ok(None) && berthed.any(|ship| is_recent(ship));
     if with_earlier {
         fits = room_for_all(j, harbours, is_recent, &mut budget);
@@ -35,14 +35,24 @@ pub(crate) fn rule(j: &mut Judge, side: Side, harbours: &Harbours, best_plan: Op
                 plan: plan.clone(),
                 with_earlier,
             };
-            j.illegal_by(breach, |_| with_earlier.then_some(Basis::JudgedTogether {}));
+            j.illegal_by_each(
+                breach,
+                [
+                    &|_| with_earlier.then_some(Basis::JudgedTogether {}),
+                    &|j| {
+                        plan.iter()
+                            .find_map(|berth| only_occupied(j, side, &berth.port))
+                    },
+                    &|j| more_may_come(j, side, harbours),
+                ],
+            );
         }
         return;
     }
     if !harbours.unvalued.is_empty() {
         return harbours.ask_values(j, |_| true);
     }
-    j.legal_by(|_| Some(Basis::NoOtherPorts { side }));
+    berths::no_other_ports(j, side);
     j.legal_by(|_| {
         let arriving: u32 = harbours
             .ports
@@ -53,7 +63,7 @@ pub(crate) fn rule(j: &mut Judge, side: Side, harbours: &Harbours, best_plan: Op
     });
     let even = match j.readings.even_spread {
         EvenSpread::Units => {
-            by_units(j, &harbours.ports);
+            by_units(j, side, &harbours.ports);
             Ok(())
         }
         EvenSpread::Points => by_points(j, &harbours.ports, &mut budget),
@@ -66,6 +76,22 @@ pub(crate) fn rule(j: &mut Judge, side: Side, harbours: &Harbours, best_plan: Op
     if harbours.any_shut {
         j.against_print(Clause::SiegeActivation);
     }
+}
+
+/// 5.54 speaks of the ports that a player owns.
+fn only_occupied(j: &Judge, side: Side, port: &Site) -> Option<Basis> {
+    let country = j.given.country(j.facts.slots.find(port.name())?);
+    (country != Some(side)).then(|| Basis::OccupiedPortsCount { port: port.clone() })
+}
+
+/// Whether the ports would be too few for all of the side's ships.
+fn more_may_come(j: &Judge, side: Side, harbours: &Harbours) -> Option<Basis> {
+    let ships = j
+        .state
+        .pieces()
+        .filter(|unit| unit.side() == side && unit.hex().is_some());
+    let weight: u32 = ships.map(berths::track_weight).sum();
+    (weight > harbours.rooms().iter().sum()).then_some(Basis::NoMoreShips {})
 }
 
 /// All that the searches of one ruling start from.
@@ -107,7 +133,7 @@ fn room_for_all(
 
 /// No port that gains an excess ship ends more than one above any other, and none gains one that
 /// another port's room would spare it.
-fn by_units(j: &mut Judge, ports: &[Port]) {
+fn by_units(j: &mut Judge, side: Side, ports: &[Port]) {
     let room_left = |port: &Port| u32::from(port.value).saturating_sub(port.load());
     let (Some(roomiest), Some(least)) = (
         ports.iter().max_by_key(|port| room_left(port)),
@@ -127,7 +153,12 @@ fn by_units(j: &mut Judge, ports: &[Port]) {
                 ship,
                 other,
             };
-            j.illegal_by(breach, |_| Some(Basis::RoomBeforeExcess {}));
+            j.illegal_by_each(
+                breach,
+                [&|_| Some(Basis::RoomBeforeExcess {}), &|j| {
+                    only_occupied(j, side, &roomiest.site)
+                }],
+            );
         } else if port.excess() > fewest + 1 {
             let (excess, other_excess) = (port.excess() as u32, fewest as u32);
             let breach = Violation::UnevenShips {
@@ -141,9 +172,13 @@ fn by_units(j: &mut Judge, ports: &[Port]) {
                     .iter()
                     .all(|other| port.new_excess() <= other.new_excess() + 1)
             };
-            j.illegal_by(breach, |_| {
-                even_by_itself().then_some(Basis::EarlierExcessCounts {})
-            });
+            j.illegal_by_each(
+                breach,
+                [
+                    &|_| even_by_itself().then_some(Basis::EarlierExcessCounts {}),
+                    &|j| only_occupied(j, side, &least.site),
+                ],
+            );
         }
     }
 }
@@ -162,14 +197,6 @@ fn needlessly_there<'a>(port: &Port<'a>, room: u32) -> Option<&'a Piece> {
     (berths::left_over(others, port.room()) < port.new_excess()).then_some(ship)
 }
 
-/// Each port's value less its load before the step, which is negative where it is already overfilled.
-pub(crate) fn margins(ports: &[Port]) -> Vec<i64> {
-    ports
-        .iter()
-        .map(|port| i64::from(port.value) - i64::from(berths::weight(&port.berthed)))
-        .collect()
-}
-
 /// No other plan spreads the excess points more evenly.
 fn by_points(j: &mut Judge, ports: &[Port], budget: &mut Budget) -> Result<(), Bound> {
     let placed = ports.iter().enumerate().flat_map(|(at, port)| {
@@ -178,7 +205,10 @@ fn by_points(j: &mut Judge, ports: &[Port], budget: &mut Budget) -> Result<(), B
             .map(move |ship| (berths::track_weight(ship), at))
     });
     let (weights, plan): (Vec<_>, Vec<_>) = placed.unzip();
-    let margins = margins(ports);
+    let margins = ports
+        .iter()
+        .map(|port| port.figures().margin())
+        .collect::<Vec<_>>();
     if let Some(evener) = packing::evener(&weights, &margins, &plan, budget)? {
         let excess = |plan: &[usize]| {
             packing::excesses(&weights, &margins, plan)

@@ -8,15 +8,9 @@ use super::search::Search;
 use super::transport::Stranded;
 use super::{berths, deactivation, losses, owed_attack, stores, transport};
 use crate::packing::Aim;
+use crate::questions;
 use crate::state::{Group, Piece, includes};
-use crate::{Basis, Cause, Clause, ForcedDeactivation, Side, Unfitness, Violation, packing};
-
-pub(crate) fn aim(j: &Judge) -> Aim {
-    match j.readings.forced_deactivation {
-        ForcedDeactivation::MostShips => Aim::Ships,
-        ForcedDeactivation::MostStrength => Aim::Strength,
-    }
-}
+use crate::{Basis, Cause, Clause, Side, Unfitness, Violation, packing};
 
 /// A side's ships on the map: those that may de-activate, and those that 10.51 shuts in.
 pub(crate) fn ships<'a>(j: &Judge<'a>, side: Side) -> (Group<'a>, Group<'a>) {
@@ -45,11 +39,7 @@ pub(crate) fn rule<'a>(
                     port: j.facts.site(slot),
                     side,
                 },
-                |j| {
-                    let open =
-                        berths::is_open_port(j, side, slot).then_some(Basis::OwnPortsAreHome {});
-                    open.or_else(|| berths::no_port_given(j, j.facts.slots.get(slot)))
-                },
+                |j| berths::is_open_port(j, side, slot).then_some(Basis::OwnPortsAreHome {}),
             );
         }
     }
@@ -70,7 +60,7 @@ pub(crate) fn rule<'a>(
     let any_lost = free.len() > saved.len();
     harbours.ask_values(j, |slot| any_lost || orders.contains_key(&slot));
     if any_lost {
-        j.legal_by(|_| Some(Basis::NoOtherPorts { side }));
+        berths::no_other_ports(j, side);
         saves_the_most(j, &harbours, &free, saved, best_plan);
     }
     j.legal_by(|_| (orders.len() > 1).then_some(Basis::OwnPortsAreHome {}));
@@ -82,6 +72,7 @@ pub(crate) fn rule<'a>(
     });
     let mut gone = [&*free, &shut_in].concat();
     gone.sort_unstable_by_key(|ship| ship.id);
+    j.legal_by(|j| allied(j, &gone));
     owed_attack::stay_put(j, &gone);
     deactivation::lay_up(j, orders, &harbours);
     stores::forfeit(j, saved, &gone);
@@ -102,12 +93,15 @@ fn saves_the_most(
     saved: &[&Piece],
     best_plan: Option<bool>,
 ) {
-    let (aim, weights) = (aim(j), berths::weights(ships));
+    let (aim, weights) = (
+        questions::ports::aim(j.readings.forced_deactivation),
+        berths::weights(ships),
+    );
     let saved = aim.worth(berths::weights(saved));
     let rooms = harbours.rooms();
     let goal = [saved, (aim == Aim::Ships).into(), rooms.len() as u32];
     let search = Search::of([&goal[..], &rooms, &weights].concat());
-    let mut budget = search.budget(&j.facts.given);
+    let mut budget = search.budget(j.given);
     match packing::improve(&weights, &rooms, aim, saved, &mut budget) {
         Ok(None) => {}
         Ok(Some(plan)) => {
@@ -128,9 +122,13 @@ fn saves_the_most(
                     plan,
                 },
             };
-            j.illegal_by(breach, |_| {
-                several_ports.then_some(Basis::OwnPortsAreHome {})
-            });
+            j.illegal_by_each(
+                breach,
+                [
+                    &|_| several_ports.then_some(Basis::OwnPortsAreHome {}),
+                    &|j| allied(j, ships),
+                ],
+            );
         }
         Err(_) => {
             deactivation::referee_finds(j, search, Clause::ForcedDeactivation, best_plan, |limit| {
@@ -138,4 +136,12 @@ fn saves_the_most(
             })
         }
     }
+}
+
+/// 11.24 has nobody pay for allies, so it is our reading that their ships share a player's fate.
+fn allied(j: &Judge, ships: &[&Piece]) -> Option<Basis> {
+    let allies = ships.iter().copied().filter(|ship| ship.nation.is_ally());
+    Some(Basis::AlliedShipsCount {
+        units: j.facts.any_names(allies)?,
+    })
 }

@@ -3,11 +3,12 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use super::bans::Way;
 use super::findings::Report;
 use super::judge::Judge;
-use super::{breaking_off, shift, sieges};
+use super::shift;
 use crate::state::{Group, Piece, Stack, includes};
-use crate::{Arm, Basis, Clause, Hex, Manner, Terrain, Violation};
+use crate::{Arm, Basis, Clause, Hex, Violation};
 
 /// 6.53: one hex next to the target.
 pub(crate) fn beside_target(j: &mut Judge, target: Stack, at: Hex) {
@@ -27,7 +28,9 @@ pub(crate) fn beside_target(j: &mut Judge, target: Stack, at: Hex) {
 
 /// Enemy ships do not bar a hex that the interceptors' side besieges: 10.14 and 10.15 rule there.
 fn can_gather(j: &Judge, target: Stack, at: Hex) -> bool {
-    j.facts.ground(at).terrain != Some(Terrain::Land)
+    j.given
+        .barrier(at, Arm::Ships, Clause::Interception)
+        .is_none()
         && (!j.state.has(at, target.side, Arm::Ships)
             || j.state.besieger(at) == Some(target.side.enemy()))
 }
@@ -43,20 +46,17 @@ pub(crate) fn gather<'a>(j: &mut Judge<'a>, ships: &mut [&'a Piece], at: Hex) {
         else {
             continue;
         };
-        if j.state.besieger(at) == Some(stack.side) {
-            sieges::bring_ships(j, stack.side, at);
-        }
-        breaking_off::leave(j, stack, squadron, at);
-        match shift::restow(j, stack, squadron, at) {
+
+        match shift::restow(j, stack, squadron, at, Way::Intercept) {
             Some(stowage) if stowage.stranded.is_empty() || stowage.ask_capacities(j) => {
                 j.legal_by(|_| {
                     Some(Basis::TroopsChangeShip {
                         clause: Clause::Interception,
                     })
                 });
-                shift::shift_restowed(j, stack, squadron, &stowage, at, Manner::Gathered);
+                shift::shift_restowed(j, stack, squadron, &stowage, at, Way::Intercept);
             }
-            _ => shift::shift(j, stack, squadron, at, Manner::Gathered),
+            _ => shift::shift(j, stack, squadron, at, Way::Intercept),
         }
     }
 }
@@ -104,7 +104,7 @@ fn able<'a>(j: &Judge<'a>, ships: &[&'a Piece], at: Hex) -> Group<'a> {
         (
             ship.stack(),
             laden.contains(&ship.id),
-            j.facts.capacity(ship),
+            j.given.capacity(ship),
         )
     });
     let mut able = Group::new();

@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use super::findings::Report;
 use super::judge::Judge;
 use super::{gathering, owed_attack, spotting, stores};
-use crate::sheet::figures;
+use crate::questions::interception::is_in_range;
 use crate::state::{Change, Group, Piece, Stack, includes};
 use crate::{
     Basis, Clause, Effect, Hex, InterceptionAttacker, Sighting, SpentInterceptor, Store,
@@ -24,7 +24,7 @@ pub(crate) fn excuse(j: &mut Judge, hex: Hex, cut_off: &[&Piece], bound: &[&Piec
     let sailing: BTreeSet<_> = bound.iter().map(|ship| ship.stack()).collect();
     let in_range = |ship: &&Piece| {
         ship.hex()
-            .is_some_and(|from| j.range(from, hex) <= figures::SIGHT)
+            .is_some_and(|from| is_in_range(j.range(from, hex)))
     };
     let (routed, excused): (Group, Group) = cut_off
         .iter()
@@ -50,16 +50,24 @@ pub(crate) fn nobody_goes(j: &mut Judge, target: Stack) {
         .filter(|ship| ship.marks.is_halted())
         .collect();
     owed_attack::stay_put(j, &halted);
-    let spent = near.into_iter().filter(|ship| is_spent(ship));
+    let spent = near.iter().copied().filter(|ship| is_spent(ship));
     once_only(j, &spent.collect::<Group>());
     if !j.is_refused() {
-        j.illegal(Violation::NoInterceptor { hex });
+        j.illegal_by(Violation::NoInterceptor { hex }, |j| {
+            let unfree = near
+                .iter()
+                .copied()
+                .filter(|ship| j.state.is_besieged(ship));
+            Some(Basis::OnlyFreeShips {
+                units: j.facts.any_names(unfree)?,
+            })
+        });
     }
 }
 
 /// 6.53: all the ships within two hexes of the target that are free to go.
 pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece]) -> Group<'a> {
-    let (state, hex) = (j.state, target.hex);
+    let (state, given, hex) = (j.state, j.given, target.hex);
     let near = spotting::ships_near(state, j.readings.hex_columns, hex, target.side.enemy());
     let mut ships: Group = near
         .filter(|ship| {
@@ -82,9 +90,12 @@ pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece])
         let spent = ships.iter().copied().filter(|ship| is_spent(ship));
         j.refuse(spent, |units| Violation::BlockedBySpent { units, hex });
     }
-    ships.retain(|ship| !is_spent(ship));
+
     if j.readings.unarmed_ships == UnarmedShips::Stay {
-        for ship in ships.iter().filter(|ship| ship.is_deep()) {
+        for ship in ships
+            .iter()
+            .filter(|ship| ship.is_deep() && !is_spent(ship))
+        {
             let munitions = stores::known(
                 j,
                 ship.holder(),
@@ -93,8 +104,8 @@ pub(crate) fn summoned<'a>(j: &mut Judge<'a>, target: Stack, cut_off: &[&Piece])
             );
             j.cite_if(munitions == Some(0), Clause::UnarmedInterceptors);
         }
-        ships.retain(|ship| !owed_attack::is_unarmed(state, ship));
     }
+    ships.retain(|ship| owed_attack::interceptor(given, ship).must_go(j.readings.unarmed_ships));
     ships
 }
 
@@ -106,16 +117,16 @@ pub(crate) fn roll_call(
     bound: &[&Piece],
     cut_off: &[&Piece],
 ) {
-    let state = j.state;
+    let (state, given) = (j.state, j.given);
     let stays = j.readings.unarmed_ships == UnarmedShips::Stay;
     // Where unarmed ships stay, one whose munitions are unknown is not known to be missing.
     let unsure =
-        |ship: &Piece| stays && ship.is_deep() && state.stores(ship.holder()).munitions.is_none();
+        |ship: &Piece| stays && ship.is_deep() && owed_attack::munitions(given, ship).is_none();
     let missing = bound
         .iter()
         .copied()
         .filter(|ship| !includes(named, ship.id) && !unsure(ship));
-    let unarmed = |ship: &&Piece| owed_attack::is_unarmed(state, ship);
+    let unarmed = |ship: &&Piece| owed_attack::is_unarmed(given, ship);
     j.refuse(missing.clone().filter(|ship| !unarmed(ship)), |units| {
         Violation::LeftBehind { units, hex }
     });
@@ -133,7 +144,7 @@ pub(crate) fn roll_call(
         .filter(|unit| !includes(bound, unit.carrier.unwrap_or(unit.id)))
     {
         let range = unit.hex().map_or(0, |from| j.range(from, hex));
-        if range > figures::SIGHT {
+        if !is_in_range(range) {
             j.illegal(Violation::OutOfRange {
                 unit: j.facts.name(unit),
                 hex,
@@ -168,11 +179,11 @@ pub(crate) fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
     if j.readings.interception_attacker == InterceptionAttacker::Optional {
         return;
     }
-    let state = j.state;
+    let given = j.given;
     let attackers = || {
         ships
             .iter()
-            .filter(|ship| owed_attack::may_attack(state, ship))
+            .filter(|ship| owed_attack::may_attack(given, ship))
     };
     if attackers().next().is_none() {
         let (deep, shallow): (Group, Group) =
@@ -182,7 +193,7 @@ pub(crate) fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
             against_print: true,
         });
         j.refuse(shallow, |units| Violation::ShallowAlone { units });
-    } else if attackers().all(|ship| state.stores(ship.holder()).munitions.is_none()) {
+    } else if attackers().all(|ship| owed_attack::munitions(given, ship).is_none()) {
         for ship in attackers() {
             stores::known(
                 j,
@@ -196,7 +207,7 @@ pub(crate) fn someone_attacks(j: &mut Judge, ships: &[&Piece]) {
 
 /// The ships gather, the target stops (6.56), and an attack is owed (6.55).
 pub(crate) fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a>, at: Hex) {
-    let (state, hex) = (j.state, target.hex);
+    let (state, given, hex) = (j.state, j.given, target.hex);
     gathering::gather(j, &mut ships, at);
 
     let spotted = state
@@ -217,7 +228,7 @@ pub(crate) fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a
         let group = ships
             .iter()
             .copied()
-            .filter(|ship| owed_attack::may_attack(state, ship) == attacks);
+            .filter(|ship| owed_attack::may_attack(given, ship) == attacks);
         j.change(group, Change::Intercepting { hex, attacks });
     }
     for clause in [
@@ -234,7 +245,7 @@ pub(crate) fn close_in<'a>(j: &mut Judge<'a>, target: Stack, mut ships: Group<'a
     );
     if ships
         .iter()
-        .any(|ship| owed_attack::is_unarmed(state, ship))
+        .any(|ship| owed_attack::is_unarmed(given, ship))
     {
         j.against_print(Clause::UnarmedInterceptors);
     }
@@ -247,7 +258,12 @@ pub(crate) fn is_spotted(j: &mut Judge, ship: &Piece, hex: Hex) {
         Some(Sighting::Spotted) => {}
         Some(Sighting::Slipped) => j.illegal(Violation::NoLongerSpotted { target, hex }),
         Some(Sighting::Intercepted) => j.illegal(Violation::AlreadyIntercepted { target, hex }),
-        _ => j.illegal(Violation::NotSpotted { target, hex }),
+        _ => j.illegal_by(Violation::NotSpotted { target, hex }, |j| {
+            let units = j.facts.names([ship]);
+            ship.marks
+                .was_spotted
+                .then_some(Basis::SpottingEndsWithPhase { units })
+        }),
     }
 }
 
@@ -259,7 +275,7 @@ fn once_only(j: &mut Judge, spent: &[&Piece]) {
         |j| {
             spent
                 .iter()
-                .all(|ship| !owed_attack::may_attack(j.state, ship))
+                .all(|ship| !owed_attack::may_attack(j.given, ship))
                 .then_some(Basis::PassengersAreSpent {})
         },
     );

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::findings::{Depth, Findings, Report};
+use super::findings::{Depth, Findings, Report, Verdict};
 use super::search::Search;
-use crate::state::{Change, Event, Facts, Piece, State};
+use crate::state::{Change, Event, Facts, Lookup, Piece, State};
 use crate::{
     Basis, BySide, Clause, Effect, Fault, Hex, List, Name, Readings, Unfitness, Violation,
 };
@@ -19,8 +19,10 @@ pub(crate) struct Judge<'a> {
     pub facts: &'a Facts,
     /// The state before the step.
     pub state: &'a State,
+    /// Whatever the caller may have left out.
+    pub given: Lookup<'a>,
     pub readings: Readings,
-    /// The treasuries as the step has left them so far.
+    /// The treasuries that the step has changed so far.
     pub treasury: BySide,
     pub events: Vec<Event>,
     pub findings: Findings,
@@ -52,12 +54,13 @@ impl Preview {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(facts: &'a Facts, state: &'a State, readings: Readings, depth: Depth) -> Self {
+    pub fn new(given: Lookup<'a>, readings: Readings, depth: Depth) -> Self {
         Self {
-            facts,
-            state,
+            facts: given.facts,
+            state: given.state,
+            given,
             readings,
-            treasury: state.treasury,
+            treasury: BySide::default(),
             events: Vec::with_capacity(8),
             findings: Findings::new(depth),
             at_bound: None,
@@ -88,11 +91,23 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// A breach, with each of the readings that it may rest on.
+    pub fn illegal_by_each<const N: usize>(
+        &mut self,
+        violation: Violation,
+        bases: [&dyn Fn(&Self) -> Option<Basis>; N],
+    ) {
+        // A breach that is found twice is told once.
+        for basis in bases {
+            self.illegal_by(violation.clone(), basis);
+        }
+    }
+
     /// Whether a part of a step is known to be illegal or invalid, judged by itself.
     pub fn would_refuse(&self, part: impl FnOnce(&mut Self)) -> bool {
-        let mut trial = Self::new(self.facts, self.state, self.readings, Depth::Verdict);
+        let mut trial = Self::new(self.given, self.readings, Depth::Verdict);
         part(&mut trial);
-        trial.is_refused()
+        trial.verdict() > Verdict::Undecided
     }
 
     pub fn fail<T>(&mut self, fault: Fault) -> Flow<T> {

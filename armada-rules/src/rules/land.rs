@@ -2,14 +2,17 @@
 
 use super::findings::Report;
 use super::judge::Judge;
+use crate::questions;
 use crate::state::{Group, Id, Piece};
-use crate::{Basis, Clause, Effect, Hex, List, Name, Nation, Need, Region, Terrain, Violation};
+use crate::{
+    Basis, Clause, Effect, Hex, List, Name, Nation, Need, Region, StrandedTroops, Violation,
+};
 
 /// Troops that are confined to two regions.
 struct Confinement {
     clause: Clause,
-    nations: &'static [Nation],
-    regions: [Region; 2],
+    /// One of the nations that it binds.
+    nation: Nation,
     breach: fn(List<Name>, Hex) -> Violation,
     breach_by_sea: fn(List<Name>, Hex) -> Violation,
 }
@@ -17,15 +20,13 @@ struct Confinement {
 const CONFINEMENTS: [Confinement; 2] = [
     Confinement {
         clause: Clause::Dutch,
-        nations: &[Nation::Dutch],
-        regions: [Region::ProtestantNetherlands, Region::CatholicNetherlands],
+        nation: Nation::Dutch,
         breach: |units, hex| Violation::DutchAbroad { units, hex },
         breach_by_sea: |units, hex| Violation::DutchShipped { units, hex },
     },
     Confinement {
         clause: Clause::Scots,
-        nations: &[Nation::ScottishProtestant, Nation::ScottishCatholic],
-        regions: [Region::Scotland, Region::England],
+        nation: Nation::ScottishCatholic,
         breach: |units, hex| Violation::ScotsAbroad { units, hex },
         breach_by_sea: |units, hex| Violation::ScotsShipped { units, hex },
     },
@@ -34,14 +35,6 @@ const CONFINEMENTS: [Confinement; 2] = [
 pub(crate) fn attack(j: &mut Judge, troops: &[&Piece], hex: Hex) {
     keep_to_region(j, troops, Reach::Attack, hex);
     permissions(j, troops, hex);
-}
-
-/// A hex's region. The open sea is in no country.
-fn region(j: &Judge, hex: Hex) -> Option<Region> {
-    let ground = j.facts.ground(hex);
-    ground
-        .region
-        .or((ground.terrain == Some(Terrain::Sea)).then_some(Region::Elsewhere))
 }
 
 /// How troops reach a hex.
@@ -56,6 +49,7 @@ enum Reach {
 /// 8.14 and 8.16 for troops that go to a hex on foot.
 pub(crate) fn walk(j: &mut Judge, troops: &[&Piece], to: Hex) {
     keep_to_region(j, troops, Reach::Overland, to);
+    permissions(j, troops, to);
 }
 
 /// 8.14 and 8.16 for troops that go to a hex by ship.
@@ -75,22 +69,30 @@ pub(crate) fn activate(j: &mut Judge, units: &[&Piece], slot: Id, hex: Hex) {
     keep_to_region(j, &troops, Reach::FromTrack, hex);
 }
 
-#[inline(always)]
 fn keep_to_region(j: &mut Judge, troops: &[&Piece], reach: Reach, to: Hex) {
     for rule in &CONFINEMENTS {
-        let bound = troops
-            .iter()
-            .copied()
-            .filter(|unit| rule.nations.contains(&unit.nation));
+        let bound = troops.iter().copied().filter(|unit| rule.binds(unit));
         if bound.clone().next().is_some() {
             rule.hold(j, &bound.collect::<Group>(), reach, to);
         }
     }
 }
 
+#[inline]
+fn regions(nation: Nation) -> Option<[Region; 2]> {
+    questions::where_troops_may_go(nation).value.only
+}
+
 impl Confinement {
+    #[inline]
+    fn binds(&self, unit: &Piece) -> bool {
+        regions(unit.nation) == regions(self.nation)
+    }
+
     fn excludes(&self, j: &Judge, hex: Hex) -> bool {
-        region(j, hex).is_some_and(|region| !self.regions.contains(&region))
+        j.given
+            .region(hex, self.clause)
+            .is_some_and(|region| !regions(self.nation).is_some_and(|only| only.contains(&region)))
     }
 
     /// The hex reached is within the limits, and so is any that an attack comes from.
@@ -101,7 +103,7 @@ impl Confinement {
             .into_iter()
             .chain(starts().filter(|_| reach == Reach::Attack))
         {
-            j.known(region(j, hex), || Need::Region { hex, clause });
+            j.known(j.given.region(hex, clause), || Need::Region { hex, clause });
         }
         let abroad = starts().find(|&hex| self.excludes(j, hex));
         let units = j.facts.names(troops.iter().copied());
@@ -133,22 +135,42 @@ impl Confinement {
 }
 
 /// 8.15 and 8.19 forbid nothing, and are cited where they allow the step.
-pub(crate) fn permissions(j: &mut Judge, troops: &[&Piece], to: Hex) {
-    for unit in troops {
-        let crosses = unit.nation == Nation::German
-            && unit.hex().and_then(|from| region(j, from)) == Some(Region::CatholicNetherlands)
-            && region(j, to) == Some(Region::ProtestantNetherlands);
-        j.cite_if(crosses, Clause::Germans);
-        j.cite_if(unit.marks.landed, Clause::AfterLanding);
+fn permissions(j: &mut Judge, troops: &[&Piece], to: Hex) {
+    j.cite_if(
+        troops.iter().any(|unit| unit.marks.landed),
+        Clause::AfterLanding,
+    );
+    let germans = troops
+        .iter()
+        .copied()
+        .filter(|unit| unit.nation == Nation::German);
+    let Some(from) = germans.clone().find_map(Piece::hex) else {
+        return;
+    };
+    let Some([open_from, guarded]) = questions::where_troops_may_go(Nation::German)
+        .value
+        .may_cross
+    else {
+        return;
+    };
+    let [from, to] = [from, to].map(|hex| j.given.region(hex, Clause::Germans));
+    if from == Some(open_from) {
+        j.cite_if(to == Some(guarded), Clause::Germans);
+    } else if to.is_none_or(|region| region == guarded) {
+        j.legal_by(|j| {
+            Some(Basis::GermanRuleUnchecked {
+                units: j.facts.names(germans),
+            })
+        });
     }
 }
 
 /// 8.14 and 8.16: the breach by which a unit would have come to where it stands.
 pub(crate) fn astray(j: &Judge, unit: &Piece) -> Option<Violation> {
-    let rule = CONFINEMENTS
-        .iter()
-        .find(|rule| rule.nations.contains(&unit.nation))?;
-    let hex = unit.hex().filter(|_| !unit.is_ship())?;
+    let rule = CONFINEMENTS.iter().find(|rule| rule.binds(unit))?;
+    // The referee may have ruled that ships carry them into a siege.
+    let carried = unit.is_cargo() && j.given.stranded_troops() == Some(StrandedTroops::Carried);
+    let hex = unit.hex().filter(|_| !unit.is_ship() && !carried)?;
     rule.excludes(j, hex)
         .then(|| (rule.breach)(j.facts.names([unit]), hex))
 }

@@ -41,6 +41,7 @@ pub(crate) fn take_steps(j: &mut Judge, tally: &[&Piece], cause: Cause) -> Flow 
                 [unit],
                 Change::Reduced {
                     lost: lost as u8,
+                    left: (left - steps) as u8,
                     strength: step.strength,
                     cause,
                 },

@@ -2,6 +2,7 @@
 
 pub(crate) mod activation;
 pub(crate) mod aftermath;
+pub(crate) mod bans;
 pub(crate) mod berths;
 pub(crate) mod breaking_off;
 pub(crate) mod capture;
@@ -15,6 +16,7 @@ pub(crate) mod even_spread;
 pub(crate) mod findings;
 pub(crate) mod forced_deactivation;
 pub(crate) mod gathering;
+pub(crate) mod impossible;
 pub(crate) mod interception;
 pub(crate) mod judge;
 pub(crate) mod land;
@@ -38,7 +40,7 @@ pub(crate) mod treasure_fleet;
 pub(crate) mod wind;
 pub(crate) mod winter;
 
-use crate::rules::findings::Report;
+use crate::rules::findings::{Report, Verdict};
 use crate::rules::judge::Judge;
 use crate::{Action, Fault};
 
@@ -52,7 +54,7 @@ pub(crate) fn judge(j: &mut Judge, action: &Action) {
         retreat::comes_first(j);
     }
     steps::rule_on(j, action);
-    if j.is_refused() || j.go_on().is_none() {
+    if j.verdict() > Verdict::Undecided || j.go_on().is_none() {
         return;
     }
     match j.state.fight {
@@ -62,6 +64,9 @@ pub(crate) fn judge(j: &mut Judge, action: &Action) {
         // A phase's own aftermath comes before the next one opens.
         _ if matches!(action, Action::NextPhase { .. }) => {}
         _ => aftermath::follow(j),
+    }
+    if matches!(action, Action::Adjust { .. }) {
+        impossible::disclose(j);
     }
 }
 

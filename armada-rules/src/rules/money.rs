@@ -2,11 +2,11 @@
 
 use super::findings::Report;
 use super::judge::Judge;
+use crate::questions;
 use crate::sheet::figures;
 use crate::state::{Change, Event, Group, Opening, Piece};
 use crate::{
-    Basis, Cause, Clause, Effect, Fault, Nation, Need, Phase, Purpose, Quantity, Side, ThirdFate,
-    ThirdRounding, Violation,
+    Basis, Cause, Clause, Effect, Fault, Need, Phase, Purpose, Quantity, Side, ThirdFate, Violation,
 };
 
 /// Takes ducats from a treasury. 4.2: revenue that is still to come cannot be spent.
@@ -14,7 +14,7 @@ pub(crate) fn pay(j: &mut Judge, side: Side, cost: u64, purpose: Purpose) {
     if cost == 0 {
         return;
     }
-    let Some(treasury) = j.known(j.treasury.of(side), || Need::Treasury { side }) else {
+    let Some(treasury) = j.known(treasury(j, side), || Need::Treasury { side }) else {
         return;
     };
     let ducats = u32::try_from(cost)
@@ -29,11 +29,13 @@ pub(crate) fn pay(j: &mut Judge, side: Side, cost: u64, purpose: Purpose) {
                 cost,
                 treasury,
             }),
-            false => j.invalid(Fault::CannotAfford {
-                side,
-                cost,
-                treasury,
-            }),
+            false => {
+                _ = j.suppose(false, || Fault::CannotAfford {
+                    side,
+                    cost,
+                    treasury,
+                })
+            }
         };
     };
     let treasury = Some(treasury - ducats);
@@ -48,7 +50,7 @@ pub(crate) fn pay(j: &mut Judge, side: Side, cost: u64, purpose: Purpose) {
 
 /// Whether this turn's revenue is still to come, and may be enough to make up a shortfall.
 fn revenue_would_cover(j: &Judge, side: Side, shortfall: u64) -> bool {
-    let revenue = j.facts.given.revenue.of(side);
+    let revenue = j.given.revenue(side);
     j.state.turn == figures::REVENUE_TURN
         && !j.state.revenue_paid
         && revenue.is_none_or(|ducats| shortfall <= ducats.into())
@@ -56,7 +58,7 @@ fn revenue_would_cover(j: &Judge, side: Side, shortfall: u64) -> bool {
 
 /// Adds ducats to a treasury, and returns it. One that is unknown stays unknown.
 pub(crate) fn receive(j: &mut Judge, side: Side, ducats: u32) -> Option<u32> {
-    let treasury = j.treasury.of(side)?.checked_add(ducats);
+    let treasury = treasury(j, side)?.checked_add(ducats);
     let treasury = treasury.or_else(|| {
         j.fail(Fault::TooLarge {
             quantity: Quantity::Treasury,
@@ -65,6 +67,11 @@ pub(crate) fn receive(j: &mut Judge, side: Side, ducats: u32) -> Option<u32> {
     });
     set_treasury(j, side, treasury);
     treasury
+}
+
+/// A side's ducats, as the step has left them so far.
+fn treasury(j: &Judge, side: Side) -> Option<u32> {
+    j.treasury.of(side).or_else(|| j.given.treasury(side))
 }
 
 fn set_treasury(j: &mut Judge, side: Side, ducats: Option<u32>) {
@@ -78,18 +85,20 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
     if state.revenue_paid {
         return;
     }
-    let ends = state.turn == figures::REVENUE_TURN && state.may_be(Phase::JointActivation);
+    let phase = j.given.phase(Clause::Revenue);
+    let ends = state.turn == figures::REVENUE_TURN
+        && phase.is_none_or(|phase| phase == Phase::JointActivation);
     if !opening.is_past(figures::REVENUE_TURN) {
         if !ends {
             return;
         }
         if opening.phase == Phase::JointActivation {
-            return j.legal_by(|_| state.phase.map(|_| Basis::JointPhaseGoesOn {}));
+            return j.legal_by(|_| phase.map(|_| Basis::JointPhaseGoesOn {}));
         }
-        if state.phase.is_none() {
+        if phase.is_none() {
             let at_stake = Side::ALL
                 .iter()
-                .any(|&side| state.treasury.of(side).is_some());
+                .any(|&side| j.given.treasury(side).is_some());
             if at_stake {
                 j.ask(Need::Phase {
                     clause: Clause::Revenue,
@@ -102,14 +111,14 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) {
     j.cite(Clause::Revenue);
     j.emit(Event::RevenueDue);
     for side in Side::ALL {
-        if let Some(ducats) = j.facts.given.revenue.of(side) {
+        if let Some(ducats) = j.given.revenue(side) {
             let treasury = receive(j, side, ducats);
             j.say(Effect::Revenue {
                 side,
                 ducats,
                 treasury,
             });
-        } else if j.treasury.of(side).is_some() {
+        } else if treasury(j, side).is_some() {
             j.ask(Need::Revenue { side });
         }
     }
@@ -123,13 +132,6 @@ pub(crate) fn on_map<'a>(
     j.state
         .pieces()
         .filter(move |unit| unit.side() == side && unit.hex().is_some())
-}
-
-impl Nation {
-    /// The side that pays its maintenance (11.24). Nobody pays for an ally.
-    pub fn maintained_by(self) -> Option<Side> {
-        (!self.is_ally()).then(|| self.side())
-    }
 }
 
 /// 11.24: each side pays for its own nationalities, and nobody for allies. Only a unit that is
@@ -148,7 +150,7 @@ pub(crate) fn upkeep(j: &mut Judge, side: Side, units: &[&Piece], named: bool) {
             .counters
             .get(unit.id)
             .upkeep
-            .or(j.facts.given.upkeep.of(unit.kind));
+            .or(j.given.upkeep().of(unit.kind));
         cost += j
             .known(rate, || Need::Upkeep { kind: unit.kind })
             .map_or(0, u64::from);
@@ -173,11 +175,8 @@ pub(crate) fn upkeep(j: &mut Judge, side: Side, units: &[&Piece], named: bool) {
 /// 11.3: a third of the land units leave the map.
 pub(crate) fn remove_third(j: &mut Judge, side: Side, units: &[&Piece]) {
     let troops = on_map(j, side).filter(|unit| !unit.is_ship());
-    let third = |of: u32| match j.readings.third_rounding {
-        ThirdRounding::Up => of.div_ceil(figures::THIRD),
-        ThirdRounding::Down => of / figures::THIRD,
-        ThirdRounding::Nearest => (of + 1) / figures::THIRD,
-    };
+    let rounding = j.readings.third_rounding;
+    let third = |of| questions::third_to_remove(of, rounding).value.units;
     let is_own_ashore = |unit: &Piece| !unit.nation.is_ally() && !unit.is_cargo();
     let (of, named) = (troops.clone().count() as u32, units.len() as u32);
     let (due, own_due) = (

@@ -67,7 +67,11 @@ pub(crate) fn review(j: &mut Judge, now: &State, hexes: &[Hex]) {
                     taken.any(|hex| guards.binary_search(hex).is_ok())
                         && guards.iter().all(|&hex| holds(now, slot, enemy, hex))
                 }
-                None => taken.any(|&hex| facts.ground(hex).region.is_none_or(is_netherlands)),
+                None => taken.any(|&hex| {
+                    j.given
+                        .region(hex, Clause::TracksOverrun)
+                        .is_none_or(is_netherlands)
+                }),
             };
             let units: Group = if lost {
                 at_stake(j, now, id, enemy.enemy()).collect()
@@ -131,9 +135,20 @@ pub(crate) fn claim(j: &mut Judge, id: Id) -> Flow {
         .map(|side| (side, free(side)))
         .min_by_key(|(_, free)| free.len())?;
     if !free.is_empty() {
-        j.illegal(Violation::TrackNotOverrun {
+        let breach = Violation::TrackNotOverrun {
             track: track.clone(),
-            free: free.into_iter().collect(),
+            free: free.iter().copied().collect(),
+        };
+        j.illegal_by(breach, |_| {
+            let has_troops = |&hex: &Hex| {
+                state
+                    .at(hex)
+                    .any(|unit| unit.side() != owner && !unit.is_ship())
+            };
+            let hex = *free.first()?;
+            free.iter()
+                .all(has_troops)
+                .then_some(Basis::BesiegersDoNotOccupy { hex })
         });
     }
     losses::eliminate(j, at_stake(j, state, id, owner), Cause::Overrun);

@@ -6,20 +6,21 @@ use core::cell::{LazyCell, RefCell};
 use super::findings::Report;
 use super::judge::Judge;
 use super::stores;
-use crate::state::{Change, Event, Fight, Group, Opening, Piece, Stack, State};
+use crate::questions::Interceptor;
+use crate::state::{Change, Event, Fight, Group, Lookup, Opening, Piece, Stack, State, includes};
 use crate::{Arm, Basis, Clause, Hex, Phase, Side, Store, Violation};
 
 /// 6.55: tells the hex that a ship must still attack. The duty lapses with the target, once the
 /// ship is no longer beside it, or once it may not be attacked from there.
 pub(crate) fn debts<'a>(j: &Judge<'a>) -> impl Fn(&Piece) -> Option<Hex> + use<'a> {
-    let (state, columns) = (j.state, j.readings.hex_columns);
+    let (state, given, columns) = (j.state, j.given, j.readings.hex_columns);
     // The ships of a stack share an answer, which takes a look at every target.
     let answers = RefCell::new(BTreeMap::new());
     move |ship| {
         let hex = ship
             .marks
             .intercepting
-            .filter(|_| !ship.marks.attack_made && may_attack(state, ship))?;
+            .filter(|_| !ship.marks.attack_made && may_attack(given, ship))?;
         let post = ship
             .stack()
             .filter(|post| post.hex.range(hex, columns) <= 1)?;
@@ -70,7 +71,7 @@ fn on_target(state: &State, fight: Fight) -> impl Fn(&Piece) -> bool {
 /// 6.55: interceptors that attack their target in the enemy's phase owe no more.
 pub(crate) fn note_made(j: &mut Judge, fight: Fight, attackers: &[&Piece]) {
     let state = j.state;
-    if state.phasing != Some(fight.attacker.side) {
+    if j.given.phasing(Clause::OwedAttack) != Some(fight.attacker.side) {
         let on_target = on_target(state, fight);
         let made = attackers.iter().copied().filter(|ship| on_target(ship));
         j.change(made, Change::AttackMade);
@@ -147,10 +148,15 @@ pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
         .collect();
     for group in halted.chunk_by(|a, b| a.hex() == b.hex()) {
         if let Some(hex) = group.first().and_then(|ship| ship.hex()) {
-            j.refuse(group.iter().copied(), |units| Violation::Halted {
-                units,
-                hex,
-            });
+            j.refuse_by(
+                group.iter().copied(),
+                |units| Violation::Halted { units, hex },
+                |j| {
+                    let stack = j.state.stack(group.first()?.stack()?);
+                    let units = j.facts.names(stack.filter(|ship| ship.marks.is_halted()));
+                    (units.len() > 1).then_some(Basis::HaltedTogether { units })
+                },
+            );
         }
     }
     must_attack_first(j, units.iter().copied());
@@ -159,7 +165,7 @@ pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
 /// Rules on the interceptors among some attackers. Returns whether all of them are interceptors,
 /// who attack in the enemy's phase.
 pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool {
-    let state = j.state;
+    let (state, given) = (j.state, j.given);
     let interceptors = attackers
         .iter()
         .copied()
@@ -169,7 +175,7 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
     }
     // Neither a side's own phase nor a combat within a siege is part of the interception.
     let (on_target, owed_by) = (on_target(state, fight), debts(j));
-    if state.phasing == Some(fight.attacker.side)
+    if j.given.phasing(Clause::OwedAttack) == Some(fight.attacker.side)
         || (state.is_within(fight) && !interceptors.clone().any(&on_target))
     {
         must_attack_first(j, interceptors);
@@ -177,7 +183,7 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
     }
     j.cite(Clause::OwedAttack);
     j.refuse(
-        interceptors.clone().filter(|ship| is_unarmed(state, ship)),
+        interceptors.clone().filter(|ship| is_unarmed(given, ship)),
         |units| Violation::UnarmedAttack { units },
     );
     j.refuse(
@@ -194,9 +200,28 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool 
     }
     must_attack_first(j, interceptors.filter(|ship| !on_target(ship)));
     note_made(j, fight, attackers);
+    j.legal_by(|j| {
+        let owes = |ship: &&Piece| {
+            owed_by(ship) == Some(fight.defender.hex) && !includes(attackers, ship.id)
+        };
+        Some(Basis::AttackInParts {
+            units: j
+                .facts
+                .any_names(state.stack(fight.attacker).filter(owes))?,
+        })
+    });
+    // 7.31: once the screen is sunk, the ships behind it may be attacked.
+    let unscreened = state.defenders(fight).all(|ship| ship.marks.screened);
+    let goes_on = |ship: &Piece| ship.marks.attack_made && on_target(ship) && unscreened;
+    j.legal_by(|_| {
+        attackers
+            .iter()
+            .any(|ship| goes_on(ship))
+            .then_some(Basis::ScreenIsGone {})
+    });
     attackers.iter().all(|ship| {
         let has_duty = !ship.marks.attack_made && (on_target(ship) || owed_by(ship).is_some());
-        ship.marks.intercepting.is_some() && (has_duty || !may_attack(state, ship))
+        ship.marks.intercepting.is_some() && (has_duty || goes_on(ship) || !may_attack(given, ship))
     })
 }
 
@@ -206,9 +231,9 @@ pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
     if !is_quarry(state, fight.defender) {
         return;
     }
-    j.legal_by(|_| {
+    j.legal_by(|j| {
         let intercepted = state.attackers(fight).any(on_target(state, fight));
-        (intercepted && state.phasing != Some(fight.attacker.side))
+        (intercepted && j.given.phasing(Clause::OwedAttack) != Some(fight.attacker.side))
             .then_some(Basis::TargetKeepsItsChoices {})
     });
     let owed_by = debts(j);
@@ -223,7 +248,7 @@ pub(crate) fn discharge(j: &mut Judge, fight: Fight) {
 /// interceptor's own, while an attack is owed.
 /// 6.54: a new Movement Phase frees the ships that owe none.
 pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) {
-    let state = j.state;
+    let (state, given) = (j.state, j.given);
 
     for side in Side::ALL {
         let interceptors = || {
@@ -239,12 +264,13 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
             continue;
         }
         let owed_by = debts(j);
-        let movers_combat = state.phase == Some(Phase::NavalCombat) && state.phasing != Some(side);
+        let movers_combat = j.given.phase(Clause::OwedAttack) == Some(Phase::NavalCombat)
+            && j.given.phasing(Clause::OwedAttack) != Some(side);
         if movers_combat || opening.is_past(state.turn) {
             refuse_unmade(j, interceptors(), None);
             j.legal_by(|j| {
                 let excused = interceptors()
-                    .filter(|ship| may_attack(state, ship) && !ship.marks.attack_made);
+                    .filter(|ship| may_attack(given, ship) && !ship.marks.attack_made);
                 Some(Basis::DutyLapsed {
                     units: j.facts.any_names(excused)?,
                 })
@@ -264,17 +290,33 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening, involved: &[&Piece]) 
     }
 }
 
+pub(crate) fn munitions(given: Lookup, ship: &Piece) -> Option<u16> {
+    given.stores(ship.holder(), Store::Munitions, Clause::UnarmedInterceptors)
+}
+
+/// A ship that is in range, as 6.54, 6.57 and 6.58 see it.
+pub(crate) fn interceptor(given: Lookup, ship: &Piece) -> Interceptor {
+    let munitions = ship.is_deep().then(|| munitions(given, ship)).flatten();
+    let fresh = Interceptor::new(0, ship.is_deep(), munitions.map(|points| points > 0));
+    if ship.marks.intercepting.is_some() {
+        fresh.spent()
+    } else {
+        fresh
+    }
+}
+
 /// 6.57: a deep-draft ship that is known to have no munitions.
-pub(crate) fn is_unarmed(state: &State, ship: &Piece) -> bool {
-    ship.is_deep() && state.stores(ship.holder()).munitions == Some(0)
+pub(crate) fn is_unarmed(given: Lookup, ship: &Piece) -> bool {
+    interceptor(given, ship).is_unarmed()
 }
 
 /// 6.57 and 6.58: whether a ship attacks in an interception, as far as is known.
-pub(crate) fn may_attack(state: &State, ship: &Piece) -> bool {
-    ship.is_deep() && !is_unarmed(state, ship)
+pub(crate) fn may_attack(given: Lookup, ship: &Piece) -> bool {
+    interceptor(given, ship).may_attack()
 }
 
 /// 6.55: whether it may be the mover's Combat Phase, in which this side's interceptors attack.
-pub(crate) fn is_due(state: &State, side: Side) -> bool {
-    state.may_be(Phase::NavalCombat) && state.phasing != Some(side)
+pub(crate) fn is_due(given: Lookup, side: Side) -> bool {
+    given.may_be(Phase::NavalCombat, Clause::OwedAttack)
+        && given.phasing(Clause::OwedAttack) != Some(side)
 }

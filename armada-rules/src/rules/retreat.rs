@@ -2,19 +2,21 @@
 
 use alloc::vec::Vec;
 
+use super::bans::Way;
 use super::findings::Report;
 use super::judge::Judge;
-use super::{land, losses, shift, siege_clock};
-use crate::state::{Event, Group, Opening, Piece, Stack, State};
+use super::{losses, shift, siege_clock};
+use crate::state::{Event, Group, Lookup, Opening, Piece, Stack};
 use crate::{
-    Arm, Basis, Cause, Clause, Effect, Hex, Manner, Need, Phase, Side, Siege, SiegeEnd,
+    Arm, Basis, Cause, Clause, Effect, Hex, Need, Phase, Side, Siege, SiegeEnd, Terrain,
     TrappedBesiegers, Violation,
 };
 
 /// 10.42: the sieges from which a side must retreat now.
 #[inline]
-pub(crate) fn retreats_due(state: &State) -> Vec<(Hex, Side)> {
-    if state.phase != Some(Phase::Maintenance) {
+pub(crate) fn retreats_due(given: &Lookup) -> Vec<(Hex, Side)> {
+    let state = given.state;
+    if state.sieges.is_empty() || given.phase(Clause::SiegeRelieved) != Some(Phase::Maintenance) {
         return Vec::new();
     }
     let relieved = state
@@ -45,7 +47,7 @@ pub(crate) fn open_phase(j: &mut Judge, opening: Opening, fallen: &[Hex]) {
                 hex,
                 side: siege.besieger,
             });
-        } else if state.phase != Some(Phase::Maintenance) {
+        } else if j.given.phase(Clause::SiegeRelieved) != Some(Phase::Maintenance) {
             j.illegal(Violation::RetreatUnmade {
                 hex,
                 side: siege.besieger,
@@ -58,7 +60,7 @@ pub(crate) fn open_phase(j: &mut Judge, opening: Opening, fallen: &[Hex]) {
 pub(crate) fn must_retreat(j: &mut Judge, hex: Hex) -> bool {
     let clause = Clause::SiegeRelieved;
     let forced = j.state.is_relieved(hex)
-        && j.known(j.state.phase, || Need::Phase { clause })
+        && j.known(j.given.phase(clause), || Need::Phase { clause })
             .is_none_or(|phase| phase == Phase::Maintenance);
     j.cite_if(forced, clause);
     forced
@@ -67,14 +69,14 @@ pub(crate) fn must_retreat(j: &mut Judge, hex: Hex) -> bool {
 /// 10.42: the retreat is made at once. If none can be, the referee is asked what follows.
 #[inline]
 pub(crate) fn comes_first(j: &mut Judge) {
-    for (hex, side) in retreats_due(j.state) {
+    for (hex, side) in retreats_due(&j.given) {
         let stack = Stack {
             hex,
             side,
             relief: false,
         };
         let has_a_way = |&arm: &Arm| j.state.has(hex, side, arm) && !is_trapped(j, stack, arm);
-        if j.facts.given.trapped_besiegers.is_some() || Arm::ALL.iter().any(has_a_way) {
+        if j.given.trapped_besiegers().is_some() || Arm::ALL.iter().any(has_a_way) {
             j.illegal(Violation::RetreatUnmade { hex, side });
         } else {
             j.ask(Need::TrappedBesiegers { hex });
@@ -82,17 +84,10 @@ pub(crate) fn comes_first(j: &mut Judge) {
     }
 }
 
-/// Moves one arm of the besiegers to a hex that it can enter.
-pub(crate) fn withdraw(j: &mut Judge, stack: Stack, arm: Arm, to: Hex) {
+/// Moves one arm of the besiegers out of a relieved siege.
+fn withdraw(j: &mut Judge, stack: Stack, arm: Arm, to: Hex) {
     let units: Group = j.state.force(stack.hex, stack.side, arm).collect();
-    match arm {
-        Arm::Troops => {
-            shift::open_to(j, stack.side, arm, to);
-            land::walk(j, &units, to);
-        }
-        Arm::Ships => shift::sail_into(j, stack.side, to),
-    }
-    shift::shift(j, stack, &units, to, Manner::Withdrew);
+    shift::shift(j, stack, &units, to, Way::Relieved);
 }
 
 fn is_trapped(j: &Judge, stack: Stack, arm: Arm) -> bool {
@@ -110,6 +105,10 @@ pub(crate) fn make(j: &mut Judge, stack: Stack, siege: &Siege, ways: &[(Arm, Hex
         j.adjacent(hex, to);
         if is_trapped(j, stack, arm) {
             trapped.push(arm);
+            // A trapped arm goes nowhere, but the step still names a hex of the map.
+            if j.given.barrier(to, arm, Clause::Cities) == Some(Terrain::OffMap) {
+                j.passable(to, arm);
+            }
         } else {
             j.legal_by(|_| (to != siege.from).then_some(Basis::RetreatAnywhere {}));
             withdraw(j, stack, arm, to);
@@ -118,7 +117,7 @@ pub(crate) fn make(j: &mut Judge, stack: Stack, siege: &Siege, ways: &[(Arm, Hex
     if trapped.is_empty() {
         return;
     }
-    match j.known(j.facts.given.trapped_besiegers, || Need::TrappedBesiegers {
+    match j.known(j.given.trapped_besiegers(), || Need::TrappedBesiegers {
         hex,
     }) {
         Some(TrappedBesiegers::Eliminated) => {

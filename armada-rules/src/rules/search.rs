@@ -5,6 +5,7 @@ use alloc::string::String;
 
 use crate::Given;
 use crate::packing::Budget;
+use crate::state::Lookup;
 
 /// A fingerprint of all the figures that a search starts from. Game files keep it.
 #[derive(Clone, Copy)]
@@ -20,16 +21,17 @@ impl Search {
     }
 
     /// The work that it may do: none, if as much has failed before.
-    pub fn budget(self, given: &Given) -> Budget {
-        match given.searched.get(&self.key()) {
-            Some(&spent) if spent >= limit(given) => Budget::new(Some(0)),
-            _ => Budget::new(given.search_limit),
-        }
+    pub fn budget(self, given: Lookup) -> Budget {
+        let limit = given.search_limit();
+        let failed = given
+            .searched(&self.key())
+            .is_some_and(|spent| spent >= limit);
+        Budget::new(Some(if failed { 0 } else { limit }))
     }
 
     /// Notes that it reached its bound.
     pub fn remember(self, given: &mut Given) {
-        let limit = limit(given);
+        let limit = Budget::new(given.search_limit).left();
         let spent = given.searched.entry(self.key()).or_default();
         *spent = limit.max(*spent);
     }
@@ -37,9 +39,4 @@ impl Search {
     fn key(self) -> String {
         format!("{:016x}", self.0)
     }
-}
-
-/// The work that one ruling may spend on searching.
-pub(crate) fn limit(given: &Given) -> u32 {
-    Budget::new(given.search_limit).left()
 }

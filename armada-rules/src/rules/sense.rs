@@ -5,7 +5,7 @@ use super::judge::{Flow, Judge};
 use crate::sheet::figures;
 use crate::state::{Group, Id, Piece, Stack};
 use crate::{
-    Arm, Bond, Clause, Fault, Hex, Name, Omission, Phase, Side, Site, Unfitness, Violation,
+    Arm, Basis, Bond, Clause, Fault, Hex, Name, Omission, Phase, Side, Site, Unfitness, Violation,
 };
 
 /// Finding what a step names.
@@ -150,23 +150,29 @@ impl<'a> Judge<'a> {
         let slots = &self.facts.slots;
         let found = slots
             .find(city.name())
-            .and_then(|id| Some((id, slots.get(id).city.as_ref()?.hex)));
+            .and_then(|id| Some((id, slots.get(id).city?)));
         found.or_else(|| self.fail(Fault::NoSuchCity { city: city.clone() }))
     }
 }
 
-/// What every step must respect to make sense.
+/// What we suppose of any step. A clause that it breaks outranks these, but for the die.
 impl Judge<'_> {
     #[inline]
     pub fn in_phase(&mut self, needed: Phase) {
-        if let Some(phase) = self.state.phase.filter(|&phase| phase != needed) {
-            self.invalid(Fault::WrongPhase { phase, needed });
+        if let (Some(phase), _) = self.given.moment() {
+            self.suppose(phase == needed, || Fault::WrongPhase { phase, needed });
         }
     }
 
     #[inline]
     pub fn is_phasing(&mut self, side: Side) {
-        self.require(self.state.may_act(side), || Fault::NotPhasing { side });
+        let is_shared = |phase: Phase| !phase.is_one_sided();
+        let may_act = self.state.may_act(side)
+            || self
+                .given
+                .phase(Clause::FinancialPhase)
+                .is_some_and(is_shared);
+        self.suppose(may_act, || Fault::NotPhasing { side });
     }
 
     pub fn die(&mut self, roll: u8) {
@@ -178,9 +184,7 @@ impl Judge<'_> {
     #[inline]
     pub fn adjacent(&mut self, from: Hex, to: Hex) {
         let range = self.range(from, to);
-        if range != 1 {
-            self.invalid(Fault::NotAdjacent { from, to, range });
-        }
+        self.suppose(range == 1, || Fault::NotAdjacent { from, to, range });
     }
 
     pub fn same_or_adjacent(&mut self, from: Hex, to: Hex) {
@@ -191,13 +195,24 @@ impl Judge<'_> {
 
     #[inline]
     pub fn passable(&mut self, hex: Hex, arm: Arm) {
-        if let Some(terrain) = self
-            .facts
-            .ground(hex)
-            .terrain
-            .filter(|terrain| !terrain.admits(arm))
-        {
-            self.invalid(Fault::Impassable { hex, terrain, arm });
+        if let Some(terrain) = self.given.barrier(hex, arm, Clause::Cities) {
+            self.assuming(
+                |j| {
+                    j.given
+                        .has_other_terrain(hex)
+                        .then_some(Basis::OtherTerrain { hex, terrain })
+                },
+                |j| j.suppose(false, || Fault::Impassable { hex, terrain, arm }),
+            );
         }
+    }
+
+    /// A side does not use the track of a city that the enemy holds.
+    pub fn not_the_enemys(&mut self, slot: Id, side: Side) {
+        let (facts, side) = (self.facts, side.enemy());
+        self.suppose(self.given.holder(slot) != Some(side), || Fault::EnemyCity {
+            city: facts.site(slot),
+            side,
+        });
     }
 }

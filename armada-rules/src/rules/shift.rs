@@ -1,42 +1,21 @@
 //! What every change of hex involves.
 
-use super::findings::Report;
+use super::bans::Way;
+use super::findings::{Report, Verdict};
 use super::judge::Judge;
 use super::stowage::Stowage;
-use super::{capture, combat, land, sieges, spotting, transport};
+use super::{bans, combat, sieges, spotting, transport};
 use crate::state::{Change, Piece, Stack};
-use crate::{Arm, Fault, Hex, Manner, Side};
-
-/// Requires a hex that the arm can stand in. 10.14 holds however besieging ships come.
-#[inline]
-pub(crate) fn open_to(j: &mut Judge, side: Side, arm: Arm, hex: Hex) {
-    j.passable(hex, arm);
-    if arm == Arm::Ships && j.state.besieger(hex) == Some(side) {
-        sieges::bring_ships(j, side, hex);
-    } else if j.state.is_blocked(side, arm, hex) {
-        j.invalid(Fault::Occupied { hex, arm });
-    }
-}
+use crate::{Hex, Manner};
 
 /// Moves units of one stack to another hex, with the troops aboard them.
-pub(crate) fn shift<'a>(
-    j: &mut Judge<'a>,
-    stack: Stack,
-    units: &[&'a Piece],
-    to: Hex,
-    manner: Manner,
-) {
-    let cargo = transport::take_along(j, stack, units);
-    carry(j, stack, &cargo, to);
-    relocate(j, stack, units, &cargo, to, manner);
-}
-
-/// The clauses that bind troops who leave their hex by ship.
-#[inline]
-fn carry(j: &mut Judge, stack: Stack, cargo: &[&Piece], to: Hex) {
-    if !cargo.is_empty() {
-        land::carry(j, cargo, to);
-        sieges::no_escape_by_sea(j, stack, cargo);
+pub(crate) fn shift<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece], to: Hex, way: Way) {
+    bans::on_movers(j, stack, units, to, way);
+    // A trial needs to know whether a step that is undecided so far is refused.
+    if j.explains() || j.verdict() <= Verdict::Undecided {
+        let cargo = transport::take_along(j, stack, units);
+        bans::on_cargo(j, stack, &cargo, to, way);
+        relocate(j, stack, units, &cargo, to, way.manner());
     }
 }
 
@@ -75,14 +54,16 @@ pub(crate) fn restow<'a>(
     stack: Stack,
     ships: &[&'a Piece],
     to: Hex,
+    way: Way,
 ) -> Option<Stowage<'a>> {
-    let laden = j.state.stack(stack).any(Piece::is_cargo);
-    let stuck = laden && j.would_refuse(|j| shift(j, stack, ships, to, Manner::Gathered));
-    stuck.then(|| {
-        Stowage::new(j, stack, ships, |unit| {
-            !j.would_refuse(|j| carry(j, stack, &[unit], to))
-        })
-    })
+    let stuck = j.state.stack(stack).any(Piece::is_cargo)
+        && transport::overload(j, stack).is_none()
+        && j.would_refuse(|j| {
+            let cargo = transport::take_along(j, stack, ships);
+            bans::on_cargo(j, stack, &cargo, to, way);
+        });
+    let may_go = |unit: &Piece| !j.would_refuse(|j| bans::on_cargo(j, stack, &[unit], to, way));
+    stuck.then(|| Stowage::new(j, stack, ships, may_go))
 }
 
 /// Moves ships once their troops have been shared out anew.
@@ -92,18 +73,10 @@ pub(crate) fn shift_restowed(
     ships: &[&Piece],
     stowage: &Stowage,
     to: Hex,
-    manner: Manner,
+    way: Way,
 ) {
+    bans::on_movers(j, stack, ships, to, way);
     stowage.change_ships(j, stack, ships);
-    carry(j, stack, &stowage.going, to);
-    relocate(j, stack, ships, &stowage.going, to, manner);
-}
-
-/// Requires a hex that ships can sail into.
-#[inline]
-pub(crate) fn sail_into(j: &mut Judge, side: Side, hex: Hex) {
-    match capture::enemy_port(j, side, hex) {
-        Some(port) => capture::enter_port(j, side, hex, port),
-        None => open_to(j, side, Arm::Ships, hex),
-    }
+    bans::on_cargo(j, stack, &stowage.going, to, way);
+    relocate(j, stack, ships, &stowage.going, to, way.manner());
 }

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use super::findings::Report;
 use super::judge::Judge;
 use super::losses;
-use crate::sheet::figures;
-use crate::state::{Event, Facts, Opening, Piece, Stack, State};
+use crate::questions;
+use crate::state::{Event, Lookup, Opening, Piece, Stack, State};
 use crate::{
     Arm, Basis, Cause, Clause, Effect, Hex, Need, Phase, Readings, Side, Siege, SiegeClockGap,
     SiegeClockPhase, SiegeClockStart, SiegeEnd,
@@ -32,11 +32,9 @@ fn sole_arm(state: &State, hex: Hex, siege: &Siege) -> Option<Arm> {
 }
 
 /// 10.14: whether both arms besiege a port that is not known to be a fortress.
-pub(crate) fn is_running(facts: &Facts, state: &State, hex: Hex, siege: &Siege) -> bool {
-    facts
-        .port(hex)
-        .is_some_and(|(_, city)| city.fortress != Some(true))
-        && sole_arm(state, hex, siege).is_none()
+pub(crate) fn is_running(given: Lookup, hex: Hex, siege: &Siege) -> bool {
+    let is_open = |port| given.fortress(port, Clause::SiegeClock) != Some(true);
+    sole_arm(given.state, hex, siege).is_none() && given.port(hex).is_some_and(is_open)
 }
 
 /// 10.14: the turn in which a port besieged by both arms falls, if the ships' entry is known.
@@ -45,10 +43,11 @@ pub(crate) fn fall_turn(readings: Readings, siege: &Siege) -> Option<u32> {
     if let (SiegeClockGap::RunsOn, Some(due)) = (readings.siege_clock_gap, siege.was_due) {
         return Some(due.max(ships).max(troops));
     }
-    Some(match readings.siege_clock_start {
-        SiegeClockStart::BothArms => ships.max(troops) + figures::SIEGE_TURNS,
-        SiegeClockStart::ShipsEntry => (ships + figures::SIEGE_TURNS).max(troops),
-    })
+    Some(questions::sieges::fall_turn(
+        troops,
+        ships,
+        readings.siege_clock_start,
+    ))
 }
 
 /// 10.14: the side at the end of whose Land Combat Phase it falls.
@@ -77,12 +76,11 @@ pub(crate) fn close_phase(j: &mut Judge, opening: Opening) -> Vec<Hex> {
 /// Whether the port falls as this phase closes; `None` if it is no port, or a fact is missing.
 fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<bool> {
     let (state, clause) = (j.state, Clause::SiegeClock);
-    let (port, city) = j.facts.port(hex)?;
-    let land_combat = state.may_be(Phase::LandCombat);
+    let (given, slot) = (j.given, j.given.port(hex)?);
+    let land_combat = given.may_be(Phase::LandCombat, clause);
     let phasing = fall_phasing(j.readings, siege);
-    let may_be_the_phase = land_combat && state.phasing != Some(phasing.enemy());
-    if !is_running(j.facts, state, hex, siege) || !(may_be_the_phase || opening.is_past(state.turn))
-    {
+    let may_be_the_phase = land_combat && given.phasing(clause) != Some(phasing.enemy());
+    if !is_running(given, hex, siege) || !(may_be_the_phase || opening.is_past(state.turn)) {
         return Some(false);
     }
     let turn = j.known(fall_turn(j.readings, siege), || Need::ShipsEntered { hex })?;
@@ -90,10 +88,13 @@ fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<boo
     if turn > state.turn && (!opening.is_past(turn) || state.is_relieved(hex)) {
         return Some(false);
     }
-    let fortress = j.known(city.fortress, || Need::Fortress { port, clause });
+    let fortress = j.known(given.fortress(slot, clause), || Need::Fortress {
+        port: given.facts.site(slot),
+        clause,
+    });
     if !opening.is_past(turn) {
-        let phase = j.known(state.phase, || Need::Phase { clause });
-        j.known(state.phasing, || Need::Phasing { clause })
+        let phase = j.known(given.phase(clause), || Need::Phase { clause });
+        j.known(given.phasing(clause), || Need::Phasing { clause })
             .and(phase)?;
     }
     j.legal_by(|_| (turn != state.turn || !may_be_the_phase).then_some(Basis::FallOnSkip { hex }));
@@ -103,16 +104,28 @@ fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<boo
 
 /// Says how long a port that is still besieged can hold out.
 pub(crate) fn report_standing(j: &mut Judge, state: &State, hex: Hex, siege: &Siege) {
-    let Some((_, city)) = j.facts.port(hex) else {
+    let Some(port) = j.given.port(hex) else {
         return;
     };
+    let siege = &Siege {
+        ships_entered: j.given.ships_entered(hex, siege),
+        ..*siege
+    };
+    let fortress = j.given.fortress(port, Clause::SiegeClock);
     match (
         sole_arm(state, hex, siege),
-        city.fortress,
+        fortress,
         fall_turn(j.readings, siege),
     ) {
         (Some(arm), ..) => {
             j.cite(Clause::EndlessSiege);
+            j.legal_by(|_| {
+                let laden = state
+                    .at(hex)
+                    .any(|unit| unit.is_cargo() && unit.side() == siege.besieger);
+                (laden && arm == Arm::Ships && fortress != Some(true))
+                    .then_some(Basis::OnlyTroopsAshoreBesiege { hex })
+            });
             j.say(Effect::PortHolds { hex, arm });
         }
         (None, Some(true), _) => {
@@ -176,18 +189,22 @@ fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
         let was_there = before.sieges.contains_key(&hex) && before.has(hex, siege.besieger, arm);
         match now.force(hex, siege.besieger, arm).next() {
             Some(_) if !was_there => {
-                let way_in = |unit: &Piece| {
-                    let unit = before.piece(unit.id);
-                    let landed =
-                        (unit.is_cargo() && unit.hex() == Some(hex)).then(|| siege.by_sea());
-                    landed.or(unit.hex().filter(|&from| j.range(from, hex) == 1))
+                let newcomers = now
+                    .force(hex, siege.besieger, arm)
+                    .map(|unit| before.piece(unit.id));
+                let ways = newcomers
+                    .clone()
+                    .filter_map(|unit| way_in(j, unit, hex, &siege));
+                let from = ways.min_by_key(|&from| from == hex);
+                let turn = match (arm, j.readings.siege_clock_start) {
+                    (Arm::Ships, SiegeClockStart::ShipsEntry) => first_entry(j, newcomers, hex),
+                    _ => turn,
                 };
-                let from = now.force(hex, siege.besieger, arm).find_map(way_in);
                 siege.set_arm(arm, Some(turn), from);
                 j.say(Effect::ArmJoined { hex, arm, turn });
             }
             None if was_there => {
-                if is_running(j.facts, before, hex, &siege) && siege.was_due.is_none() {
+                if is_running(j.given, hex, &siege) && siege.was_due.is_none() {
                     siege.was_due = fall_turn(j.readings, &siege);
                     if j.readings.siege_clock_gap == SiegeClockGap::RunsOn {
                         j.known(siege.was_due, || Need::ShipsEntered { hex });
@@ -204,6 +221,30 @@ fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
         j.emit(Event::Siege(hex, Some(siege.into())));
         report_standing(j, now, hex, &siege);
     }
+}
+
+/// The hex by which a unit that now besieges came in: the siege's own, if it came by none.
+fn way_in(j: &Judge, unit: &Piece, hex: Hex, siege: &Siege) -> Option<Hex> {
+    match unit.hex() {
+        Some(from) if from != hex => (j.range(from, hex) == 1).then_some(from),
+        Some(_) if unit.is_cargo() && j.state.besieger(hex).is_some() => Some(siege.by_sea()),
+        _ => unit.marks.entered_from.or(Some(hex)),
+    }
+}
+
+/// 10.14: the turn in which the first of these ships entered the hex, which may be before its siege.
+fn first_entry<'p>(j: &mut Judge, ships: impl Iterator<Item = &'p Piece>, hex: Hex) -> u32 {
+    let mut first = j.state.turn;
+    for ship in ships.filter(|ship| ship.hex() == Some(hex)) {
+        first = first.min(ship.marks.entered.unwrap_or(first));
+        j.legal_by(|j| {
+            let matters = ship.marks.entered.is_none() && j.state.turn > 1;
+            matters.then(|| Basis::ShipsCameNow {
+                ship: j.facts.name(ship),
+            })
+        });
+    }
+    first
 }
 
 /// A siege with no turn for its troops is dated by its ships.

@@ -1,46 +1,39 @@
 //! Entering a siege, fighting in one and relieving one: 10.0 to 10.41, and 10.52.
 
+use smallvec::SmallVec;
+
+use super::combat;
 use super::findings::Report;
 use super::judge::{Flow, Judge};
-use super::{berths, combat};
-use crate::state::{Change, Fight, Ground, Piece, Stack, strength};
+use crate::questions::{self, Lacking};
+use crate::state::{Change, Fight, Piece, Stack};
 use crate::{Arm, Basis, Clause, Effect, Fault, Hex, Need, Side, Terrain, Violation};
 
 /// 10.0: ships need a fortress port.
 pub(crate) fn ships_may_enter(j: &mut Judge, hex: Hex) {
+    let (facts, clause) = (j.facts, Clause::EnteringSiege);
     j.cite(Clause::Cities);
-    let fortress = match j.facts.port(hex) {
-        Some((port, city)) => j.known(city.fortress, || Need::Fortress {
-            port,
-            clause: Clause::EnteringSiege,
-        }),
-        None => Some(false),
-    };
-    if fortress == Some(false) {
-        j.illegal_by(Violation::ShipsNeedFortress { hex }, |j| {
-            match j.facts.ground(hex) {
-                Ground {
-                    city: Some(slot), ..
-                } => berths::no_port_given(j, j.facts.slots.get(slot)),
-                Ground { terrain, .. } => {
-                    (terrain != Some(Terrain::Sea)).then_some(Basis::NoCityGiven { hex })
-                }
-            }
-        });
+    let breach = Violation::ShipsNeedFortress { hex };
+    if let Some(port) = j.given.port(hex) {
+        let need = || Need::Fortress {
+            port: facts.site(port),
+            clause,
+        };
+        return j.allowed(j.given.fortress(port, clause), need, || breach);
+    }
+    let may_hide_a_city =
+        facts.ground(hex).city.is_none() && j.given.terrain(hex, clause) != Some(Terrain::Sea);
+    match j.given.all_cities() {
+        Some(false) if may_hide_a_city => j.ask(Need::AllCities {}),
+        None if may_hide_a_city => j.illegal_by(breach, |_| Some(Basis::NoCityGiven { hex })),
+        _ => j.illegal(breach),
     }
 }
 
 /// 10.0: troops need a city, unless the caller says otherwise.
 pub(crate) fn troops_may_enter(j: &mut Judge, hex: Hex) {
-    let given = j
-        .facts
-        .given
-        .hexes
-        .get(&hex)
-        .and_then(|known| known.allows_siege);
-    let allowed = given.or(j.facts.ground(hex).city.map(|_| true));
     let basis = |_: &Judge| Some(Basis::SiegeNeedsAPlace {});
-    match allowed {
+    match j.given.allows_siege(hex) {
         Some(true) => {}
         Some(false) => j.illegal_by(Violation::NoSiegeHere { hex }, basis),
         None => j.ask_by(Need::AllowsSiege { hex }, basis),
@@ -57,42 +50,28 @@ pub(crate) fn begin_with_ships(j: &mut Judge, side: Side, hex: Hex) {
     harbour(j, side, hex, Some(Basis::HeldHarbourBarsSiege {}));
 }
 
-/// The same for a hex that may be no besieged port at all.
-pub(crate) fn keep_out_of_harbour(j: &mut Judge, side: Side, hex: Hex) {
-    if j.state.besieger(hex) == Some(side) && j.facts.port(hex).is_some() {
-        bring_ships(j, side, hex);
-    }
-}
-
 /// 10.14 and 10.15: enemy ships keep besieging ships out, except from a fortress port.
 fn harbour(j: &mut Judge, side: Side, hex: Hex, basis: Option<Basis>) {
     let defended = j.state.has(hex, side.enemy(), Arm::Ships);
-    let Some((port, city)) = j.facts.port(hex) else {
-        if defended {
-            j.invalid_by(
-                Fault::Occupied {
-                    hex,
-                    arm: Arm::Ships,
-                },
-                |_| basis,
-            );
-        }
+    let Some(slot) = j.given.port(hex) else {
+        let fault = || Fault::Occupied {
+            hex,
+            arm: Arm::Ships,
+        };
+        j.assuming(
+            |_| basis.filter(|_| defended),
+            |j| j.suppose(!defended, fault),
+        );
         return;
     };
-    match city.fortress {
-        Some(true) => j.cite(Clause::FortressHarbour),
-        _ if !defended => j.cite(Clause::SiegeClock),
-        Some(false) => {
+    let port = j.facts.site(slot);
+    match questions::harbour(j.given.fortress(slot, Clause::FortressHarbour), defended) {
+        Ok(answer) if answer.value.may_enter => answer.cites().for_each(|clause| j.cite(clause)),
+        Ok(_) => {
             let ships = j.facts.names(j.state.force(hex, side.enemy(), Arm::Ships));
             j.illegal_by(Violation::HarbourHeld { port, ships }, |_| basis);
         }
-        None => j.ask_by(
-            Need::Fortress {
-                port,
-                clause: Clause::FortressHarbour,
-            },
-            |_| basis,
-        ),
+        Err(Lacking { clause, .. }) => j.ask_by(Need::Fortress { port, clause }, |_| basis),
     }
 }
 
@@ -105,8 +84,10 @@ pub(crate) fn arrive<'p>(
     units: impl Iterator<Item = &'p Piece> + Clone,
     hex: Hex,
 ) {
-    if j.state.besieger(hex) != Some(side.enemy()) {
-        return;
+    match j.state.besieger(hex) {
+        None => return note_entry(j, side, units, hex),
+        Some(besieger) if besieger == side => return,
+        Some(_) => {}
     }
     j.cite(Clause::Relief);
     if units
@@ -126,6 +107,39 @@ pub(crate) fn arrive<'p>(
             .then_some(Basis::ShipsRelieve {})
     });
     j.change(units, Change::Relieving(hex));
+}
+
+/// 10.14 and 10.53 may later ask when and whence units came into a city where the enemy is.
+#[inline]
+fn note_entry<'p>(
+    j: &mut Judge,
+    side: Side,
+    units: impl Iterator<Item = &'p Piece> + Clone,
+    hex: Hex,
+) {
+    let Some(city) = j.facts.ground(hex).city else {
+        return;
+    };
+    let hostile = match units.clone().any(Piece::is_ship) {
+        true => {
+            j.given.holder(city) == Some(side.enemy())
+                || j.state.has(hex, side.enemy(), Arm::Troops)
+        }
+        false => j.state.has(hex, side.enemy(), Arm::Ships),
+    };
+    if hostile {
+        let from = units
+            .clone()
+            .find_map(Piece::hex)
+            .filter(|&from| j.range(from, hex) == 1);
+        j.change(
+            units,
+            Change::Entered {
+                turn: j.state.turn,
+                from,
+            },
+        );
+    }
 }
 
 /// Notes besieged units that move out. No clause of the errata says that they may not.
@@ -176,10 +190,11 @@ pub(crate) fn attack(j: &mut Judge, fight: Fight, units: &[&Piece]) -> bool {
 
 /// 10.23: besieging ships in a port are neither doubled nor halved.
 fn plain_strength<'p>(j: &mut Judge, stack: Stack, ships: impl Iterator<Item = &'p Piece>) {
-    if j.state.besieger(stack.hex) == Some(stack.side) && j.facts.port(stack.hex).is_some() {
+    if j.state.besieger(stack.hex) == Some(stack.side) && j.given.port(stack.hex).is_some() {
         j.cite(Clause::BesiegingStrength);
+        let ships: SmallVec<[_; 8]> = ships.map(|ship| ship.strength).collect();
         j.say(Effect::PlainStrength {
-            strength: strength(ships),
+            strength: questions::siege_strength(&ships).value.strength,
         });
     }
 }

@@ -4,8 +4,9 @@ use alloc::collections::BTreeMap;
 
 use super::findings::Report;
 use super::judge::{Flow, Judge};
+use crate::questions::interception::is_in_range;
 use crate::sheet::figures;
-use crate::state::{Change, Event, Piece, Stack, State};
+use crate::state::{Change, Event, Lookup, Piece, Stack, State};
 use crate::{
     Arm, Basis, Clause, Hex, HexColumns, Manner, Name, Phase, Side, Sighting, Terrain, Violation,
 };
@@ -23,11 +24,9 @@ pub(crate) fn ships_near(
 
 /// 6.5: whether it may be this side's Naval Movement Phase, in which its ships are sought.
 #[inline]
-pub(crate) fn is_sought(state: &State, side: Side) -> bool {
-    state
-        .phase
-        .is_none_or(|phase| phase == Phase::NavalMovement)
-        && state.phasing != Some(side.enemy())
+pub(crate) fn is_sought(given: Lookup, side: Side) -> bool {
+    given.may_be(Phase::NavalMovement, Clause::Spotting)
+        && given.phasing(Clause::Spotting) != Some(side.enemy())
 }
 
 pub(crate) fn is_untried(ship: &Piece) -> bool {
@@ -87,7 +86,7 @@ pub(crate) fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Optio
     let (range, nearest) = nearest
         .map(|(range, id)| (range, j.facts.counters.name(id)))
         .unzip();
-    if range.is_none_or(|range| range > figures::SIGHT) {
+    if !range.is_some_and(is_in_range) {
         j.illegal(Violation::OutOfSight {
             target: target.clone(),
             hex,
@@ -124,9 +123,12 @@ pub(crate) fn one_attempt(j: &mut Judge, target: &Piece, hex: Hex) {
     j.cite(Clause::Spotting);
     j.cite(Clause::OneAttempt);
     if target.marks.sighting.is_none() {
-        j.illegal(Violation::NotMoving {
-            target: j.facts.name(target),
-        });
+        j.illegal_by(
+            Violation::NotMoving {
+                target: j.facts.name(target),
+            },
+            |_| target.marks.course.map(|_| Basis::LookoutsEarnNoRoll {}),
+        );
     } else if !is_untried(target) {
         j.illegal_by(
             Violation::SecondAttempt {
@@ -165,7 +167,7 @@ fn across_land(j: &Judge, hex: Hex, side: Side, by: Option<&Name>) -> Option<Bas
             .neighbours(columns)
             .filter(|&near| j.range(near, hex) == 1);
         j.range(post, hex) == figures::SIGHT
-            && between.all(|near| j.facts.ground(near).terrain == Some(Terrain::Land))
+            && between.all(|near| j.given.terrain(near, Clause::Spotting) == Some(Terrain::Land))
     };
     let lookouts = ships_near(j.state, columns, hex, side)
         .filter(|ship| by.is_none_or(|name| j.facts.name(ship) == *name));
@@ -173,17 +175,4 @@ fn across_land(j: &Judge, hex: Hex, side: Side, by: Option<&Name>) -> Option<Bas
         .filter_map(Piece::hex)
         .all(is_hidden)
         .then_some(Basis::SightAcrossLand { hex })
-}
-
-/// 6.52: a sighting does not outlast its phase.
-pub(crate) fn close_phase(j: &mut Judge) {
-    j.legal_by(|j| {
-        let spotted = j
-            .state
-            .pieces()
-            .filter(|ship| ship.marks.sighting == Some(Sighting::Spotted));
-        Some(Basis::SpottingEndsWithPhase {
-            units: j.facts.any_names(spotted)?,
-        })
-    });
 }

@@ -1,16 +1,17 @@
 //! Victuals and munitions: table 11.6, 12.12, 13.21, 13.22, 13.26 and 13.34.
 
 use alloc::collections::BTreeSet;
-use alloc::vec;
+
 use core::cell::LazyCell;
 
 use super::findings::Report;
 use super::judge::{Flow, Judge};
+use crate::questions;
 use crate::sheet::figures;
-use crate::state::{Event, Holder, Piece, State, includes};
+use crate::state::{Event, Holder, Lookup, Piece, State, includes};
 use crate::{
-    Basis, Clause, CombinedStores, Effect, Fault, Name, Need, Purpose, Store, Terrain, Unfitness,
-    Violation,
+    Basis, Clause, CombinedStores, Effect, Fault, Name, Need, Purpose, Store, Stores, Terrain,
+    Unfitness, Violation,
 };
 
 pub(crate) const STORES: [Store; 2] = [Store::Victuals, Store::Munitions];
@@ -18,22 +19,26 @@ pub(crate) const STORES: [Store; 2] = [Store::Victuals, Store::Munitions];
 /// A level of stores, which is asked for if it is unknown.
 pub(crate) fn known(j: &mut Judge, holder: Holder, store: Store, clause: Clause) -> Option<u16> {
     let facts = j.facts;
-    j.known(j.state.stores(holder).of(store), || match holder {
-        Holder::Fleet(id) => Need::FleetStores {
-            fleet: facts.fleets.name(id),
-            store,
-            clause,
-        },
-        Holder::Ship(id) => Need::ShipStores {
-            ship: facts.counters.name(id),
-            store,
-            clause,
-        },
+    j.known(j.given.stores(holder, store, clause), || {
+        facts.need_of_stores(holder, store, clause)
     })
 }
 
+/// A level of stores that a step only reports, or passes on.
+pub(crate) fn level(given: Lookup, holder: Holder, store: Store) -> Option<u16> {
+    given.stores(holder, store, Clause::FleetVictualsRow)
+}
+
+pub(crate) fn levels(given: Lookup, holder: Holder) -> Stores {
+    let [victuals, munitions] = STORES.map(|store| level(given, holder, store));
+    Stores {
+        victuals,
+        munitions,
+    }
+}
+
 pub(crate) fn set(j: &mut Judge, holder: Holder, store: Store, to: u16, purpose: Purpose) {
-    let from = j.state.stores(holder).of(store);
+    let from = level(j.given, holder, store);
     j.emit(Event::Stores {
         holder,
         store,
@@ -99,7 +104,7 @@ pub(crate) fn spend_victuals(
                 .filter(|ship| ship.is_deep())
                 .filter_map(|ship| ship.hex());
             hexes
-                .any(|hex| j.facts.ground(hex).terrain != Some(Terrain::Sea))
+                .any(|hex| j.given.terrain(hex, clause) != Some(Terrain::Sea))
                 .then(|| Basis::OneShipAtSea {
                     fleet: name.clone(),
                 })
@@ -148,35 +153,33 @@ pub(crate) fn spend_victuals(
     Some(())
 }
 
-/// 13.22: one point for the whole fleet if a deep-draft ship is at sea. Other cases are the base game's.
+/// 13.22: the rate that a fleet's deep-draft ships set, and its points.
 fn victuals_due(j: &mut Judge, ships: &[&Piece]) -> Option<(Rate, u16)> {
-    let (facts, clause) = (j.facts, Clause::VictualsAtSea);
-    let hexes = || {
-        ships
-            .iter()
-            .filter(|ship| ship.is_deep())
-            .filter_map(|ship| ship.hex())
+    let (given, clause) = (j.given, Clause::VictualsAtSea);
+    let hexes = ships
+        .iter()
+        .filter(|ship| ship.is_deep())
+        .filter_map(|ship| ship.hex());
+    let deep_draft = hexes.clone().next().is_some();
+    let at_sea = hexes
+        .clone()
+        .any(|hex| given.terrain(hex, clause) == Some(Terrain::Sea));
+    let uncharted = hexes.filter(|&hex| !at_sea && given.terrain(hex, clause).is_none());
+    let (rate, rulebook_points) = match (deep_draft, at_sea) {
+        (false, _) => (Rate::Shallow, given.victuals().shallow),
+        (true, false) => (Rate::OnCoast, given.victuals().coastal),
+        (true, true) => (Rate::AtSea, None),
     };
-    if hexes().next().is_none() {
-        return Some((
-            Rate::Shallow,
-            j.known(facts.given.victuals.shallow, || Need::ShallowVictuals {})?,
-        ));
+    let at_sea = uncharted.clone().next().is_none().then_some(at_sea);
+    match questions::victuals_due(deep_draft, at_sea, rulebook_points) {
+        Ok(due) => return Some((rate, due.value.points)),
+        Err(_) if at_sea.is_none() => {
+            uncharted.for_each(|hex| j.ask(Need::Terrain { hex, clause }))
+        }
+        Err(_) if deep_draft => j.ask(Need::CoastalVictuals {}),
+        Err(_) => j.ask(Need::ShallowVictuals {}),
     }
-    if hexes().any(|hex| facts.ground(hex).terrain == Some(Terrain::Sea)) {
-        return Some((Rate::AtSea, figures::VICTUALS_AT_SEA));
-    }
-    let unknown = hexes().filter(|&hex| {
-        j.known(facts.ground(hex).terrain, || Need::Terrain { hex, clause })
-            .is_none()
-    });
-    if unknown.count() > 0 {
-        return None;
-    }
-    Some((
-        Rate::OnCoast,
-        j.known(facts.given.victuals.coastal, || Need::CoastalVictuals {})?,
-    ))
+    None
 }
 
 /// 13.26 and 13.34: stores go with the ship that holds them, or with a fleet's last ship.
@@ -187,13 +190,7 @@ pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
         let left = state
             .pieces()
             .filter(|ship| ship.hex().is_some() && !includes(gone, ship.id));
-        let mut kept = vec![false; state.fleets.len()];
-        for fleet in left.filter_map(|ship| ship.fleet) {
-            if let Some(kept) = kept.get_mut(usize::from(fleet)) {
-                *kept = true;
-            }
-        }
-        kept
+        left.filter_map(|ship| ship.fleet).collect::<BTreeSet<_>>()
     });
     for holder in units
         .iter()
@@ -201,13 +198,12 @@ pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
         .map(|ship| ship.holder())
         .collect::<BTreeSet<_>>()
     {
-        let stays =
-            matches!(holder, Holder::Fleet(fleet) if kept.get(usize::from(fleet)) == Some(&true));
+        let stays = matches!(holder, Holder::Fleet(fleet) if kept.contains(&fleet));
         for (store, clause) in STORES
             .into_iter()
             .zip([Clause::VictualsForfeit, Clause::MunitionsForfeit])
         {
-            let Some(points @ 1..) = state.stores(holder).of(store) else {
+            let Some(points @ 1..) = j.given.stores(holder, store, clause) else {
                 continue;
             };
             j.cite(clause);
@@ -231,39 +227,24 @@ pub(crate) fn forfeit(j: &mut Judge, units: &[&Piece], gone: &[&Piece]) {
     }
 }
 
-/// 12.12: the combined fleet has the lesser of each store, or those of the poorer fleet.
+/// 12.12: one store of the combined fleet. Whatever it hangs on is asked for.
 pub(crate) fn combined(j: &mut Judge, fleets: [Holder; 2], store: Store) -> Option<u16> {
-    let clause = Clause::CombiningFleets;
+    let (clause, reading) = (Clause::CombiningFleets, j.readings.combined_stores);
     j.cite(clause);
-    if j.readings.combined_stores == CombinedStores::PoorerFleet {
-        let levels =
-            fleets.map(|fleet| STORES.map(|store| known(j, fleet, store, clause).map(u32::from)));
-        let [
-            [Some(victuals), Some(munitions)],
-            [Some(other_victuals), Some(other_munitions)],
-        ] = levels
-        else {
-            return None;
-        };
-        let first_is_poorer =
-            (victuals + munitions, victuals) <= (other_victuals + other_munitions, other_victuals);
-        let [first, second] = fleets;
-        return j
-            .state
-            .stores(if first_is_poorer { first } else { second })
-            .of(store);
-    }
-    // Nothing is less than none, whatever the other fleet holds.
-    if fleets
-        .iter()
-        .any(|&fleet| j.state.stores(fleet).of(store) == Some(0))
-    {
-        return Some(0);
-    }
-    fleets
-        .map(|fleet| known(j, fleet, store, clause))
+    let level = questions::stores::combined_level(
+        store,
+        fleets.map(|fleet| levels(j.given, fleet)),
+        reading,
+    );
+    let weighed = STORES
         .into_iter()
-        .min()?
+        .filter(|&other| other == store || reading == CombinedStores::PoorerFleet);
+    for fleet in fleets.into_iter().filter(|_| level.is_none()) {
+        weighed
+            .clone()
+            .for_each(|store| _ = known(j, fleet, store, clause));
+    }
+    level
 }
 
 /// 11.6: victuals are priced by the fleet, and troops aboard add nothing.
@@ -278,6 +259,6 @@ pub(crate) fn price(j: &mut Judge, ships: &[&Piece], victuals: u16) -> u64 {
         .any(|unit| unit.carrier.is_some_and(|ship| includes(ships, ship)));
     j.cite_if(laden, Clause::CarriedTroopsRow);
     j.legal_by(|_| laden.then_some(Basis::TroopsEatFree {}));
-    let price = j.known(j.facts.given.victuals.price, || Need::VictualPrice {});
+    let price = j.known(j.given.victuals().price, || Need::VictualPrice {});
     price.map_or(0, u64::from) * u64::from(victuals)
 }

@@ -30,7 +30,7 @@ impl<'a> Stowage<'a> {
         let ships = || j.state.stack(stack).filter(|unit| unit.is_ship());
         let room = |goes: bool| {
             let part = ships().filter(|ship| includes(leaving, ship.id) == goes);
-            part.map(|ship| j.facts.capacity(ship).map_or(0, u32::from))
+            part.map(|ship| j.given.capacity(ship).map_or(0, u32::from))
                 .reduce(|a, b| a + b)
         };
         let troops = j.state.stack(stack).filter(|unit| unit.is_cargo());
@@ -53,7 +53,7 @@ impl<'a> Stowage<'a> {
         if !stowage.stranded.is_empty() {
             stowage
                 .unrated
-                .extend(ships().filter(|ship| j.facts.capacity(ship).is_none()));
+                .extend(ships().filter(|ship| j.given.capacity(ship).is_none()));
         }
         stowage
     }
@@ -61,7 +61,7 @@ impl<'a> Stowage<'a> {
     /// The first room is with the ships that stay, and any second with those that go.
     fn pack(&mut self, j: &Judge, troops: &[&'a Piece], rooms: &[u32]) {
         let weights: Vec<_> = troops.iter().map(|unit| unit.strength.into()).collect();
-        let mut budget = Budget::new(j.facts.given.search_limit);
+        let mut budget = Budget::new(Some(j.given.search_limit()));
         let all = packing::fit_all(&weights, rooms, &mut budget)
             .ok()
             .flatten();

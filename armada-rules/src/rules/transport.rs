@@ -6,7 +6,10 @@ use alloc::vec::Vec;
 use super::findings::Report;
 use super::judge::{Flow, Judge, Preview};
 use super::losses;
-use crate::state::{Change, Event, Facts, Group, Id, Piece, Stack, State, includes, strength};
+use crate::questions::transport::excess;
+use crate::state::{
+    Change, Event, Facts, Group, Id, Lookup, Piece, Stack, State, includes, strength,
+};
 use crate::{Arm, Basis, Cause, Clause, Effect, Hex, Need, Unfitness, Violation};
 
 /// What some ships carry, and can carry.
@@ -21,18 +24,18 @@ struct Hold {
 }
 
 impl Hold {
-    fn of<'p>(facts: &Facts, pieces: impl Iterator<Item = &'p Piece>) -> Self {
+    fn of<'p>(given: &Lookup, pieces: impl Iterator<Item = &'p Piece>) -> Self {
         let mut hold = Self::default();
-        pieces.for_each(|piece| hold.add(facts, piece));
+        pieces.for_each(|piece| hold.add(given, piece));
         hold
     }
 
     #[inline]
-    fn add(&mut self, facts: &Facts, piece: &Piece) {
+    fn add(&mut self, given: &Lookup, piece: &Piece) {
         if piece.is_cargo() {
             self.load += u32::from(piece.strength);
         } else if piece.is_ship() {
-            match facts.capacity(piece) {
+            match given.capacity(piece) {
                 Some(capacity) => self.capacity += u32::from(capacity),
                 None => self.unrated.push(piece.id),
             }
@@ -40,7 +43,7 @@ impl Hold {
     }
 
     fn excess(&self) -> u32 {
-        self.load.saturating_sub(self.capacity)
+        excess(self.load, self.capacity)
     }
 
     fn ask_capacities(&self, j: &mut Judge) {
@@ -87,10 +90,11 @@ impl Hold {
     }
 }
 
-/// The troops that go with these units of a stack. Under 6.33 neither part may be left overloaded.
+/// The troops that go with these units of a stack. Under 6.33 no overloaded ships move, and
+/// those that stay are left no worse off.
 #[inline]
 pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece]) -> Group<'a> {
-    let (facts, state) = (j.facts, j.state);
+    let (given, state) = (j.given, j.state);
     let Some(ship) = units.iter().find(|unit| unit.is_ship()) else {
         return Group::new();
     };
@@ -115,14 +119,14 @@ pub(crate) fn take_along<'a>(j: &mut Judge<'a>, stack: Stack, units: &[&'a Piece
             } else {
                 &mut staying
             })
-            .add(facts, piece);
+            .add(&given, piece);
         }
         let rated = going.unrated.is_empty() && staying.unrated.is_empty();
-        let before = (going.load + staying.load).saturating_sub(going.capacity + staying.capacity);
-        let worse = going.excess() + staying.excess() > if rated { before } else { 0 };
-        for part in [going, staying] {
-            part.require_fit(j, stack.hex, if worse { 0 } else { u32::MAX });
-        }
+        let before = excess(going.load + staying.load, going.capacity + staying.capacity);
+        going.require_fit(j, stack.hex, 0);
+        staying.require_fit(j, stack.hex, if rated { before } else { 0 });
+    } else if let Some(breach) = overload(j, stack) {
+        j.illegal(breach);
     }
     let changing = units
         .iter()
@@ -156,8 +160,8 @@ pub(crate) fn after_losses(j: &mut Judge, hit: &[&Piece], cargo_losses: &[&Piece
             continue;
         }
         let (before, after) = (
-            Hold::of(j.facts, state.stack(stack)),
-            Hold::of(j.facts, now.stack(stack)),
+            Hold::of(&j.given, state.stack(stack)),
+            Hold::of(&j.given, now.stack(stack)),
         );
         let cut = after.capacity < before.capacity;
         after.require_fit(j, stack.hex, if cut { 0 } else { before.known_excess() });
@@ -249,12 +253,18 @@ pub(crate) fn keep_afloat(j: &mut Judge, stranded: Stranded) {
         .collect();
     for (stack, was) in stacks {
         let (before, after) = (
-            Hold::of(j.facts, state.stack(was)),
-            Hold::of(j.facts, now.stack(stack)),
+            Hold::of(&j.given, state.stack(was)),
+            Hold::of(&j.given, now.stack(stack)),
         );
         let afloat = reseat(j, now, stack);
         j.cite_if(!afloat, Clause::TransportCapacity);
-        if after != before && (afloat || stranded == Stranded::Refused) {
+        // A ship whose capacity is not given may have lost some with a step.
+        let changed = after != before
+            || after
+                .unrated
+                .iter()
+                .any(|&ship| now.piece(ship).lost > state.piece(ship).lost);
+        if changed && (afloat || stranded == Stranded::Refused) {
             after.require_fit(j, stack.hex, before.known_excess());
         }
     }
@@ -276,7 +286,7 @@ pub(crate) fn inflict(
 
 /// 6.3 and 6.33: troops go aboard a ship whose stack can carry them.
 pub(crate) fn board(j: &mut Judge, stack: Stack, troops: Group, ship: &Piece, ships: Stack) {
-    let mut hold = Hold::of(j.facts, j.state.stack(ships));
+    let mut hold = Hold::of(&j.given, j.state.stack(ships));
     let boarding = strength(
         troops
             .iter()
@@ -312,7 +322,7 @@ pub(crate) fn board(j: &mut Judge, stack: Stack, troops: Group, ship: &Piece, sh
 
 /// 6.33: the breach of a stack that is known to carry too much.
 pub(crate) fn overload(j: &Judge, stack: Stack) -> Option<Violation> {
-    let hold = Hold::of(j.facts, j.state.stack(stack));
+    let hold = Hold::of(&j.given, j.state.stack(stack));
     (hold.known_excess() > 0).then_some(Violation::Overloaded {
         hex: stack.hex,
         load: hold.load,

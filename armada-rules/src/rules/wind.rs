@@ -3,22 +3,23 @@
 use super::combat;
 use super::findings::Report;
 use super::judge::{Flow, Judge};
-use crate::state::{Change, Facts, Fight, Group, Piece, State};
+use crate::questions;
+use crate::state::{Change, Fight, Group, Lookup, Piece, Stack, State};
 use crate::{
-    Arm, Basis, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Season, Side,
-    Violation, WindColumn, WindRoll,
+    Arm, Basis, Clause, Effect, Fault, Heading, Hex, Kind, Month, Name, Need, Side, Violation,
+    WindColumn, WindRoll,
 };
 
-/// 6.11: one Against roll for any hex against the wind, and one With roll if a hex with it came first.
+/// 6.11: notes the roll that one more hex of a move calls for.
 pub(crate) fn owe<'p>(
     j: &mut Judge,
     ships: impl Iterator<Item = &'p Piece> + Clone,
     heading: Option<Heading>,
 ) {
+    let Some(heading) = heading else { return };
     let column = match heading {
-        Some(Heading::With) => WindColumn::With,
-        Some(Heading::Against) => WindColumn::Against,
-        None => return,
+        Heading::With => WindColumn::With,
+        Heading::Against => WindColumn::Against,
     };
     j.cite(Clause::WindRolls);
     j.legal_by(|_| {
@@ -28,10 +29,16 @@ pub(crate) fn owe<'p>(
             .then_some(Basis::OneRollEachColumn {})
     });
     let mut owing = ships
-        .filter(|ship| ship.marks.against_roll.is_none() && ship.marks.roll(column).is_none())
+        .filter(|ship| {
+            let (with, against) = (ship.marks.with_roll, ship.marks.against_roll);
+            questions::wind::next_roll(heading, with.is_some(), against.is_some()).is_some()
+        })
         .peekable();
     if owing.peek().is_some() {
-        let season = j.facts.date(j.state.turn).month.map(Month::season);
+        let season = j
+            .given
+            .month(j.state.turn, Clause::WindSeasons)
+            .map(Month::season);
         j.cite_if(season.is_some(), Clause::WindSeasons);
         j.change(owing, Change::WindRollOwed(column, season));
     }
@@ -61,6 +68,16 @@ pub(crate) fn must_roll_first(j: &mut Judge, ships: &[&Piece]) {
             |_| Some(Basis::RollsComeFirst {}),
         );
     }
+}
+
+/// 6.11 does not say whether troops may get off before their ships roll.
+pub(crate) fn troops_get_off(j: &mut Judge, stack: Stack) {
+    j.legal_by(|j| {
+        j.state
+            .stack(stack)
+            .any(owes_any)
+            .then_some(Basis::LandsBeforeTheRoll {})
+    });
 }
 
 /// Rules on the claims about wind that come with an attack.
@@ -99,8 +116,10 @@ fn wind_bonus(j: &mut Judge, ships: &[&Piece]) {
         ships.iter().any(|ship| ship.kind == Kind::Barge),
         Clause::BargeStripes,
     );
-    let (oared, sailing): (Group, Group) =
-        ships.iter().copied().partition(|ship| ship.kind.is_oared());
+    let (oared, sailing): (Group, Group) = ships
+        .iter()
+        .copied()
+        .partition(|ship| !questions::wind_bonus(ship.kind).value.possible);
     if sailing.is_empty() {
         return j.illegal(Violation::OaredWindBonus {
             units: j.facts.names(oared),
@@ -124,17 +143,12 @@ enum WindArea<'a> {
 }
 
 /// An area that is given for any hex of the merged sea area is part of it.
-fn wind_area(facts: &Facts, hex: Hex) -> Option<WindArea<'_>> {
+fn wind_area<'a>(given: Lookup<'a>, hex: Hex) -> Option<WindArea<'a>> {
     if hex.is_in_merged_sea_area() {
         return Some(WindArea::Merged);
     }
-    let name = facts.given.hexes.get(&hex)?.wind_area.as_ref()?;
-    let mut merged = facts
-        .given
-        .hexes
-        .iter()
-        .filter(|(hex, _)| hex.is_in_merged_sea_area());
-    let is_merged = merged.any(|(_, known)| known.wind_area.as_ref() == Some(name));
+    let name = given.wind_area(hex)?;
+    let is_merged = given.merged_wind_areas().any(|merged| merged == name);
     Some(if is_merged {
         WindArea::Merged
     } else {
@@ -152,7 +166,7 @@ fn different_areas(j: &mut Judge, from: Hex, hex: Hex) {
             merged: false,
         });
     }
-    let areas = [from, hex].map(|hex| j.known(wind_area(j.facts, hex), || Need::WindArea { hex }));
+    let areas = [from, hex].map(|hex| j.known(wind_area(j.given, hex), || Need::WindArea { hex }));
     let [Some(ours), Some(theirs)] = &areas else {
         return;
     };
@@ -160,43 +174,49 @@ fn different_areas(j: &mut Judge, from: Hex, hex: Hex) {
     j.cite_if(merged, Clause::SeaAreaMerge);
     if ours == theirs {
         j.illegal_by(Violation::SameWindArea { from, hex, merged }, |j| {
-            let named = |hex| {
-                j.facts
-                    .given
-                    .hexes
-                    .get(&hex)
-                    .and_then(|known| known.wind_area.as_ref())
-            };
+            let named = |hex| j.given.wind_area(hex);
             let unprinted = [from, hex]
                 .into_iter()
                 .find(|hex| !hex.is_in_merged_sea_area())?;
             (named(from) != named(hex)).then_some(Basis::MergedByName { hex: unprinted })
         });
     }
-    j.say(Effect::SplitWind { from, hex });
-}
-
-impl Month {
-    /// The section of the Wind Effects Table that it uses (6.16).
-    pub fn season(self) -> Season {
-        match self {
-            Self::October | Self::Winter => Season::OctoberAndWinter,
-            _ => Season::AprilToSeptember,
-        }
+    for (printed, other) in [(from, theirs), (hex, ours)] {
+        j.legal_by(|j| match other {
+            WindArea::Named(area) if j.given.wind_area(printed).is_none() => {
+                Some(Basis::AreaNotMerged {
+                    hex: printed,
+                    area: Name::clone(area),
+                })
+            }
+            _ => None,
+        });
     }
+    j.say(Effect::SplitWind { from, hex });
 }
 
 /// 6.11 and 6.16: ships roll only as they owe, on the section for the month.
 pub(crate) fn roll(j: &mut Judge, ships: &[&Piece], column: WindColumn) {
     let not_owing = ships.iter().copied().filter(|ship| !owes(ship, column));
-    j.refuse(not_owing, |units| Violation::WindRollNotOwed {
-        units,
-        column,
-    });
+    j.refuse_by(
+        not_owing.clone(),
+        |units| Violation::WindRollNotOwed { units, column },
+        |j| {
+            let had_no_heading = |ship: &Piece| {
+                ship.marks.course.is_some()
+                    && ship.marks.with_roll.or(ship.marks.against_roll).is_none()
+            };
+            let ship = j.facts.name(not_owing.clone().next()?);
+            not_owing
+                .clone()
+                .all(had_no_heading)
+                .then_some(Basis::NoHeadingGiven { ship, column })
+        },
+    );
     j.cite(Clause::WindRolls);
     j.cite(Clause::WindSeasons);
     let turn = j.state.turn;
-    if let Some(month) = j.known(j.facts.date(turn).month, || Need::Month {
+    if let Some(month) = j.known(j.given.month(turn, Clause::WindSeasons), || Need::Month {
         turn,
         clause: Clause::WindSeasons,
     }) {

@@ -21,6 +21,11 @@ told! {
         Retreat { side: Side, hex: Hex as Hex } => "{side} must retreat from {hex}";
         /// The Treasure Fleet, which must be placed before this turn ends (11.14).
         TreasureFleet { unit: Name as Unit } => "Spain must place the Treasure Fleet, {unit}, in this turn";
+        /// A side may roll to spot ships that have just moved (6.5). It need not, and loses the
+        /// chance when they move on.
+        Spot { side: Side, target: Name as Unit, hex: Hex as Hex } => "{side} may try to spot {target} in {hex}";
+        /// A side may intercept ships that it has spotted (6.53). It need not.
+        Intercept { side: Side, target: Name as Unit, hex: Hex as Hex } => "{side} may intercept {target} in {hex}";
         /// A fact without which an owed step cannot be ruled on, or the turn cannot end.
         Fact { key: String, clause: Clause, need: Need } about(need.subjects()) => "a fact is wanted: {need}";
     }

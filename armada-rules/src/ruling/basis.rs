@@ -1,7 +1,7 @@
 //! The readings and assumptions that a ruling can rest on.
 
 use super::told::bases;
-use crate::{Arm, Clause, Hex, List, Name, Side, Site};
+use crate::{Arm, Clause, Hex, List, Name, Need, Side, Site, Store, Terrain, WindColumn};
 
 bases! {
     /// A reading of ours, or an assumption about what the case leaves out, that decided a step.
@@ -14,12 +14,15 @@ bases! {
             => "we take troops aboard to add nothing to the price of victuals";
         /// A city has no `port`.
         NoPortGiven { city: Site as Site } [Clause::Cities, Assumption]
+            key("given.cities.{}.port", city.as_key()) example("false")
             => "{city} is taken to have no port, as none is given for it";
         /// No city is given in a hex.
         NoCityGiven { hex: Hex as Hex } [Clause::Cities, Assumption]
+            key("given.all-cities") example("true")
             => "{hex} is taken to hold no fortress port, as no city is given there";
         /// The cities given are all that there are.
         NoOtherPorts { side: Side } [Clause::Cities, Assumption]
+            key("given.all-cities") example("true")
             => "{side} is taken to have no other port with room, as no other is given";
         /// Play skips the moment of the revenue.
         RevenueOnSkip {} [Clause::Revenue, Reading]
@@ -84,7 +87,7 @@ bases! {
         /// Several ships have moved into a hex.
         OneMover { hex: Hex as Hex } [Clause::OneAttempt, Reading]
             => "we take the ships that moved into {hex} as one mover, with one attempt for them all";
-        /// A phase ends with ships spotted.
+        /// The target was spotted in its hex, in an earlier phase.
         SpottingEndsWithPhase { units: List<Name> as Unit } [Clause::SpottingLapses, Reading]
             => "we take the spotting of {units} to end with the phase";
         /// Units in range are ashore, besieged, halted or cut off.
@@ -182,6 +185,7 @@ bases! {
             => "we take {hex} to fall now, since play has passed the phase in which it was due";
         /// A siege has no `troops-entered`.
         TroopsCameFirst { hex: Hex as Hex } [Clause::SiegeClock, Assumption]
+            key("position.sieges.{hex}.troops-entered") example("1")
             => "the besieging troops are taken to have reached {hex} no later than the ships, as their turn is not given";
         /// Both arms besiege a fortress port.
         FortressHoldsOut { hex: Hex as Hex } [Clause::FortressHarbour, Reading]
@@ -206,6 +210,7 @@ bases! {
             => "we send an arm that cannot enter the siege's first hex back the way it came";
         /// Some besiegers leave the way they came, and the siege's first hex has no `terrain`.
         FirstHexClosed { hex: Hex as Hex, arm: Arm } [Clause::BreakingOff, Assumption]
+            key("given.hexes.{hex}.terrain") example("coastal")
             => "{hex} is taken to be closed to {arm}, as its terrain is not given, so they may go back the way they came";
         /// Some besiegers leave and others stay.
         EachDepartureIsBound {} [Clause::BreakingOff, Reading]
@@ -230,6 +235,7 @@ bases! {
             => "we leave a sailing in the second year to the base game";
         /// A turn with no date ends, and the Treasure Fleet has yet to enter.
         NotTheLastMonth { turn: u32 } [Clause::TreasureMonths, Assumption]
+            key("given.calendar.{turn}.month") example("june")
             => "turn {turn} is taken not to be the Treasure Fleet's last chance to enter, as its date is not given";
         /// Allies or troops aboard change the third.
         AllTroopsCount {} [Clause::ThirdRemoved, Reading]
@@ -258,5 +264,126 @@ bases! {
         /// 15.33 lets land units activate, and is silent on ships.
         ShipsWaitForSpring {} [Clause::WinterTurns, Reading]
             => "we take the list of what Winter allows to be complete, so ships do not activate then";
+
+        /// A fact is left out, and some value of it would change the ruling.
+        Unstated { fact: Need } [fact.clause(), Assumption]
+            key("{}", fact.key()) example(fact.example()) about(fact.subjects())
+            => "the case does not give {fact}, so {}", taken(fact);
+        /// A city has no `side`.
+        TakenAsNeutral { city: Site as Site } [Clause::Cities, Assumption]
+            key("given.cities.{}.side", city.as_key()) example("neutral")
+            => "{city} is taken to be neutral, as no side is given for it";
+        /// A hex of column 00 or row 00 has no `terrain`.
+        OffTheMap { hex: Hex as Hex } [Clause::Cities, Assumption]
+            key("given.hexes.{hex}.terrain") example("off-map")
+            => "{hex} is taken to be off the map, as its terrain is not given and maps begin at 0101";
+        /// A hex is closed to a unit by `other-terrain`.
+        OtherTerrain { hex: Hex as Hex, terrain: Terrain } [Clause::Cities, Assumption]
+            key("given.hexes.{hex}.terrain") example("coastal")
+            => "{hex} is taken to be {terrain}, like every hex that has no terrain of its own";
+        /// Several hexes have no `terrain`, and decide the step together.
+        NoOtherTerrain {} [Clause::Cities, Assumption]
+            key("given.other-terrain") example("coastal")
+            => "the hexes whose terrain is not given are taken to be open to both ships and troops";
+        /// Lorraine has no list of hexes.
+        LorraineHasOneHex {} [Clause::ActivationHexes, Assumption]
+            key("given.areas.lorraine.hexes") example("2918")
+            => "the units of Lorraine are taken to appear in the hex that 9.12 names, as no other is given";
+        /// A city's hex has no `allows-siege`.
+        CityStandsSiege { hex: Hex as Hex } [Clause::EnteringSiege, Assumption]
+            key("given.hexes.{hex}.allows-siege") example("true")
+            => "the base rules are taken to let troops stand a siege in the city in {hex}";
+        /// A ship has sailed with no `wind`.
+        NoHeadingGiven { ship: Name as Unit, column: WindColumn } [Clause::WindRolls, Assumption]
+            key("position.units.{}.{}-roll", ship.as_key(), column.text().to_lowercase()) example("owed")
+            => "{ship} is taken to owe no roll, as its move was given no heading to the wind";
+        /// A hex of the merged sea area has no `wind-area`.
+        AreaNotMerged { hex: Hex as Hex, area: Name } [Clause::SeaAreaMerge, Assumption]
+            key("given.hexes.{hex}.wind-area") example(area.as_str())
+            => "the merged sea area is taken not to be part of {area}, as no wind area is given for {hex}";
+        /// A ship that was in the hex before its siege has no `entered`.
+        ShipsCameNow { ship: Name as Unit } [Clause::SiegeClock, Assumption]
+            key("position.units.{}.entered", ship.as_key()) example("1")
+            => "{ship} is taken to have entered the hex in this turn, as its turn is not given";
+        /// Units activate in a city that the enemy holds.
+        ActivatesInLostCity { city: Site as Site } [Clause::ActivationHexes, Reading]
+            => "we leave it to the base rules whether units may appear in {city} while the enemy holds it, and do not object";
+        /// Ships de-activate in a port where they are not.
+        ReachUnchecked { units: List<Name> as Unit } [Clause::DeactivationPorts, Reading]
+            => "we leave it to the base rules whether {units} must be in a port to de-activate there, and do not object";
+        /// An enemy or neutral port has room.
+        OccupiedPortsCount { port: Site as Site } [Clause::TooFewPorts, Reading]
+            => "we count {port} among the ports that a player owns, as he may use it under 5.53";
+        /// More ships could make the ports too few.
+        NoMoreShips {} [Clause::TooFewPorts, Reading]
+            => "we judge only the ships named so far; if more are to de-activate in this phase, name them all in one step";
+        /// Troops leave ships that owe a roll.
+        LandsBeforeTheRoll {} [Clause::WindRolls, Reading]
+            => "we let troops leave their ships before the wind roll that those owe";
+        /// Some of the interceptors attack without the others.
+        AttackInParts { units: List<Name> as Unit } [Clause::OwedAttack, Reading]
+            => "we let interceptors attack in parts, so {units} may attack later";
+        /// Interceptors attack again, once the deep-draft ships are sunk.
+        ScreenIsGone {} [Clause::OwedAttack, Reading]
+            => "we let interceptors go on to the ships that were screened, as 7.31 lets any attacker";
+        /// A stack is attacked both from its own hex and from another.
+        AssaultIsApart { clause: Clause } [*clause, Reading]
+            => "we take the limit to count only neighbouring hexes, and not an attack from within the hex";
+        /// Germans go where 8.15 may forbid, by a way of which the errata say nothing.
+        GermanRuleUnchecked { units: List<Name> as Unit } [Clause::Germans, Reading]
+            => "the errata open the Protestant Netherlands to Germans only from the Catholic; we leave {units} to the rulebook's 8.15, and do not object";
+        /// The enemy's troops are in a listed hex, but as besiegers or aboard.
+        BesiegersDoNotOccupy { hex: Hex as Hex } [Clause::TracksOverrun, Reading]
+            => "we take troops not to occupy {hex} while they are aboard or opposed";
+        /// The stack has failed to disengage.
+        SiegeAfterTheRoll {} [Clause::EnteringSiege, Reading]
+            => "we let a stack enter siege after it has failed to disengage";
+        /// The attackers are in the defender's hex.
+        SiegeFromWithin {} [Clause::EnteringSiege, Reading]
+            => "we let a siege begin though the attackers are in the hex already";
+        /// The besieger's only troops are aboard.
+        OnlyTroopsAshoreBesiege { hex: Hex as Hex } [Clause::EndlessSiege, Reading]
+            => "we take troops that are still aboard not to besiege {hex}";
+        /// Besiegers came by no hex, and cannot go to one where the siege began.
+        NoWayBack { arm: Arm } [Clause::BreakingOff, Reading]
+            => "we let {arm} that were in the hex already, and have no hex to go back to, leave by any";
+        /// The enemy holds the hex where the siege began.
+        WayBackIsCut { hex: Hex as Hex } [Clause::BreakingOff, Reading]
+            => "we allow no other way out, though the enemy holds {hex}";
+        /// A side's allies have ships on the map.
+        AlliedShipsCount { units: List<Name> as Unit } [Clause::ForcedDeactivation, Reading]
+            => "we count {units} among the player's ships, though he pays nothing for allies";
+    }
+}
+
+/// What the rules make of a fact that is left out.
+fn taken(fact: &Need) -> &'static str {
+    match fact {
+        Need::FleetStores { store, clause, .. } | Need::ShipStores { store, clause, .. } => {
+            match (store, clause) {
+                (Store::Munitions, Clause::UnarmedInterceptors) => "there are taken to be some",
+                (_, Clause::VictualsForfeit | Clause::MunitionsForfeit) => {
+                    "none are said to be forfeited"
+                }
+                _ => "no count of them is kept",
+            }
+        }
+        Need::Treasury { .. } | Need::Revenue { .. } => "no count of that is kept",
+        Need::Terrain { .. } => "it is taken to be no obstacle",
+        Need::Month {
+            clause: Clause::TreasureMonths,
+            ..
+        }
+        | Need::Year {
+            clause: Clause::TreasureMonths,
+            ..
+        } => "the Treasure Fleet is taken to be in time",
+        Need::Phase {
+            clause: Clause::FinancialPhase,
+        } => "it is taken to belong to the phasing side alone",
+        Need::Region { .. } => "no limit is taken to apply there",
+        Need::Fortress { .. } | Need::ShipsEntered { .. } => "no date is set for a fall",
+        Need::WayIn { .. } => "they are held to the hex where the siege began",
+        _ => "this ruling may change once that is given",
     }
 }

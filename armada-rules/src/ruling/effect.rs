@@ -26,6 +26,8 @@ words! {
         Besieged = "moved in to besiege",
         /// Out of a siege, or on disengaging.
         Withdrew = "withdrew",
+        /// By order of the base game, as after a combat.
+        Displaced = "moved as the rulebook orders",
     }
 }
 
@@ -99,6 +101,9 @@ told! {
             => "this reads against the printed words: {}", emendation(*clause);
         /// An event of the base game was entered.
         Adjusted { reason: String } => "adjusted: {}", OneLine(reason);
+        /// An adjustment leaves something that no play under the errata could bring about.
+        Impossible { clause: Option<Clause>, warning: String }
+            => "no play could lead here{}: {warning}", maybe(" under ", clause, "");
 
         /// Units changed hex.
         Moved { units: List<Name> as Unit, from: Hex as Hex, to: Hex as Hex, manner: Manner }
@@ -115,7 +120,7 @@ told! {
         /// Troops came ashore.
         Disembarked { units: List<Name> as Unit, hex: Hex as Hex } => "{units} came ashore in {hex}";
         /// Dutch or Scottish troops come back from a hex that is beyond their limits.
-        AlreadyAbroad { units: List<Name> as Unit, hex: Hex as Hex } => "{hex} is already out of bounds for {units}, and as we read it they may come back";
+        AlreadyAbroad { units: List<Name> as Unit, hex: Hex as Hex } => "{hex} is already out of bounds for {units}";
         /// Ships owe a roll on the Wind Effects Table.
         WindRollOwed { units: List<Name> as Unit, column: WindColumn, season: Option<Season> }
             => "{units} must roll on the {column} column{}", maybe(" for ", season, "");
@@ -130,9 +135,9 @@ told! {
         NotSpotted { units: List<Name> as Unit, hex: Hex as Hex, roll: u8 }
             => "a roll of {roll} fails to spot {units} in {hex} ({} or more needed)", figures::TO_SPOT;
         /// Lookouts came within range of ships that had moved out of sight.
-        NoRollToSpot { units: List<Name> as Unit } => "as we read it there is no roll to spot {units}, since it is the lookouts that came into range";
+        NoRollToSpot { units: List<Name> as Unit } => "there is no roll to spot {units}";
         /// Ships in range are excused from an interception, on the referee's finding.
-        CutOff { units: List<Name> as Unit } => "{units} given as having no sea route, and as we read it excused from coming";
+        CutOff { units: List<Name> as Unit } => "{units} given as having no sea route";
         /// Ships were intercepted.
         Intercepted { units: List<Name> as Unit, hex: Hex as Hex } => "{units} intercepted in {hex}, and must stop there";
         /// Interceptors that can attack must do so. One whose munitions are unknown is among them.
@@ -149,9 +154,9 @@ told! {
         /// The units attacked. The strength is that of the counters, before any base modifier.
         Defence { units: List<Name> as Unit, strength: u32 } => "defence by {units}, at strength {strength}";
         /// Shallow-draft ships that deep-draft ships screen.
-        Screened { units: List<Name> as Unit } => "{units} screened by deep-draft ships, and as we read it adding nothing to the defence";
+        Screened { units: List<Name> as Unit } => "{units} screened by deep-draft ships";
         /// Both drafts attack together within a siege.
-        DraftsCombined { hex: Hex as Hex } => "7.32 makes an exception for 10.4, and as we read it that lets both drafts attack together within the siege of {hex}";
+        DraftsCombined { hex: Hex as Hex } => "under the exception to 7.32, both drafts attack together within the siege of {hex}";
         /// Besieging ships fight at their plain strength.
         PlainStrength { strength: u32 } => "the besieging ships count {strength}, neither doubled nor halved";
         /// Ships that may take the Wind Bonus.
@@ -169,7 +174,8 @@ told! {
         /// The combat is over.
         CombatEnded { hex: Hex as Hex } => "the combat in {hex} is over";
         /// Units lost steps and survive.
-        Reduced { units: List<Name> as Unit, strength: u16, cause: Cause } => "{units} reduced to strength {strength} {cause}";
+        Reduced { units: List<Name> as Unit, strength: u16, steps_left: u8, cause: Cause }
+            => "{units} reduced to strength {strength} {cause}, with {} left", count(steps_left, "step");
         /// Units were eliminated.
         Eliminated { units: List<Name> as Unit, cause: Cause } => "{units} eliminated {cause}";
         /// Units regained steps.
@@ -180,7 +186,7 @@ told! {
         Held { city: Site as Site, side: Side } => "{side} holds {city}";
 
         /// A siege began.
-        SiegeBegun { hex: Hex as Hex, besieger: Side, from: Hex as Hex } => "{besieger} lays siege to {hex} from {from}, with no losses";
+        SiegeBegun { hex: Hex as Hex, besieger: Side, from: Hex as Hex } => "{besieger} lays siege to {hex}{}, with no losses", maybe(" from ", &Some(from).filter(|&from| from != hex), "");
         /// The besieger has troops, or ships, in the hex from this turn on.
         ArmJoined { hex: Hex as Hex, arm: Arm, turn: u32 } => "{arm} besiege {hex} from turn {turn}";
         /// The besieger no longer has troops, or ships, in the hex.

@@ -7,6 +7,9 @@ use crate::ruling::told::told;
 use crate::sheet::figures;
 use crate::{Arm, Hex, Kind, Name, Phase, Side, Site, Terrain, Unfitness};
 
+/// What a refusal adds if it rests on no clause, but on what we take the rulebook to say.
+const SUPPOSED: &str = " (by a base rule that we suppose)";
+
 told! {
     /// Why a step or a position makes no sense.
     #[derive(Hash)]
@@ -23,7 +26,7 @@ told! {
         Empty {
             missing: Omission,
         } => "the step names no {missing}";
-        /// A unit is named twice.
+        /// A unit is named twice, or is added under a name that is taken.
         NamedTwice { unit: Name as Unit } => "{unit} is named twice";
         /// A unit is not what, or where, the step needs.
         Unfit {
@@ -39,9 +42,9 @@ told! {
         /// A unit belongs to the other side.
         WrongSide { unit: Name as Unit, side: Side } => "{unit} is not one of {side}'s units";
         /// The step belongs to another phase.
-        WrongPhase { phase: Phase, needed: Phase } => "this is the {phase}, and the step belongs to the {needed}";
+        WrongPhase { phase: Phase, needed: Phase } => "this is the {phase}, and the step belongs to the {needed}{SUPPOSED}";
         /// The side is not phasing.
-        NotPhasing { side: Side } => "it is {}'s phase, not {side}'s", side.enemy();
+        NotPhasing { side: Side } => "it is {}'s phase, not {side}'s{SUPPOSED}", side.enemy();
         /// The turn goes back.
         EarlierTurn { turn: u32, present: u32 } => "turn {turn} is before the present turn, {present}";
         /// No die shows this.
@@ -51,7 +54,7 @@ told! {
         /// Ships on land, or troops at sea.
         Impassable { hex: Hex as Hex, terrain: Terrain, arm: Arm } => "{hex} is an {terrain} hex, which {arm} cannot enter";
         /// Enemy units of the same arm are in the way.
-        Occupied { hex: Hex as Hex, arm: Arm } => "{hex} holds enemy {arm}";
+        Occupied { hex: Hex as Hex, arm: Arm } => "{hex} holds enemy {arm}{SUPPOSED}";
         /// Nothing is there to attack.
         NoEnemy { hex: Hex as Hex } => "{hex} holds no enemy to attack";
         /// No attack awaits a result.
@@ -67,9 +70,9 @@ told! {
         /// A siege cannot begin where both sides already are.
         AlreadyShared { hex: Hex as Hex } => "both sides are already in {hex}, so no siege can begin there";
         /// Ships go on the track of a city that is no port.
-        InlandTrack { track: Site as Site } => "{track} is not a port, so its track takes no ships";
+        InlandTrack { track: Site as Site } => "{track} is not a port, so its track takes no ships{SUPPOSED}";
         /// Units go on the track of a city that the enemy holds.
-        EnemyCity { city: Site as Site, side: Side } => "{city} is held by {side}";
+        EnemyCity { city: Site as Site, side: Side } => "{city} is held by {side}{SUPPOSED}";
         /// 9.12 as amended does not speak of this track.
         TrackNotCovered { track: Site as Site } => "the errata do not say when the track of {track} is lost: enter that with adjust";
         /// Nothing on the track could be lost.
@@ -85,7 +88,7 @@ told! {
         /// A fleet joins itself.
         SameFleet { fleet: Name as Fleet } => "{fleet} cannot be combined with itself";
         /// A side lacks the ducats.
-        CannotAfford { side: Side, cost: u64, treasury: u32 } => "{side} has {} and cannot pay {cost}", count(treasury, "ducat");
+        CannotAfford { side: Side, cost: u64, treasury: u32 } => "{side} has {} and cannot pay {cost}{SUPPOSED}", count(treasury, "ducat");
         /// A figure would outgrow what the library holds.
         TooLarge {
             most: u32,
@@ -103,7 +106,7 @@ told! {
         /// A port's hex is not coastal.
         PortNotCoastal { port: Site as Site } => "{port} is a port, so its hex must be coastal";
         /// A city's hex is all sea.
-        CityAtSea { city: Site as Site } => "{city} is a city, so its hex cannot be all sea";
+        CityAtSea { city: Site as Site } => "{city} is a city, so its hex cannot be all sea or off the map";
         /// Two cities have one hex.
         SharedHex { city: Site as Site, other: Site as Site, hex: Hex as Hex } => "{city} and {other} are both given the hex {hex}";
         /// A counter's stripes do not go with its kind.

@@ -119,6 +119,10 @@ needs! {
         WayIn { hex: Hex as Hex, arm: Arm } [Clause::BreakingOff]
             key("position.sieges.{hex}.{arm}-from") example("2011")
             => "the hex by which the besieging {arm} came into {hex}";
+        /// The cities that are given are said not to be all.
+        AllCities {} [Clause::Cities]
+            key("given.all-cities") example("true")
+            => "whether every city that matters here is now given";
         /// The fate of besiegers who cannot retreat.
         TrappedBesiegers { hex: Hex as Hex } [Clause::SiegeRelieved]
             key("given.trapped-besiegers") example("eliminated")

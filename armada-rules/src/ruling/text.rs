@@ -86,3 +86,16 @@ impl<T> Values<T> for List<T> {
         self
     }
 }
+
+/// Items of a list by their places in it, counted from 1: "ship 2", "ships 1 and 3", "no ship".
+pub(crate) fn numbered(
+    noun: &'static str,
+    places: impl IntoIterator<Item = usize>,
+) -> impl fmt::Display {
+    let numbers: List<_> = places.into_iter().map(|at| at.saturating_add(1)).collect();
+    Written(move |f: &mut fmt::Formatter<'_>| match numbers.len() {
+        0 => write!(f, "no {noun}"),
+        1 => write!(f, "{noun} {numbers}"),
+        _ => write!(f, "{noun}s {numbers}"),
+    })
+}

@@ -37,7 +37,7 @@ clauses! {
     }
     Cities = "3.1", Data, "counters and map" {
         summary: "A city shows a name, its victory points and its Activation Value. A coastal city with an anchor is a port. A city with the fortress symbol is a fortress, and a port with that symbol is a fortress port.",
-        given: "The cities: `given.cities`. We take the ports that you list to be the only ones.",
+        given: "The cities: `given.cities`. We take those that you list to be the only ones, unless `given.all-cities` says otherwise.",
     }
     Stripes = "3.2", Data, "counters and map" {
         summary: "A ship with no stripe is deep-draft, one stripe marks shallow-draft sail, and two mark shallow-draft oars.",
@@ -58,7 +58,7 @@ clauses! {
     }
     ActivationHexes = "5.29", Rule, "activation" {
         summary: "Units normally appear in their city. Units of Germany, or of either Netherlands, appear in any hex that the rulebook lists for that area. Units can also appear in a few other hexes that have no city.",
-        reading: "A unit may use only the hexes listed for its own area, and not those of another.",
+        reading: "A unit may use only the hexes listed for its own area, and not those of another. The rulebook says whether units may appear in a city that the enemy holds, and we do not check that.",
         given: "The hexes that 5.21, 5.22 and 5.27 list: `given.areas`.",
     }
     ActivationCap = "5.32", Rule, "activation" {
@@ -72,14 +72,14 @@ clauses! {
     }
     TooFewPorts = "5.54", Rule, "activation" {
         summary: "A player with too few ports may overfill them, but must spread the excess ships as evenly as he can.",
-        reading: "A player has too few ports only if there is no way at all to fit his ships within the Activation Values. All the ships that he de-activates in one phase are judged together, even if they are entered in several steps. Even with too few ports, a ship must go to a port that has room for it, if that lessens the excess. Excess ships that are already on the tracks count towards the spread. If it is points that are spread, square each port's excess and add them up: the plan with the lowest total is the most even.",
+        reading: "A player has too few ports only if there is no way at all to fit his ships within the Activation Values. All the ships that he de-activates in one phase are judged together, even if they are entered in several steps. Ships that he may name later are not counted. The ports that he occupies count as his own. Even with too few ports, a ship must go to a port that has room for it, if that lessens the excess. Excess ships that are already on the tracks count towards the spread. If it is points that are spread, square each port's excess and add them up: the plan with the lowest total is the most even.",
     }
     MovementPointer = "6.0", Editorial, "movement" {
         summary: "Adds a cross-reference to 6.5.",
     }
     WindRolls = "6.11", Rule, "movement" {
         summary: "A ship that starts its move with the wind and then turns against it rolls on both columns of the wind table. A ship that starts against the wind rolls once, on the Against column, even if it then turns.",
-        reading: "However often it turns, a ship rolls at most once on each column in a phase. It must make its rolls before the phase ends.",
+        reading: "However often it turns, a ship rolls at most once on each column in a phase. It must make its rolls before the phase ends. The troops aboard may land before it rolls.",
         given: "Whether each hex is sailed with the wind or against it (`wind` on `sail`), and the table's result.",
     }
     WindSeasons = "6.16", Rule, "movement" {
@@ -97,7 +97,7 @@ clauses! {
     }
     TransportCapacity = "6.33", Rule, "movement" {
         summary: "The strength of the troops aboard a stack may never be more than the capacity of all its ships together. When combat or wind cuts that capacity, the troops lose steps or units until they fit.",
-        reading: "The owner picks the losses, a step or a whole unit at a time, and must stop once the troops fit. If a stack is already overloaded in the position that you give, we refuse only what would make it worse.",
+        reading: "The owner picks the losses, a step or a whole unit at a time, and must stop once the troops fit. If a stack is already overloaded in the position that you give, it may not move, and we refuse whatever would make it worse.",
         given: "Each ship's `capacity`.",
     }
     Spotting = "6.5", Rule, "interception" {
@@ -122,7 +122,7 @@ clauses! {
     }
     OwedAttack = "6.55", Rule, "interception" {
         summary: "Interceptors must attack their target, unless 6.57 or 6.58 bars them. They do so in the moving player's Combat Phase, and they count as the attacker.",
-        reading: "The moving player's Combat Phase must come before the interceptor's own, and the moving player may make his own attacks first. The target may still disengage or enter siege, and then no more attack is owed. Nor is one owed once the target has been attacked from another hex, or once the interceptors are no longer beside it. While they owe the attack, the interceptors may not move, attack anything else, or get rid of their munitions by combining fleets.",
+        reading: "The moving player's Combat Phase must come before the interceptor's own, and the moving player may make his own attacks first. The target may still disengage or enter siege, and then no more attack is owed. Nor is one owed once the target has been attacked from another hex, or once the interceptors are no longer beside it. While they owe the attack, the interceptors may not move, attack anything else, or get rid of their munitions by combining fleets. They may make the attack in parts. If they sink the last deep-draft ship, they may go on to attack the ships that it screened.",
     }
     Halt = "6.56", Rule, "interception" {
         summary: "An intercepted ship stops at once, in the hex where it was caught.",
@@ -143,7 +143,7 @@ clauses! {
     }
     OneNavalHex = "7.0/one-hex", Rule, "naval combat" {
         summary: "A stack may be attacked from one neighbouring hex only, however many enemy stacks touch it.",
-        reading: "The limit lasts for the whole Combat Phase. It limits how many stacks may attack, and not how often. So the deep-draft and shallow-draft ships of one stack may attack one after the other, and that stack may attack again after a disengagement. The ships and the troops in a hex defend as two stacks, so each may be attacked from a different hex. Units that fall back and join another stack count as part of it from then on.",
+        reading: "The limit lasts for the whole Combat Phase. It limits how many stacks may attack, and not how often. So the deep-draft and shallow-draft ships of one stack may attack one after the other, and that stack may attack again after a disengagement. An attack from within the stack's own hex does not count. The ships and the troops in a hex defend as two stacks, so each may be attacked from a different hex. Units that fall back and join another stack count as part of it from then on.",
     }
     WindBonus = "7.11", Rule, "naval combat" {
         summary: "Oared ships and barges never get a Wind Bonus.",
@@ -195,8 +195,7 @@ clauses! {
     }
     Germans = "8.15", Rule, "land" {
         summary: "Germans in the Catholic Netherlands may enter or attack the Protestant Netherlands.",
-        reading: "The rulebook governs their other moves, and we do not check those.",
-        decides: false,
+        reading: "The rulebook governs their other moves, and we do not check those. A ruling says so when they may be entering the Protestant Netherlands from anywhere else.",
     }
     Scots = "8.16", Rule, "land" {
         summary: "Scots of either faith move and attack in Scotland and England alone.",
@@ -208,27 +207,28 @@ clauses! {
     }
     OneLandHex = "9.0/one-hex", Rule, "land" {
         summary: "On land too, a stack may be attacked from one neighbouring hex only.",
-        reading: "The limit lasts for the whole Combat Phase. It limits how many stacks may attack, and not how often. Units that fall back and join another stack count as part of it from then on.",
+        reading: "The limit lasts for the whole Combat Phase. It limits how many stacks may attack, and not how often. An attack from within the stack's own hex does not count. Units that fall back and join another stack count as part of it from then on.",
     }
     StepLossPointer = "9.0/step-losses", Editorial, "land" {
         summary: "Adds a reminder that combat can cost steps.",
     }
     TracksOverrun = "9.12", Rule, "activation" {
         summary: "Troops on a Netherlands track are lost only when enemy troops hold every hex listed for that area. Units on the Lorraine track are lost only when the enemy holds 2918.",
-        reading: "They are lost at the moment when the enemy enters the last of those hexes.",
+        reading: "They are lost at the moment when the enemy enters the last of those hexes. Troops do not hold a hex while they are aboard, or while they only besiege it.",
         given: "The hexes that 5.22 and 5.27 list: `given.areas`.",
     }
     EnteringSiege = "10.0", Rule, "sieges" {
         summary: "Troops under attack, or ships attacked in a fortress port, may enter siege instead of fighting. The attackers move in and nobody takes losses. Either side may attack in later Combat Phases.",
-        reading: "Troops can enter siege only in a city, or in another hex that you say allows it. All their side's units in the hex are then besieged, even those that were not attacked. If the attackers are ships, and the defender's ships keep them out of the hex, there can be no siege. If the attacking ships cannot move in with the troops that they carry, those troops first change ships within their stack. The rulebook says whether besieged units may march or sail out, and we do not check that.",
+        reading: "Troops can enter siege only in a city, or in another hex that you say allows it. All their side's units in the hex are then besieged, even those that were not attacked. A stack may still enter siege after it has failed to disengage, or when its attackers are in its own hex. If the attackers are ships, and the defender's ships keep them out of the hex, there can be no siege. If the attacking ships cannot move in with the troops that they carry, those troops first change ships within their stack. The rulebook says whether besieged units may march or sail out, and we do not check that.",
         given: "What happens to troops aboard the attackers who can neither go in nor stay on another ship: `given.stranded-troops`.",
     }
     EndlessSiege = "10.13", Rule, "sieges" {
         summary: "A port, fortified or not, holds out for ever against troops alone or ships alone.",
+        reading: "Troops do not besiege a port while they are aboard.",
     }
     SiegeClock = "10.14", Rule, "sieges" {
         summary: "Besieging ships enter an unfortified port only if no active enemy ship is there. Two turns after they enter, the besieged are eliminated as the Friendly Land Combat Phase ends. So a port that both troops and ships besiege does not hold out for ever.",
-        reading: "If you skip that phase, the port falls when you open that turn's Maintenance Phase or any later turn. If the siege ends and another begins, the two turns start again.",
+        reading: "If you skip that phase, the port falls when you open that turn's Maintenance Phase or any later turn. If the siege ends and another begins, the two turns start again, unless they are counted from the entry of ships that never left.",
     }
     FortressHarbour = "10.15", Rule, "sieges" {
         summary: "Besieging ships may enter a fortress port even if enemy ships are in it. That is true of no other port.",
@@ -266,7 +266,7 @@ clauses! {
     }
     BreakingOff = "10.53", Rule, "sieges" {
         summary: "A besieger who leaves goes back to the hex from which he began the siege. The one exception is the retreat under 10.42.",
-        reading: "If his ships or his troops cannot enter that hex, they go back to the hex that they came from. For troops who landed, that is the hex that their ships came from. The rule also applies when some besiegers leave and others stay, and when ships leave to intercept. The last besiegers may not get round it by de-activating. It does not apply to besiegers who attack a neighbouring hex and are moved into a new siege there under 10.0.",
+        reading: "If his ships or his troops cannot enter that hex, they go back to the hex that they came from. For troops who landed, that is the hex that their ships came from. If they were in the hex all along, they may then leave by any hex. There is no other way out when the enemy holds the way back. The rule also applies when some besiegers leave and others stay, when ships leave to intercept, and when besieging troops go aboard and sail. The last besiegers may not get round it by de-activating. It does not apply to besiegers who attack a neighbouring hex and are moved into a new siege there under 10.0.",
         given: "Where they matter, the `terrain` of the hex from which the siege began, and the siege's `ships-from` and `troops-from`.",
     }
     FinancialPhase = "11.0/phase", Data, "money" {
@@ -310,7 +310,7 @@ clauses! {
     }
     ForcedDeactivation = "11.3/naval", Rule, "activation" {
         summary: "Where a home port is too small for all of a player's ships, as many as possible de-activate and the rest are eliminated.",
-        reading: "This applies only to the de-activation that 11.3 forces, and 5.54 does not let a player overfill a port then. His home ports are all the ports of his own country that he still holds. Troops who are still aboard the ships are lost.",
+        reading: "This applies only to the de-activation that 11.3 forces, and 5.54 does not let a player overfill a port then. His home ports are all the ports of his own country that he still holds. Troops who are still aboard the ships are lost. The ships of his allies count as his own.",
     }
     FleetNumbering = "12.0", Data, "stores" {
         summary: "Where the rulebook cites 12.13 and 12.14, it means 12.11 and 12.12.",

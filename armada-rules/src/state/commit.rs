@@ -28,7 +28,7 @@ impl Event {
                     if ship.side() == interceptor {
                         (ship.marks.intercepting, ship.marks.attack_made) = (None, false);
                     } else {
-                        ship.marks.sighting = None;
+                        ship.marks.lose_sight();
                     }
                 }
             }
@@ -62,7 +62,9 @@ impl Event {
             }
             Self::SiegesOver(ref hexes) => {
                 let is_over = |hex: Hex| hexes.binary_search(&hex).is_ok();
-                for Piece { marks, .. } in state.board.pieces_mut() {
+                for piece in state.board.pieces_mut() {
+                    piece.marks.reembarked &= !piece.hex().is_some_and(is_over);
+                    let marks = &mut piece.marks;
                     marks.sallied_from.take_if(|from| is_over(*from));
                     // The relief force is now the only stack of its side there.
                     if let Some(origin) = marks
@@ -96,10 +98,12 @@ impl Change {
         let marks = &mut piece.marks;
         match self {
             Self::Deactivated { .. } => marks.just_deactivated = piece.kind != Kind::Land,
-            Self::Placed(_) => piece.carrier = None,
+            Self::Placed(_) => (piece.carrier, marks.reembarked) = (None, false),
             Self::Sighting(sighting) => marks.sighting = sighting,
             Self::AttackedFrom(from) => marks.attacked_from = from,
-            Self::Disembarked(_) => (piece.carrier, marks.landed) = (None, true),
+            Self::Disembarked(_) => {
+                (piece.carrier, marks.landed, marks.reembarked) = (None, true, false)
+            }
             Self::Embarked { ship, relief, .. } => {
                 (piece.carrier, piece.relieving) = (Some(ship), relief)
             }
@@ -120,10 +124,16 @@ impl Change {
             Self::Intercepted(_) => marks.sighting = Some(Sighting::Intercepted),
             Self::Intercepting { hex, .. } => marks.intercepting = Some(hex),
             Self::Sallied(hex) => marks.sallied_from = Some(hex),
+            Self::Entered { turn, from } => {
+                (marks.entered, marks.entered_from) = (Some(turn), from)
+            }
+            Self::Reembarked => marks.reembarked = true,
             Self::AttackMade => marks.attack_made = true,
             Self::Attacks { .. } => marks.attacking = true,
             Self::Defends { from, .. } | Self::Screened { from } => {
                 marks.attacked_from = from.or(marks.attacked_from);
+                marks.assaulted |= from.is_none();
+                marks.screened = matches!(self, Self::Screened { .. });
             }
             Self::JoinedFleet(fleet) => {
                 (piece.fleet, piece.stores) = (Some(fleet), Stores::default())
@@ -139,6 +149,9 @@ impl Change {
 fn place_units(facts: &Facts, board: &mut Board, ids: &[Id], place: Place) {
     for &id in ids {
         if let Some((piece, from)) = board.relocate(id, place) {
+            if from != piece.hex() {
+                piece.marks.leave_hex();
+            }
             arrive(facts, piece, from.is_some());
         }
     }
@@ -190,8 +203,9 @@ fn open_phase(state: &mut State, turn: u32, phase: Phase, phasing: Option<Side>)
             (marks.landed, marks.sallied_from) = (false, None);
         }
         marks.just_deactivated &= goes_on;
+        (marks.assaulted, marks.screened) = (false, false);
         if !marks.is_halted() {
-            marks.sighting = None;
+            marks.lose_sight();
         }
     }
 }
@@ -206,6 +220,7 @@ fn move_units(board: &mut Board, ids: &[Id], to: Hex, manner: Manner) {
     for &id in ids {
         if let Some((piece, _)) = board.relocate(id, Place::Map(to)) {
             (piece.relieving, piece.marks.course) = (false, course.or(piece.marks.course));
+            piece.marks.leave_hex();
         }
     }
 }

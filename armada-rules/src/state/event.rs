@@ -77,6 +77,7 @@ pub(crate) enum Change {
     },
     Reduced {
         lost: u8,
+        left: u8,
         strength: u16,
         cause: Cause,
     },
@@ -119,6 +120,11 @@ pub(crate) enum Change {
     Sighting(Option<Sighting>),
     AttackedFrom(Option<Origin>),
     Sallied(Hex),
+    Entered {
+        turn: u32,
+        from: Option<Hex>,
+    },
+    Reembarked,
 }
 
 impl Change {

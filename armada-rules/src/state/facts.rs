@@ -1,13 +1,12 @@
-//! What no rule changes in a game: the counters, the map and the given facts.
+//! What no rule changes in a game: the counters, and where the cities are.
 
 use alloc::vec::Vec;
 
 use crate::state::{Holder, Id, Piece, Table};
-use crate::{City, Date, Given, Hex, List, LostStep, Name, Region, Site, Terrain};
+use crate::{Clause, Hex, List, LostStep, Name, Need, Site, Store};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Facts {
-    pub given: Given,
     pub counters: Table<Counter>,
     pub fleets: Table<()>,
     pub slots: Table<Slot>,
@@ -31,15 +30,14 @@ pub(crate) struct Counter {
 #[derive(Clone, Debug)]
 pub(crate) struct Slot {
     pub site: Site,
-    pub city: Option<City>,
-    /// Where its units may appear, if that is known.
+    /// Its hex, if it is a city.
+    pub city: Option<Hex>,
+    /// Where its units may appear, if that is given.
     pub hexes: Option<Vec<Hex>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Ground {
-    pub terrain: Option<Terrain>,
-    pub region: Option<Region>,
     pub city: Option<Id>,
     /// Whether 9.12 depends on who holds it.
     pub guards_track: bool,
@@ -56,10 +54,6 @@ impl Default for Slot {
 }
 
 impl Slot {
-    pub fn port(&self) -> Option<&City> {
-        self.city.as_ref().filter(|city| city.port)
-    }
-
     pub fn is_netherlands(&self) -> bool {
         Site::NETHERLANDS.contains(&self.site.as_str())
     }
@@ -71,18 +65,8 @@ impl Facts {
         self.ground.get(hex.index()).copied().unwrap_or_default()
     }
 
-    /// The port in a hex.
-    pub fn port(&self, hex: Hex) -> Option<(Site, &City)> {
-        let slot = self.slots.get(self.ground(hex).city?);
-        slot.port().map(|city| (slot.site.clone(), city))
-    }
-
     pub fn site(&self, slot: Id) -> Site {
         self.slots.get(slot).site.clone()
-    }
-
-    pub fn date(&self, turn: u32) -> Date {
-        self.given.calendar.get(&turn).copied().unwrap_or_default()
     }
 
     pub fn name(&self, piece: &Piece) -> Name {
@@ -112,8 +96,20 @@ impl Facts {
         }
     }
 
-    pub fn capacity(&self, ship: &Piece) -> Option<u16> {
-        self.step(ship.id, ship.lost.into())?.capacity
+    pub fn need_of_stores(&self, holder: Holder, store: Store, clause: Clause) -> Need {
+        let name = self.holder_name(holder);
+        match holder {
+            Holder::Fleet(_) => Need::FleetStores {
+                fleet: name,
+                store,
+                clause,
+            },
+            Holder::Ship(_) => Need::ShipStores {
+                ship: name,
+                store,
+                clause,
+            },
+        }
     }
 
     pub fn holder_name(&self, holder: Holder) -> Name {

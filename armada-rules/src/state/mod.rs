@@ -2,41 +2,48 @@
 
 mod board;
 mod commit;
+mod doubts;
 mod event;
 mod facts;
 pub(crate) mod index;
+mod lookup;
 mod outcome;
 mod piece;
 mod save;
+mod survey;
 mod table;
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 pub(crate) use board::{Board, InHex};
+pub(crate) use doubts::{Doubts, Gap};
 pub(crate) use event::{Change, Event, Opening};
 pub(crate) use facts::{Counter, Facts, Ground, Slot};
 pub(crate) use index::Index;
+pub(crate) use lookup::Lookup;
 pub use outcome::Outcome;
 pub(crate) use piece::{Group, Holder, Marks, Origin, Piece, Place, Stack, includes, strength};
-pub(crate) use save::position;
+pub(crate) use save::{position, unit};
+pub(crate) use survey::Survey;
 pub use table::MAX_PIECES;
 pub(crate) use table::{Id, NO_ID, Table};
 
-use crate::{Arm, BySide, Hex, Phase, Side, Siege, Stores};
+use crate::{Arm, BySide, Hex, Phase, Position, Side, Siege, Stores};
 
+/// What may be unknown is private, and is read through a [`Lookup`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub turn: u32,
-    pub phase: Option<Phase>,
-    pub phasing: Option<Side>,
-    pub treasury: BySide,
+    phase: Option<Phase>,
+    phasing: Option<Side>,
+    treasury: BySide,
     pub revenue_paid: bool,
     pub treasure_fleet_gone: bool,
     pub board: Board,
-    pub fleets: Vec<Stores>,
+    fleets: Vec<Stores>,
     /// Who holds each slot's city.
-    pub control: Vec<Option<Side>>,
+    control: Vec<Option<Side>>,
     pub sieges: BTreeMap<Hex, Siege>,
     pub contested: BTreeSet<Hex>,
     pub fight: Option<Fight>,
@@ -53,6 +60,33 @@ pub(crate) struct Fight {
 }
 
 impl State {
+    /// A position with no city held and no combat open.
+    pub fn new(
+        position: &Position,
+        phase: Option<Phase>,
+        revenue_paid: bool,
+        board: Board,
+    ) -> Self {
+        Self {
+            turn: position.turn,
+            phase,
+            phasing: position.phasing,
+            treasury: position.treasury,
+            revenue_paid,
+            treasure_fleet_gone: position.treasure_fleet_gone,
+            board,
+            fleets: position.fleets.values().copied().collect(),
+            control: Vec::new(),
+            sieges: position.sieges.clone(),
+            contested: position.contested.iter().copied().collect(),
+            fight: None,
+        }
+    }
+
+    pub fn set_control(&mut self, holders: Vec<Option<Side>>) {
+        self.control = holders;
+    }
+
     /// Whether it is this phase, or the phase is not known.
     pub fn may_be(&self, phase: Phase) -> bool {
         self.phase.is_none_or(|present| present == phase)
@@ -156,7 +190,7 @@ impl State {
                 .is_some_and(|siege| siege.just_begun)
     }
 
-    pub fn holder_of(&self, slot: Id) -> Option<Side> {
+    fn holder_of(&self, slot: Id) -> Option<Side> {
         self.control.get(usize::from(slot)).copied().flatten()
     }
 
@@ -178,7 +212,7 @@ impl State {
         ships
     }
 
-    pub fn stores(&self, holder: Holder) -> Stores {
+    fn stores(&self, holder: Holder) -> Stores {
         match holder {
             Holder::Fleet(id) => self
                 .fleets

@@ -145,10 +145,14 @@ fn unit_effect(facts: &Facts, units: List<Name>, change: Change) -> Option<Effec
             excess,
         },
         Change::Reduced {
-            strength, cause, ..
+            strength,
+            left,
+            cause,
+            ..
         } => Effect::Reduced {
             units,
             strength,
+            steps_left: left,
             cause,
         },
         Change::Repaired { strength, .. } => Effect::Repaired { units, strength },
@@ -202,6 +206,10 @@ fn unit_effect(facts: &Facts, units: List<Name>, change: Change) -> Option<Effec
             fleet: facts.fleets.name(fleet),
         },
         Change::LeftFleet(_) => Effect::LeftFleet { units },
-        Change::Sighting(_) | Change::AttackedFrom(_) | Change::Sallied(_) => return None,
+        Change::Sighting(_)
+        | Change::AttackedFrom(_)
+        | Change::Sallied(_)
+        | Change::Entered { .. }
+        | Change::Reembarked => return None,
     })
 }

@@ -60,6 +60,12 @@ pub(crate) struct Marks {
     pub attacked_from: Option<Origin>,
     pub sallied_from: Option<Hex>,
     pub attacking: bool,
+    pub entered: Option<u32>,
+    pub entered_from: Option<Hex>,
+    pub reembarked: bool,
+    pub assaulted: bool,
+    pub screened: bool,
+    pub was_spotted: bool,
 }
 
 /// A side's units in a hex. A relief force is a stack of its own (10.41).
@@ -103,6 +109,12 @@ impl Marks {
         attacked_from: None,
         sallied_from: None,
         attacking: false,
+        entered: None,
+        entered_from: None,
+        reembarked: false,
+        assaulted: false,
+        screened: false,
+        was_spotted: false,
     };
 
     pub fn roll(self, column: WindColumn) -> Option<WindRoll> {
@@ -117,6 +129,18 @@ impl Marks {
             WindColumn::With => self.with_roll = Some(roll),
             WindColumn::Against => self.against_roll = Some(roll),
         }
+    }
+
+    /// Forgets what holds only while a piece stays in its hex.
+    #[inline]
+    pub fn leave_hex(&mut self) {
+        (self.entered, self.entered_from) = (None, None);
+        (self.reembarked, self.was_spotted) = (false, false);
+    }
+
+    /// Forgets a sighting as its phase ends.
+    pub fn lose_sight(&mut self) {
+        self.was_spotted |= self.sighting.take() == Some(Sighting::Spotted);
     }
 
     pub fn is_halted(self) -> bool {
@@ -178,6 +202,11 @@ impl Piece {
 
     pub fn is_deep(&self) -> bool {
         self.kind == Kind::DeepDraft
+    }
+
+    /// Whether it has moved in this phase and has not been halted.
+    pub fn is_sought(&self) -> bool {
+        self.marks.sighting.is_some() && !self.marks.is_halted()
     }
 
     pub fn is_cargo(&self) -> bool {

@@ -40,7 +40,7 @@ pub(crate) fn position(facts: &Facts, state: &State) -> Position {
     }
 }
 
-fn unit(facts: &Facts, piece: &Piece) -> Unit {
+pub(crate) fn unit(facts: &Facts, piece: &Piece) -> Unit {
     let (counter, marks) = (facts.counters.get(piece.id), piece.marks);
     let (lost, left) = counter
         .steps
@@ -84,5 +84,11 @@ fn unit(facts: &Facts, piece: &Piece) -> Unit {
         attacked_from: marks.attacked_from.map(|from| from.hex),
         attacked_by_relief: marks.attacked_from.is_some_and(|from| from.relief),
         sallied_from: marks.sallied_from,
+        entered: marks.entered,
+        entered_from: marks.entered_from,
+        reembarked: marks.reembarked,
+        assaulted: marks.assaulted,
+        screened: marks.screened,
+        was_spotted: marks.was_spotted,
     }
 }

@@ -330,15 +330,15 @@ fn sampling_is_uniform_over_the_legal_steps() {
     let actions = game.actions(Side::Spanish);
     assert_eq!(
         (actions.len(), game.candidates(Side::Spanish).count()),
-        (17, 19)
+        (25, 27)
     );
 
-    let (mut counts, mut seed) = ([0.0; 17], 1588_u64);
+    let (mut counts, mut seed) = ([0.0; 25], 1588_u64);
     let mut draw = |bound| {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (((seed >> 32) * u64::from(bound)) >> 32) as u32
     };
-    for _ in 0..17 * 400 {
+    for _ in 0..25 * 400 {
         let drawn = game.sample(Side::Spanish, &mut draw).unwrap();
         counts[actions.iter().position(|action| *action == drawn).unwrap()] += 1.0;
     }
@@ -346,8 +346,8 @@ fn sampling_is_uniform_over_the_legal_steps() {
         .iter()
         .map(|count| (count - 400.0) * (count - 400.0) / 400.0)
         .sum();
-    // With 16 degrees of freedom, a fair draw passes 39.3 once in a thousand times.
-    assert!(chi_squared < 39.3, "{counts:?}");
+    // With 24 degrees of freedom, a fair draw passes 51.2 once in a thousand times.
+    assert!(chi_squared < 51.2, "{counts:?}");
 }
 
 #[test]

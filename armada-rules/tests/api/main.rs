@@ -5,4 +5,7 @@ mod constructors;
 mod crowds;
 mod game;
 mod listing;
+mod live;
+mod questions;
+mod remedies;
 mod tables;

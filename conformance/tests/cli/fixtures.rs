@@ -7,12 +7,13 @@ use serde_json::Value;
 
 use crate::cli::desk::Desk;
 
-/// Whether `now` has all that `then` had. Keys may be added, and messages reworded.
+/// Whether `now` has all that `then` had. Keys may be added, messages reworded, and the notes
+/// on a ruling changed.
 fn keeps(then: &Value, now: &Value) -> bool {
     match (then, now) {
         (Value::Object(then), Value::Object(now)) => then.iter().all(|(key, value)| {
-            now.get(key)
-                .is_some_and(|now| key == "message" || keeps(value, now))
+            let is_note = ["message", "rests-on", "turns-on"].contains(&key.as_str());
+            now.get(key).is_some_and(|now| is_note || keeps(value, now))
         }),
         (Value::Array(then), Value::Array(now)) => {
             then.len() == now.len() && then.iter().zip(now).all(|(a, b)| keeps(a, b))

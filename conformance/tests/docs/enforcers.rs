@@ -7,7 +7,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::visit::{self, Visit};
 
 /// The folders that judge. The others declare, store or word what is found.
-const JUDGING: [&str; 3] = ["charts", "load", "rules"];
+const JUDGING: [&str; 4] = ["charts", "load", "questions", "rules"];
 
 /// A clause's functions, under the path of their file from `src/`.
 pub type Functions = BTreeMap<String, BTreeSet<String>>;

@@ -405,7 +405,10 @@ fn candidates(game: &Game, side: Side) -> Vec<Action> {
             to: None,
         });
     }
-    if (game.phase(), game.phasing()) != (Some(Phase::Maintenance), Some(side)) {
+    let to_play = |it: &Awaited| matches!(it, Awaited::Play { side: phasing, .. } if *phasing != Some(side.enemy()));
+    if game.awaited().iter().any(to_play)
+        && (game.phase(), game.phasing()) != (Some(Phase::Maintenance), Some(side))
+    {
         steps.push(Action::next_phase(Phase::Maintenance, side));
     }
     steps
@@ -552,30 +555,6 @@ fn following_what_is_awaited_ends_the_turn_or_asks_for_a_fact() {
 }
 
 #[test]
-fn legal_play_makes_no_position_impossible() {
-    let mut sound = 0;
-    walk::<Armada>(300, |stride| {
-        let adjusted = matches!(stride.action, Action::Adjust { .. });
-        let carried = stride.before.given().stranded_troops.is_some();
-        if stride.judgement.is_ok() && !adjusted && !carried && stride.before.warnings().is_empty()
-        {
-            assert_eq!(
-                stride.after.warnings(),
-                [],
-                "{:?} in {:?}",
-                stride.action,
-                stride.before
-            );
-            sound += 1;
-        }
-    });
-    assert!(
-        sound >= 3000,
-        "only {sound} steps began from a sound position"
-    );
-}
-
-#[test]
 fn every_depth_of_judgement_gives_the_same_verdict() {
     let mut refused = 0;
     walk::<Armada>(25, |stride| {
@@ -597,4 +576,14 @@ fn every_depth_of_judgement_gives_the_same_verdict() {
         }
     });
     assert!(refused >= 300, "only {refused} candidates were refused");
+}
+
+#[test]
+fn no_ruling_guesses() {
+    super::facts::no_ruling_guesses::<Armada>();
+}
+
+#[test]
+fn no_step_makes_a_position_impossible() {
+    super::impossible::no_step_makes_a_position_impossible::<Armada>();
 }

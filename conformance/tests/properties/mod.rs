@@ -5,10 +5,8 @@ mod colony;
 mod colony_chances;
 mod colony_listing;
 mod colony_reports;
-#[allow(dead_code)]
 mod facts;
 mod findings;
-#[allow(dead_code)]
 mod impossible;
 mod keys;
 mod mutate;

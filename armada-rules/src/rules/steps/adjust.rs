@@ -167,7 +167,10 @@ pub(super) fn fleets(
     )?;
     for ship in j.units(detach)? {
         j.each(&[ship], |ship| ship.fleet.is_some(), Unfitness::InNoFleet)?;
-        j.change([ship], Change::LeftFleet(now.stores(ship.holder())));
+        j.change(
+            [ship],
+            Change::LeftFleet(stores::levels(j.given.in_state(now), ship.holder())),
+        );
     }
     for (name, fleet) in attach {
         let ship = j.unit(name)?;
@@ -186,18 +189,18 @@ pub(super) fn fleets(
     }
     for (name, level) in levels {
         let holder = stores::holder(j, now, name)?;
-        restock(j, holder, now.stores(holder), *level);
+        restock(j, now, holder, *level);
     }
     Some(())
 }
 
-fn restock(j: &mut Judge, holder: Holder, held: Stores, level: Stores) {
+fn restock(j: &mut Judge, now: &State, holder: Holder, level: Stores) {
     for store in stores::STORES {
         if let Some(to) = level.of(store) {
             j.emit(Event::Stores {
                 holder,
                 store,
-                from: held.of(store),
+                from: stores::level(j.given.in_state(now), holder, store),
                 to,
                 purpose: Purpose::Adjustment,
             });

@@ -1,11 +1,10 @@
 //! Declaring an attack, and ending it by a roll to disengage or by its result.
 
+use crate::rules::bans::Way;
 use crate::rules::judge::{Flow, Judge};
-use crate::rules::{
-    breaking_off, combat, disengagement, land, owed_attack, shift, sieges, transport, wind,
-};
+use crate::rules::{combat, disengagement, land, owed_attack, shift, sieges, transport, wind};
 use crate::state::{Change, Event, Fight, Group, Piece};
-use crate::{Arm, Bond, Cause, Fault, Hex, Manner, Name, Side, Unfitness};
+use crate::{Arm, Bond, Cause, Fault, Hex, Name, Side, Unfitness};
 
 pub(super) fn attack(
     j: &mut Judge,
@@ -128,9 +127,7 @@ pub(super) fn disengage(j: &mut Judge, roll: u8, names: Option<&[Name]>, to: Opt
     owed_attack::discharge(j, fight);
     j.emit(Event::CombatEnded(fight));
     if let Some(to) = to {
-        shift::sail_into(j, stack.side, to);
-        breaking_off::leave(j, stack, &ships, to);
-        shift::shift(j, stack, &ships, to, Manner::Withdrew);
+        shift::shift(j, stack, &ships, to, Way::Disengage);
     }
     Some(())
 }
@@ -146,5 +143,16 @@ pub(super) fn resolve(j: &mut Judge, losses: &[Name], cargo_losses: &[Name]) -> 
     combat::screening(j, fight, &losses);
     transport::inflict(j, &losses, &cargo_losses, Cause::Combat)?;
     j.emit(Event::CombatEnded(fight));
+    Some(())
+}
+
+/// A retreat or an advance that the base game orders.
+pub(super) fn displace(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
+    let units = j.units(names)?;
+    let stack = j.stack_of(&units)?;
+    j.each(&units, |unit| !unit.is_cargo(), Unfitness::NotAshore)?;
+    j.shared(&units, Bond::Arm, |unit| unit.kind.arm())?;
+    j.adjacent(stack.hex, to);
+    shift::shift(j, stack, &units, to, Way::Displace);
     Some(())
 }

@@ -1,10 +1,11 @@
 //! The steps of troops: marching, boarding, landing and taking cities.
 
+use crate::rules::bans::Way;
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
-use crate::rules::{breaking_off, capture, land, shift, sieges, transport};
+use crate::rules::{bans, capture, shift, sieges, transport, wind};
 use crate::state::{Change, Piece};
-use crate::{Arm, Clause, Hex, Manner, Name, Phase, Side, Site, Unfitness};
+use crate::{Arm, Clause, Hex, Name, Phase, Side, Site, Unfitness};
 
 pub(super) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     let troops = j.units(names)?;
@@ -17,12 +18,7 @@ pub(super) fn march(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     j.in_phase(Phase::LandMovement);
     j.is_phasing(stack.side);
     j.adjacent(stack.hex, to);
-    shift::open_to(j, stack.side, Arm::Troops, to);
-    j.go_on()?;
-    land::walk(j, &troops, to);
-    land::permissions(j, &troops, to);
-    breaking_off::leave(j, stack, &troops, to);
-    shift::shift(j, stack, &troops, to, Manner::Marched);
+    shift::shift(j, stack, &troops, to, Way::March);
     Some(())
 }
 
@@ -37,15 +33,19 @@ pub(super) fn embark(j: &mut Judge, names: &[Name], ship: &Name) -> Flow {
         Unfitness::AlreadyAboard,
     )?;
     j.of_side(&[ship], stack.side)?;
-    // 10.52 refuses the besieged in anyone's phase.
-    if !j.state.is_garrison(stack) {
-        j.is_phasing(stack.side);
-    }
+    j.is_phasing(stack.side);
     j.same_or_adjacent(stack.hex, ships.hex);
     sieges::no_boarding(j, stack, &troops, ships);
     if stack.hex != ships.hex {
-        breaking_off::leave(j, stack, &troops, ships.hex);
-        land::carry(j, &troops, ships.hex);
+        bans::on_boarding(j, stack, &troops, ships.hex);
+        if troops.iter().any(|unit| unit.is_cargo()) {
+            wind::troops_get_off(j, stack);
+        }
+    } else if j.state.besieger(stack.hex) == Some(stack.side) {
+        j.change(
+            troops.iter().copied().filter(|unit| !unit.is_cargo()),
+            Change::Reembarked,
+        );
     }
 
     transport::board(j, stack, troops, ship, ships);
@@ -57,16 +57,10 @@ pub(super) fn disembark(j: &mut Judge, names: &[Name], to: Option<Hex>) -> Flow 
     let stack = j.stack_of(&troops)?;
     j.each(&troops, Piece::is_cargo, Unfitness::NotAboard)?;
     let to = to.unwrap_or(stack.hex);
-    if to == stack.hex || !j.state.is_garrison(stack) {
-        j.is_phasing(stack.side);
-    }
+    j.is_phasing(stack.side);
     j.same_or_adjacent(stack.hex, to);
-    shift::open_to(j, stack.side, Arm::Troops, to);
-    land::walk(j, &troops, to);
-    if to != stack.hex {
-        breaking_off::leave(j, stack, &troops, to);
-        sieges::no_escape_by_sea(j, stack, &troops);
-    }
+    bans::on_movers(j, stack, &troops, to, Way::March);
+    wind::troops_get_off(j, stack);
     j.cite(Clause::AfterLanding);
     j.change(troops.iter().copied(), Change::Disembarked(to));
     if to != stack.hex || stack.relief {

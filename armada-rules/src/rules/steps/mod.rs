@@ -36,6 +36,7 @@ pub(super) fn rule_on(j: &mut Judge, action: &Action) -> Flow {
         Action::Embark { units, ship } => land::embark(j, units, ship),
         Action::Disembark { units, to } => land::disembark(j, units, *to),
         Action::March { units, to } => land::march(j, units, *to),
+        Action::Displace { units, to } => combat::displace(j, units, *to),
         Action::Spot { target, roll, by } => naval::spot(j, target, *roll, by.as_ref()),
         Action::Intercept {
             target,

@@ -1,15 +1,12 @@
 //! The steps of the Naval Movement Phase.
 
+use crate::rules::bans::Way;
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
-use crate::rules::{
-    breaking_off, coasting, gathering, interception, owed_attack, shift, spotting, transport,
-    treasure_fleet, wind,
-};
+use crate::rules::{coasting, gathering, interception, shift, spotting, transport, wind};
 use crate::state::{Piece, includes};
 use crate::{
-    Arm, Bond, Cause, Course, Fault, Heading, Hex, Manner, Name, Omission, Phase, Terrain,
-    Unfitness, WindColumn,
+    Arm, Bond, Cause, Course, Fault, Heading, Hex, Name, Omission, Phase, Unfitness, WindColumn,
 };
 
 pub(super) fn sail(
@@ -34,10 +31,10 @@ pub(super) fn sail(
     }
     j.in_phase(Phase::NavalMovement);
     j.is_phasing(stack.side);
-    owed_attack::stay_put(j, &units);
-    let (course, manner) = match coastal {
-        true => (Course::Coastal, Manner::Coasted),
-        false => (Course::Ordinary, Manner::Sailed),
+
+    let (course, way) = match coastal {
+        true => (Course::Coastal, Way::Coast),
+        false => (Course::Ordinary, Way::Sail),
     };
     coasting::keep_course(j, ships(), course);
     if coastal {
@@ -45,16 +42,9 @@ pub(super) fn sail(
     } else {
         j.adjacent(stack.hex, to);
     }
-    // 6.21 itself refuses coastal movement inland.
-    if !coastal || j.facts.ground(to).terrain != Some(Terrain::Land) {
-        shift::sail_into(j, stack.side, to);
-    }
-    breaking_off::leave(j, stack, &units, to);
-    j.go_on()?;
-
-    shift::shift(j, stack, &units, to, manner);
+    shift::shift(j, stack, &units, to, way);
     wind::owe(j, ships(), heading);
-    treasure_fleet::sails(j, ships());
+
     Some(())
 }
 

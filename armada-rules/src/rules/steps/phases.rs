@@ -3,8 +3,7 @@
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{
-    aftermath, money, owed_attack, phase_names, retreat, siege_clock, spotting, treasure_fleet,
-    wind,
+    aftermath, money, owed_attack, phase_names, retreat, siege_clock, treasure_fleet, wind,
 };
 use crate::state::{Event, Group, Opening};
 use crate::{Clause, Fault, LAST_TURN, Phase, Quantity, Side};
@@ -30,7 +29,7 @@ pub(super) fn next_phase(
     let opening = Opening {
         turn,
         phase: phase_names::corrected(phase),
-        phasing: phasing.or(j.state.phasing),
+        phasing: phasing.or(j.given.moment().1),
     };
 
     let mut busy = Group::new();
@@ -42,7 +41,7 @@ pub(super) fn next_phase(
     wind::must_roll_first(j, &busy);
     j.go_on()?;
     owed_attack::close_phase(j, opening, &busy);
-    spotting::close_phase(j);
+
     treasure_fleet::close_phase(j, opening);
     j.go_on()?;
     let fallen = siege_clock::close_phase(j, opening);

@@ -2,22 +2,21 @@
 
 use alloc::vec;
 
+use crate::rules::bans::Way;
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::{
     breaking_off, coasting, combat, losses, owed_attack, retreat, shift, sieges, spotting,
 };
 use crate::state::{Change, Event, Group, Piece, Stack};
-use crate::{
-    Arm, Basis, Cause, Clause, Effect, Fault, Hex, Manner, Need, Siege, Sighting, StrandedTroops,
-};
+use crate::{Arm, Basis, Cause, Clause, Effect, Fault, Hex, Need, Siege, Sighting, StrandedTroops};
 
 /// 10.0: the attackers move in, and the combat is over with no losses.
 pub(super) fn enter(j: &mut Judge) -> Flow {
     let fight = combat::open_fight(j)?;
     let (hex, from, besieger) = (fight.defender.hex, fight.attacker.hex, fight.attacker.side);
     sieges::no_second_siege(j, fight)?;
-    if from == hex || j.state.besieger(hex).is_some() {
+    if j.state.besieger(hex).is_some() {
         return j.fail(Fault::AlreadyShared { hex });
     }
     j.cite(Clause::EnteringSiege);
@@ -30,6 +29,15 @@ pub(super) fn enter(j: &mut Judge) -> Flow {
         sieges::begin_with_ships(j, besieger, hex);
     }
     let attackers: Group = j.state.attackers(fight).collect();
+    let within = from == hex;
+    let came_by = attackers.iter().find_map(|unit| unit.marks.entered_from);
+    let from = came_by.filter(|_| within).unwrap_or(from);
+    j.legal_by(|_| within.then_some(Basis::SiegeFromWithin {}));
+    j.legal_by(|_| {
+        fight
+            .disengage_failed
+            .then_some(Basis::SiegeAfterTheRoll {})
+    });
     owed_attack::discharge(j, fight);
     sieges::shut_in(j, fight);
     breaking_off::drawn_away(j, fight.attacker, hex);
@@ -46,16 +54,18 @@ pub(super) fn enter(j: &mut Judge) -> Flow {
         j.emit(Event::Contested(hex, false));
     }
     j.emit(Event::Siege(hex, Some(siege.into())));
-    move_in(j, fight.attacker, &attackers, hex);
+    if !within {
+        move_in(j, fight.attacker, &attackers, hex);
+    }
     j.emit(Event::CombatEnded(fight));
     Some(())
 }
 
 /// 10.0: the choice is the defender's, so the troops aboard the attackers do not hold them back.
 fn move_in<'a>(j: &mut Judge<'a>, stack: Stack, attackers: &[&'a Piece], to: Hex) {
-    let manner = Manner::Besieged;
-    let Some(stowage) = shift::restow(j, stack, attackers, to) else {
-        return shift::shift(j, stack, attackers, to, manner);
+    let way = Way::Besiege;
+    let Some(stowage) = shift::restow(j, stack, attackers, to, way) else {
+        return shift::shift(j, stack, attackers, to, way);
     };
     if stowage.ask_capacities(j) {
         return;
@@ -66,15 +76,15 @@ fn move_in<'a>(j: &mut Judge<'a>, stack: Stack, attackers: &[&'a Piece], to: Hex
                 clause: Clause::EnteringSiege,
             })
         });
-        return shift::shift_restowed(j, stack, attackers, &stowage, to, manner);
+        return shift::shift_restowed(j, stack, attackers, &stowage, to, way);
     }
     let (facts, stranded) = (j.facts, stowage.stranded.iter().copied());
-    match j.known(facts.given.stranded_troops, || Need::StrandedTroops {
+    match j.known(j.given.stranded_troops(), || Need::StrandedTroops {
         units: facts.names(stranded.clone()),
     }) {
         Some(StrandedTroops::Eliminated) => {
             losses::eliminate(j, stranded, Cause::Transport);
-            shift::shift_restowed(j, stack, attackers, &stowage, to, manner);
+            shift::shift_restowed(j, stack, attackers, &stowage, to, way);
         }
         Some(StrandedTroops::Carried) => {
             let afloat = j
@@ -82,7 +92,7 @@ fn move_in<'a>(j: &mut Judge<'a>, stack: Stack, attackers: &[&'a Piece], to: Hex
                 .stack(stack)
                 .filter(|unit| !unit.serves_as(Arm::Troops));
             let (cargo, ships): (Group, Group) = afloat.partition(|unit| unit.is_cargo());
-            shift::relocate(j, stack, &ships, &cargo, to, manner);
+            shift::relocate(j, stack, &ships, &cargo, to, way.manner());
         }
         None => {}
     }
@@ -108,12 +118,9 @@ pub(super) fn lift(j: &mut Judge, hex: Hex, troops_to: Hex, ships_to: Hex) -> Fl
     }
     for (arm, to) in ways {
         let units: Group = state.force(hex, stack.side, arm).collect();
-        if breaking_off::go_back(j, hex, siege, arm, to, false) {
-            j.adjacent(hex, to);
-        }
-        owed_attack::stay_put(j, &units);
-        retreat::withdraw(j, stack, arm, to);
-        if arm == Arm::Ships && spotting::is_sought(state, stack.side) {
+        j.adjacent(hex, to);
+        shift::shift(j, stack, &units, to, Way::BreakOff);
+        if arm == Arm::Ships && spotting::is_sought(j.given, stack.side) {
             coasting::stay_on_coast(j, &units, to);
             j.change(units, Change::Sighting(Some(Sighting::Untried)));
         }

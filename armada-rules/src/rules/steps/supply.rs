@@ -6,7 +6,7 @@ use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::transport::Stranded;
 use crate::rules::{
-    activation, berths, losses, money, owed_attack, shift, sieges, stores, transport,
+    activation, bans, berths, losses, money, owed_attack, sieges, stores, transport,
     treasure_fleet, winter,
 };
 use crate::state::{Change, Event, Group, Holder, Piece, Place};
@@ -52,7 +52,7 @@ pub(super) fn place_treasure_fleet(j: &mut Judge, name: &Name, hex: Hex) -> Flow
         |unit| matches!(unit.place, Place::OutOfPlay | Place::Eliminated),
         Unfitness::AlreadyInPlay,
     )?;
-    shift::open_to(j, Side::Spanish, Arm::Ships, hex);
+    bans::on_entry(j, Side::Spanish, Arm::Ships, hex);
     treasure_fleet::on_the_west_edge(j, hex);
     treasure_fleet::in_season(j, fleet);
     if fleet.place == Place::Eliminated && fleet.nation.is_ally() {
@@ -147,7 +147,7 @@ pub(super) fn purchase(
         .zip([victuals, munitions])
         .filter(|&(_, bought)| bought > 0)
     {
-        let held = j.state.stores(holder).of(store);
+        let held = stores::level(j.given, holder, store);
         match held.map(|held| held.checked_add(bought)) {
             Some(Some(points)) => stores::set(j, holder, store, points, Purpose::Purchase),
             Some(None) => j.invalid(Fault::TooLarge {
@@ -168,6 +168,7 @@ pub(super) fn purchase(
 /// Restores steps. The stronger unit must still fit its track (5.32) or its ships (6.33).
 pub(super) fn repair(j: &mut Judge, names: &[Name], cost: u32) -> Flow {
     let tally = j.tally(names)?;
+    let tally = activation::not_lost_for_good(j, tally)?;
     let side = j.shared(&tally, Bond::Side, Piece::side)?;
     j.each(
         &tally,

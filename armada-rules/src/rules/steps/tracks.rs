@@ -5,16 +5,16 @@ use alloc::vec::Vec;
 
 use crate::rules::berths::Harbours;
 use crate::rules::deactivation::Orders;
-use crate::rules::findings::Report;
+
 use crate::rules::judge::{Flow, Judge};
 use crate::rules::transport::Stranded;
 use crate::rules::{
-    activation, berths, breaking_off, deactivation, even_spread, forced_deactivation, land, money,
-    overrun, owed_attack, shift, sieges, stores, transport, treasure_fleet, wind, winter,
+    activation, bans, berths, breaking_off, deactivation, even_spread, forced_deactivation, land,
+    money, overrun, owed_attack, stores, transport, treasure_fleet, wind, winter,
 };
 use crate::ruling::told::drop_repeats;
 use crate::state::{Change, Id, Piece, Place};
-use crate::{Arm, Bond, Fault, Hex, Name, Omission, Purpose, Side, Site, Unfitness};
+use crate::{Bond, Fault, Hex, Name, Omission, Purpose, Side, Site, Unfitness};
 
 pub(super) fn build(
     j: &mut Judge,
@@ -31,12 +31,7 @@ pub(super) fn build(
         |unit| matches!(unit.place, Place::OutOfPlay | Place::Eliminated),
         Unfitness::AlreadyInPlay,
     )?;
-    if j.state.holder_of(slot) == Some(side.enemy()) {
-        j.invalid(Fault::EnemyCity {
-            city: track.clone(),
-            side: side.enemy(),
-        });
-    }
+    j.not_the_enemys(slot, side);
     activation::has_box(j, slot, r#box.unwrap_or(1));
     for unit in units.iter().filter(|unit| unit.place == Place::Eliminated) {
         activation::raise_again(j, unit);
@@ -63,6 +58,7 @@ fn track_of(j: &mut Judge, units: &[&Piece]) -> Flow<(Id, Side)> {
 
 pub(super) fn advance(j: &mut Judge, names: &[Name], r#box: u8, cost: u32) -> Flow {
     let units = j.units(names)?;
+    let units = activation::not_lost_for_good(j, units)?;
     let (slot, side) = track_of(j, &units)?;
     let there =
         |unit: &Piece| matches!(unit.place, Place::Track { r#box: Some(at), .. } if at == r#box);
@@ -77,18 +73,14 @@ pub(super) fn advance(j: &mut Judge, names: &[Name], r#box: u8, cost: u32) -> Fl
 
 pub(super) fn activate(j: &mut Judge, names: &[Name], hex: Option<Hex>, cost: u32) -> Flow {
     let units = j.units(names)?;
+    let units = activation::not_lost_for_good(j, units)?;
     let (slot, side) = track_of(j, &units)?;
     winter::activate(j, &units);
-    if let Some((hex, listed)) = activation::activation_hex(j, slot, hex) {
+    if let Some(hex) = activation::activation_hex(j, slot, side, hex) {
         let mut arms: Vec<_> = units.iter().map(|unit| unit.kind.arm()).collect();
         drop_repeats(&mut arms);
         for arm in arms {
-            // 5.29 itself refuses a wrong hex, whatever its terrain or whoever holds it.
-            if listed {
-                shift::open_to(j, side, arm, hex);
-            } else if arm == Arm::Ships {
-                sieges::keep_out_of_harbour(j, side, hex);
-            }
+            bans::on_entry(j, side, arm, hex);
         }
         land::activate(j, &units, slot, hex);
         activation::under_siege(j, side, hex);
@@ -134,6 +126,7 @@ pub(super) fn deactivate(
     }
     owed_attack::stay_put(j, &units);
     breaking_off::not_by_track(j, &units);
+    deactivation::from_afar(j, &orders);
     for (&slot, units) in &orders {
         deactivation::track_is_open(j, side, slot, units);
     }

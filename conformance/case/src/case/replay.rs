@@ -126,7 +126,7 @@ pub fn run<R: Ruleset>(
     let readings = play.setup.readings;
     let setup = play.with_searches([readings]);
     let mut game = R::open(setup.clone()).or_else(|_| play.open(case))?;
-    let rivals = rivals::<R>(readings);
+    let mut rivals = rivals::<R>(readings);
     let mut report = Report::new(R::ID, Vec::new());
     let mut lines = Vec::new();
     // A line that has left ours carries every player's secrets, so an account has none.
@@ -153,6 +153,12 @@ pub fn run<R: Ruleset>(
             line.outlived =
                 R::has_ended(&line.game, line.readings) && !R::has_ended(&game, readings);
         }
+        rivals.retain(|&(_, readings)| !R::rules_out(&game, action, readings));
+        lines.retain(|line| {
+            rivals
+                .iter()
+                .any(|&(_, readings)| readings == line.readings)
+        });
         let step = match &scope.viewer {
             _ if !scope.steps.contains(&index)
                 || scope.turn.is_some_and(|wanted| wanted != turn) =>

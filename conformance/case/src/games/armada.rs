@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use armada_rules::{
-    Action, Awaited, Basis, Game, Hex, HexColumns, Kind, Name, Outcome, Position, Side, Stores,
-    Unit,
+    Action, Awaited, Basis, Game, Hex, HexColumns, Kind, Name, Outcome, Position, Readings, Side,
+    Stores, Unit,
 };
 
 use super::GameId;
@@ -116,6 +116,18 @@ turn = 1
         !Self::may_search(action)
     }
 
+    /// A step between hexes that touch under one layout alone shows how the map's columns lie.
+    fn rules_out(game: &Game, action: &Action, rival: Readings) -> bool {
+        let (ours, theirs) = (game.readings().hex_columns, rival.hex_columns);
+        if ours == theirs || matches!(action, Action::Spot { .. }) {
+            return false;
+        }
+        focus(game, action).is_some_and(|(centre, _, named)| {
+            let parted = |hex: Hex| hex.range(centre, ours) == 1 && hex.range(centre, theirs) > 1;
+            named.into_iter().flatten().any(parted)
+        })
+    }
+
     fn may_search(action: &Action) -> bool {
         matches!(action, Action::Deactivate { .. })
     }
@@ -211,7 +223,9 @@ fn focus(game: &Game, action: &Action) -> Option<(Hex, &'static str, Vec<Option<
         _ => None,
     };
     Some(match action {
-        Action::Sail { units, to, .. } | Action::March { units, to } => {
+        Action::Sail { units, to, .. }
+        | Action::March { units, to }
+        | Action::Displace { units, to } => {
             (game.hex(units.first()?)?, "the hex left", vec![Some(*to)])
         }
         Action::Embark { units, ship } => (

@@ -93,6 +93,12 @@ pub trait Ruleset: Rules {
         false
     }
 
+    /// Whether a step shows that other readings cannot be the right ones, so that neither it nor any
+    /// later step turns on them.
+    fn rules_out(_game: &Self::Game, _action: &Self::Action, _rival: Self::Readings) -> bool {
+        false
+    }
+
     /// Whether ruling on a step may take a search that has a bound. A game notes each search that
     /// reaches it under `given.searched`.
     fn may_search(_action: &Self::Action) -> bool {

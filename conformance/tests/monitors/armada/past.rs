@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use armada_rules::{
-    Action, Arm, Course, Effect, Heading, Hex, Name, Phase, Side, Siege, Sighting, WindColumn,
-    WindRoll,
+    Action, Arm, Course, Effect, Heading, Hex, Name, Phase, Side, Siege, SiegeClockStart, Sighting,
+    WindColumn, WindRoll,
 };
 
 use super::scene::{ARMS, Piece, Role, Scene, names};
@@ -263,8 +263,11 @@ impl Past {
         for (&hex, stated) in &after.table.sieges {
             let (side, fresh) = (stated.besieger, !before.is_besieged(hex));
             let siege = self.sieges.entry(hex).or_insert_with(|| {
-                let from = before.fight().map_or(stated.from, |fight| fight.from);
-                let mut siege = Siege::new(side, from);
+                let from = before
+                    .fight()
+                    .map(|fight| fight.from)
+                    .filter(|&from| from != hex);
+                let mut siege = Siege::new(side, from.unwrap_or(stated.from));
                 siege.just_begun = true;
                 siege
             });
@@ -276,11 +279,25 @@ impl Past {
                 let mut entrants = step.moves().filter(|it| it.to == hex && it.is.side == side);
                 let way_in = entrants.find(|it| it.is.serves_as(arm)).map(|it| it.from);
                 // Troops that land have come by their ships' way.
-                let way_in = way_in.or(siege.ships_from.filter(|_| arm == Arm::Troops));
+                let here =
+                    before.all(|it| it.at == Some(hex) && it.side == side && it.kind.arm() == arm);
+                let landed = arm == Arm::Troops && !fresh && !here.is_empty();
+                let way_in = way_in.or(siege.ships_from.filter(|_| landed));
+                // Units that were there already, or were raised there, may have come by no hex.
+                let here: Vec<_> = here.into_iter().filter(|it| it.serves_as(arm)).collect();
+                let way_in = way_in
+                    .or(here.iter().find_map(|it| it.entered_from))
+                    .or(Some(hex));
+                let from_entry = arm == Arm::Ships
+                    && before.readings().siege_clock_start == SiegeClockStart::ShipsEntry;
+                let since = here
+                    .iter()
+                    .filter_map(|it| it.entered.filter(|_| from_entry))
+                    .min();
                 let record = match (before.has(side, arm, hex), after.has(side, arm, hex)) {
                     (_, false) => (None, None),
                     (true, true) if !fresh => continue,
-                    _ => (Some(after.table.turn), way_in),
+                    _ => (since.or(Some(after.table.turn)), way_in),
                 };
                 match arm {
                     Arm::Ships => (siege.ships_entered, siege.ships_from) = record,

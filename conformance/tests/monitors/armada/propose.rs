@@ -46,7 +46,7 @@ fn verbs_of(phase: Phase) -> &'static [Verb] {
             march, march, march, embark, disembark, lift_siege, next_phase,
         ],
         Phase::NavalCombat => &[naval_attack, naval_attack, naval_attack, next_phase],
-        Phase::LandCombat => &[land_attack, land_attack, land_attack, next_phase],
+        Phase::LandCombat => &[land_attack, land_attack, land_attack, displace, next_phase],
         Phase::Maintenance => &[
             maintain,
             victual,

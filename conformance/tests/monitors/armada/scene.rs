@@ -232,6 +232,8 @@ impl Scene {
         match self.city(hex) {
             Some(_) if self.port(hex).is_some() => Some(Terrain::Coastal),
             Some(_) => stated,
+            // A map begins at 0101.
+            None if hex.column() == 0 || hex.row() == 0 => stated.or(Some(Terrain::OffMap)),
             None => stated.or(given.other_terrain),
         }
     }
@@ -242,7 +244,8 @@ impl Scene {
             Arm::Ships => Terrain::Land,
             Arm::Troops => Terrain::Sea,
         };
-        self.terrain(hex).map(|terrain| terrain != barred)
+        self.terrain(hex)
+            .map(|terrain| terrain != barred && terrain != Terrain::OffMap)
     }
 
     pub fn region(&self, hex: Hex) -> Option<Region> {

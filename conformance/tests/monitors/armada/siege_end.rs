@@ -135,9 +135,10 @@ pub fn breaking_off(step: &Step<'_>, log: &mut Log) {
             .pairs()
             .filter(|(was, is)| was.role == Role::Besieger && is.at.is_none())
         {
+            let hex = was.at.unwrap();
             log.hold(
                 "10.53 a siege is not broken off by de-activating",
-                step.after.is_besieged(was.at.unwrap()),
+                step.after.is_besieged(hex) || scene.table.sieges[&hex].from == hex,
             );
         }
     }
@@ -150,6 +151,9 @@ pub fn breaking_off(step: &Step<'_>, log: &mut Log) {
             continue;
         }
         let (siege, arm) = (&step.past.sieges[&it.from], it.was.kind.arm());
+        if siege.from == it.from {
+            continue;
+        }
         if it.to == siege.from || way_is_open(scene, siege, arm) {
             log.hold(
                 "10.53 besiegers leave by the hex where they began",
@@ -163,7 +167,7 @@ pub fn breaking_off(step: &Step<'_>, log: &mut Log) {
             };
             log.hold(
                 "10.53 an arm that cannot do so goes back the way it came",
-                way_in == Some(it.to),
+                way_in == Some(it.to) || way_in == Some(it.from),
             );
         }
     }
@@ -177,13 +181,16 @@ pub fn rights(scene: &Scene, past: &Past, log: &mut Log) {
         let hindered = scene.any(|it| {
             let coasting = past.phase.courses.get(&it.name) == Some(&Course::Coastal);
             let bound = !borders::is_within_bounds(scene, it, [hex, siege.from]);
-            it.at == Some(hex) && it.side == side && (bound || coasting || it.is_engaged())
+            it.at == Some(hex)
+                && it.side == side
+                && (it.reembarked || bound || coasting || it.is_engaged())
         });
         if scene.is_quiet()
             && !hindered
             && arms
                 .clone()
                 .any(|arm| scene.is_phase(movement_phase(arm), side))
+            && siege.from != hex
             && arms.all(|arm| way_is_open(scene, siege, arm))
         {
             let lift = orders::lift_siege(hex, siege.from, siege.from);

@@ -67,6 +67,13 @@ pub fn march(player: &mut Player<'_>) -> Option<Action> {
     Some(orders::go(&party, player.beside(troops.at?)))
 }
 
+/// A retreat or an advance, for units that no interception holds.
+pub fn displace(player: &mut Player<'_>) -> Option<Action> {
+    let unit = player.own(|it| it.at.is_some() && !it.is_cargo() && !it.is_engaged())?;
+    let party = player.party(unit, |it| it.serves_as(unit.kind.arm()) && !it.is_engaged());
+    Some(Action::displace(names(&party), player.beside(unit.at?)))
+}
+
 pub fn embark(player: &mut Player<'_>) -> Option<Action> {
     let (scene, reach) = (player.scene, player.rng.u32(..=1));
     let troops = player.own(|it| !it.is_ship() && it.at.is_some())?;

@@ -2,35 +2,87 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
+use alloc::string::ToString;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use super::{Faults, units};
-use crate::rules::judge::Judge;
-use crate::rules::{berths, land, siege_clock, spotting, transport, treasure_fleet};
+use super::findings::{Depth, Report};
+use super::judge::{Judge, Preview};
+use super::{berths, land, siege_clock, spotting, transport, treasure_fleet};
+use crate::ruling::faults::{Faults, unit_key};
 use crate::sheet::figures;
 use crate::state::{Group, Piece, Place};
-use crate::{Clause, Date, Fault, Kind, Name, SetupFault, Side, Unfitness, Violation};
+use crate::{Clause, Effect, Fault, Kind, Name, SetupFault, Side, Unfitness, Violation};
 
 pub(crate) fn warnings(j: &Judge) -> Vec<SetupFault> {
     let mut faults = Faults::default();
     clocks(&mut faults, j);
     tracks(&mut faults, j);
-    let mut laden = BTreeSet::new();
+    // An overload is laid at the door of the strongest unit aboard.
+    let mut cargo: Group = j.state.pieces().filter(|unit| unit.is_cargo()).collect();
+    cargo.sort_by_key(|unit| (unit.strength, Reverse(unit.id)));
+    let laden: BTreeMap<_, _> = cargo.iter().map(|unit| (unit.stack(), unit.id)).collect();
     for unit in j.state.pieces() {
         let name = j.facts.name(unit);
         counter(&mut faults, j, unit, &name);
-        treasure(&mut faults, j, unit, &name);
+        if treasure_fleet::is_marked(j, unit)
+            && unit.hex().is_some()
+            && let Some(breach) = treasure_fleet::too_early(j.given)
+        {
+            faults.add(unit_key(&name, "hex"), breach);
+        }
         if let Some(breach) = land::astray(j, unit) {
-            faults.add(units::key(&name, "hex"), breach);
+            faults.add(unit_key(&name, "hex"), breach);
         }
         let stack = unit
             .stack()
-            .filter(|&stack| unit.is_cargo() && laden.insert(stack));
+            .filter(|&stack| laden.get(&Some(stack)) == Some(&unit.id));
         if let Some(breach) = stack.and_then(|stack| transport::overload(j, stack)) {
-            faults.add(units::key(&name, "aboard"), breach);
+            faults.add(unit_key(&name, "aboard"), breach);
         }
     }
     faults.0
+}
+
+/// Says what an adjustment makes impossible, or carries further.
+pub(crate) fn disclose(j: &mut Judge) {
+    if !j.explains()
+        || !j.findings.is_legal()
+        || j.events.iter().all(|event| event.units().is_empty())
+    {
+        return;
+    }
+    let mut preview = Preview::new(j);
+    let now = preview.now(j);
+
+    let of = |state| {
+        warnings(&Judge::new(
+            j.given.in_state(state),
+            j.readings,
+            Depth::Verdict,
+        ))
+    };
+    let (before, after) = (of(j.state), of(now));
+    let before: BTreeSet<_> = before
+        .iter()
+        .map(|old| (old.key(), old.to_string()))
+        .collect();
+    let moved = j
+        .state
+        .pieces()
+        .filter(|unit| unit.place != now.piece(unit.id).place);
+    let moved: BTreeSet<_> = moved
+        .flat_map(|unit| ["hex", "track"].map(|field| unit_key(&j.facts.name(unit), field)))
+        .collect();
+    for fault in after {
+        let (key, warning) = (fault.key(), fault.to_string());
+        if moved.contains(&key) || !before.contains(&(key, warning.clone())) {
+            j.say(Effect::Impossible {
+                clause: fault.clause(),
+                warning,
+            });
+        }
+    }
 }
 
 fn clocks(faults: &mut Faults, j: &Judge) {
@@ -44,10 +96,10 @@ fn clocks(faults: &mut Faults, j: &Judge) {
     }
     for (&hex, siege) in &state.sieges {
         let unfortified = j
-            .facts
+            .given
             .port(hex)
-            .is_some_and(|(_, city)| city.fortress == Some(false));
-        let running = unfortified && siege_clock::is_running(j.facts, state, hex, siege);
+            .is_some_and(|port| j.given.fortress(port, Clause::SiegeClock) == Some(false));
+        let running = unfortified && siege_clock::is_running(j.given, hex, siege);
         if let Some(turn) =
             siege_clock::fall_turn(j.readings, siege).filter(|&turn| running && turn < state.turn)
         {
@@ -58,7 +110,7 @@ fn clocks(faults: &mut Faults, j: &Judge) {
             );
         }
     }
-    if let Some((fight, phase)) = state.fight.zip(state.phase)
+    if let Some((fight, phase)) = state.fight.zip(j.given.moment().0)
         && phase != fight.arm.combat_phase()
     {
         faults.add(
@@ -85,14 +137,14 @@ fn tracks(faults: &mut Faults, j: &Judge) {
         }
     }
     for (slot, ships) in tracks {
-        let (slot, load) = (j.facts.slots.get(slot), berths::weight(&ships));
-        let value = berths::activation_value(slot).filter(|&value| load > value.into());
+        let load = berths::weight(&ships);
+        let value = berths::activation_value(j, slot).filter(|&value| load > value.into());
         if let Some((value, last)) = value.zip(ships.last()) {
             let with_barges = ships.iter().any(|ship| ship.kind == Kind::Barge);
             faults.add(
-                units::key(&j.facts.name(last), "track"),
+                unit_key(&j.facts.name(last), "track"),
                 Violation::OverValue {
-                    port: slot.site.clone(),
+                    port: j.facts.site(slot),
                     load,
                     value,
                     with_barges,
@@ -121,24 +173,8 @@ fn counter(faults: &mut Faults, j: &Judge, unit: &Piece, name: &Name) {
         ("against-roll", unit.marks.against_roll.is_some()),
     ];
     for (field, marked) in marks {
-        if marked && !spotting::is_sought(j.state, unit.side()) {
+        if marked && !spotting::is_sought(j.given, unit.side()) {
             faults.unfit(name, field, Unfitness::MovingOutOfPhase);
         }
-    }
-}
-
-/// 11.14: the Treasure Fleet is not at sea before it can have entered.
-fn treasure(faults: &mut Faults, j: &Judge, unit: &Piece, name: &Name) {
-    let Date { month, year } = j.facts.date(j.state.turn);
-    let [first, ..] = figures::TREASURE_MONTHS;
-    let early = year.is_some_and(|year| {
-        year < figures::FIRST_YEAR
-            || (year == figures::FIRST_YEAR && month.is_some_and(|month| month < first))
-    });
-    if early && treasure_fleet::is_marked(j, unit) && unit.hex().is_some() {
-        faults.add(
-            units::key(name, "hex"),
-            Violation::TreasureOutOfSeason { month, year },
-        );
     }
 }

@@ -1,10 +1,11 @@
 //! The commands of a mailed turn: `submit`, `inbox`, `mend` and `run`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use referee_case::input::{Error, order};
-use referee_case::text::counted;
 use referee_case::text::page::Page;
+use referee_case::text::{counted, listed};
 use referee_commands::Edited;
 use referee_commands::command::{inbox, mend, run, submit};
 use referee_moderator::mail::envelope::MOST_BYTES;
@@ -20,7 +21,7 @@ use super::{Arguments, answer, files};
 pub struct Submit {
     /// The game file
     file: PathBuf,
-    /// Each mail, as text, HTML or `.eml`; `-` is standard input
+    /// Each mail, as text, HTML, `.eml` or an mbox; `-` is standard input
     #[arg(required = true, value_name = "MAIL")]
     mails: Vec<PathBuf>,
     /// The nation that sent it. Left out, the game's `addresses` say
@@ -29,7 +30,7 @@ pub struct Submit {
     /// Add to that nation's earlier orders, and do not replace them
     #[arg(long)]
     add: bool,
-    /// Take a mail that names another turn, or is older than the one held
+    /// Take a mail that is for another turn, is old, or replaces orders that have been run
     #[arg(long)]
     force: bool,
     /// Print the reply, and save nothing
@@ -74,30 +75,49 @@ impl Arguments for Submit {
                 .filter(|_| answers.iter().any(Result::is_ok)),
         )?;
 
-        let (mut code, mut held) = (0, 0);
-        for answer in &answers {
-            match answer {
-                Ok(done) => {
-                    let rule = if held > 0 { "\n\n" } else { "" };
-                    sink.put(done, |_| format!("{rule}{}", done.reply))?;
-                    held += 1;
-                }
-                Err(problems) => {
-                    code = complain(problems);
-                    sink.put(&serde_json::json!({ "problems": problems }), |_| {
-                        String::new()
-                    })?;
+        let mut held = 0;
+        let mut give = || {
+            let mut code = 0;
+            for answer in &answers {
+                match answer {
+                    Ok(done) => {
+                        let rule = if held > 0 { "\n\n" } else { "" };
+                        sink.put(done, |_| format!("{rule}{}", done.reply))?;
+                        held += 1;
+                    }
+                    Err(problems) => {
+                        code = complain(problems);
+                        sink.put(&serde_json::json!({ "problems": problems }), |_| {
+                            String::new()
+                        })?;
+                    }
                 }
             }
-        }
-        sink.close()?;
+            Ok(code)
+        };
+        let code = give().and_then(|code| sink.close().map(|()| code));
         notify(&notices);
-        // The replies are for mailing, so what is for the moderator goes beside them.
+        // The replies are for mailing, so what is for the moderator goes beside them, written or not.
+        let held = answers.iter().flatten();
         remark(&match self.dry_run {
             true => format!("{DRY_RUN}."),
-            false => format!("Held {} in {}.", counted(held, "mail"), self.file.display()),
+            false => format!(
+                "Held {} in {}.",
+                counted(held.clone().count(), "mail"),
+                self.file.display()
+            ),
         });
-        Ok(code)
+        let waiting = BTreeSet::from_iter(
+            held.filter(|done| done.read.waits)
+                .map(|done| done.read.nation),
+        );
+        if !waiting.is_empty() && !self.dry_run {
+            remark(&format!(
+                "The mail of {} waits for your look: `mend --take` or `--wave` deals with it.",
+                listed(waiting)
+            ));
+        }
+        code
     }
 
     fn fails_in_json(&self) -> bool {
@@ -137,25 +157,73 @@ pub struct Mend {
     /// The game file
     file: PathBuf,
     /// Whose mail
-    #[arg(required_unless_present = "wave")]
+    #[arg(required_unless_present_any = ["take", "wave"])]
     nation: Option<String>,
-    /// The number of the unread line, as `inbox` lists it
-    #[arg(value_name = "N", required_unless_present = "wave")]
+    /// The number of the unread line, the order or the mail, as `inbox` lists it
+    #[arg(value_name = "N", required_unless_present = "How")]
     number: Option<usize>,
-    /// What the line means, as a player could write it. Left out, the line is read by itself
-    #[arg(conflicts_with_all = ["wave", "drop"])]
+    /// What the line means, as a player could write it. Left out, its suggestions are taken, or it is read by itself
+    #[arg(conflicts_with = "How")]
     order: Vec<String>,
-    /// Wave the line away; with no number, all of that nation's; with no nation, everyone's
-    #[arg(long, conflicts_with = "drop")]
-    wave: bool,
-    /// Take out the order with this number
-    #[arg(long)]
-    drop: bool,
+    #[command(flatten)]
+    how: How,
     /// List the mail as it would be, and save nothing
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
     output: Output,
+}
+
+#[derive(Debug, clap::Args)]
+#[group(multiple = false)]
+struct How {
+    /// Take the line's suggestions, or keep it for the map; with no number, all of that nation's; with no nation, everyone's
+    #[arg(long)]
+    take: bool,
+    /// Wave the line away, or all of them likewise
+    #[arg(long)]
+    wave: bool,
+    /// Take out order N
+    #[arg(long)]
+    drop: bool,
+    /// What order N claims is so: aid was refused, the forces can be interned, or the territory is eligible
+    #[arg(long)]
+    yes: bool,
+    /// It is not so
+    #[arg(long)]
+    no: bool,
+    /// Let the later mail, or mail N, take the place of the nation's others
+    #[arg(long)]
+    replace: bool,
+    /// Let it stand beside them
+    #[arg(long)]
+    add: bool,
+    /// Bring back the mail that was last replaced, or mail N, in place of the others
+    #[arg(long)]
+    restore: bool,
+    /// Put aside the latest mail, or mail N. It stays in the file
+    #[arg(long)]
+    discard: bool,
+}
+
+impl How {
+    fn mending(&self) -> Mending {
+        let flags = [
+            (self.take, Mending::Take),
+            (self.wave, Mending::Wave),
+            (self.drop, Mending::Drop),
+            (self.yes, Mending::Yes),
+            (self.no, Mending::No),
+            (self.replace, Mending::Replace),
+            (self.add, Mending::Add),
+            (self.restore, Mending::Restore),
+            (self.discard, Mending::Discard),
+        ];
+        flags
+            .into_iter()
+            .find(|(given, _)| *given)
+            .map_or(Mending::Order, |(_, how)| how)
+    }
 }
 
 impl Arguments for Mend {
@@ -167,11 +235,7 @@ impl Arguments for Mend {
             source: file.source.clone(),
             nation: self.nation.clone(),
             number: self.number,
-            how: match (self.wave, self.drop) {
-                (true, _) => Mending::Wave,
-                (_, true) => Mending::Drop,
-                _ => Mending::Order,
-            },
+            how: self.how.mending(),
             order: (!self.order.is_empty()).then(|| typed.text().to_owned()),
         })?;
         let status = saved_in(&self.file, self.dry_run);

@@ -1,5 +1,6 @@
 //! Where an answer goes: the terminal, or a file that is no case.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -142,6 +143,12 @@ impl Target {
         let what = match path.is_file() {
             true if inputs.iter().any(is_input) => "which it is made from",
             true if is_case(path) => "which is a case file",
+            true if ["eml", "emlx", "mbox", "msg"]
+                .iter()
+                .any(|ending| files::ends_in(path, ending)) =>
+            {
+                "which is a mail"
+            }
             _ => return Ok(Self(path.to_owned())),
         };
         Err(Problem::new(format!(
@@ -172,19 +179,50 @@ impl Target {
 #[derive(Debug)]
 pub struct Folder<'a>(pub &'a Path);
 
+/// The file in such a folder that lists what was written there, each with its checksum.
+const WRITTEN: &str = ".referee-written.txt";
+
+fn entry(name: &str, bytes: &[u8]) -> String {
+    format!("{:08x} {name}", crc32fast::hash(bytes))
+}
+
 impl Folder<'_> {
-    /// Writes each text under its name, or none if one would replace a case or one of the `inputs`.
+    /// Writes each text under its name, or none if one would replace a file that is not as it was written here.
     pub fn write(&self, texts: &[(String, &str)], inputs: &[&Path]) -> Result<(), Error> {
-        let mut targets = Vec::new();
+        let list = Target(self.0.join(WRITTEN));
+        let listed = fs::read_to_string(&list.0).unwrap_or_default();
+        let (mut entries, mut targets) = (
+            BTreeSet::from_iter(listed.lines().map(str::to_owned)),
+            Vec::new(),
+        );
         for (name, text) in texts {
             let path = self.0.join(name);
-            let is_same = path.is_file() && fs::read(&path).is_ok_and(|old| old == text.as_bytes());
-            if !is_same {
-                let elsewhere = |problem: Problem| problem.help("name another folder");
-                targets.push((Target::checked(&path, inputs).map_err(elsewhere)?, text));
+            let old = path.is_file().then(|| fs::read(&path).unwrap_or_default());
+            let is_input = inputs
+                .iter()
+                .any(|input| same_file::is_same_file(input, &path).unwrap_or(false));
+            match old {
+                Some(old) if old == text.as_bytes() => {}
+                Some(old) if is_input || !entries.contains(&entry(name, &old)) => {
+                    let what = match is_case(&path) {
+                        true => "a case file",
+                        false => "not as `referee` wrote it",
+                    };
+                    let problem = Problem::new(format!(
+                        "the output would replace `{}`, which is {what}",
+                        path.display()
+                    ));
+                    return Err(problem
+                        .help("name another folder, or move that file")
+                        .into());
+                }
+                _ => targets.push((Target(path), text)),
             }
+            entries.insert(entry(name, text.as_bytes()));
         }
         fs::create_dir_all(self.0).map_err(|error| files::failed("make", self.0, &error))?;
+        // The list comes first and keeps its old entries, so that a run that is cut short can be given again.
+        list.write(&(Vec::from_iter(entries).join("\n") + "\n"))?;
         targets
             .iter()
             .try_for_each(|(target, text)| target.write(text))

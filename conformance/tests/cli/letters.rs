@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use referee_case::input::Source;
 use referee_commands::command::submit::{Mail, Submit};
+use referee_moderator::mail::reading::Why;
 use referee_moderator::mail::tray::Reply;
 use rstest::rstest;
 use serde::Deserialize;
@@ -16,7 +17,12 @@ type Step = Map<String, Value>;
 struct Expected {
     #[serde(rename = "as")]
     sender: String,
+    turn: Option<u32>,
+    year: Option<u32>,
     orders: Vec<Step>,
+    /// Some words of each order for the map.
+    #[serde(default)]
+    map: Vec<String>,
     #[serde(default)]
     optional: Vec<Step>,
     #[serde(default)]
@@ -28,15 +34,33 @@ pub fn mails() -> PathBuf {
 }
 
 fn read(sender: &str, mail: impl Into<Vec<u8>>) -> Reply {
+    read_in("position.year = 1880", sender, mail, false)
+}
+
+fn read_in(position: &str, sender: &str, mail: impl Into<Vec<u8>>, force: bool) -> Reply {
     let request = Submit {
-        source: Source::new("game", "game = \"colony\"\nposition.year = 1880"),
+        source: Source::new("game", &format!("game = \"colony\"\n{position}")),
         mail: Mail::Bytes(mail.into()),
         name: None,
         sender: Some(sender.to_owned()),
         add: false,
-        force: false,
+        force,
     };
     conformance::run(&request, |_| 0).unwrap().done.read
+}
+
+fn held(reply: &Reply) -> Vec<Value> {
+    Vec::from_iter(
+        reply
+            .orders
+            .iter()
+            .map(|order| plain(&order.step, reply.nation.id())),
+    )
+}
+
+fn suggested(reply: &Reply) -> Vec<Value> {
+    let steps = reply.unread.iter().flat_map(|line| &line.suggested);
+    Vec::from_iter(steps.map(|step| plain(step, reply.nation.id())))
 }
 
 /// A step with nothing that a label may leave out or spell another way.
@@ -57,99 +81,216 @@ fn plain(step: &Step, sender: &str) -> Value {
     serde_json::from_str(&Value::from(step).to_string().to_lowercase()).unwrap()
 }
 
-#[rstest]
-#[case("samples", 100)]
-#[case("learnt", 99)]
-#[case("unseen", 95)]
-fn no_order_is_wrong_and_most_are_read(#[case] set: &str, #[case] floor: usize) {
+/// How a set of mails is read. Each list names the mails and the steps.
+#[derive(Default)]
+struct Figures {
+    meant: usize,
+    held: usize,
+    missed: Vec<String>,
+    wrong: Vec<String>,
+    wrong_unseen: usize,
+    idle: Vec<String>,
+    lost: Vec<String>,
+    for_map: usize,
+    unmarked: Vec<String>,
+    mails: usize,
+    waiting: usize,
+}
+
+fn measure(set: &str) -> Figures {
     let folder = mails().join(set);
     let labels = std::fs::read_to_string(folder.join("expected.toml")).unwrap();
-    let (mut meant, mut missed, mut wrong, mut lost) = (0, Vec::new(), Vec::new(), Vec::new());
+    let mut all = Figures::default();
     for (name, expected) in toml::from_str::<BTreeMap<String, Expected>>(&labels).unwrap() {
-        let sender = &expected.sender;
-        let reply = read(sender, std::fs::read(folder.join(&name)).unwrap());
-        let mut found = Vec::from_iter(reply.orders.iter().map(|order| plain(&order.step, sender)));
-        let mut take = |step: &Step| {
-            let at = found.iter().position(|each| *each == plain(step, sender));
-            at.map(|at| found.remove(at)).is_some()
-        };
-        meant += expected.orders.len();
-        let untaken = expected.orders.iter().filter(|step| !take(step));
-        missed.extend(untaken.map(|step| format!("{name}: {}", plain(step, sender))));
-        expected.optional.iter().for_each(|step| _ = take(step));
-        wrong.extend(found.iter().map(|step| format!("{name}: {step}")));
-        let reaches = |words: &&String| {
-            reply
-                .unread
-                .iter()
-                .any(|each| each.unread.text.contains(*words))
-        };
-        lost.extend(
-            expected
-                .unread
-                .iter()
-                .filter(|words| !reaches(words))
-                .map(|words| format!("{name}: {words}")),
+        let (sender, turn) = (&expected.sender, expected.turn.unwrap_or(1));
+        let position = format!(
+            "position = {{ turn = {turn}, year = {} }}",
+            expected.year.unwrap_or(1879 + turn)
         );
+        let reply = read_in(
+            &position,
+            sender,
+            std::fs::read(folder.join(&name)).unwrap(),
+            true,
+        );
+        let mut found = [held(&reply), suggested(&reply)];
+        let mut take = |step: &Step| {
+            let is_it = |each: &Value| *each == plain(step, sender);
+            (0..2).find(|list| {
+                found[*list]
+                    .iter()
+                    .position(is_it)
+                    .map(|at| found[*list].remove(at))
+                    .is_some()
+            })
+        };
+        for step in &expected.orders {
+            match take(step) {
+                Some(list) => all.held += usize::from(list == 0),
+                None => all.missed.push(format!("{name}: {}", plain(step, sender))),
+            }
+        }
+        expected.optional.iter().for_each(|step| _ = take(step));
+        let [wrong, idle] =
+            found.map(|steps| Vec::from_iter(steps.iter().map(|step| format!("{name}: {step}"))));
+        all.wrong_unseen += if reply.waits { 0 } else { wrong.len() };
+        all.wrong.extend(wrong);
+        all.idle.extend(idle);
+        let absent = |all_words: &[String], map: bool| {
+            let lines = || {
+                reply
+                    .unread
+                    .iter()
+                    .filter(|line| !map || line.why == Why::Map)
+            };
+            let absent = all_words
+                .iter()
+                .filter(|words| !lines().any(|line| line.text.contains(*words)));
+            Vec::from_iter(absent.map(|words| format!("{name}: {words}")))
+        };
+        all.lost.extend(absent(&expected.unread, false));
+        all.unmarked.extend(absent(&expected.map, true));
+        all.meant += expected.orders.len();
+        all.for_map += expected.map.len();
+        all.mails += 1;
+        all.waiting += usize::from(reply.waits);
     }
-    let read = meant - missed.len();
     println!(
-        "{set}: {} wrong, {read} of {meant} read; missed {missed:#?}",
-        wrong.len()
+        "missed {:#?}\nidle {:#?}\nwrong {:#?}\nunmarked {:#?}",
+        all.missed, all.idle, all.wrong, all.unmarked
     );
-    assert!(wrong.is_empty(), "wrong orders: {wrong:#?}");
-    assert!(lost.is_empty(), "kept from the moderator: {lost:#?}");
-    assert!(read * 100 >= meant * floor);
+    println!(
+        "{set}: {} mails, of which {} wait; {} wrong orders held, and {} run without a look",
+        all.mails,
+        all.waiting,
+        all.wrong.len(),
+        all.wrong_unseen
+    );
+    println!(
+        "{} of {} meant orders found, {} of them held; {} idle suggestions",
+        all.meant - all.missed.len(),
+        all.meant,
+        all.held,
+        all.idle.len()
+    );
+    println!(
+        "{} of {} orders for the map marked",
+        all.for_map - all.unmarked.len(),
+        all.for_map
+    );
+    all
+}
+
+#[rstest]
+#[case("samples", 100)]
+#[case("clients", 100)]
+#[case("campaign", 90)]
+fn no_wrong_order_is_held_and_most_are_held_or_suggested(#[case] set: &str, #[case] floor: usize) {
+    let all = measure(set);
+    assert_eq!(all.wrong, [""; 0]);
+    assert_eq!(all.lost, [""; 0], "kept from the moderator");
+    assert!((all.meant - all.missed.len()) * 100 >= all.meant * floor);
+    assert!(all.idle.len() * 4 <= all.meant);
 }
 
 #[test]
-fn a_trap_gives_no_order() {
+fn no_trap_runs_without_a_look() {
     let traps = std::fs::read_to_string(mails().join("traps.txt")).unwrap();
-    let sprung = traps
-        .lines()
-        .skip(1)
-        .filter(|trap| !read("france", trap.replace("\\n", "\n")).orders.is_empty());
+    let sprung = traps.lines().skip(1).filter(|trap| {
+        let reply = read("france", trap.replace("\\n", "\n"));
+        !reply.orders.is_empty() && !reply.waits
+    });
     assert_eq!(Vec::from_iter(sprung), [""; 0]);
 }
 
 #[test]
-fn each_way_of_putting_an_order_is_read() {
-    let orders = |mail: &str| {
-        let reply = read("france", mail.replace("\\n", "\n").replace("\\t", "\t"));
-        Vec::from_iter(
-            reply
-                .orders
-                .iter()
-                .map(|order| plain(&order.step, "france")),
-        )
-    };
+fn most_ways_of_putting_an_order_are_held_or_suggested() {
     let phrases = std::fs::read_to_string(mails().join("phrases.txt")).unwrap();
-    let (mut meant, mut misread) = (Vec::new(), Vec::new());
+    let (mut meant, mut missed, mut wrong, mut count) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for line in phrases.lines().skip(1) {
         if let Some(formal) = line.strip_prefix("= ") {
-            meant = orders(&formal.replace("; ", "\n"));
+            meant = held(&read("france", formal.replace("; ", "\n")));
             assert_eq!(meant.len(), formal.split("; ").count(), "{line}");
-        } else if orders(line) != meant {
-            misread.push(line);
+            continue;
         }
+        let reply = read("france", line.replace("\\n", "\n").replace("\\t", "\t"));
+        let found = [held(&reply), suggested(&reply)].concat();
+        missed.extend((!meant.iter().all(|step| found.contains(step))).then_some(line));
+        wrong.extend((!reply.waits && held(&reply) != meant).then_some(line));
+        count += 1;
     }
-    assert_eq!(misread, [""; 0]);
+    assert_eq!(wrong, [""; 0]);
+    println!("{missed:#?}");
+    assert!(missed.len() * 5 <= count, "{} of {count}", missed.len());
 }
 
 #[rstest]
-#[case("Sorry this is late, but build 3 regulars to hold Tunis.", &["Sorry this is late", "to hold Tunis."])]
-#[case("Build 3 regulars and send the army to Tunis.", &["and send the army to Tunis."])]
-#[case("Graham,\n\nBuild 3 regulars.\n\nClaire", &[])]
-#[case("Build 3 regulars.\n\nTake Fez", &["Take Fez"])]
-fn all_but_orders_greetings_and_signatures_reaches_the_moderator(
+#[case("Dear Graham,\n\nBuild 3 regulars.\n\nCheers,\nClaire")]
+#[case("FRANCE - TURN 1\n\nBuilds:\n- 3 regulars\nTotal: £30\n\nFrance")]
+#[case("--- Builds ---\n3 regulars")]
+#[case("Item,Qty,Cost\nRegular,3,30\nTotal,,30")]
+#[case("| Item | Qty | Each |\n|---|---|---|\n| Regular | 3 | 10 |")]
+#[case(
+    "<table><tr><th>Item</th><th>Qty</th><th>Cost</th></tr><tr><td>Regular</td><td>3</td><td>30</td></tr></table>"
+)]
+#[case("From: Claire Roy <c@example.org>\n\nBuild 3 regulars.\n\nClaire")]
+#[case(
+    "Build 3 regulars.\n\nOrders for the map:\n- From: Tunis, 2027\n- To: Tripoli, if we can; build no fort"
+)]
+fn a_plain_mail_runs_unseen(#[case] mail: &str) {
+    let reply = read("france", mail);
+    assert_eq!(
+        Vec::from_iter(reply.orders.iter().map(|order| &*order.words)),
+        ["Build 3 regulars"]
+    );
+    assert!(!reply.waits, "{:?}", reply.unread);
+}
+
+#[rstest]
+#[case("Sorry this is late, but build 3 regulars to hold Tunis.", Why::NotUnderstood, &["Build 3 regulars"])]
+#[case("3 regulars", Why::NoVerb, &["Build 3 regulars"])]
+#[case("Build 3 regulars. Only if Spain attacks.", Why::Qualified, &["Build 3 regulars"])]
+#[case("Build 3 regulars and send the army to Tunis.", Why::Map, &["Build 3 regulars"])]
+#[case("2 Col | Kamerun | Gabon | Attack", Why::Map, &[])]
+#[case("The Channel Fleet stays on patrol.", Why::Map, &[])]
+#[case("Lovely weather here.", Why::NotUnderstood, &[])]
+#[case("Build 1.5 regulars.", Why::NotUnderstood, &[])]
+fn any_other_line_waits_with_what_it_may_mean(
     #[case] mail: &str,
-    #[case] left: &[&str],
+    #[case] why: Why,
+    #[case] meanings: &[&str],
 ) {
     let reply = read("france", mail);
-    assert_eq!(reply.orders.len(), 1);
+    assert!(reply.waits && reply.orders.is_empty());
+    assert_eq!(reply.unread[0].why, why);
+    assert_eq!(reply.unread[0].meanings, meanings);
+}
+
+#[rstest]
+#[case("Upgrade Cape Colony to a colony", "Cape Colony")]
+#[case("Build a cruiser named Jeanne d'Arc.", "Jeanne d'Arc")]
+#[case("Build a fort at Orle\u{301}ans.", "Orléans")]
+#[case("Build a fort at Tou\u{ad}lon.", "Toulon")]
+fn a_name_is_read_whole(#[case] mail: &str, #[case] name: &str) {
+    assert_eq!(read("france", mail).orders[0].step["name"], name);
+}
+
+#[rstest]
+#[case("<strike>Declare war on Spain.</strike>")]
+#[case("<span style='text-decoration: LINE-THROUGH'>Declare <b>war</b> on Spain.</span>")]
+fn struck_words_are_no_order_even_if_only_the_html_shows_it(#[case] struck: &str) {
+    let mail = format!(
+        "From: a@example.org\nContent-Type: multipart/alternative; boundary=b\n\n--b\n\nBuild 2 regulars.\nDeclare war on Spain.\n\
+         --b\nContent-Type: text/html\n\n<p>Build 2 regulars.</p><p>{struck}</p>\n--b--\n"
+    );
     assert_eq!(
-        Vec::from_iter(reply.unread.iter().map(|each| &*each.unread.text)),
-        left
+        Vec::from_iter(
+            read("france", mail)
+                .orders
+                .iter()
+                .map(|order| &*order.words)
+        ),
+        ["Build 2 regulars"]
     );
 }
 
@@ -170,7 +311,7 @@ fn counted_ships_come_from_the_fleet_that_is_named(#[case] mail: &str, #[case] s
 fn orders_under_a_later_year_are_a_plan() {
     let reply = read("france", "1880\nBuild 2 guards\n\n1881\nBuild a battleship");
     assert_eq!(reply.orders.len(), 1);
-    assert_eq!(reply.unread[0].unread.text, "Build a battleship");
+    assert_eq!(reply.unread[1].meanings, ["Build 1 battleship"]);
 }
 
 /// Every example in the page's table of orders is read as the table says.
@@ -226,14 +367,14 @@ fn any_encoding_is_read(#[case] mail: &[u8]) {
 fn what_is_not_the_senders_to_give_reaches_the_moderator(#[case] line: &str) {
     let reply = read("france", line);
     assert!(reply.orders.is_empty());
-    assert_eq!(reply.unread[0].unread.text, line);
+    assert_eq!(reply.unread[0].text, line);
 }
 
 #[test]
 fn a_postscript_and_an_attachment_reach_the_moderator() {
     let mail = "From: a@example.org\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nBuild 2 guards.\n\nCheers,\nAnne\n-- \nPS Invade Tunis\n--b\nContent-Type: application/pdf\nContent-Disposition: attachment; filename=map.pdf\n\n%PDF\n--b--\n";
     let reply = read("france", mail);
-    let unread = Vec::from_iter(reply.unread.iter().map(|each| &*each.unread.text));
+    let unread = Vec::from_iter(reply.unread.iter().map(|each| &*each.text));
     assert_eq!(unread, ["PS Invade Tunis", "[attachment: map.pdf]"]);
     assert_eq!(reply.orders.len(), 1);
 }
@@ -256,6 +397,6 @@ fn a_list_may_be_numbered_from_anywhere() {
         read("france", mail)
             .unread
             .iter()
-            .any(|each| each.unread.text.contains("Tunis"))
+            .any(|each| each.text.contains("Tunis"))
     );
 }

@@ -1,5 +1,6 @@
 //! The `referee` binary, used as people and programs use it.
 
+mod afresh;
 mod amend;
 mod ask;
 mod battle;
@@ -14,6 +15,7 @@ mod explain;
 mod finding;
 mod fixtures;
 mod guide;
+mod keeping;
 mod letters;
 mod limits;
 mod links;

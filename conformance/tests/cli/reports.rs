@@ -38,6 +38,7 @@ fn played() -> Desk {
         desk.pipe(&format!("submit game.toml - --as {nation}"), mail)
             .exits(0);
     }
+    desk.run("mend game.toml --take").exits(0);
     desk.run("run game.toml").exits(0);
     let shot = |n| {
         format!(
@@ -126,6 +127,22 @@ fn the_form_reads_back_as_the_next_turns_orders() {
             Vec::from_iter(filled).join("\n")
         );
         assert_eq!(submit(&filled), [lines.len() - 3, 0], "{filled}");
+        // Reply quotes it all, with marks or under headers, and the player takes one mark off.
+        let statement = report["text"]
+            .as_str()
+            .unwrap()
+            .replace("> Build 2 regulars", "Build 2 regulars");
+        let quoted = Vec::from_iter(statement.lines().map(|line| format!("> {line}"))).join("\n");
+        assert_eq!(
+            submit(&format!("On 4 Jan 2027 at 09:10, Gil wrote:\n{quoted}")),
+            [1, 0]
+        );
+        assert_eq!(
+            submit(&format!(
+                "Hi,\n\nVan: gil@example.org\nOnderwerp: Beurt\n\n{statement}"
+            )),
+            [1, 0]
+        );
         // A player may send back the whole statement, with nothing marked as quoted.
         assert_eq!(submit(report["text"].as_str().unwrap())[0], 0);
     }
@@ -161,7 +178,10 @@ fn a_surrender_whose_term_the_moderator_settles_is_told_once() {
     }
     desk.run("run game.toml").exits(0);
     desk.run("do game.toml surrender by=spain kind=conditional to.1.victor=france to.1.term=d to.1.ships=spain-battleship-1").exits(0);
-    desk.run("mend game.toml france 1 --drop").exits(0);
+    desk.run("run game.toml")
+        .exits(0)
+        .omits("For you to decide")
+        .omits("Taken out");
     desk.run("reports game.toml --out out").exits(0);
     let gazette = desk.read("out/gazette.txt").replace("\n    ", " ");
     assert_eq!(
@@ -170,14 +190,10 @@ fn a_surrender_whose_term_the_moderator_settles_is_told_once() {
         "{gazette}"
     );
     assert!(gazette.contains("France then chose term D"), "{gazette}");
-    for (nation, done) in [("britain", 0), ("france", 1), ("spain", 1)] {
+    for (nation, done) in [("britain", 1), ("france", 2), ("spain", 1)] {
         let statement = desk.read(&format!("out/{nation}.txt"));
         assert_eq!(statement.matches("- Done:").count(), done, "{statement}");
     }
-    assert!(
-        desk.read("out/france.txt")
-            .contains("Taken out by the moderator")
-    );
 }
 
 #[test]

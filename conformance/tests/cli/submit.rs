@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::cli::desk::{ARMADA, Desk, Run};
 use crate::cli::letters::mails;
 
-const GAME: &str = r#"game = "colony" # Ours.
+pub const GAME: &str = r#"game = "colony" # Ours.
 
 [addresses]
 france = ["paris@example.org"]
@@ -17,22 +17,22 @@ turn = 3
 year = 1882
 "#;
 
-fn eml(from: &str, hour: &str, subject: &str, body: &str) -> String {
+pub fn eml(from: &str, hour: &str, subject: &str, body: &str) -> String {
     format!(
         "From: A Player <{from}@example.org>\nSubject: {subject}\nDate: Thu, 8 Jan 2026 {hour}\n\n{body}\n"
     )
 }
 
-fn send(desk: &Desk, nation: &str, mail: &str) -> Run {
+pub fn send(desk: &Desk, nation: &str, mail: &str) -> Run {
     desk.pipe(&format!("submit game.toml - --as {nation}"), mail)
 }
 
-fn inbox(desk: &Desk) -> Value {
+pub fn inbox(desk: &Desk) -> Value {
     desk.run("inbox game.toml --json").exits(0).json()
 }
 
 /// One field of each order that is held.
-fn held(desk: &Desk, field: &str) -> Vec<Value> {
+pub fn held(desk: &Desk, field: &str) -> Vec<Value> {
     let inbox = inbox(desk);
     let orders = inbox["mails"]
         .as_array()
@@ -53,7 +53,7 @@ fn a_reply_says_what_was_understood_what_it_costs_and_what_was_not() {
     )
     .exits(0)
     .says("Build 3 regulars: £30")
-    .says("Build 1 cruiser This would be refused. France needs £220")
+    .says("Build 1 cruiser This would be refused. Illegal under")
     .says("This needs Italy to order it too")
     .says("That costs £30, and leaves £210")
     .says("Line 3: Invade Tunis with 2 guards");

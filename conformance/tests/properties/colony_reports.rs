@@ -3,7 +3,9 @@
 use colony_rules::Nation;
 use proptest::prelude::*;
 use referee_commands::Command;
-use referee_commands::command::{r#do::Do, reports::Reports, run::Run, show::Show, submit::Submit};
+use referee_commands::command::{
+    r#do::Do, mend::Mend, reports::Reports, run::Run, show::Show, submit::Submit,
+};
 use serde_json::{Value, json};
 
 const GAME: &str = r#"game = "colony"
@@ -74,6 +76,9 @@ fn play(public: &Mails, secret: &Mails, arrival: &[usize]) -> String {
             let submit = json!({ "mail": { "text": mail }, "as": Nation::ALL[at] });
             text = answer::<Submit>(&text, submit).text.unwrap();
         }
+        text = answer::<Mend>(&text, json!({ "how": "take" }))
+            .text
+            .unwrap();
         text = answer::<Run>(&text, json!({})).text.unwrap();
         text = answer::<Do>(&text, json!({ "orders": "end-turn" }))
             .text

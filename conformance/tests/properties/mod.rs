@@ -4,6 +4,7 @@ mod armada;
 mod colony;
 mod colony_chances;
 mod colony_listing;
+mod colony_mail;
 mod colony_reports;
 mod facts;
 mod findings;

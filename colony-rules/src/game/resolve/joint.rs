@@ -17,11 +17,19 @@ impl Desk<'_> {
                 continue;
             }
             let of_pair = offers.iter().filter(|(_, (pair, _))| pair == between);
-            let answers = of_pair
+            let is_answered = of_pair
                 .clone()
-                .filter(|(other, _)| other.nation != sent.nation);
-            let answers: Vec<_> = answers.map(|(_, (_, act))| act).collect();
-            let fate = self.weigh_offer(sent, *between, act, &answers);
+                .any(|(other, _)| other.nation != sent.nation);
+            // With two lengths on the table, the order of the charts must not pick one.
+            let is_agreed = is_answered && of_pair.clone().all(|(_, (_, other))| other == act);
+            let is_pact = matches!(act, Action::SignPact { .. });
+            let is_echoed = || {
+                of_pair
+                    .clone()
+                    .any(|(other, (_, same))| other.nation != sent.nation && same == act)
+            };
+            let is_agreed = is_agreed || !is_pact && is_echoed();
+            let fate = self.weigh_offer(sent, *between, act, is_agreed, is_pact && is_answered);
             if matches!(fate, Fate::Done { .. }) {
                 for (party, _) in of_pair.filter(|(_, (_, same))| same == act) {
                     self.settle(party, fate.clone());
@@ -36,7 +44,8 @@ impl Desk<'_> {
         sent: &Sent,
         between: Pair,
         act: &Action,
-        answers: &[&Action],
+        is_agreed: bool,
+        is_answered: bool,
     ) -> Fate {
         let stands = match self.game.check(act) {
             Ok(outcome) => outcome
@@ -44,10 +53,10 @@ impl Desk<'_> {
                 .any(|effect| matches!(effect, Effect::Repeated { .. })),
             Err(refusal) => return Fate::Refused { refusal },
         };
-        if stands || self.is_forecast || answers.contains(&act) {
+        if stands || self.is_forecast || is_agreed {
             return self.take(act.clone());
         }
-        if matches!(act, Action::SignPact { .. }) && !answers.is_empty() {
+        if is_answered {
             return self.ask(Question::WhichPact { between });
         }
         let [one, other] = between;

@@ -6,11 +6,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Desk, Phase, Sent};
+use crate::game::counted::Wanted;
 use crate::{Action, Fate, Game, Item, Name, Question, Refusal};
 
 impl Desk<'_> {
     pub(super) fn private(&mut self) {
-        let mut known = BTreeMap::new();
+        let (mut known, mut joined) = (BTreeMap::new(), BTreeMap::new());
         for phase in [Phase::Builds, Phase::Fleets, Phase::Moves] {
             for sent in self.of(phase) {
                 let own = known.entry(sent.nation).or_insert_with(|| {
@@ -18,18 +19,35 @@ impl Desk<'_> {
                         .unwrap_or_else(|_| self.game.clone())
                 });
                 let fate = self
-                    .carry_out(own, &sent)
+                    .carry_out(own, joined.entry(sent.nation).or_default(), &sent)
                     .unwrap_or_else(|refusal| Fate::Refused { refusal });
                 self.settle(&sent, fate);
             }
         }
     }
 
-    fn carry_out(&mut self, own: &mut Game, sent: &Sent) -> Result<Fate, Refusal> {
-        let nation = sent.nation;
-        let order = own
-            .name_ships(sent.order)
-            .map_err(|fault| Refusal::Invalid(vec![fault]))?;
+    /// `joined` are the ships that earlier orders have put in a fleet, which no count takes again.
+    fn carry_out(
+        &mut self,
+        own: &mut Game,
+        joined: &mut Vec<Name>,
+        sent: &Sent,
+    ) -> Result<Fate, Refusal> {
+        let (nation, mut order) = (sent.nation, sent.order.clone());
+        let invalid = |fault| Refusal::Invalid(vec![fault]);
+        match &mut order {
+            Action::JoinFleet { fleet, ships, .. } => {
+                *ships = own
+                    .pick(nation, ships, Wanted::ToJoin(fleet), joined)
+                    .map_err(invalid)?
+            }
+            Action::LeaveFleet { ships, .. } => {
+                *ships = own
+                    .pick(nation, ships, Wanted::ToLeave, joined)
+                    .map_err(invalid)?
+            }
+            _ => {}
+        }
         own.check(&order)?;
         if let Some(question) = self.rivals(sent) {
             return Ok(self.ask(question));
@@ -40,6 +58,9 @@ impl Desk<'_> {
             Err(refusal) => return Ok(self.ask(Question::Hidden { nation, refusal })),
         };
         own.apply(&order)?;
+        if let Action::JoinFleet { ships, .. } = order {
+            joined.extend(ships);
+        }
         Ok(Fate::Done { step })
     }
 

@@ -187,7 +187,16 @@ impl Desk<'_> {
             named.extend(names.map(|name| (name.clone(), taker.key.2)));
         }
         let mut taken: Vec<_> = named.iter().map(|(name, _)| name.clone()).collect();
-        for taker in takers {
+        // What each would have if it were the only victor.
+        let alone = |taker: &Taker| {
+            let picks = taker
+                .claims
+                .iter()
+                .map(|claim| self.game.pick(taker.key.0, &claim.ships, Wanted::Any, &[]));
+            (taker.key.2, Vec::from_iter(picks.flatten().flatten()))
+        };
+        let (alone, mut short) = (Vec::from_iter(takers.iter().map(alone)), Vec::new());
+        for (taker, (_, own)) in takers.iter_mut().zip(&alone) {
             let (loser, _, victor) = taker.key;
             let wants = |nation, name: &Name| named.contains(&(name.clone(), nation));
             let is_contested =
@@ -204,13 +213,35 @@ impl Desk<'_> {
                 taken.extend(claim.ships.iter().cloned());
                 Ok(())
             });
-            if let Err(fault) = picked {
+            if picked.is_err() && !own.is_empty() {
+                short.push(own);
+            } else if let Err(fault) = picked {
                 let refusal = Refusal::Invalid(vec![fault]);
                 taker.leave_open(self.put(Question::Term {
                     victor,
                     loser,
                     refusal,
                 }));
+            }
+        }
+        // There are too few for all, and neither a name nor the order of the charts comes first.
+        for wanted in short {
+            let is_rival = |own: &[Name]| own.iter().any(|ship| wanted.contains(ship));
+            let nations = alone
+                .iter()
+                .filter(|(_, own)| is_rival(own))
+                .map(|(victor, _)| *victor)
+                .collect();
+            let question = self.put(Question::Contested {
+                nations,
+                names: Vec::new(),
+            });
+            for (taker, _) in takers
+                .iter_mut()
+                .zip(&alone)
+                .filter(|(_, (_, own))| is_rival(own))
+            {
+                taker.leave_open(question);
             }
         }
     }

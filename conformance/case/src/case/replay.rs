@@ -73,7 +73,8 @@ struct Replay<R: Ruleset> {
     outlived: bool,
 }
 
-fn agree<R: Ruleset>(a: &Judgement<R>, b: &Judgement<R>) -> bool {
+/// Whether two judgements have the same verdict and the same effects.
+pub fn agree<R: Ruleset>(a: &Judgement<R>, b: &Judgement<R>) -> bool {
     match (a, b) {
         (Ok(a), Ok(b)) => R::effects(a).eq(R::effects(b)),
         _ => R::verdict(a) == R::verdict(b),

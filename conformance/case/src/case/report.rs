@@ -172,7 +172,7 @@ pub struct Difference {
 
 /// What a step would get under another option of a switch.
 #[derive(Serialize, JsonSchema)]
-struct Otherwise<'a> {
+pub struct Otherwise<'a> {
     #[serde(flatten)]
     rival: Rival,
     verdict: Verdict,

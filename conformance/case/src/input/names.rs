@@ -12,7 +12,7 @@ use crate::text::and_list;
 const PROSE: [&str; 4] = ["do", "note", "reason", "title"];
 
 /// Whether a character shows as nothing: a soft hyphen, a joiner, a mark of direction and the like.
-pub(super) fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'

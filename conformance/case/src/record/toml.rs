@@ -215,11 +215,21 @@ pub(super) fn spread(document: &mut DocumentMut, parts: &[String]) {
     let table = descend(document, parts, false).and_then(Item::as_table_mut);
     let lists = table.into_iter().flat_map(Table::iter_mut);
     for list in lists.filter_map(|(_, item)| item.as_array_mut().filter(|list| !list.is_empty())) {
-        for item in list.iter_mut() {
+        // A comment beside an item is kept before the next, or before the closing bracket.
+        for item in list
+            .iter_mut()
+            .filter(|item| !prefix(item.decor()).contains('#'))
+        {
             item.decor_mut().set_prefix("\n  ");
         }
         list.set_trailing_comma(true);
-        list.set_trailing("\n");
+        if !list
+            .trailing()
+            .as_str()
+            .is_some_and(|end| end.contains('#'))
+        {
+            list.set_trailing("\n");
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use referee_case::record::{self, Document, taken_back};
 use referee_case::text::page::Page;
 use referee_case::text::wording::TRACED;
 use referee_case::{Case, Played, Ruleset, with_ruleset};
+use referee_moderator::mail::links::{self, Correction};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -147,6 +148,12 @@ fn amend_in<R: Ruleset>(
         }
         (None, _) => document.remove_step(number),
     }
+    let correction = match (action, old) {
+        (Some(action), Some(_)) => Correction::Replaced(action),
+        (Some(action), None) => Correction::Inserted(action),
+        (None, _) => Correction::Removed,
+    };
+    links::correct(case, number, correction, &mut document)?;
     taken_back::renumber(case, number, how, &mut document)?;
     if old.is_some() {
         done.taken_back = taken_back::note(case, before, index, action, 0, &mut document)?;

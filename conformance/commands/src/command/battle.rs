@@ -2,7 +2,7 @@
 
 use referee_case::input::{Error, Source};
 use referee_case::text::page::Page;
-use referee_case::text::{counted, listed, shell};
+use referee_case::text::{counted, listed, shell, wording};
 use referee_moderator::Post;
 use referee_moderator::turn::battle::{Challenge, Fought, Remnant, battle};
 use referee_moderator::turn::targets::Targets;
@@ -89,6 +89,12 @@ pub fn text(page: &mut Page, fought: &Fought, file: &str) {
             .iter()
             .map(|(nation, toll)| (*nation, toll.chips));
         chips(changes).iter().for_each(|chips| page.line(2, chips));
+        let bases = round.ruling.rests_on.iter().flatten().map(wording::basis);
+        let switches = round
+            .turns_on
+            .iter()
+            .map(|other| wording::difference(other, &round.ruling).join(" "));
+        bases.chain(switches).for_each(|note| page.line(2, &note));
     }
     if let Some(ruling) = &fought.refused {
         page.heading("The next round cannot be fired");

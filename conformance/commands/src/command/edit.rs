@@ -11,7 +11,7 @@ use referee_case::record::dice::Roller;
 use referee_case::record::saving::{with_searches, within_limits};
 use referee_case::record::{self, Document, RECORD_KEYS, dice, taken_back};
 use referee_case::{Case, Play, Ruleset, with_ruleset};
-use referee_moderator::mail::post;
+use referee_moderator::mail::links::{self, Correction};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
@@ -203,7 +203,11 @@ impl Revision<'_> {
         }
         let (step, action) = self.read::<R>(sent)?;
         let table = table(&step, action.as_ref());
-        taken_back::renumber(&self.case()?, number, Shift::Insert, self.document)?;
+        let case = self.case()?;
+        if let Some(action) = action.as_ref().filter(|_| number <= count) {
+            links::correct(&case, number, Correction::Inserted(action), self.document)?;
+        }
+        taken_back::renumber(&case, number, Shift::Insert, self.document)?;
         self.document.insert_step(number, count, table)?;
         let record = if self.is_game {
             Record::Due
@@ -230,6 +234,10 @@ impl Revision<'_> {
         if changed && old.is_saved() {
             new.was.extend(was.as_ref().map(order_line));
         }
+        let correction = action
+            .as_ref()
+            .map_or(Correction::Removed, |action| Correction::Replaced(action));
+        links::correct(&case, number, correction, self.document)?;
         self.trace::<R>(case, number, action.as_ref())?;
 
         let table = table(&new, action.as_ref());
@@ -245,12 +253,10 @@ impl Revision<'_> {
     }
 
     fn remove<R: Ruleset>(&mut self, number: usize) -> Result<(), Error> {
-        let mut case = self.case()?;
+        let case = self.case()?;
         self.trace::<R>(case.clone(), number, None)?;
         taken_back::renumber(&case, number, Shift::Remove, self.document)?;
-        // A mailed order that made the step is to be run again.
-        case.steps.truncate(number);
-        post::take_back(&case, number, self.document)?;
+        links::correct(&case, number, Correction::Removed, self.document)?;
         self.document.remove_step(number);
         self.records.remove(number - 1);
         Ok(())

@@ -4,6 +4,7 @@ use referee_case::input::{Error, Source};
 use referee_case::text::counted;
 use referee_case::text::page::Page;
 use referee_moderator::Post;
+use referee_moderator::mail::held::State;
 use referee_moderator::mail::reply::{money, order, unread};
 use referee_moderator::mail::tray::{Tray, tray};
 use schemars::JsonSchema;
@@ -37,8 +38,29 @@ pub fn text(page: &mut Page, tray: &Tray) {
             mail.nation,
             counted(mail.orders.len(), "order")
         ));
+        for letter in &mail.letters {
+            let (number, id) = (letter.number, mail.nation.id());
+            let state = match letter.state {
+                State::Stands if letter.waits => {
+                    format!("waits for `mend FILE {id} --take` or `--wave`")
+                }
+                State::Stands if mail.letters.len() == 1 => continue,
+                State::Stands => "stands".to_owned(),
+                State::Later => {
+                    format!("waits for `mend FILE {id} --replace`, `--add` or `--discard`")
+                }
+                State::Replaced => "was replaced".to_owned(),
+                State::Discarded => "was discarded".to_owned(),
+                State::Automatic => "is an automatic reply".to_owned(),
+            };
+            page.line(0, &format!("Mail {number} {state}."));
+        }
         mail.orders.iter().for_each(|each| order(page, each));
         money(page, mail, 2);
+        if !mail.later.is_empty() {
+            page.line(0, "In the later mail:");
+            mail.later.iter().for_each(|each| order(page, each));
+        }
         if !mail.unread.is_empty() {
             page.line(0, "Unread:");
             mail.unread.iter().for_each(|each| unread(page, each));

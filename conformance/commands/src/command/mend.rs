@@ -1,4 +1,4 @@
-//! Deals with held mail: makes an unread line an order or waves it away, or drops an order.
+//! Deals with held mail: its unread lines, its orders, and which mails count.
 
 use referee_case::input::{Error, Source};
 use referee_moderator::Post;
@@ -15,13 +15,14 @@ use crate::{Command, Context, Edited};
 pub struct Mend {
     /// The game file.
     pub source: Source,
-    /// Whose mail. Only `wave` may leave it out, and then means everyone's.
+    /// Whose mail. Only `take` and `wave` may leave it out, and then mean everyone's.
     pub nation: Option<String>,
-    /// The number of the unread line, or for `drop` of the order. Only `wave` may leave it out, and then means all.
+    /// The number of the unread line; for `drop`, `yes` and `no`, of the order; or else of the mail.
+    /// Left out, `take` and `wave` mean every line, and the rest the latest mail that they suit.
     pub number: Option<usize>,
     /// What to do.
     pub how: Mending,
-    /// For `order`, what the line means, as a player could write it. Left out, the line is read by itself.
+    /// For `order`, what the line means, as a player could write it. Left out, its suggestions are taken, or it is read by itself.
     pub order: Option<String>,
 }
 

@@ -1,5 +1,6 @@
 //! Resolves all the held orders of a turn together.
 
+use referee_case::case::report::StepReport;
 use referee_case::input::{Error, Source};
 use referee_case::text::page::Page;
 use referee_moderator::Post;
@@ -31,9 +32,22 @@ impl Command for Run {
 
 /// A turn's orders, run.
 pub fn text(page: &mut Page, ran: &Ran) {
-    for step in &ran.steps {
-        page.heading(&format!("Step {}: {}", step.number, step.order));
-        page.ruling(&step.ruling);
+    for step in &ran.changes.removed {
+        page.heading(&format!("Taken out: {step}"));
+    }
+    for step in &ran.changes.steps {
+        let report = StepReport {
+            order: Some(step.order.clone()),
+            turns_on: step.turns_on.clone(),
+            ..StepReport::new(0, step.ruling.clone())
+        };
+        page.step(&format!("Step {}", step.number), &report, None);
+    }
+    page.changes(&ran.changes.rulings);
+    for number in &ran.changes.broken {
+        page.heading(&format!(
+            "WARNING: step {number} is no longer legal, and now does nothing."
+        ));
     }
     for (nation, orders) in &ran.orders {
         let failed = Vec::from_iter(orders.iter().filter(|order| order.fate != Some(Fate::Done)));
@@ -52,6 +66,9 @@ pub fn text(page: &mut Page, ran: &Ran) {
         "Turn {} stays open for battles and `end-turn`.",
         ran.turn
     ));
+    for nation in &ran.waiting {
+        page.line(0, &format!("A mail of {nation}'s was not run: it waits for your look. `inbox` shows it, and `mend` deals with it."));
+    }
     if !ran.senders.yet_to_send.is_empty() {
         page.line(0, &ran.senders.to_string());
     }

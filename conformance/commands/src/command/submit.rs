@@ -1,7 +1,7 @@
 //! Reads players' mails, and holds their orders in the game file.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use referee_case::input::{Error, Source};
+use referee_case::input::{Error, Problem, Source};
 use referee_moderator::Post;
 use referee_moderator::mail::submit::{Delivery, Submitted, submit};
 use schemars::JsonSchema;
@@ -26,7 +26,7 @@ pub struct Submit {
     /// Add to that nation's earlier orders, and do not replace them.
     #[serde(default)]
     pub add: bool,
-    /// Take it even if it names another turn, or is older than the one held.
+    /// Take it even if it is for another turn, is old, or replaces orders that have been run.
     #[serde(default)]
     pub force: bool,
 }
@@ -67,7 +67,13 @@ impl Command for Submit {
             add: self.add,
             force: self.force,
         };
-        let done = submit(&mut post, &delivery)?;
+        let mut all = submit(&mut post, &delivery);
+        // A face that takes one answer would lose sight of the others.
+        let several = || {
+            Problem::new("it holds several mails")
+                .help("give them one at a time, or to `referee submit`")
+        };
+        let done = all.pop().filter(|_| all.is_empty()).ok_or_else(several)??;
         Edited::mail(&post, done)
     }
 }
@@ -78,6 +84,9 @@ pub fn several<'a>(
     deliveries: impl Iterator<Item = Result<Delivery<'a>, Error>>,
 ) -> Result<Edited<Vec<Result<Submitted, Error>>>, Error> {
     let mut post = Post::open(source)?;
-    let done = Vec::from_iter(deliveries.map(|delivery| submit(&mut post, &delivery?)));
+    let done = Vec::from_iter(deliveries.flat_map(|delivery| match delivery {
+        Ok(delivery) => submit(&mut post, &delivery),
+        Err(error) => vec![Err(error)],
+    }));
     Edited::mail(&post, done)
 }

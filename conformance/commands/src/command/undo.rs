@@ -7,7 +7,7 @@ use referee_case::record::{Document, taken_back};
 use referee_case::text::page::Page;
 use referee_case::text::wording::TRACED;
 use referee_case::{Case, Played, Ruleset, with_ruleset};
-use referee_moderator::mail::post;
+use referee_moderator::mail::links::{self, Correction};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -55,7 +55,7 @@ fn undo_in<R: Ruleset>(mut case: Case) -> Result<Edited<Undone>, Error> {
         taken_back: None,
     };
     let mut document = Document::parse(&case.source)?;
-    post::take_back(&case, done.step, &mut document)?;
+    links::correct(&case, done.step, Correction::Undone, &mut document)?;
     if last.action::<R::Action>().is_err() {
         case.steps.pop();
     }

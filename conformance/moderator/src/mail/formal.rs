@@ -50,21 +50,19 @@ pub fn read(text: &str, sender: Nation) -> Result<Action, Why> {
         .ok()
         .or_else(supplied)
         .ok_or(Why::NotUnderstood)?;
-    // A note or a comment is prose, and can hold a condition.
-    let comment = text.split_once(" #").map(|(_, comment)| comment);
-    if typed
-        .note
-        .as_deref()
-        .into_iter()
-        .chain(comment)
-        .any(super::cues::hedges)
-    {
-        return Err(Why::Qualified);
-    }
     match typed.is_order() && action.actor().admits(sender) {
         true => Ok(spelt(action)),
         false => Err(Why::NotYours),
     }
+}
+
+/// The note or the comment of an order line. It is prose, and can hold a condition.
+pub fn note(text: &str) -> Option<String> {
+    let comment = text
+        .split_once(" #")
+        .map(|(_, comment)| comment.trim().to_owned());
+    let notes = Vec::from_iter(step(text).ok()?.note.into_iter().chain(comment));
+    (!notes.is_empty()).then(|| notes.join(" "))
 }
 
 /// The one spelling of a joint act.

@@ -1,9 +1,10 @@
-//! The shape of a mail: which lines are the sender's own, and which belong together.
+//! Cuts a mail's own lines into sentences and rows.
 
-use referee_case::input::quoted::{self, Part};
+use colony_rules::Nation;
 
 use super::grammar;
-use super::token::{self, starts};
+use super::table::{self, Columns};
+use super::token::{self, has, starts};
 
 /// A line this long may have been wrapped, whatever follows it.
 const WRAPPED: usize = 60;
@@ -22,93 +23,154 @@ const SHORT_FORMS: [&str; 13] = [
     "qty", "st", "ft", "mt", "mtd", "inf", "art", "incl", "approx", "vs", "mr", "dr", "cf",
 ];
 
-/// A line of the sender's own, without its bullet.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
-    /// Its number, from 1.
-    pub number: usize,
-    /// Its words.
-    pub text: &'a str,
-}
-
-/// Where a passage stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
-    /// Its number in the mail.
-    pub passage: usize,
+/// A sentence, or a row of a table.
+#[derive(Clone, Debug, Default)]
+pub struct Sentence {
+    /// Its first line and its last, counted from 1.
+    pub lines: [usize; 2],
+    /// Its words, without a bullet and with wrapped lines joined.
+    pub text: String,
     /// The number of its paragraph.
     pub paragraph: usize,
-    /// How far it is indented.
-    pub indent: usize,
-    /// Whether it is an item of a list.
-    pub listed: bool,
-    /// Whether quoted lines stand between it and the last passage.
-    pub answers: bool,
     /// Whether it stands under the mark that starts a signature.
-    pub signed: bool,
+    pub is_signed: bool,
+    /// A row in words.
+    row: Option<String>,
+    /// What the first row of its table says.
+    pub columns: Option<Columns>,
+    /// Whether it is that row.
+    pub is_header: bool,
+}
+
+impl Sentence {
+    /// What is to be read.
+    pub fn words(&self) -> &str {
+        self.row.as_ref().unwrap_or(&self.text)
+    }
+}
+
+/// A line, without its bullet.
+#[derive(Clone, Copy, Debug)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
 }
 
 /// A line, with those that may be the rest of it.
-#[derive(Clone, Debug)]
-pub struct Passage<'a> {
-    /// Where it stands.
-    pub place: Place,
-    /// Its lines.
-    pub lines: Vec<Line<'a>>,
+struct Passage<'a> {
+    lines: Vec<Line<'a>>,
+    indent: usize,
+    is_listed: bool,
+    /// What all its sentences have in common.
+    shape: Sentence,
 }
 
-/// A mail's own text.
-#[derive(Debug, Default)]
-pub struct Layout<'a> {
-    /// Its passages, in order.
-    pub passages: Vec<Passage<'a>>,
-    /// The line from which all the rest is another mail.
-    pub enclosed: Option<Line<'a>>,
-}
-
-/// Finds the passages. A line that starts with `>` is quoted, and is in none.
-pub fn read(body: &str) -> Layout<'_> {
-    let lines: Vec<_> = body.lines().collect();
-    let (mut layout, mut place, mut open) = (Layout::default(), Place::default(), false);
-    let parts = quoted::parts(&lines);
-    for ((whole, part), number) in lines.iter().zip(parts).zip(1..) {
-        let text = whole.trim();
-        if matches!(part, Part::Enclosed | Part::Suspect) {
-            layout.enclosed = Some(Line { number, text });
-            break;
+/// The sentences of a mail.
+pub fn sentences(lines: &[&str], sender: Nation) -> Vec<Sentence> {
+    let mut all = Vec::<Sentence>::new();
+    for sentence in passages(lines, sender)
+        .iter()
+        .flat_map(|passage| passage.sentences(sender))
+    {
+        // "We take term B." finishes the order before it.
+        if let Some(last) = all
+            .last_mut()
+            .filter(|last| last.paragraph == sentence.paragraph)
+            && has(&token::split(&sentence.text), "term|name|call")
+            && let both = format!("{} {}", last.text, sentence.text)
+            && grammar::orders(&token::split(&both), sender).is_some()
+            && grammar::orders(&token::split(&sentence.text), sender).is_none()
+        {
+            (last.text, last.lines[1], last.row) = (both, sentence.lines[1], None);
+        } else {
+            all.push(sentence);
         }
-        place.signed |= text == "--";
-        let is_rule = text.chars().all(|c| "-=_*~+|:─━═ ".contains(c));
-        let is_quoted = part == Part::Quoted;
-        if is_quoted || is_rule {
-            place.paragraph += 1;
-            place.answers |= is_quoted;
+    }
+    all
+}
+
+fn passages<'a>(lines: &[&'a str], sender: Nation) -> Vec<Passage<'a>> {
+    let (mut all, mut shape, mut open) = (Vec::<Passage<'a>>::new(), Sentence::default(), false);
+    for (whole, number) in lines.iter().zip(1..) {
+        let text = whole.trim();
+        shape.is_signed |= text == "--";
+        if text.chars().all(|c| "-=_*~+|:,─━═ ".contains(c)) {
+            if text.is_empty() {
+                (shape.paragraph, shape.columns, shape.row) = (shape.paragraph + 1, None, None);
+            }
             open = false;
             continue;
         }
         let item = without_bullet(text);
+        let cells = table::cells(item.unwrap_or(whole), shape.row.is_some());
+        let header = cells.as_deref().and_then(Columns::of);
+        (shape.is_header, shape.columns) = (header.is_some(), header.or(shape.columns));
+        shape.row = cells.map(|cells| shape.columns.unwrap_or_default().sentence(&cells));
         let line = Line {
             number,
             text: item.unwrap_or(text),
         };
         let indent = whole.chars().take_while(|c| c.is_whitespace()).count();
-        match layout.passages.last_mut() {
-            Some(last) if open && item.is_none() && last.goes_on_with(text, indent) => {
-                last.lines.push(line);
-            }
+        match all
+            .last_mut()
+            .filter(|_| open && item.is_none() && shape.row.is_none())
+        {
+            Some(last) if last.goes_on_with(text, indent, sender) => last.lines.push(line),
             _ => {
-                (place.passage, place.indent, place.listed) = (number, indent, item.is_some());
-                let lines = vec![line];
-                layout.passages.push(Passage { place, lines });
+                let columns = shape.columns.filter(|_| shape.row.is_some());
+                let shape = Sentence {
+                    columns,
+                    ..shape.clone()
+                };
+                all.push(Passage {
+                    lines: vec![line],
+                    indent,
+                    is_listed: item.is_some(),
+                    shape,
+                });
             }
         }
-        (open, place.answers) = (true, false);
+        open = shape.row.is_none();
     }
-    layout
+    all
 }
 
 impl Passage<'_> {
-    fn goes_on_with(&self, next: &str, indent: usize) -> bool {
+    /// Line by line if every line stands alone, and otherwise run together.
+    fn sentences(&self, sender: Nation) -> Vec<Sentence> {
+        let of = |lines: &[Line<'_>]| match (lines.first(), lines.last()) {
+            (Some(first), Some(last)) if is_formal(first.text) || self.shape.row.is_some() => {
+                vec![(
+                    [first.number, last.number],
+                    Vec::from_iter(lines.iter().map(|line| line.text)).join(" "),
+                )]
+            }
+            _ => cut(lines),
+        };
+        let stands = |(_, text): &([usize; 2], String)| {
+            let tokens = token::split(text);
+            // "Germany" or "1895" on a line of its own may be the end of the line above.
+            grammar::orders(&tokens, sender).is_some()
+                || grammar::is_courtesy(&tokens, sender)
+                || text.ends_with(':') && grammar::heading(&tokens, sender).is_some()
+        };
+        let apart = Vec::from_iter(self.lines.chunks(1).flat_map(of));
+        let texts = if self.lines.len() == 1 || apart.iter().all(stands) {
+            apart
+        } else {
+            of(&self.lines)
+        };
+        texts
+            .into_iter()
+            .map(|(lines, text)| Sentence {
+                lines,
+                text,
+                ..self.shape.clone()
+            })
+            .collect()
+    }
+
+    fn goes_on_with(&self, next: &str, indent: usize, sender: Nation) -> bool {
         let last = self.lines.last().map_or("", |line| line.text);
         let (before, after) = (token::split(last), token::split(next));
         if next
@@ -119,7 +181,9 @@ impl Passage<'_> {
         {
             return true;
         }
-        let greets = self.lines.len() == 1 && grammar::is_courtesy(&before);
+        let greets = self.lines.len() == 1
+            && (grammar::is_courtesy(&before, sender)
+                || grammar::heading(&before, sender).is_some());
         if greets || last.ends_with(':') || next.starts_with('#') {
             return false;
         }
@@ -138,12 +202,12 @@ impl Passage<'_> {
         let shouted = !next.contains(char::is_lowercase);
         let commands = starts(&after, COMMANDS).is_some()
             && (!lower && !shouted || !capital && width < WRAPPED);
-        if commands || grammar::is_farewell(&after) {
+        if commands || grammar::is_farewell(&after, sender) {
             return false;
         }
         let own_sentence = next.starts_with(char::is_uppercase) && !shouted && after.len() > 5;
         starts(&after, FOLLOWS_ON).is_some() && !next.ends_with(':') && !own_sentence
-            || self.place.listed && indent > self.place.indent
+            || self.is_listed && indent > self.indent
             || !is_formal(next)
                 && (width >= WRAPPED || lower && (width >= NARROWLY_WRAPPED || capital))
     }
@@ -204,20 +268,27 @@ fn without_bullet(text: &str) -> Option<&str> {
         .map(str::trim_start)
 }
 
-/// The sentences of lines that run on, each with the line that it starts on.
-pub fn sentences(lines: &[Line<'_>]) -> Vec<(usize, String)> {
+/// The sentences of lines that run on, each with its first line and its last.
+fn cut(lines: &[Line<'_>]) -> Vec<([usize; 2], String)> {
     let words = lines.iter().flat_map(|line| {
         let words = line.text.split_inclusive(' ');
         words.map(|word| (line.number, word))
     });
-    let (mut all, mut open, mut depth) = (Vec::<(usize, String)>::new(), false, 0_usize);
+    let (mut all, mut open, mut depth) = (Vec::<([usize; 2], String)>::new(), false, 0_usize);
     let mut quoted = false;
     for (number, word) in words {
         match all.last_mut().filter(|_| open) {
-            Some((_, text)) if text.ends_with(' ') || is_broken(text) => *text += word,
-            Some((_, text)) => *text += &format!(" {word}"),
+            Some(([_, last], text)) => {
+                let gap = if text.ends_with(' ') || is_broken(text) {
+                    ""
+                } else {
+                    " "
+                };
+                *last = number;
+                *text += &format!("{gap}{word}");
+            }
             None if word.trim().is_empty() => continue,
-            None => all.push((number, word.to_owned())),
+            None => all.push(([number; 2], word.to_owned())),
         }
         depth = (depth + word.matches('(').count()).saturating_sub(word.matches(')').count());
         quoted ^= word.matches(['"', '“', '”']).count() % 2 == 1;
@@ -239,7 +310,7 @@ fn ends_a_sentence(word: &str) -> bool {
     let word = word.trim_end_matches(['"', '”', ')', '*']);
     match word.strip_suffix('.') {
         Some(stem) => {
-            !stem.contains('.') && !SHORT_FORMS.contains(&&*stem.to_lowercase())
+            !stem.contains('.') && stem != "n" && !SHORT_FORMS.contains(&&*stem.to_lowercase())
                 || stem.ends_with(|c: char| c.is_ascii_digit())
         }
         None => word.ends_with(['!', '?', ';']),

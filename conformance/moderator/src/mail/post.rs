@@ -9,11 +9,15 @@ use referee_case::input::names::Names;
 use referee_case::input::{Error, Problem, Source};
 use referee_case::record::Document;
 use referee_case::text::{counted, listed};
-use referee_case::{Case, GameId, Play, Played, Ruleset};
+use referee_case::{Case, GameId, Played, Ruleset};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::held::{self, Fate, Held, Mailbox};
+use super::held::{self, Fate, Held, HeldOrder, Mailbox, State};
+use super::links::Place;
+
+/// Orders that one nation may have held in a turn.
+const MOST_ORDERS: usize = 200;
 
 /// A game that mail is sent to.
 #[derive(Debug)]
@@ -63,6 +67,11 @@ pub enum Unfinished {
         /// How many.
         count: usize,
     },
+    /// A nation has a later mail, which may replace its earlier one or add to it.
+    Later {
+        /// The nation.
+        nation: Nation,
+    },
 }
 
 /// As a sentence with no full stop.
@@ -75,6 +84,10 @@ impl fmt::Display for Unfinished {
             Self::Orders { nation, count } => {
                 write!(f, "{nation} has {} not run", counted(*count, "order"))
             }
+            Self::Later { nation } => write!(
+                f,
+                "{nation} has a later mail, to replace its earlier one or to add to it"
+            ),
             Self::Lines { nation, count } => {
                 write!(
                     f,
@@ -122,70 +135,150 @@ impl Post {
         Ok(document)
     }
 
-    /// The mail of the open turn, in the order of the charts.
-    pub fn held(&self) -> impl Iterator<Item = &Held> {
-        Nation::ALL.iter().filter_map(|nation| self.from(*nation))
-    }
-
-    /// What a nation has sent for the open turn.
-    pub fn from(&self, nation: Nation) -> Option<&Held> {
+    /// A nation's mails for the open turn, each with its place in the file.
+    pub fn mails(&self, nation: Nation) -> impl Iterator<Item = (usize, &Held)> {
+        let key = (nation, self.game.turn());
         self.mail
             .iter()
-            .find(|held| (held.nation, held.turn) == (nation, self.game.turn()))
+            .enumerate()
+            .filter(move |(_, held)| (held.nation, held.turn) == key)
     }
 
-    /// The same, to change.
-    pub fn edit(&mut self, nation: Nation) -> Option<&mut Held> {
-        let turn = self.game.turn();
-        self.mail
-            .iter_mut()
-            .find(|held| (held.nation, held.turn) == (nation, turn))
-    }
-
-    /// Spells each name in an order as the position does. It looks only at the sender's pieces, so
-    /// that the reply tells of no other's.
-    pub fn respell(&self, action: &mut Action) {
-        let (owner, names): (_, Vec<&mut Name>) = match action {
-            Action::Build { nation, name, .. } => (*nation, name.iter_mut().collect()),
-            Action::JoinFleet {
-                nation,
-                fleet,
-                ships,
-            } => (*nation, ships.iter_mut().chain([fleet]).collect()),
-            Action::LeaveFleet { nation, ships } => (*nation, ships.iter_mut().collect()),
-            Action::MoveFleet { nation, fleet, .. } => (*nation, vec![fleet]),
-            _ => return,
+    /// The orders of those that are live, in the order of their numbers: a later mail's come last.
+    pub(super) fn orders(&self, nation: Nation) -> Vec<Place> {
+        let of = |state| {
+            self.mails(nation)
+                .filter(move |(_, held)| held.state == state)
         };
-        let position = self.game.setup_for(owner).position;
-        let ships = position.ships.iter().flatten();
-        let ships = ships.flat_map(|(name, ship)| ship.fleet.iter().chain([name]));
-        let fleets = position
-            .ships
-            .iter()
-            .flatten()
-            .filter_map(|(_, ship)| ship.fleet.as_ref());
-        let fleets = Vec::from_iter(fleets);
-        let places = position
-            .forts
-            .keys()
-            .chain(position.ports.keys())
-            .chain(position.territories.keys());
-        let known = Names::from_iter(ships.chain(places).map(ToString::to_string));
-        for name in names {
-            let mut typed = name.to_string();
-            // A name that could be either of two stays as typed, and the rules refuse it.
-            if known.spell(&mut typed).is_ok() {
-                *name = typed.into();
+        let mails = of(State::Stands).chain(of(State::Later));
+        mails
+            .flat_map(|(at, held)| (0..held.orders.len()).map(move |index| (at, index)))
+            .collect()
+    }
+
+    /// Their unread lines, likewise.
+    pub(super) fn lines(&self, nation: Nation) -> Vec<Place> {
+        let mails = self.mails(nation).filter(|(_, held)| held.is_live());
+        mails
+            .flat_map(|(at, held)| (0..held.unread.len()).map(move |index| (at, index)))
+            .collect()
+    }
+
+    /// Adds orders to a mail, each in the place where it was written, and with names as the position has them.
+    pub(super) fn hold(&mut self, at: usize, mut orders: Vec<HeldOrder>) -> Result<(), Problem> {
+        let Some(nation) = self.mail.get(at).map(|held| held.nation) else {
+            return Ok(());
+        };
+        if self.orders(nation).len() + orders.len() > MOST_ORDERS {
+            return Err(Problem::new(format!(
+                "{nation} would be over the limit of {MOST_ORDERS} orders in a turn"
+            )));
+        }
+        let names = orders.iter_mut().flat_map(|held| match &mut held.order {
+            Action::Build { name, .. } => name.iter_mut().collect(),
+            Action::JoinFleet { fleet, ships, .. } => ships.iter_mut().chain([fleet]).collect(),
+            Action::LeaveFleet { ships, .. } => ships.iter_mut().collect(),
+            Action::MoveFleet { fleet, .. } => vec![fleet],
+            _ => Vec::new(),
+        });
+        let fleets = respell(&self.game, nation, names.collect());
+        for mut held in orders {
+            // "The Channel Fleet" is the one in play, whether or not its name has that last word.
+            if let Action::JoinFleet { fleet, .. } | Action::MoveFleet { fleet, .. } =
+                &mut held.order
+                && !fleets.contains(fleet)
+                && let Some(known) = fleets.iter().find(|known| short(known) == short(fleet))
+            {
+                *fleet = known.clone();
+            }
+            if let Some(Held { orders, .. }) = self.mail.get_mut(at) {
+                let before = orders.iter().rposition(|earlier| earlier.line <= held.line);
+                orders.insert(before.map_or(0, |at| at + 1), held);
             }
         }
-        // "The Channel Fleet" is the one in play, whether or not its name has that last word.
-        if let Action::JoinFleet { fleet, .. } | Action::MoveFleet { fleet, .. } = action
-            && !fleets.contains(&&*fleet)
-            && let Some(known) = fleets.iter().find(|known| short(known) == short(fleet))
-        {
-            *fleet = (*known).clone();
+        Ok(())
+    }
+
+    /// Lets a mail count, `beside` its nation's others or in their place.
+    pub(super) fn let_stand(&mut self, at: usize, beside: bool) -> Result<(), Problem> {
+        let nation = self
+            .mail
+            .get(at)
+            .map(|held| held.nation)
+            .filter(|_| !beside);
+        let others = nation.into_iter().flat_map(|nation| self.mails(nation));
+        let others = Vec::from_iter(
+            others
+                .filter(|(other, held)| *other != at && held.is_live())
+                .map(|(other, _)| other),
+        );
+        others
+            .into_iter()
+            .try_for_each(|other| self.put_aside(other, State::Replaced))?;
+        self.mail
+            .get_mut(at)
+            .into_iter()
+            .for_each(|held| held.state = State::Stands);
+        Ok(())
+    }
+
+    /// Keeps a mail that no longer counts. The next run takes out the steps that it made.
+    pub(super) fn put_aside(&mut self, at: usize, state: State) -> Result<(), Problem> {
+        let Some(held) = self.mail.get_mut(at) else {
+            return Ok(());
+        };
+        if held.orders.iter().any(HeldOrder::keeps_its_step) {
+            let message = format!(
+                "{}'s earlier orders have been run, and their steps are kept",
+                held.nation
+            );
+            return Err(
+                Problem::new(message).help("take those out first, with `undo` or `amend --remove`")
+            );
+        }
+        held.state = state;
+        Ok(())
+    }
+}
+
+/// The number of the mail at this place among its nation's for its turn, from 1.
+pub(super) fn number_of(mail: &[Held], at: usize) -> usize {
+    let key = |held: &Held| (held.nation, held.turn);
+    let own = mail.get(at).map(key);
+    mail.iter()
+        .take(at + 1)
+        .filter(|held| Some(key(held)) == own)
+        .count()
+}
+
+/// Spells each name as the position does among its owner's pieces, and gives that owner's fleets.
+pub(super) fn respell(game: &Game, owner: Nation, names: Vec<&mut Name>) -> Vec<Name> {
+    if names.is_empty() {
+        return Vec::new();
+    }
+    let position = game.setup_for(owner).position;
+    let ships = || position.ships.iter().flatten();
+    let fleets = Vec::from_iter(ships().filter_map(|(_, ship)| ship.fleet.clone()));
+    let places = position
+        .forts
+        .keys()
+        .chain(position.ports.keys())
+        .chain(position.territories.keys());
+    let known = Names::from_iter(
+        ships()
+            .map(|(name, _)| name)
+            .chain(&fleets)
+            .chain(places)
+            .map(ToString::to_string),
+    );
+    for name in names {
+        let mut typed = name.to_string();
+        // A name that could be either of two stays as typed, and the rules refuse it.
+        if known.spell(&mut typed).is_ok() {
+            *name = typed.into();
         }
     }
+    fleets
 }
 
 fn short(fleet: &Name) -> String {
@@ -199,7 +292,7 @@ fn short(fleet: &Name) -> String {
 pub fn senders(mail: &[Held], turn: Turn) -> Senders {
     let has_sent = |nation: &Nation| {
         mail.iter()
-            .any(|held| (held.nation, held.turn) == (*nation, turn))
+            .any(|held| (held.nation, held.turn) == (*nation, turn) && held.is_live())
     };
     let (sent, yet_to_send) = Nation::ALL.iter().copied().partition(has_sent);
     Senders { sent, yet_to_send }
@@ -216,18 +309,31 @@ pub fn unfinished(game: &Game, mail: &[Held]) -> Vec<Unfinished> {
         });
     let nations = Vec::from_iter(uncollected);
     let mut all = Vec::from_iter((!nations.is_empty()).then_some(Unfinished::Income { nations }));
-    let mut mail = Vec::from_iter(mail.iter().filter(|held| held.turn == game.turn()));
-    mail.sort_by_key(|held| held.nation);
-    for held in mail {
-        let nation = held.nation;
-        let count = held
-            .orders
-            .iter()
-            .filter(|order| matches!(order.fate, None | Some(Fate::Asked)))
-            .count();
+    for &nation in Nation::ALL {
+        let mails = || {
+            mail.iter()
+                .filter(|held| (held.nation, held.turn) == (nation, game.turn()))
+        };
+        let open = |held: &Held| {
+            let is_open = |order: &&HeldOrder| match held.state {
+                State::Stands => matches!(order.fate, None | Some(Fate::Asked)),
+                // Its step has yet to be taken out.
+                _ => order.entered.is_some(),
+            };
+            held.orders.iter().filter(is_open).count()
+        };
+        let count = mails().map(open).sum();
         all.extend((count > 0).then_some(Unfinished::Orders { nation, count }));
-        let count = held.waiting().count();
+        let count = mails()
+            .filter(|held| held.is_live())
+            .map(Held::undealt)
+            .sum();
         all.extend((count > 0).then_some(Unfinished::Lines { nation, count }));
+        all.extend(
+            mails()
+                .any(|held| held.state == State::Later)
+                .then_some(Unfinished::Later { nation }),
+        );
     }
     all
 }
@@ -256,20 +362,4 @@ pub fn ended<R: Ruleset>(
         let _ = game.apply(action);
     }
     Ok(all)
-}
-
-/// Reopens the mailed orders that made the step with this number, which is being taken out.
-pub fn take_back(case: &Case, number: usize, document: &mut Document) -> Result<(), Error> {
-    let saved = Mailbox::read(case)?;
-    let mail = || {
-        let (play, index) = (Play::<Colony>::read(case).ok()?, number.checked_sub(1)?);
-        let turn = play.after(play.open(case).ok()?, index).turn();
-        Some(held::without_step(
-            &saved.mail,
-            play.actions.get(index)?,
-            turn,
-        ))
-    };
-    let mail = (!saved.mail.is_empty()).then(mail).flatten();
-    Ok(held::save(&saved, &mail.unwrap_or_default(), document)?)
 }

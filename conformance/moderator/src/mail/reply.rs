@@ -5,9 +5,12 @@ use referee_case::games::ruling::Verdict;
 use referee_case::text::page::{MAIL_WIDTH, Page};
 use referee_case::text::{Ink, counted, listed};
 
-use super::held::Dealt;
+use super::held::{Dealt, State};
 use super::reading::Why;
 use super::tray::{NotRead, Reply, Understood};
+
+/// The heading over the orders of a reply.
+pub(super) const HELD: &str = "Understood and held:";
 
 /// Why some words are no order, where there is more to say than that they were not understood.
 pub fn why(why: Why) -> Option<&'static str> {
@@ -15,11 +18,12 @@ pub fn why(why: Why) -> Option<&'static str> {
         Why::NotUnderstood => return None,
         Why::Qualified => "Other words in the mail may qualify this, or take it back.",
         Why::Heading => "A line above it may make it conditional, or no order for this turn.",
-        Why::Aside => "This stands beside an order that was read.",
+        Why::Aside => "This may bear on an order that was read.",
+        Why::Map => "This is for the moderator's map.",
         Why::NoVerb => "Nothing says that these are to be bought.",
         Why::Repeated => "The mail has this order already, so it may be a summary.",
         Why::NotYours => "Dice, results and other nations' orders are not a player's to give.",
-        Why::Enclosed => "Attachments and enclosed mails are not read.",
+        Why::Enclosed => "This may be quoted or attached, and not the sender's own order.",
         Why::Dropped => "The moderator took this order out.",
     })
 }
@@ -52,17 +56,21 @@ pub fn order(page: &mut Page, order: &Understood) {
 }
 
 /// Adds an unread line.
-pub fn unread(page: &mut Page, NotRead { number, unread }: &NotRead) {
+pub fn unread(page: &mut Page, unread: &NotRead) {
     page.line(
         2,
-        &format!("{number}. Line {}: {}", unread.line, unread.text),
+        &format!("{}. Line {}: {}", unread.number, unread.line, unread.text),
     );
     let note = match unread.dealt {
         None => why(unread.why),
         Some(Dealt::Ordered) => Some("The moderator made this an order."),
         Some(Dealt::Waved) => Some("The moderator set this aside."),
+        Some(Dealt::Kept) => Some("This is kept for the moderator's map."),
     };
     note.into_iter().for_each(|note| page.line(5, note));
+    if unread.dealt.is_none() && !unread.meanings.is_empty() {
+        page.line(5, &format!("It may mean: {}.", unread.meanings.join("; ")));
+    }
 }
 
 /// Adds what the orders cost.
@@ -83,20 +91,31 @@ pub fn reply(reply: &Reply) -> String {
         "{}'s orders for turn {}",
         reply.nation, reply.turn
     ));
+    let state = reply.letters.last().map(|letter| letter.state);
+    if reply.again {
+        page.line(0, "This mail had come already, so nothing has changed.");
+    }
+    if state == Some(State::Automatic) {
+        page.line(0, "This is an automatic reply, so nothing has changed.");
+        return page.finish();
+    }
     if let Some(count) = reply.replaced {
-        let orders = counted(count, "order");
         page.line(
             0,
-            &format!("This mail replaces your earlier one, which had {orders}."),
+            &format!(
+                "This mail replaces your earlier one, which had {}.",
+                counted(count, "order")
+            ),
         );
     }
     if !reply.earlier.is_empty() {
         page.heading("Still held from your earlier mail:");
         reply.earlier.iter().for_each(|each| order(&mut page, each));
     }
-    page.heading(match reply.orders.is_empty() {
-        true => "No order was read in this mail.",
-        false => "Understood and held:",
+    page.heading(if reply.orders.is_empty() {
+        "No order was read in this mail."
+    } else {
+        HELD
     });
     reply.orders.iter().for_each(|each| order(&mut page, each));
     money(&mut page, reply, 0);
@@ -104,7 +123,20 @@ pub fn reply(reply: &Reply) -> String {
         page.heading("Not read as orders, and passed to the moderator:");
         reply.unread.iter().for_each(|each| unread(&mut page, each));
     }
+    let mut notes = Vec::new();
+    for note in reply.orders.iter().flat_map(|order| &order.notes) {
+        notes.extend((!notes.contains(&note)).then_some(note));
+    }
+    if !notes.is_empty() {
+        page.heading("How the charts are read:");
+    }
+    notes.iter().for_each(|note| page.line(2, note));
     page.gap();
-    page.line(0, "Nothing is done until the turn is run, and other nations' orders may change what becomes of these. A later mail replaces this one, so send all your orders again to change any.");
+    if state == Some(State::Later) {
+        page.line(0, "Your earlier mail stands until the moderator has chosen whether this one replaces it or adds to it.");
+    } else if reply.waits {
+        page.line(0, "This mail waits until the moderator has looked at it.");
+    }
+    page.line(0, "Nothing is done until the turn is run, and other nations' orders may change what becomes of these. To change any, send all your orders again.");
     page.finish()
 }

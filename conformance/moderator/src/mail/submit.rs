@@ -1,4 +1,4 @@
-//! Reads a player's mail, and holds its orders in the game file.
+//! Reads a player's mail, and keeps it in the game file.
 
 use colony_rules::Nation;
 use referee_case::case::play;
@@ -7,19 +7,20 @@ use referee_case::input::{Error, Problem, Source, words};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::envelope::{self, Envelope, address};
+use super::held::{Held, State};
+use super::post::Post;
+use super::reading::{self, Context, Reading};
 use super::tray::Reply;
-use crate::mail::envelope::Envelope;
-use crate::mail::held::{Fate, Held, HeldOrder, Unread};
-use crate::mail::post::Post;
-use crate::mail::reading::{self, Now, Reading};
+use crate::reports::form;
 
-/// Orders that one nation may have held in a turn.
-const MOST_ORDERS: usize = 200;
+/// So many of a nation's latest mails are looked for in a new one.
+const REMEMBERED: usize = 8;
 
 /// A mail, and what the moderator says of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Delivery<'a> {
-    /// The mail, whole.
+    /// The mail, whole, or an mbox of several.
     pub bytes: &'a [u8],
     /// What to call it in an error.
     pub name: Option<&'a str>,
@@ -27,7 +28,7 @@ pub struct Delivery<'a> {
     pub sender: Option<&'a str>,
     /// Add to that nation's earlier orders, and do not replace them.
     pub add: bool,
-    /// Take it even if it names another turn, or is older than the one held.
+    /// Take it even if it is for another turn, is old, or replaces orders that have been run.
     pub force: bool,
 }
 
@@ -41,74 +42,171 @@ pub struct Submitted {
     pub reply: String,
 }
 
-/// Holds a mail's orders in place of that nation's earlier ones. The position does not change.
-pub fn submit(post: &mut Post, request: &Delivery<'_>) -> Result<Submitted, Error> {
-    let name = request.name.unwrap_or("the mail");
-    let refuse = |problem| Source::new(name, "").error(problem);
-    let envelope = Envelope::open(name, request.bytes)?;
-    let nation = sender(request, post, &envelope).map_err(refuse)?;
-    let reading = read(request, post, nation, &envelope).map_err(refuse)?;
-    let earlier = post.from(nation).cloned();
-    may_follow(request, earlier.as_ref(), &envelope).map_err(refuse)?;
-
-    let kept = earlier.clone().filter(|_| request.add);
-    let mut held = kept.unwrap_or(Held {
-        nation,
-        turn: post.game.turn(),
-        date: None,
-        orders: Vec::new(),
-        unread: Vec::new(),
-    });
-    let from = [held.orders.len(), held.unread.len()];
-    held.date = envelope
-        .date
-        .max(earlier.as_ref().and_then(|earlier| earlier.date.clone()));
-    held.unread
-        .extend(reading.unread.into_iter().map(Unread::from));
-    hold(
-        post,
-        &mut held,
-        reading.orders.into_iter().map(HeldOrder::from),
-    )
-    .map_err(refuse)?;
-
-    let read = Reply {
-        replaced: earlier
-            .filter(|_| !request.add)
-            .map(|earlier| earlier.orders.len()),
-        ..Reply::of(&post.game, &held, from)
-    };
-    match post.edit(nation) {
-        Some(old) => *old = held,
-        None => post.mail.push(held),
+impl From<Reply> for Submitted {
+    fn from(read: Reply) -> Self {
+        Self {
+            reply: super::reply::reply(&read),
+            read,
+        }
     }
-    let reply = super::reply::reply(&read);
-    Ok(Submitted { read, reply })
 }
 
-/// Adds orders to a nation's mail, with their names spelt as the position has them.
-pub(super) fn hold(
-    post: &Post,
-    held: &mut Held,
-    orders: impl ExactSizeIterator<Item = HeldOrder>,
-) -> Result<(), Problem> {
-    if held.orders.len() + orders.len() > MOST_ORDERS {
-        return Err(Problem::new(format!(
-            "{} would be over the limit of {MOST_ORDERS} orders in a turn",
-            held.nation
-        )));
+/// Keeps each mail of a delivery, the oldest first. The position does not change.
+pub fn submit(post: &mut Post, request: &Delivery<'_>) -> Vec<Result<Submitted, Error>> {
+    let name = request.name.unwrap_or("the mail");
+    let mut mails = Vec::from_iter(
+        envelope::each(request.bytes)
+            .iter()
+            .map(|bytes| Envelope::open(name, bytes)),
+    );
+    mails.sort_by_key(|mail| mail.as_ref().ok().and_then(|mail| mail.date.clone()));
+    let mut keep = |mail: Envelope| {
+        let count = post.mail.len();
+        keep(post, request, mail).map_err(|problem| {
+            post.mail.truncate(count);
+            Source::new(name, "").error(problem)
+        })
+    };
+    mails.into_iter().map(|mail| keep(mail?)).collect()
+}
+
+fn keep(post: &mut Post, request: &Delivery<'_>, mail: Envelope) -> Result<Submitted, Problem> {
+    let (nation, turn) = (sender(request, post, &mail)?, post.game.turn());
+    let Reading {
+        text,
+        orders,
+        unread,
+        ..
+    } = read(request, post, nation, &mail)?;
+    let state = if mail.is_automatic {
+        State::Automatic
+    } else {
+        State::Later
+    };
+    let new = Held {
+        nation,
+        turn,
+        date: mail.date,
+        subject: mail.subject,
+        text: Some(text),
+        state,
+        orders: Vec::new(),
+        unread,
+    };
+    if let Some(at) = (!request.force)
+        .then(|| twin(post, &new))
+        .transpose()?
+        .flatten()
+    {
+        return Ok(Reply {
+            again: true,
+            ..Reply::of(post, nation, Some(at))
+        }
+        .into());
     }
-    for mut order in orders {
-        post.respell(&mut order.order);
-        held.orders.push(order);
+    let at = post.mail.len();
+    post.mail.push(new);
+    post.hold(at, orders)?;
+    let replaced = place(post, request, nation, at)?;
+    Ok(Reply {
+        replaced,
+        ..Reply::of(post, nation, Some(at))
     }
-    Ok(())
+    .into())
+}
+
+/// Settles how a new mail stands with the nation's others. Gives the number of orders that it replaces.
+fn place(
+    post: &mut Post,
+    request: &Delivery<'_>,
+    nation: Nation,
+    at: usize,
+) -> Result<Option<usize>, Problem> {
+    let Some(new) = post.mail.get(at).filter(|new| new.is_live()) else {
+        return Ok(None);
+    };
+    let earlier = Vec::from_iter(
+        post.mails(nation)
+            .filter(|(each, held)| *each != at && held.is_live())
+            .map(|(_, held)| held),
+    );
+    if request.add
+        || !new.may_order()
+        || earlier.is_empty()
+        || new.waits() && !earlier.iter().any(|held| held.may_order())
+    {
+        return post.let_stand(at, true).map(|()| None);
+    }
+    let latest = earlier
+        .iter()
+        .filter(|held| held.may_order())
+        .filter_map(|held| held.date.as_ref())
+        .max();
+    if let Some((sent, last)) = new
+        .date
+        .as_ref()
+        .zip(latest)
+        .filter(|(sent, last)| sent < last && !request.force)
+    {
+        let message = format!(
+            "it was not taken: it was sent at {sent}, and is older than the mail held for {nation}, of {last}"
+        );
+        return Err(Problem::new(message)
+            .help("`--force` takes it in place of that, and `--add` as well as that"));
+    }
+    if new.waits() {
+        return Ok(None);
+    }
+    let orders = || earlier.iter().flat_map(|held| &held.orders);
+    if orders().any(|order| order.entered.is_some()) && !request.force {
+        let message = format!(
+            "it was not taken: {nation}'s orders for turn {} have been run",
+            new.turn
+        );
+        let help = "`--add` adds to them, and `--force` replaces them; if it is for the next turn, end this one first";
+        return Err(Problem::new(message).help(help));
+    }
+    let count = orders().count();
+    post.let_stand(at, false).map(|()| Some(count))
+}
+
+/// The place of this same mail, if it is held for this turn. One that was sent for an earlier turn is refused.
+fn twin(post: &Post, new: &Held) -> Result<Option<usize>, Problem> {
+    let is_same = |held: &Held| match new.date {
+        _ if (held.nation, &held.date) != (new.nation, &new.date) => false,
+        Some(_) => held.text.is_none() || held.text == new.text,
+        // With no date, only the latest is surely no new mail with the same words.
+        None => {
+            held.text == new.text
+                && held.turn == new.turn
+                && held.is_live()
+                && post
+                    .mails(new.nation)
+                    .last()
+                    .is_some_and(|(_, last)| std::ptr::eq(last, held))
+        }
+    };
+    match post
+        .mail
+        .iter()
+        .enumerate()
+        .rfind(|(_, held)| is_same(held))
+    {
+        Some((_, held)) if held.turn != new.turn => {
+            let message = format!(
+                "it was not taken: it is the mail that was held for turn {}",
+                held.turn
+            );
+            Err(Problem::new(message).help("`--force` takes it for this turn too"))
+        }
+        found => Ok(found.map(|(at, _)| at)),
+    }
 }
 
 /// Nothing in the text says who sent it, since anyone can sign anything.
 fn sender(request: &Delivery<'_>, post: &Post, envelope: &Envelope) -> Result<Nation, Problem> {
     let from = envelope.from.as_deref();
-    let is_from = |address: &String| Some(&*address.trim().to_lowercase()) == from;
+    let is_from = |typed: &String| Some(&*address(typed).to_lowercase()) == from;
     let owners = post
         .saved
         .addresses
@@ -145,54 +243,33 @@ fn sender(request: &Delivery<'_>, post: &Post, envelope: &Envelope) -> Result<Na
 fn read(
     request: &Delivery<'_>,
     post: &Post,
-    nation: Nation,
-    envelope: &Envelope,
+    sender: Nation,
+    mail: &Envelope,
 ) -> Result<Reading, Problem> {
-    if envelope.body.trim().is_empty() && envelope.attachments.is_empty() {
+    if mail.body.trim().is_empty() && mail.attachments.is_empty() {
         return Err(Problem::new("it has no text"));
     }
-    let (now, turn) = (Now::of(&post.game), post.game.turn());
-    let reading = reading::read(envelope, nation, now)?;
-    match reading.other_turn {
+    let turn = post.game.turn();
+    let sent = post.mail.iter().rev().filter(|held| held.nation == sender);
+    let context = Context {
+        sender,
+        turn,
+        year: post.game.year(),
+        form: &form(&post.game, sender, turn),
+        earlier: &Vec::from_iter(
+            sent.filter_map(|held| held.text.as_deref())
+                .take(REMEMBERED),
+        ),
+        has_sent: post.mails(sender).any(|(_, held)| !held.orders.is_empty()),
+    };
+    let reading = reading::read(mail, &context)?;
+    match reading.other_turn.filter(|_| !mail.is_automatic) {
         None => Ok(reading),
-        Some(named) if request.force => reading::read(envelope, nation, Now { turn: named, ..now }),
+        Some(turn) if request.force => reading::read(mail, &Context { turn, ..context }),
         Some(named) => {
             let message =
                 format!("it was not taken: it is for turn {named}, and this is turn {turn}");
             Err(Problem::new(message).help("`--force` takes it for this turn"))
         }
-    }
-}
-
-fn may_follow(
-    request: &Delivery<'_>,
-    earlier: Option<&Held>,
-    envelope: &Envelope,
-) -> Result<(), Problem> {
-    let Some(held) = earlier.filter(|_| !request.add) else {
-        return Ok(());
-    };
-    let nation = held.nation;
-    if held
-        .orders
-        .iter()
-        .any(|order| order.fate == Some(Fate::Done))
-    {
-        let message = format!(
-            "it was not taken: {nation}'s orders for turn {} have been run",
-            held.turn
-        );
-        return Err(Problem::new(message)
-            .help("`--add` adds to them; if it is for the next turn, end this one first"));
-    }
-    match envelope.date.as_ref().zip(held.date.as_ref()) {
-        Some((sent, last)) if sent < last && !request.force => {
-            let message = format!(
-                "it was not taken: it was sent at {sent}, and is older than the mail held for {nation}, of {last}"
-            );
-            Err(Problem::new(message)
-                .help("`--force` takes it in place of that, and `--add` as well as that"))
-        }
-        _ => Ok(()),
     }
 }

@@ -28,9 +28,6 @@ const RESPELT: [&str; 19] = [
     "portugal",
 ];
 
-/// Words in a phrase that `ends` is asked for.
-const LONGEST_ENDING: usize = 3;
-
 /// A word, a run of digits, or one mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
@@ -112,14 +109,6 @@ pub fn opens(tokens: &[Token<'_>], phrases: &str) -> bool {
     starts(tokens, phrases).is_some()
 }
 
-/// Whether they end with one.
-pub fn ends(tokens: &[Token<'_>], phrases: &str) -> bool {
-    let last = tokens
-        .get(tokens.len().saturating_sub(LONGEST_ENDING)..)
-        .unwrap_or_default();
-    tails(last).any(|tail| starts(tail, phrases) == Some(tail.len()))
-}
-
 /// What is left after any number of the phrases.
 pub fn past<'t, 'a>(mut tokens: &'t [Token<'a>], phrases: &str) -> &'t [Token<'a>] {
     while let Some(rest) = starts(tokens, phrases).and_then(|length| tokens.get(length..)) {
@@ -145,7 +134,7 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
             }
             '\'' | '’' if inside => run(char::is_alphabetic),
             _ if first.is_alphabetic() => run(char::is_alphabetic),
-            _ if first.is_ascii_digit() => run(|c| c.is_ascii_digit()),
+            _ if first.is_ascii_digit() => figure(rest),
             _ => first.len_utf8(),
         };
         let (typed, next) = rest.split_at_checked(length).unwrap_or((rest, ""));
@@ -157,6 +146,20 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
         (rest, gap) = (next, next);
     }
     tokens
+}
+
+/// The length of a number. It takes in its fraction, so that "1.5" holds no five.
+fn figure(text: &str) -> usize {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let whole = digits(text);
+    match text
+        .get(whole..)
+        .and_then(|rest| rest.strip_prefix('.'))
+        .map(digits)
+    {
+        None | Some(0) => whole,
+        Some(fraction) => whole + 1 + fraction,
+    }
 }
 
 fn fold(typed: &str) -> String {

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Paper, gazette, statement, template};
+use crate::mail::envelope::address;
 use crate::mail::post::Post;
 use crate::turn::chronicle::Chronicle;
 
@@ -45,7 +46,9 @@ pub fn dispatches(post: &Post, turn: &Chronicle, cases: bool) -> Result<Vec<Disp
             .addresses
             .iter()
             .filter(|(each, _)| nation.is_none_or(|own| own == **each));
-        let to = Vec::from_iter(readers.filter_map(|(_, addresses)| addresses.first().cloned()));
+        let to = Vec::from_iter(
+            readers.filter_map(|(_, addresses)| Some(address(addresses.first()?).to_owned())),
+        );
         let name = nation.map_or("gazette", Nation::id);
         let case = nation
             .filter(|_| cases)

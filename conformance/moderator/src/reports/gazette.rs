@@ -64,7 +64,7 @@ pub fn gazette(turn: &Chronicle) -> Paper {
     let items = |heading, list: Vec<String>| {
         Section::Items(heading, list.iter().map(|item| unmarked(item)).collect())
     };
-    let title = format!("The Colony Quest Gazette, {}", dated(turn));
+    let title = format!("{}, {}", super::GAZETTE, dated(turn));
     let sections = vec![
         items("In brief", lead),
         items("Diplomacy", diplomacy),

@@ -8,6 +8,7 @@ mod statement;
 
 pub use dispatch::{Dispatch, dispatches};
 use gazette::gazette;
+pub(crate) use orders::form;
 use orders::template;
 use paper::Paper;
 use referee_case::case::saved::TakenBack;
@@ -15,6 +16,11 @@ use referee_case::text::capital;
 use statement::statement;
 
 use crate::turn::chronicle::Chronicle;
+
+/// How the gazette's title starts, by which it is known in a mail.
+pub(crate) const GAZETTE: &str = "The Colony Quest Gazette";
+/// What follows the nation in a statement's title, likewise.
+pub(crate) const STATEMENT: &str = "'s statement for";
 
 /// A phrase of the rules as a sentence.
 fn sentence(phrase: impl ToString) -> String {

@@ -1,6 +1,6 @@
 //! A nation's orders in its statement: what became of this turn's, and a form for the next.
 
-use colony_rules::{Action, Game, Item, Nation};
+use colony_rules::{Action, Game, Item, Nation, Turn};
 use referee_case::Rules;
 use referee_case::case::account::Onlooker;
 use referee_case::case::play::order_line;
@@ -13,8 +13,8 @@ use crate::mail::plain_words::{plainly, words};
 use crate::mail::reading::Why;
 use crate::turn::chronicle::{Chronicle, Event};
 
-fn mail(turn: &Chronicle, nation: Nation) -> Option<&Held> {
-    turn.mail.iter().find(|held| held.nation == nation)
+fn mail(turn: &Chronicle, nation: Nation) -> impl Iterator<Item = &Held> {
+    turn.mail.iter().filter(move |held| held.nation == nation)
 }
 
 /// The order is quoted, so that a statement that is sent back whole gives no order again.
@@ -81,10 +81,10 @@ fn is_told_elsewhere(turn: &Chronicle, event: &Event, before: &Game, nation: Nat
         matches!(action, Action::Surrender { by: loser, to, .. }
             if loser == by && to.iter().any(|claim| claim.victor == nation && claim.term.is_some()))
     };
-    let mut mailed = mail(turn, nation).into_iter().flat_map(|held| &held.orders);
+    let mut mailed = mail(turn, nation).flat_map(|held| &held.orders);
     !picks(&event.action)
         && (is_again
-            || mailed.any(|held| picks(&held.order))
+            || mailed.any(|held| picks(held.meant()))
             || turn
                 .events
                 .iter()
@@ -100,8 +100,8 @@ pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
         }
     });
     let mut all = Vec::new();
-    for held in mail(turn, nation).iter().flat_map(|held| &held.orders) {
-        let (order, why) = (&held.order, held.ruled.as_deref().unwrap_or_default());
+    for held in mail(turn, nation).flat_map(|held| &held.orders) {
+        let (order, why) = (held.meant(), held.ruled.as_deref().unwrap_or_default());
         let same = steps
             .iter_mut()
             .filter(|(step, _)| Some(&step.line) == held.entered.as_ref());
@@ -119,6 +119,7 @@ pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
                 nation,
                 "The moderator changed it or took it out.",
             ),
+            (Some(Fate::SetAside), _) => told("Set aside", order, nation, why),
             (Some(Fate::Refused), _) => told("Refused", order, nation, why),
             (Some(Fate::Unanswered), _) => told("Not agreed", order, nation, why),
             (Some(Fate::Asked), _) => told("Not settled", order, nation, why),
@@ -137,10 +138,11 @@ pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
 
 /// The lines of a nation's mail that did not become orders.
 pub(super) fn unread(turn: &Chronicle, nation: Nation) -> Vec<String> {
-    let lines = mail(turn, nation).into_iter().flat_map(|held| &held.unread);
+    let lines = mail(turn, nation).flat_map(|held| &held.unread);
     let told = lines.filter_map(|line| {
         let fate = match line.dealt {
-            Some(Dealt::Ordered) => return None,
+            _ if line.is_kept_for_map() => "For the map",
+            Some(Dealt::Ordered | Dealt::Kept) => return None,
             Some(Dealt::Waved) if line.why == Why::Dropped => "Taken out by the moderator",
             Some(Dealt::Waved) => "Seen by the moderator",
             None => "With the moderator",
@@ -153,6 +155,11 @@ pub(super) fn unread(turn: &Chronicle, nation: Nation) -> Vec<String> {
 /// A form for the next orders, unless the game is over. As it stands it gives none.
 pub fn template(turn: &Chronicle, nation: Nation) -> Option<Vec<String>> {
     let game = Some(&turn.closing).filter(|game| !game.is_over())?;
+    Some(form(game, nation, turn.next_turn()))
+}
+
+/// The lines of that form, for a turn that opens in this position.
+pub fn form(game: &Game, nation: Nation, turn: Turn) -> Vec<String> {
     let own = game.setup_for(nation).position;
     let mut examples = vec![
         Action::build(nation, Item::Regular, 2),
@@ -176,7 +183,7 @@ pub fn template(turn: &Chronicle, nation: Nation) -> Option<Vec<String>> {
         term: None,
     }));
     let mut lines = vec![
-        format!("{nation}'s orders for turn {}", turn.next_turn()),
+        format!("{nation}'s orders for turn {turn}"),
         "> Send this part back, with one order on each line. A line that".to_owned(),
         "> starts with > is no order, so take that off those that you want.".to_owned(),
     ];
@@ -192,5 +199,5 @@ pub fn template(turn: &Chronicle, nation: Nation) -> Option<Vec<String>> {
         ]
         .map(|form| format!("> {form}")),
     );
-    Some(lines)
+    lines
 }

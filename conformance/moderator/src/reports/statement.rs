@@ -17,7 +17,7 @@ use crate::turn::forces::natural;
 /// A nation's money, orders, forces and clocks at the close of a turn.
 pub fn statement(turn: &Chronicle, nation: Nation) -> Paper {
     let own = turn.closing.setup_for(nation).position;
-    let title = format!("{nation}'s statement for {}", dated(turn));
+    let title = format!("{nation}{} {}", super::STATEMENT, dated(turn));
     // A reply keeps the subject, and is taken for the turn that it names.
     let subject = match turn.closing.is_over() {
         true => format!("Colony Quest: {nation}'s last statement"),

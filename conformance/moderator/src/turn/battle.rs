@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use colony_rules::{Action, Game, Name, Nation, Need, Shot};
 use referee_case::case::Step;
+use referee_case::case::report::{Difference, StepReport};
 use referee_case::games::Colony;
 use referee_case::games::ruling::Ruling;
 use referee_case::input::{Error, Node, Problem};
@@ -59,6 +60,10 @@ pub struct Round {
     pub tolls: Tolls,
     /// The ruling on it, with every die.
     pub ruling: Ruling,
+    /// Each other option of a switch under which it is ruled otherwise.
+    #[serde(rename = "turns-on")]
+    #[schemars(with = "Vec<referee_case::case::report::Otherwise>")]
+    pub turns_on: Vec<Difference>,
 }
 
 /// What is left of a side.
@@ -100,7 +105,9 @@ pub fn battle(
         let Some(volley) = plan.volley(&game, &mut || roller(faces) + 1) else {
             break;
         };
-        let ruling = Colony::rule(&game, game.readings(), &volley, None).ruling();
+        let StepReport {
+            ruling, turns_on, ..
+        } = super::ruled(&game, &volley, 0);
         let (before, mut tolls) = (game.clone(), Tolls::default());
         let outcome = game
             .apply(&volley)
@@ -114,6 +121,7 @@ pub fn battle(
             step: count + 1,
             tolls,
             ruling,
+            turns_on,
         });
         refused = plan.objection(&game);
     }

@@ -8,6 +8,7 @@ use referee_case::input::{Error, Problem};
 
 use super::fight::Tolls;
 use crate::mail::held::Held;
+use crate::mail::links;
 use crate::mail::post::Post;
 
 /// A step, with its ruling.
@@ -69,12 +70,7 @@ impl Chronicle {
             .nations
             .values()
             .any(|held| held.collected.is_some());
-        let mut turns = Vec::new();
-        let mut replay = game.clone();
-        for action in &post.played.play.actions {
-            turns.push(replay.turn());
-            let _ = replay.apply(action);
-        }
+        let turns = links::turns(game.clone(), &post.played.play.actions);
         let previous = turns.iter().copied().rfind(|&turn| turn != last);
         let turn = wanted
             .or(previous.filter(|_| !has_begun && !post.game.is_over()))
@@ -110,7 +106,7 @@ impl Chronicle {
             mail: post
                 .mail
                 .iter()
-                .filter(|held| held.turn == turn)
+                .filter(|held| held.turn == turn && held.is_live())
                 .cloned()
                 .collect(),
             taken_back: post

@@ -26,6 +26,7 @@ const WHY: Record<NonNullable<Unread["why"]>, string> = {
   "not-yours": "This is not a player’s to give.",
   enclosed: "Attachments and enclosed mails are not read.",
   dropped: "",
+  map: "This is for the map.",
 };
 
 function UnreadRow({ unread, mend }: { unread: Unread; mend: Mend }): JSX.Element {

@@ -1,8 +1,8 @@
 //! New things on the expense chart.
 
-use colony_rules::{Action, Item, Name, ShipType, charts};
+use colony_rules::{Action, Item, Name, Nation, ShipType, charts};
 use winnow::Parser;
-use winnow::combinator::{alt, delimited, opt, peek, preceded, separated};
+use winnow::combinator::{alt, delimited, opt, preceded, separated};
 
 use super::words::{
     Input, Read, count, digits, ensure, look_up, may, maybe, money, name, need, number, one_of,
@@ -10,19 +10,7 @@ use super::words::{
 };
 use crate::mail::token::{Token, has, opens};
 
-const BUY: &str = "build|bld|buy|purchase|raise|recruit|order|construct|commission|lay down|train|\
-    add|produce|muster|levy|enlist|hire|acquire|procure|erect|establish|get|get me|get us|give me|\
-    give us|put me down for|put us down for|pay for|invest in|place an order for|place orders for|\
-    stockpile|stock up on|stock up with|lay in|order up|call up|put in an order for|put in for|\
-    put up|set up|open|launch|lay the keel of|lay the keel for|lay keels for|field|form|mobilise|\
-    mobilize|conscript|equip|fund|grab|pick up|splash out on|begin work on|start work on|\
-    start building|to build|to buy|fork out for|shell out for|requisition|draft|put down|lay|\
-    sign up|take on|bring in|put in|create|vote|call|authorise|authorize|approve|vote funds for|\
-    has voted funds for|have voted funds for";
-const SANCTION: &str = "order|authorise|authorize|approve|decree|command|announce|begin|start|\
-    commence|fund|vote funds for|request";
-const MAKING: &str = "construction|purchase|raising|building|recruitment|laying down|formation|\
-    levy";
+const BUY: &str = "build|buy|purchase|raise|recruit|construct|commission|lay down";
 
 /// What is bought by count.
 pub const ITEMS: [(Item, &str); 14] = [
@@ -62,9 +50,7 @@ pub const ITEMS: [(Item, &str); 14] = [
 ];
 
 const UNITS: &str = "unit|brigade|bde|regiment|battalion|battery|division|company|troop|piece";
-const ADJECTIVE: &str = "x|more|new|extra|additional|further|fresh|brand new|shiny|fine|splendid|\
-    stout|proper|mighty|good|nice|big|cheap|humble|solitary|lone|modest|sturdy|magnificent|second|\
-    of";
+const ADJECTIVE: &str = "x|more|new|extra|additional|further|of";
 /// The most of one thing that a nation may have. A larger number after an item is no count.
 const MOST: u32 = 30;
 
@@ -73,9 +59,9 @@ pub fn moves(item: Item) -> bool {
     ITEMS.iter().any(|(each, _)| *each == item) && !matches!(item, Item::Fort | Item::Port)
 }
 
-pub fn build(i: &Input<'_>, item: Item, count: u32, name: Option<Name>) -> Action {
+pub fn build(nation: Nation, item: Item, count: u32, name: Option<Name>) -> Action {
     Action::Build {
-        nation: i.state.sender,
+        nation,
         item,
         count,
         name,
@@ -83,58 +69,9 @@ pub fn build(i: &Input<'_>, item: Item, count: u32, name: Option<Name>) -> Actio
     }
 }
 
-/// A verb of buying, `orders the construction of`, or `spend £30 on`.
+/// A verb that can only buy.
 pub fn buy(i: &mut Input<'_>) -> Read<()> {
-    let making = (
-        opt(say(SANCTION)),
-        opt(say("the|the immediate")),
-        say(MAKING),
-        say("of"),
-    )
-        .void();
-    let spend = |i: &mut Input<'_>| {
-        need(i, "spend|put|use|invest|allocate|blow|sink|splash")?;
-        while may(
-            i,
-            "it|all|of|the|our|my|whole|entire|rest|lot|remainder|remaining|\
-                 last|money|income|cash|budget|everything|this turn 's|its|her|\
-                 what 's left|what is left|savings|treasury|most",
-        ) || maybe(i, money).or_else(|| maybe(i, digits)).is_some()
-        {}
-        need(
-            i,
-            "on|into|for|to buy|to build|to raise|buying|building|raising",
-        )
-    };
-    let swell = (
-        say("expand|increase|enlarge|reinforce|strengthen|bolster|top up|swell|grow"),
-        say("the|our|my|its|her"),
-        say("army|navy|forces|ranks|fleet"),
-        say("by|by raising|by building|by buying"),
-    );
-    let sum = |i: &mut Input<'_>| {
-        skip(i, "all|of|the|our|my|whole|entire|remaining|other|last");
-        alt((
-            money.void(),
-            say("money|rest|remainder|income|lot|budget|cash|it all|everything"),
-        ))
-        .parse_next(i)?;
-        skip(i, "is|will|all|of it|go|goes|going|can go|to be|spent");
-        need(i, "on|for|into|buy")
-    };
-    // To "reinforce" with troops may be to move them.
-    let swell = alt((
-        swell.void(),
-        (
-            say("expand|enlarge"),
-            say("the|our|my|its|her"),
-            say("army|navy"),
-            say("with"),
-        )
-            .void(),
-    ));
-    alt((making, spend, swell, say(BUY), sum)).parse_next(i)?;
-    may(i, "me|us|myself|ourselves");
+    need(i, BUY)?;
     separator(i);
     Ok(())
 }
@@ -211,7 +148,7 @@ fn sites(i: &mut Input<'_>, several: bool) -> Read<Vec<Name>> {
 }
 
 pub fn site(i: &mut Input<'_>) -> Read<Name> {
-    let at = say("at|in|for|on|@|, at|, in|- at|: at|to guard|to protect|to defend");
+    let at = say("at|in|@|: at");
     alt((
         preceded(at, place),
         delimited(say("(|( at|( in"), proper, say(")")),
@@ -229,17 +166,11 @@ pub fn site(i: &mut Input<'_>) -> Read<Name> {
 /// `named Gloire`, `, the Gloire` or `"Gloire"`, with a name for each ship.
 fn christening(i: &mut Input<'_>, several: bool) -> Read<Vec<Name>> {
     let the = opens(i.input, ", the|( the");
-    skip(i, ",|-|.|;|:|and");
+    skip(i, ",|-|.");
     let bracket = may(i, "(");
-    skip(
-        i,
-        "to be|she is|she will be|she shall be|she 'll be|which will be|\
-             please|we will|we 'll|i 'll",
-    );
     let called = may(
         i,
-        "named|called|christened|name :|name her|name it|name them|\
-             call her|call it|call them|christen her",
+        "named|called|to be named|to be called|name her|name it|call her|call it",
     );
     may(i, "the");
     let capital = i.input.first().is_some_and(Token::is_capital);
@@ -252,21 +183,6 @@ fn christening(i: &mut Input<'_>, several: bool) -> Read<Vec<Name>> {
     )
     .parse_next(i)?;
     ensure(!bracket || may(i, ")")).map(|()| names)
-}
-
-/// `are to be raised`.
-fn passive(i: &mut Input<'_>) -> Read<()> {
-    may(i, "is|are|shall|will");
-    if may(i, "called to the colours") {
-        return Ok(());
-    }
-    need(i, "be|to be|hereby")?;
-    need(
-        i,
-        "built|raised|bought|purchased|ordered|recruited|laid down|\
-             constructed|commissioned|erected|levied|established|trained|\
-             mustered",
-    )
 }
 
 /// What is said of an item, in any order.
@@ -328,10 +244,8 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
             && let Some((count, words)) = opt(count_after.with_taken()).parse_next(i)?
         {
             line.count = Some(count);
-            // "Guards - 30" may be two. Nobody gives so cheap a thing's price as "Colonials: 10".
-            let usual = cost <= 10 && !single && opens(words, ":");
+            // "Guards - 30" may be two.
             line.priced = count.checked_rem(cost) == Some(0)
-                && !usual
                 && !has(words, "x|qty|quantity|+")
                 && !has(words, UNITS)
                 && words.iter().any(Token::is_digits);
@@ -344,43 +258,13 @@ pub fn purchase(i: &mut Input<'_>) -> Read<Vec<Action>> {
             && let Some(names) = opt(names).parse_next(i)?
         {
             line.names = names;
-        } else if maybe(i, passive).is_none() && (is_site || maybe(i, station).is_none()) {
+        } else {
             break;
         }
     }
     // "The battleship" may be one that was spoken of.
     ensure(!definite || !line.names.is_empty())?;
-    if let [first] = &line.names[..]
-        && is_site
-        && line.count.unwrap_or(1) == 1
-        && single
-    {
-        let another = preceded(
-            (
-                say("and|, and|,"),
-                say("one|another|a second"),
-                peek(say("at|in")),
-            ),
-            site,
-        );
-        if let Some(second) = opt(another).parse_next(i)? {
-            return Ok(Vec::from(
-                [first.clone(), second].map(|name| build(i, item, 1, Some(name))),
-            ));
-        }
-    }
     line.actions(i, item, single, cost)
-}
-
-/// Where new troops and ships appear is the base game's business.
-fn station(i: &mut Input<'_>) -> Read<()> {
-    need(i, "in|at|for")?;
-    alt((say("home"), proper.void())).parse_next(i)?;
-    ensure(!opens(
-        i.input,
-        "fleet|squadron|'s|garrison|campaign|front|frontier|border|\
-             trade|run|route|station|expedition|yard|coast|army",
-    ))
 }
 
 impl Line {
@@ -400,13 +284,13 @@ impl Line {
                     .any(|sum| Some(*sum) == cost.checked_mul(count)),
         )?;
         if self.names.is_empty() {
-            return Ok(vec![build(i, item, count, None)]);
+            return Ok(vec![build(i.state, item, count, None)]);
         }
         ensure(self.names.len() == count as usize)?;
         Ok(self
             .names
             .into_iter()
-            .map(|name| build(i, item, 1, Some(name)))
+            .map(|name| build(i.state, item, 1, Some(name)))
             .collect())
     }
 }

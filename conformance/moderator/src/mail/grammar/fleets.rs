@@ -8,7 +8,6 @@ use winnow::error::EmptyError;
 use super::words::{
     Input, Read, count, ensure, look_up, may, maybe, name, number, one_of, place, proper, say, skip,
 };
-use crate::mail::token::opens;
 
 /// The opening fleets, as the position names them.
 const NUMBERED: [(&str, &str); 3] = [
@@ -18,8 +17,7 @@ const NUMBERED: [(&str, &str); 3] = [
 ];
 
 /// In lower case, only these are told from an adjective.
-const SEAS: &str = "home|channel|atlantic|pacific|baltic|mediterranean|med|levant|northern|\
-    southern|eastern|western";
+const SEAS: &str = "home|channel|atlantic|pacific|baltic|mediterranean|med|levant";
 
 fn fleet(i: &mut Input<'_>) -> Read<Name> {
     may(i, "the|our|my|a");
@@ -48,11 +46,11 @@ fn troops(i: &mut Input<'_>) -> Read<u32> {
 }
 
 fn sail(i: &mut Input<'_>) -> Read<Action> {
-    let verb = "move|sail|steam|send|advance|proceed|go|take|order";
+    let verb = "move|sail";
     let commanded = may(i, verb);
     let fleet = fleet(i)?;
     skip(i, "will|shall|to|:|-|is to|is ordered to");
-    let said = may(i, verb) || commanded;
+    ensure(may(i, verb) || commanded)?;
     let (mut zones, mut carried) = (None, None);
     let mut part = |i: &mut Input<'_>| {
         skip(i, ",|-|:");
@@ -65,19 +63,14 @@ fn sail(i: &mut Input<'_>) -> Read<Action> {
             && let Some(count) = maybe(i, troops)
         {
             carried = Some(count);
-        } else if !may(
-            i,
-            "north|south|east|west|northward|southward|eastward|westward|out|home|empty",
-        ) {
-            (say("to|toward|into|from"), proper).parse_next(i)?;
+        } else {
+            return Err(EmptyError);
         }
         Ok(())
     };
     while opt(&mut part).parse_next(i)?.is_some() {}
-    // With no verb, "zones from" tells where a fleet is.
-    ensure(said || !opens(i.input, "from|off|away"))?;
     Ok(Action::MoveFleet {
-        nation: i.state.sender,
+        nation: i.state,
         fleet,
         zones: zones.ok_or(EmptyError)?,
         troops: carried.unwrap_or(0),
@@ -123,8 +116,8 @@ pub fn ships(i: &mut Input<'_>) -> Read<Vec<Name>> {
 fn join(i: &mut Input<'_>) -> Read<Action> {
     // To "add 2 battleships" may be to build them.
     let verb = alt((
-        say("assign|reassign|attach|transfer|move|shift|send|detach"),
-        (say("add|put|place|group"), peek(named)).void(),
+        say("assign|attach|transfer|move|detach"),
+        (say("add"), peek(named)).void(),
     ));
     let ordered = (
         verb,
@@ -154,7 +147,7 @@ fn join(i: &mut Input<'_>) -> Read<Action> {
     ))
     .parse_next(i)?;
     Ok(Action::JoinFleet {
-        nation: i.state.sender,
+        nation: i.state,
         fleet,
         ships,
     })
@@ -167,25 +160,14 @@ fn leave(i: &mut Input<'_>) -> Read<Action> {
             fleet.void(),
         ))
     };
-    let ordered = (
-        say("detach|remove|take|withdraw|pull|drop"),
-        ships,
-        say("from|out of"),
-        any_fleet(),
-    );
-    let said = (
-        ships,
-        say("leave|will leave|to leave|is to leave|are to leave|shall leave"),
-        any_fleet(),
-    );
+    let ordered = (say("detach|remove"), ships, say("from|out of"), any_fleet());
     let ships = alt((
         ordered.map(|((), ships, ..)| ships),
-        said.map(|(ships, ..)| ships),
         preceded(say("detach"), ships),
     ))
     .parse_next(i)?;
     Ok(Action::LeaveFleet {
-        nation: i.state.sender,
+        nation: i.state,
         ships,
     })
 }

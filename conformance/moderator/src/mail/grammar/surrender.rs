@@ -6,8 +6,7 @@ use winnow::combinator::{alt, opt, peek, preceded, separated, terminated};
 use winnow::error::EmptyError;
 use winnow::token::take_while;
 
-use super::clause::subject;
-use super::diplomacy::{ARTICLE, assent, others};
+use super::diplomacy::{ARTICLE, others};
 use super::fleets::ships;
 use super::words::{
     Input, Read, count, ensure, may, maybe, need, one_of, other, own, place, proper, say, skip,
@@ -31,14 +30,9 @@ const TERMS: [(Term, &str); 8] = [
     (Term::G, "g"),
     (Term::H, "h"),
 ];
-const CHOOSE: &str = ",|-|:|.|;|!|and|will|'ll|'d like|with|on|under|take|choose|pick|select|\
-    demand|claim|impose|want|go for|go with|opt for|have|as|for|our|my|the|its|her|chosen|peace|\
-    our term|my term|the term|choice|is|price|victor|please";
+const CHOOSE: &str = ",|-|:|.|;|and|we|i|will|with|on|under|take|choose|pick|demand";
 /// What stands between a term and the things that it takes.
-const HAND_OVER: &str = ":|-|(|,|.|;|and|we|i|they|he|she|will|'ll|shall|must|is to|are to|to|take|\
-    namely|cede|scuttle|scuttling|disband|hand over|give up|give us|give me|surrender|lose|want|\
-    claim|demand|annex|for|territory|the territory of|the territory is|the territories are|\
-    the ship is";
+const HAND_OVER: &str = ":|-|(|,|and|we|i|they|take|cede|scuttle|disband";
 /// What a player says of a term to remind the moderator which it is. None of it names a piece.
 const GLOSS: &str = "%|of|the|their|his|her|its|income|tribute|for|turn|no|ship|land|unit|\
     production|building|shipbuilding|new|fleet|confined|confine|stay|to|in|port|percent|per cent|\
@@ -74,19 +68,13 @@ fn surrender_of<'a, T>(
 pub fn give(i: &mut Input<'_>) -> Read<Vec<Action>> {
     may(i, "offer|offer to|tender|submit");
     ensure(!has(i.input, "surrendered"))?;
-    let before = |i: &mut Input<'_>| {
-        let victor = other(i)?;
-        need(i, "a|an|our|my|her|its")?;
-        surrender_of(i, |_| Ok(())).map(|(kind, ())| (kind, vec![victor]))
-    };
-    let after = |i: &mut Input<'_>| surrender_of(i, |i| preceded(say("to"), others).parse_next(i));
-    let (kind, victors) = alt((after, before)).parse_next(i)?;
+    let (kind, victors) = surrender_of(i, |i| preceded(say("to"), others).parse_next(i))?;
     let to = victors
         .into_iter()
         .map(|victor| Claim::new(victor, None))
         .collect();
     Ok(vec![Action::Surrender {
-        by: i.state.sender,
+        by: i.state,
         kind,
         to,
     }])
@@ -130,10 +118,6 @@ fn takings(i: &mut Input<'_>, claim: &Claim) -> Read<Claim> {
         }
         _ => return Err(EmptyError),
     }
-    may(
-        i,
-        "to us|to me|is ours|is ceded|to be ceded|to be scuttled|is to be scuttled|to be disbanded",
-    );
     ensure(!bracket || may(i, ")")).map(|()| claim)
 }
 
@@ -148,34 +132,15 @@ fn lower_case(i: &mut Input<'_>) -> Read<()> {
     )
 }
 
-/// `and take term B (25% of income)`, `term A: Cuba` or `and take Cuba under term A`.
-fn term(i: &mut Input<'_>) -> Read<Claim> {
-    while may(i, CHOOSE) || maybe(i, subject).is_some() {}
-    let first = opt(terminated(
-        separated(
-            1..=3,
-            proper.verify(|name| !name.as_str().to_lowercase().starts_with("term")),
-            say(",|and"),
-        ),
-        peek(say("under term|( term|as term")),
-    ))
-    .parse_next(i)?;
-    may(i, "under|as");
+/// `and take term B (25% of income)` or `term A: Cuba`.
+pub fn term(i: &mut Input<'_>) -> Read<Claim> {
+    skip(i, CHOOSE);
     let bracket = may(i, "(");
-    // The word itself may have gone by, as in "our term is B".
-    let worded = may(i, "term|peace term|option");
-    may(i, ":|is|chosen :|-");
-    ensure(
-        worded
-            || i.input.first().is_some_and(|letter| letter.is_capital())
-                && !i.input.get(1).is_some_and(Token::is_word),
-    )?;
-    let mut claim = Claim::new(i.state.sender, Some(one_of(i, &TERMS)?));
+    need(i, "term|peace term|option")?;
+    may(i, ":|is");
+    let mut claim = Claim::new(i.state, Some(one_of(i, &TERMS)?));
     let letter = claim.clone();
-    if let Some(territories) = first {
-        ensure(claim.term == Some(Term::A))?;
-        claim.territories = territories;
-    } else if let Some(named) = opt(|i: &mut Input<'_>| takings(i, &letter)).parse_next(i)? {
+    if let Some(named) = opt(|i: &mut Input<'_>| takings(i, &letter)).parse_next(i)? {
         claim = named;
     } else if matches!(claim.term, Some(Term::B | Term::F | Term::G | Term::H)) {
         maybe(i, gloss);
@@ -188,7 +153,7 @@ fn accepted(i: &mut Input<'_>, by: Nation, kind: SurrenderKind) -> Vec<Action> {
         i,
         ", no term|with no term|, with no term|and take no term|and choose no term",
     );
-    let claim = maybe(i, term).unwrap_or_else(|| Claim::new(i.state.sender, None));
+    let claim = maybe(i, term).unwrap_or_else(|| Claim::new(i.state, None));
     vec![Action::Surrender {
         by,
         kind,
@@ -197,7 +162,7 @@ fn accepted(i: &mut Input<'_>, by: Nation, kind: SurrenderKind) -> Vec<Action> {
 }
 
 pub fn accept(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let active = may(i, "accept|take|agree to");
+    need(i, "accept")?;
     let before = (other, opt(say("'s|'")), |i: &mut Input<'_>| {
         surrender_of(i, |_| Ok(()))
     });
@@ -207,26 +172,5 @@ pub fn accept(i: &mut Input<'_>) -> Read<Vec<Action>> {
         })
     };
     let (kind, by) = alt((before.map(|(by, _, (kind, ()))| (kind, by)), after)).parse_next(i)?;
-    ensure(
-        active
-            || may(
-                i,
-                "is accepted|is hereby accepted|accepted|: accepted|- accepted",
-            ),
-    )?;
-    Ok(accepted(i, by, kind))
-}
-
-/// `Spain has offered a conditional surrender, and we accept`.
-pub fn offered(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    let by = other(i)?;
-    skip(i, "has|have|is|are|offer|offered|to|us|me");
-    let to_us = |i: &mut Input<'_>| {
-        opt((say("to"), alt((own, say("us|me")))))
-            .void()
-            .parse_next(i)
-    };
-    let (kind, ()) = surrender_of(i, to_us)?;
-    assent(i)?;
     Ok(accepted(i, by, kind))
 }

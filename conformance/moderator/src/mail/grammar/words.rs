@@ -9,34 +9,19 @@ use winnow::token::{any, take_while};
 
 use crate::mail::token::{self, Token, starts};
 
-/// The tokens still to be read, and whom they speak of.
-pub type Input<'a> = Stateful<&'a [Token<'a>], Parties>;
+/// The tokens still to be read, and their sender.
+pub type Input<'a> = Stateful<&'a [Token<'a>], Nation>;
 /// What was read. A sentence that does not parse goes to the moderator, so no reason is kept.
 pub type Read<T> = Result<T, EmptyError>;
 
-/// The nations that words such as "we" and "them" stand for.
-#[derive(Clone, Copy, Debug)]
-pub struct Parties {
-    pub sender: Nation,
-    /// The one other nation that the sentence has spoken of.
-    pub them: Option<Nation>,
-    /// The other party to a joint act, where the clause opened with it.
-    pub partner: Option<Nation>,
-}
-
 pub fn input<'a>(tokens: &'a [Token<'a>], sender: Nation) -> Input<'a> {
-    let (them, partner) = (None, None);
     Input {
         input: tokens,
-        state: Parties {
-            sender,
-            them,
-            partner,
-        },
+        state: sender,
     }
 }
 
-pub const NATIONS: [(Nation, &str); 6] = [
+const NATIONS: [(Nation, &str); 6] = [
     (
         Nation::Britain,
         "britain|great britain|british|british empire|england|english|\
@@ -202,8 +187,8 @@ pub fn count(i: &mut Input<'_>) -> Read<u32> {
 /// `£30`, `30 pounds` or `GBP 30`, in whole pounds.
 pub fn money(i: &mut Input<'_>) -> Read<u32> {
     let signed = may(i, "£|$|gbp|l");
-    let pounds = number(i)?;
-    opt((say("."), digits)).parse_next(i)?;
+    let whole = |token: Token<'_>| token.word.strip_suffix(".00")?.parse().ok();
+    let pounds = alt((number, any.verify_map(whole))).parse_next(i)?;
     ensure(may(i, "£|pound|quid|gbp") || signed)?;
     Ok(pounds)
 }
@@ -227,25 +212,13 @@ pub fn foreigners(tokens: &[Token<'_>], sender: Nation) -> Vec<Nation> {
 
 /// The sender, by name.
 pub fn own(i: &mut Input<'_>) -> Read<()> {
-    ensure(nation(i)? == i.state.sender)
+    ensure(nation(i)? == i.state)
 }
 
 /// A nation that is not the sender.
 pub fn other(i: &mut Input<'_>) -> Read<Nation> {
-    if let Some(them) = i.state.them.filter(|_| may(i, "them|her|him|their|his")) {
-        return Ok(them);
-    }
-    skip(
-        i,
-        "our|my|her|its|those|the|ancient|good|old|oldest|dear|new|former|noble|gallant|perfidious|treacherous|\
-         friend|friend ,|friend in|neighbour|neighbor|neighbour ,|neighbor ,|ally|ally ,|\
-         government of|crown of|king of|empire of",
-    );
-    // "Marco (Italy)".
-    let player = preceded(name_word, delimited(say("("), nation, say(")")));
-    let nation = alt((nation, player)).parse_next(i)?;
-    may(i, "government|crown");
-    ensure(nation != i.state.sender).map(|()| nation)
+    let nation = nation(i)?;
+    ensure(nation != i.state).map(|()| nation)
 }
 
 /// The name of a place or a piece: anything in quotes, or a few words that mean nothing else.
@@ -271,6 +244,14 @@ fn bare_name(i: &mut Input<'_>) -> Read<()> {
         {
             return any.void().parse_next(i);
         }
+        // "Jeanne d'Arc".
+        if let [_, next, ..] = i.input
+            && next.word.starts_with('\'')
+            && next.typed.contains(char::is_uppercase)
+            && next.word.len() > 2
+        {
+            return (any, any).void().parse_next(i);
+        }
         may(i, "'s|de|da|do|del|di|es|el|la|of|of the");
         ensure(name_word(i)? && capital)
     };
@@ -279,7 +260,10 @@ fn bare_name(i: &mut Input<'_>) -> Read<()> {
 
 /// Tells whether the word has a capital.
 fn name_word(i: &mut Input<'_>) -> Read<bool> {
-    ensure(starts(i.input, NOT_NAMES).is_none())?;
+    // "Cape Colony" is a name, and "a Colony" none.
+    let is_named = i.input.first().is_some_and(|word| word.typed == "Colony")
+        && token::has(i.input.get(1..).unwrap_or_default(), "colony");
+    ensure(is_named || starts(i.input, NOT_NAMES).is_none())?;
     any.verify(Token::is_word)
         .map(|token: Token<'_>| token.is_capital())
         .parse_next(i)

@@ -6,24 +6,17 @@ use winnow::combinator::{alt, opt, peek, preceded, terminated};
 use winnow::error::EmptyError;
 
 use super::builds::{build, price};
-use super::words::{
-    Input, Read, count, digits, ensure, may, money, need, place, proper, say, skip,
-};
+use super::words::{Input, Read, count, digits, ensure, may, need, place, proper, say, skip};
 use crate::mail::token::{Token, has, opens, split};
 
 const FORT: &str = "fort|naval fort|fortification|naval fortification|fortress";
 const PORT: &str = "port|port facility|harbour|harbor|dock";
-const MEND: &str = "repair|strengthen|reinforce|upgrade|add|improve|fix|mend|patch up|restore|\
-    beef up|bolster|boost|increase|give|+";
-const MODERNISE: &str = "modernise|modernize|be modernised|be modernized|modernisation|\
-    modernization|1895 upgrade|1895 + upgrade|to modern|to a modern fort|to modern standard|\
-    to the modern standard|to 1895 standard|to the 1895 standard|up to date";
+const MEND: &str = "repair|strengthen|reinforce|upgrade|add|+";
+const MODERNISE: &str = "modernise|modernize|modernisation|modernization";
 const COLONY: &str = "colony|colony status|colonial status";
-const PROMOTE: &str = "upgrade|make|convert|promote|raise|elevate|turn|become|is upgraded|is made|\
-    is raised|is hereby raised|be upgraded|be made|be raised";
+const PROMOTE: &str = "upgrade|make|convert|promote|raise";
 /// Words that only hold the parts of such an order together.
-const GLUE: &str = "the|our|my|its|old|damaged|existing|buy|build|purchase|put|pay for|bring|of|to|\
-    on|onto|by|with|for|worth|damage|'s|(|:|-|,|is|shall|will|be|a|an|into|full|from|protectorate";
+const GLUE: &str = "the|our|my|buy|build|of|to|on|by|for|(|:|-|,|a|an|into|from|protectorate";
 
 /// What such an order says, in any order.
 #[derive(Default)]
@@ -119,7 +112,6 @@ fn named(i: &mut Input<'_>) -> Read<Name> {
 
 /// `Add 2 CH to the fort at Brest`, `Modernise the Brest fort` or `Upgrade Senegal to a colony`.
 pub fn order(i: &mut Input<'_>) -> Read<Vec<Action>> {
-    opt((say("spend|pay"), money, opt(say("to|on")))).parse_next(i)?;
     let (mut work, start) = (Work::default(), i.input);
     // A whole order ends the reading, so that the next one in a list lends it nothing.
     while (work.name.is_none() || work.order().is_none() || is_multiplied(i.input))
@@ -140,9 +132,9 @@ pub fn order(i: &mut Input<'_>) -> Read<Vec<Action>> {
         .order()
         .filter(|(_, count)| *count > 0)
         .ok_or(EmptyError)?;
-    ensure(work.name.is_some())?;
+    ensure(work.name.is_some() && (item != Item::Colony || has(words, PROMOTE)))?;
     may(i, "of damage|damage|of repair|upgrade");
-    Ok(vec![build(i, item, count, work.name)])
+    Ok(vec![build(i.state, item, count, work.name)])
 }
 
 fn is_multiplied(rest: &[Token<'_>]) -> bool {

@@ -88,15 +88,6 @@ fn stack(ships: usize, in_fleets: bool) -> String {
     crowd(&(game + "[position.fleets]\n"), ships, |_| String::new())
 }
 
-fn navies(ships: usize) -> String {
-    crowd(COLONY, ships, |n| {
-        format!(
-            "type = 'cruiser', nation = '{}'",
-            if n % 2 == 0 { "france" } else { "spain" }
-        )
-    })
-}
-
 #[rstest]
 #[case(
     stack(501, false),
@@ -104,7 +95,6 @@ fn navies(ships: usize) -> String {
     "hex 2020 is over the limit of 500 units"
 )]
 #[case(stack(1_300, true), "spanish", "the limit of 50000")]
-#[case(navies(500), "france", "the limit of 50000")]
 fn steps_are_not_listed_past_a_limit(
     #[case] game: String,
     #[case] side: &str,

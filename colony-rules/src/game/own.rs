@@ -8,7 +8,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::Game;
-use crate::{Action, Holdings, Money, Name, Nation, PieceKind, Setup};
+use crate::{Action, Fault, Holdings, Money, Name, Nation, PieceKind, Setup};
 
 impl Game {
     /// A game in which a nation can try its orders. It has nothing of the others' secrets: they
@@ -88,6 +88,22 @@ impl Game {
             .unwrap_or_else(|| name.clone())
     }
 
+    /// [`name_ships`](Self::name_ships), and then each piece of a nation's build or fleet order
+    /// under its name in the position. So a name that only another nation uses is free.
+    ///
+    /// # Errors
+    /// The nation has too few of the ships that the step counts.
+    pub fn name_pieces(&self, step: &Action) -> Result<Action, Fault> {
+        let step = self.name_ships(step)?;
+        Ok(match step {
+            Action::Build { nation, .. }
+            | Action::JoinFleet { nation, .. }
+            | Action::LeaveFleet { nation, .. }
+            | Action::MoveFleet { nation, .. } => self.with_entered_names(nation, step),
+            _ => step,
+        })
+    }
+
     /// A nation's own order, with each piece under its name in the position.
     pub(super) fn with_entered_names(&self, nation: Nation, mut order: Action) -> Action {
         match &mut order {
@@ -97,8 +113,10 @@ impl Game {
                 ..
             } => {
                 if let Some(kind) = item.makes() {
-                    let free =
-                        spellings(nation, name).find(|name| !self.state.name_taken(kind, name));
+                    // A name that the nation uses itself stays, and is refused.
+                    let free = spellings(nation, name).find(|name| {
+                        !self.state.name_taken(kind, name) || self.uses(nation, kind, name)
+                    });
                     *name = free.unwrap_or_else(|| name.clone());
                 } else if let Some(kind) = item.works_on() {
                     *name = self.entered(nation, kind, name);

@@ -258,3 +258,46 @@ fn a_battle_names_the_reading_that_a_round_rests_on() {
     }
     assert!(last.contains("rests on our reading"));
 }
+
+#[test]
+fn a_name_that_another_nation_uses_in_secret_changes_nothing_that_a_player_sees() {
+    let seen = |britains| {
+        let order = "Build a port at Tangier.";
+        let (desk, _) = played(
+            "nations.spain.treasury = 100",
+            &[("britain", britains), ("italy", order)],
+        );
+        desk.run("do game.toml build nation=spain item=port name=Tangier")
+            .exits(0);
+        desk.run("do game.toml build nation=spain item=port name=Tangier --dry-run")
+            .says("is taken");
+        desk.run("do game.toml end-turn").exits(0);
+        let commands = [
+            "check game.toml --turn 7 --for",
+            "check game.toml --json --for",
+            "show game.toml --for",
+        ];
+        ["italy", "spain"].map(|nation| {
+            commands.map(|command| desk.run(&format!("{command} {nation}")).exits(0).out)
+        })
+    };
+    assert_eq!(
+        seen("Build a port at Tangier."),
+        seen("Build a port at Malta.")
+    );
+}
+
+#[test]
+fn the_gazette_does_not_tell_what_ships_a_loser_lacks() {
+    let (desk, _) = played(
+        &format!("{AT_WAR}\nships.Furor = {{ nation = \"spain\", type = \"merchant\" }}"),
+        &[
+            ("spain", "We surrender conditionally to France."),
+            ("france", "Accept Spain's conditional surrender, term D."),
+        ],
+    );
+    desk.run("reports game.toml --json")
+        .exits(0)
+        .says("give up ships.")
+        .omits("has none");
+}

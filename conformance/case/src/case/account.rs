@@ -76,10 +76,11 @@ impl<'a, R: Ruleset> Onlooker<'a, R> {
     }
 
     fn judgement(&self, judgement: &Judgement<R>) -> Ruling {
-        match judgement {
+        let ruling = match judgement {
             Ok(outcome) => R::ruling(&Ok(R::outcome_for(self.side, self.action, outcome))),
             Err(_) if self.own && R::sees_refusal(self.side, self.action) => R::ruling(judgement),
             Err(_) => Ruling::bare(R::verdict(judgement)),
-        }
+        };
+        ruling.retold(R::for_player)
     }
 }

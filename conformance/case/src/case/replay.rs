@@ -296,7 +296,10 @@ fn for_player<R: Ruleset>(
         })
     };
     Some(StepReport {
-        order: open.then(|| order_line(action)),
+        order: open.then(|| {
+            let named = R::for_player(&ruling::json(action).to_string());
+            order_line(&serde_json::from_str::<serde_json::Value>(&named).unwrap_or_default())
+        }),
         turns_on: rivals
             .iter()
             .filter(|&&(_, readings)| explained && !R::has_ended(game, readings))

@@ -140,7 +140,14 @@ nations.portugal = { chips = 0, treasury = 0 }
     }
 
     fn name_pieces(game: &Game, action: Action) -> Result<Action, String> {
-        game.name_ships(&action).map_err(|fault| fault.to_string())
+        game.name_pieces(&action).map_err(|fault| fault.to_string())
+    }
+
+    /// Takes off the mark by which the position tells two nations' pieces of one name apart, since
+    /// it would tell that the other piece exists.
+    fn for_player(text: &str) -> String {
+        let unmark = |text: String, nation: &Nation| text.replace(&format!(" ({nation})"), "");
+        Nation::ALL.iter().fold(text.to_owned(), unmark)
     }
 
     fn die(verb: &str, field: &str) -> Option<u32> {
@@ -157,7 +164,7 @@ nations.portugal = { chips = 0, treasury = 0 }
             position: game.position(),
             viewer: viewer.copied(),
         };
-        vec![
+        let mut tables = vec![
             sheet.standings(),
             sheet.treasuries(),
             sheet.relations(),
@@ -168,13 +175,22 @@ nations.portugal = { chips = 0, treasury = 0 }
             sheet.forts(),
             sheet.ports(),
             sheet.territories(),
-        ]
+        ];
+        let cells = tables
+            .iter_mut()
+            .flat_map(|table| &mut table.rows)
+            .flatten();
+        for cell in cells.filter(|_| viewer.is_some()) {
+            cell.text = Self::for_player(&cell.text);
+        }
+        tables
     }
 
     fn duties_for(game: &Game, viewer: Option<&Nation>) -> Vec<String> {
         let duties = game.duties().into_iter();
         let known = duties.filter(|duty| viewer.is_none_or(|&viewer| duty.is_known_to(viewer)));
-        known.map(|duty| duty.to_string()).collect()
+        let told = |text: String| viewer.map(|_| Self::for_player(&text)).unwrap_or(text);
+        known.map(|duty| told(duty.to_string())).collect()
     }
 }
 

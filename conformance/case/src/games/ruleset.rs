@@ -115,6 +115,11 @@ pub trait Ruleset: Rules {
         Ok(action)
     }
 
+    /// Some text about pieces, with their names as a player may be told them.
+    fn for_player(text: &str) -> String {
+        text.to_owned()
+    }
+
     /// The faces of the die that a field of a verb holds, for `roll=dice`. `field` is the last part
     /// of its key that is not a number.
     fn die(verb: &str, field: &str) -> Option<u32>;

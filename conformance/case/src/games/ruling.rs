@@ -191,6 +191,20 @@ impl Ruling {
         distinct(self.effects.iter().map(|effect| &*effect.name))
     }
 
+    /// The same with the names in its effects and reasons as `told` gives them.
+    pub(crate) fn retold(mut self, told: fn(&str) -> String) -> Self {
+        for effect in &mut self.effects {
+            effect.text = told(&effect.text);
+            if let Ok(json) = RawValue::from_string(told(effect.json.get())) {
+                effect.json = json;
+            }
+        }
+        self.reasons
+            .iter_mut()
+            .for_each(|reason| reason.message = told(&reason.message));
+        self
+    }
+
     /// Whether the other has the same verdict and the same effects.
     pub fn agrees_with(&self, other: &Self) -> bool {
         self.verdict == other.verdict && self.effects == other.effects

@@ -33,6 +33,13 @@ pub fn parts(lines: &[&str]) -> Vec<Part> {
                 .is_some_and(|line| is_marked(line))
         };
         let (part, length) = match attribution(rest) {
+            // The sender goes on after a forum's quotation.
+            _ if lower
+                .rsplit_once("[/quote]")
+                .is_some_and(|(_, after)| !after.is_empty()) =>
+            {
+                (Part::Suspect, 1)
+            }
             _ if depth > 0 || is_marked(line) => (Part::Quoted, 1),
             Some(length) if is_marked_after(length) => (Part::Quoted, length),
             Some(_) => (Part::Enclosed, rest.len()),
@@ -136,11 +143,12 @@ fn label(line: &str) -> Option<&str> {
 fn are_headers(lines: &[&str]) -> bool {
     let values = Vec::from_iter(lines.iter().take(8).map_while(|line| label(line)));
     let is_stamp = |value: &&str| has_address(value) || has_year(value);
-    // A line of the sender's own, such as "Builds: 2 guards", may stand just above them.
-    let opens = values
-        .first()
-        .is_some_and(|first| is_stamp(first) || numbers(first).next().is_none());
-    values.len() >= 2 && opens && values.iter().take(2).any(is_stamp)
+    // A line of the sender's own, such as "Note: cancel that", may stand just above them.
+    match values[..] {
+        [first, _, ..] if is_stamp(&first) => true,
+        [first, second, _, ..] => has_year(second) && numbers(first).next().is_none(),
+        _ => false,
+    }
 }
 
 /// "-----Original Message-----".

@@ -293,7 +293,16 @@ impl<'a> Reader<'a> {
                     let is_remark = suggested.is_empty() && why != Why::Map;
                     let leads = (is_remark || sentence.text.ends_with(':'))
                         && self.lead(sentence, &tokens, below);
-                    if is_remark && !leads && self.hedges(&tokens) {
+                    let finishes = |held: &HeldOrder| {
+                        let mut order = held.order.clone();
+                        suggest::finish(&mut order, &tokens, sender);
+                        order != held.order
+                    };
+                    if is_remark
+                        && !leads
+                        && (self.hedges(&tokens)
+                            || self.reading.orders.last().is_some_and(finishes))
+                    {
                         self.take_back(held_from);
                     }
                     let above = self

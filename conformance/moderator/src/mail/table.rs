@@ -4,11 +4,11 @@ use super::grammar::{self, ITEMS, look_up};
 use super::layout::is_formal;
 use super::token::{Token, has, opens, past, split};
 
-const COUNT: &str = "qty|quantity|count|number|no|#";
+const COUNT: &str = "qty|quantity|count";
 const COST: &str = "cost|price|each|total|subtotal|sum|£";
 const PLACE: &str = "location|place|where";
 const ROUTE: &str = "from|to|destination|target";
-const OTHER: &str = "item|unit|type|force|order|action|build|note|name|.|(|)|/";
+const OTHER: &str = "item|unit|type|force|order|action|build|note|name|number|no|#|.|(|)|/";
 
 /// The cells of a line that is a row. Under another row, one comma is enough.
 pub fn cells(line: &str, under_a_row: bool) -> Option<Vec<String>> {
@@ -105,7 +105,12 @@ impl Columns {
             let tokens = split(cell);
             match Some(at) == self.place {
                 _ if at == item_at => Some(format!("{count} {cell}")),
-                _ if !tokens.iter().any(Token::is_word) => None,
+                _ if tokens.iter().all(|token| {
+                    token.is_digits() || opens(std::slice::from_ref(token), "£|$|-|(|)")
+                }) =>
+                {
+                    None
+                }
                 true if !grammar::moves(item) => Some(format!("at {cell}")),
                 // Where new troops appear is the base game's business.
                 true if tokens.iter().all(Token::is_capital)

@@ -6,11 +6,13 @@ use colony_rules::charts::{self, Demand};
 use colony_rules::{
     Action, BanKind, Claim, Clock, Effect, Exit, Game, Nation, PieceKind, SurrenderKind, Term,
 };
+use referee_case::Ruleset;
+use referee_case::games::Colony;
 use referee_case::games::view::{Cell, Table};
 use referee_case::text::counted;
 use referee_case::text::listed;
 
-use super::paper::{Paper, Section, unmarked};
+use super::paper::{Paper, Section};
 use super::{dated, sentence, taken_back};
 use crate::turn::chronicle::{Chronicle, Engagement, Event};
 use crate::turn::toll_words::{chips, losses};
@@ -62,7 +64,10 @@ pub fn gazette(turn: &Chronicle) -> Paper {
         lead.push("This turn has yet to be ended, so there may be more to come.".to_owned());
     }
     let items = |heading, list: Vec<String>| {
-        Section::Items(heading, list.iter().map(|item| unmarked(item)).collect())
+        Section::Items(
+            heading,
+            list.iter().map(|item| Colony::for_player(item)).collect(),
+        )
     };
     let title = format!("{}, {}", super::GAZETTE, dated(turn));
     let sections = vec![
@@ -261,7 +266,7 @@ fn term(claim: &Claim, kind: SurrenderKind) -> Option<(Term, String)> {
             turns: length,
         } => format!("pay {percent}% of its income for {}", turns(length)),
         Demand::HandOver { .. } | Demand::Scuttle { .. } if claim.ships.is_empty() => {
-            "give up ships, but has none".to_owned()
+            "give up ships".to_owned()
         }
         Demand::HandOver { .. } => format!("hand over {}", listed(&claim.ships)),
         Demand::Scuttle { .. } => format!("scuttle {}", listed(&claim.ships)),

@@ -34,13 +34,6 @@ pub(super) enum Section {
     Form(Vec<String>),
 }
 
-/// Takes off the mark by which the position tells two nations' pieces of one name apart, since it
-/// would tell that the other piece exists.
-pub(super) fn unmarked(text: &str) -> String {
-    let unmark = |text: String, nation: &Nation| text.replace(&format!(" ({nation})"), "");
-    Nation::ALL.iter().fold(text.to_owned(), unmark)
-}
-
 impl Paper {
     /// A paper without its empty sections.
     pub(super) fn new(

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use colony_rules::{Action, Effect, LandUnit, Money, Name, Nation, Position, charts};
+use referee_case::Ruleset;
+use referee_case::games::Colony;
 use referee_case::games::view::{Cell, Table};
 use referee_case::text::listed;
 use referee_case::text::{capital, counted};
 
 use super::gazette::relations;
 use super::orders::{fates, template, unread};
-use super::paper::{Paper, Section, unmarked};
+use super::paper::{Paper, Section};
 use super::{dated, sentence, taken_back};
 use crate::turn::chronicle::Chronicle;
 use crate::turn::forces::natural;
@@ -26,7 +28,8 @@ pub fn statement(turn: &Chronicle, nation: Nation) -> Paper {
             turn.next_turn()
         ),
     };
-    let plain = |list: Vec<String>| Vec::from_iter(list.iter().map(|item| unmarked(item)));
+    let plain =
+        |list: Vec<String>| Vec::from_iter(list.iter().map(|item| Colony::for_player(item)));
     let sections = vec![
         Section::Table(ledger(turn, nation)),
         Section::Items("What became of your orders", plain(fates(turn, nation))),

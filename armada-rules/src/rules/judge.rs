@@ -15,6 +15,9 @@ use crate::{
 /// `None` once an objection is recorded past which there is nothing to judge.
 pub(crate) type Flow<T = ()> = Option<T>;
 
+/// Gives a reading, if the finding rests on it.
+pub(crate) type Grounds<'f, 'a> = &'f dyn Fn(&Judge<'a>) -> Option<Basis>;
+
 pub(crate) struct Judge<'a> {
     pub facts: &'a Facts,
     /// The state before the step.
@@ -95,7 +98,7 @@ impl<'a> Judge<'a> {
     pub fn illegal_by_each<const N: usize>(
         &mut self,
         violation: Violation,
-        bases: [&dyn Fn(&Self) -> Option<Basis>; N],
+        bases: [Grounds<'_, 'a>; N],
     ) {
         // A breach that is found twice is told once.
         for basis in bases {

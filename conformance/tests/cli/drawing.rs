@@ -119,7 +119,7 @@ fn a_need_says_where_its_answer_goes_and_what_it_may_be() {
     };
     assert_eq!(
         shape(&["given", "hexes", "1012", "terrain"])["words"],
-        json!(["sea", "coastal", "land"])
+        json!(["sea", "coastal", "land", "off-map"])
     );
     assert_eq!(
         shape(&["given", "areas", "germany", "hexes"]),

@@ -5,6 +5,7 @@
 
 pub mod command;
 pub mod corpus;
+mod dispute;
 mod edited;
 mod given;
 mod notices;

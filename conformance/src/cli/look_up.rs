@@ -29,6 +29,8 @@ impl Arguments for New {
             game: self.game,
             clause: self.id.clone(),
             given: self.given.as_deref().map(files::read).transpose()?,
+            kept: None,
+            alone: false,
         })?;
         if let Some(line) = started
             .clause

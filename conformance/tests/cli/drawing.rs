@@ -235,3 +235,59 @@ fn the_catalogue_names_sides_and_dice_as_a_case_file_does() {
     let spot = json!({ "verb": "spot", "field": "roll", "faces": 6 });
     assert!(each(&contents["dice"]).contains(&spot));
 }
+
+#[rstest]
+fn a_dispute_alone_keeps_its_ruling_and_has_no_attempt_behind_it(
+    #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
+) {
+    let contents = answer(&json!({ "op": "catalogue", "game": game }));
+    // A stride keeps this quick. The page's own tests open every dispute.
+    for clause in each(&contents["disputes"]).iter().step_by(4) {
+        let [whole, alone] = [false, true].map(|alone| {
+            let new = json!({ "op": "new", "game": game, "clause": clause, "alone": alone });
+            draw(answer(&new)["text"].as_str().unwrap())
+        });
+        let Some((last, earlier)) = each(&alone["steps"]).split_last() else {
+            continue;
+        };
+        let disputed = each(&whole["steps"]).last().unwrap();
+        assert_eq!(last["action"], disputed["action"], "{clause}");
+        assert_eq!(last["ruling"]["points"], disputed["ruling"]["points"]);
+        for step in earlier {
+            assert_eq!(step["ruling"]["verdict"], "legal", "{clause}");
+        }
+        assert_eq!(
+            earlier.is_empty(),
+            each(&alone["decided-by"]).is_empty(),
+            "{clause}"
+        );
+    }
+}
+
+#[test]
+fn a_kept_map_spoils_no_dispute_and_kept_readings_are_used() {
+    let kept = "game = 'armada'\nreadings.interception-attacker = 'optional'\n\
+        given.hexes.1011.terrain = 'land'\ngiven.upkeep.oared = 3";
+    let new =
+        json!({ "op": "new", "game": "armada", "clause": "6.53", "alone": true, "kept": kept });
+    let drawn = draw(answer(&new)["text"].as_str().unwrap());
+    assert_eq!(drawn["steps"][0]["ruling"]["verdict"], "legal");
+    assert_eq!(drawn["stated"]["given"]["hexes"], Value::Null);
+    assert_eq!(drawn["stated"]["given"]["upkeep"]["oared"], 3);
+    assert_eq!(
+        drawn["setup"]["readings"]["interception-attacker"],
+        "optional"
+    );
+}
+
+#[test]
+fn an_edit_lists_the_later_steps_that_it_changes() {
+    // 5.91 lets a player earn two silver of interest in a turn.
+    let interest = step("earn-interest", "player = 'red'\nsilver = 2");
+    let was = [MAIN, &loan(), &interest].concat();
+    let source = [MAIN, &interest, &loan(), &interest].concat();
+    let compared = answer(&json!({ "op": "compare", "was": was, "source": source }));
+    let steps = each(&compared["rulings"]).iter().map(|each| &each["step"]);
+    assert_eq!(Vec::from_iter(steps), [3]);
+    assert_eq!(draw(&source)["decided-by"], json!([1]));
+}

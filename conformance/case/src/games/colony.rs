@@ -150,6 +150,20 @@ nations.portugal = { chips = 0, treasury = 0 }
         Nation::ALL.iter().fold(text.to_owned(), unmark)
     }
 
+    fn takes() -> std::collections::BTreeMap<String, &'static str> {
+        use colony_rules::charts::{Demand, demand};
+        let row = |&term: &colony_rules::Term| {
+            let field = match demand(term, colony_rules::SurrenderKind::Conditional) {
+                Demand::Cede { .. } => "territories",
+                Demand::HandOver { .. } | Demand::Scuttle { .. } => "ships",
+                Demand::Disband { .. } => "units",
+                Demand::Pay { .. } | Demand::Forgo { .. } => return None,
+            };
+            Some((crate::case::play::side_word(&term), field))
+        };
+        colony_rules::Term::ALL.iter().filter_map(row).collect()
+    }
+
     fn die(verb: &str, field: &str) -> Option<u32> {
         match (verb, field) {
             ("intercept", "roll") => Some(100),

@@ -139,6 +139,16 @@ pub trait Ruleset: Rules {
         BTreeMap::new()
     }
 
+    /// The nation of each ship's letter, where ships have letters.
+    fn letters() -> BTreeMap<String, String> {
+        BTreeMap::new()
+    }
+
+    /// For each peace term that takes pieces, the field of a claim that names them.
+    fn takes() -> BTreeMap<String, &'static str> {
+        BTreeMap::new()
+    }
+
     /// The printed charts, as tables.
     fn charts() -> Vec<Table> {
         Vec::new()

@@ -87,6 +87,16 @@ blue = { nation = "english", silver = 0, cards = { functional = 0, modifier = 0 
         duties.iter().map(ToString::to_string).collect()
     }
 
+    fn letters() -> std::collections::BTreeMap<String, String> {
+        let word = crate::case::play::side_word;
+        let row =
+            |marker: main_rules::Marker| Some((marker.letter().into(), word(&marker.nation()?)));
+        main_rules::Marker::ALL
+            .into_iter()
+            .filter_map(row)
+            .collect()
+    }
+
     fn die(_: &str, _: &str) -> Option<u32> {
         None
     }

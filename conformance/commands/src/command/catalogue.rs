@@ -40,6 +40,10 @@ pub struct Contents {
     pub dice: Vec<Die>,
     /// The side of each nation, in a game where they differ.
     pub sides: BTreeMap<String, String>,
+    /// The nation of each ship's letter, in a game that has them.
+    pub letters: BTreeMap<String, String>,
+    /// For each peace term that takes pieces, the field of a claim that names them.
+    pub takes: BTreeMap<String, &'static str>,
     /// The printed charts.
     pub charts: Vec<Table>,
 }
@@ -93,6 +97,8 @@ impl Command for CatalogueOf {
             verbs: all.verbs,
             dice: with_ruleset!(game, R => dice::<R>()),
             sides: with_ruleset!(game, R => R::allegiances()),
+            letters: with_ruleset!(game, R => R::letters()),
+            takes: with_ruleset!(game, R => R::takes()),
             charts: with_ruleset!(game, R => R::charts()),
         })
     }

@@ -19,7 +19,10 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value as Json};
 
 use crate::told::{Flaw, Told};
-use crate::{Command, Context};
+use crate::{Command, Context, dispute};
+
+/// How many steps back to look for those that decide a ruling.
+const REACH: usize = 10;
 
 /// A request for all that there is to show of a case.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -41,6 +44,10 @@ pub struct Drawn {
     pub title: Option<String>,
     /// The step that `before` and `after` stand around.
     pub step: usize,
+    /// Those of the ten steps before it without which it would be ruled otherwise.
+    pub decided_by: Vec<usize>,
+    /// Whether the file records its rulings, as a saved game does and a dispute does not.
+    pub recorded: bool,
     /// The readings, given facts and position, as the file writes them.
     #[schemars(with = "Map<String, Json>")]
     pub stated: Json,
@@ -179,6 +186,8 @@ fn draw_in<R: Ruleset>(draft: &Draft<R>, step: usize) -> Result<Drawn, Error> {
         game: R::ID,
         title: case.title.clone(),
         step,
+        decided_by: Vec::new(),
+        recorded: case.steps.iter().any(Step::is_saved),
         stated: case.setup.to_json(),
         setup: ruling::json(&draft.setup.as_ref().ok()),
         faults: Vec::from_iter(draft.setup.as_ref().err().cloned().map(Flaw::from)),
@@ -229,6 +238,19 @@ fn add_rulings<R: Ruleset>(
         _ => Scene::of::<R>(&played.after(steps)),
     });
     (drawn.start, drawn.before, drawn.after) = (Some(first), Some(before), Some(after));
+    let [earlier, within] = around;
+    let from = earlier.saturating_sub(REACH);
+    if let Some([earlier @ .., action]) = play
+        .actions
+        .get(from..within)
+        .filter(|_| 0 < earlier && earlier < within)
+    {
+        let deciding = dispute::deciding::<R>(&played.after(from), earlier, action);
+        let numbers = deciding
+            .iter()
+            .filter_map(|at| draft.numbers.get(from + at));
+        drawn.decided_by = numbers.copied().collect();
+    }
     drawn.warnings = R::warnings(&start).into_iter().map(Flaw::from).collect();
     for mut changed in played.changes() {
         changed.step = draft.numbers.get(changed.step - 1).map_or(0, |n| *n);

@@ -8,6 +8,7 @@ pub mod battle;
 pub mod catalogue;
 pub mod check;
 pub mod choices;
+pub mod compare;
 pub mod coverage;
 pub mod decode;
 pub mod r#do;
@@ -65,6 +66,7 @@ pub(crate) const COMMANDS: &[Row] = &[
     row::<coverage::Cover>("coverage"),
     row::<draw::Draw>("draw"),
     row::<edit::Edit>("edit"),
+    row::<compare::Compare>("compare"),
     row::<choices::Choices>("choices"),
     row::<catalogue::CatalogueOf>("catalogue"),
     row::<scenario::ScenarioAt>("scenario"),

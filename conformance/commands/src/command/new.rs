@@ -2,16 +2,15 @@
 
 use std::fmt::Write;
 
-use referee_case::case::{EXPECTATION_KEYS, FORMAT};
-use referee_case::games::ruling;
+use referee_case::case::FORMAT;
 use referee_case::input::{Error, Source};
 use referee_case::record::Document;
-use referee_case::{Case, GameId, Play, Ruleset, with_ruleset};
+use referee_case::{GameId, Ruleset, with_ruleset};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::corpus::Worked;
-use crate::{Command, Context, given};
+use crate::{Command, Context, dispute, given};
 
 /// A request for a starting file.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -23,6 +22,11 @@ pub struct New {
     pub clause: Option<String>,
     /// A case of the same game, whose `given` facts and readings are carried over.
     pub given: Option<Source>,
+    /// The same, but leaving out any facts that would spoil the worked dispute.
+    pub kept: Option<Source>,
+    /// Give only the disputed step, with the earlier ones that its ruling needs.
+    #[serde(default)]
+    pub alone: bool,
 }
 
 /// A starting file.
@@ -55,7 +59,7 @@ impl Command for New {
             Some(id) => {
                 let worked = context.corpus.worked(self.game, id)?;
                 Started {
-                    text: dispute(&worked)?,
+                    text: titled(&worked, self.alone)?,
                     clause: Some(worked.clause),
                     title: worked.case.title,
                     other_parts: worked.other_parts,
@@ -68,6 +72,9 @@ impl Command for New {
                 document.put(&path, Some(&value))?;
             }
             started.text = document.to_string();
+        }
+        if let Some(kept) = &self.kept {
+            started.text = dispute::with_kept(&started.text, kept)?;
         }
         Ok(started)
     }
@@ -89,33 +96,11 @@ fn starting_file<R: Ruleset>() -> String {
     text + R::STARTER
 }
 
-fn dispute(worked: &Worked) -> Result<String, Error> {
-    let mut document = editable(&worked.case, worked.steps)?;
+fn titled(worked: &Worked, alone: bool) -> Result<String, Error> {
+    let mut document = dispute::editable(&worked.case, worked.steps, alone)?;
     document.set(
         &["title".to_owned()],
         &format!("A dispute under {}", worked.clause).into(),
     )?;
     Ok(document.to_string())
-}
-
-/// A scenario's first steps, with every reading pinned, and without the expectations that an edit
-/// would make untrue.
-pub(super) fn editable(case: &Case, steps: usize) -> Result<Document, Error> {
-    let mut document = Document::parse(&case.source)?;
-    (steps..case.steps.len())
-        .rev()
-        .for_each(|index| document.remove_step(index + 1));
-    for number in 1..=steps {
-        document.edit_step(number, &EXPECTATION_KEYS, &serde_json::Map::new())?;
-    }
-    for key in ["ask", "worked", "warns", "expect", "cites", "faults"] {
-        document.remove(&[key.to_owned()]);
-    }
-    document.set(&["format".to_owned()], &FORMAT.into())?;
-    let readings =
-        with_ruleset!(case.game, R => ruling::object(&Play::<R>::read(case)?.setup.readings));
-    for (switch, option) in readings {
-        document.set(&["readings".to_owned(), switch], &option)?;
-    }
-    Ok(document)
 }

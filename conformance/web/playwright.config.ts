@@ -21,6 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.test.ts" },
+    { name: "engines", testMatch: "*.engines.ts" },
     { name: "bench", testMatch: "*.bench.ts" },
   ],
 });

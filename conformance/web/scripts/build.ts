@@ -5,7 +5,6 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { books } from "./books";
-import { gzipped } from "./gzipped";
 import { licences } from "./licences";
 
 const inputs: string[] = [];
@@ -49,7 +48,7 @@ const parts: Record<string, string> = {
   script,
   style,
   icon: (await readFile("public/icon.svg")).toString("base64"),
-  engine: (await gzipped(wasm)).toString("base64"),
+  engine: gzipSync(wasm).toString("base64"),
   licences: await licences([...inputs, "node_modules/workbox-precaching"]),
 };
 const template = await readFile("src/index.html", "utf8");

@@ -3,6 +3,8 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { isGame } from "./data/books";
 import { route, type Route } from "./route";
 import { About } from "./screens/about";
+import { Ask } from "./screens/ask";
+import { WorkedCase } from "./screens/case";
 import { Charts } from "./screens/charts";
 import { ClausePage } from "./screens/clause";
 import { DeskScreen } from "./screens/desk";
@@ -10,6 +12,7 @@ import { Home } from "./screens/home";
 import { Sheet } from "./screens/sheet";
 import { TableScreen } from "./screens/table";
 import { Trouble } from "./screens/trouble";
+import { Confirmation } from "./ui/confirm";
 import { Notices } from "./ui/notices";
 
 /** Each screen by the first part of its address. One that makes nothing of the other parts gives `false`. */
@@ -20,8 +23,10 @@ const SCREENS = new Map<string, (parts: string[], at: Route) => JSX.Element | fa
   ["clause", ([game, id]) => isGame(game) && <ClausePage game={game} id={id ?? ""} />],
   ["charts", ([game]) => isGame(game) && <Charts game={game} />],
   ["desk", ([id]) => <DeskScreen key={id} id={id} />],
-  ["table", ([id]) => <TableScreen key={id} id={id} />],
-  ["link", ([fragment], at) => <TableScreen key={fragment} id={at.table} fragment={fragment} />],
+  ["ask", ([game, name, data], at) => isGame(game) && <Ask key={at} game={game} name={name} data={data} />],
+  ["case", ([game, path]) => isGame(game) && <WorkedCase key={path} game={game} path={path ?? ""} />],
+  ["table", ([table], at) => <TableScreen key={at} showing={{ ...at.showing, table }} />],
+  ["link", ([fragment], at) => <TableScreen key={at} showing={at.showing} fragment={fragment} />],
 ]);
 
 export function App(): JSX.Element {
@@ -44,6 +49,7 @@ export function App(): JSX.Element {
           <Trouble title="There is no such page" message="The address may be cut short." />
         )
       )}
+      <Confirmation />
       <Notices />
     </>
   );

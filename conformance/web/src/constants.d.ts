@@ -1,6 +1,6 @@
 // What scripts/build.ts puts in.
 
-/** Each game's catalogue and schema, as JSON. */
+/** Each game's catalogue, questions and schema, as JSON. */
 declare const BOOKS: string;
 /** The source of the engine's worker. */
 declare const WORKER: string;

@@ -32,7 +32,13 @@ for (const colorScheme of ["light", "dark"] as const) {
       await check("the first screen");
       await referee.ask("shore party");
       await check("results");
-      for (const screen of ["/sheet/main/treasure", "/clause/armada/10.14", "/charts/colony", "/about"]) {
+      for (const screen of [
+        "/sheet/main/treasure",
+        "/clause/armada/10.14",
+        "/charts/colony",
+        "/ask/colony",
+        "/about",
+      ]) {
         await referee.visit(screen);
         await check(screen);
       }

@@ -54,3 +54,24 @@ export function hardPacking(): string {
     ...ports.map((port, at) => `ports.${port} = ${JSON.stringify([0, 1, 2, 3].map((nth) => `s${4 * at + nth}`))}`),
   ].join("\n");
 }
+
+/** Three closed turns of Colony Quest, with Italy's income in each, and then its income and a build in the fourth. */
+export const CAMPAIGN = [
+  'game = "colony"\n[position]\nyear = 1890\nnations.italy = { spaces = 0, treasury = 0, income = 100 }',
+  ...[1, 2, 3].map(() => '[[step]]\ndo = "collect-income"\nnation = "italy"\n[[step]]\ndo = "end-turn"'),
+  '[[step]]\ndo = "collect-income"\nnation = "italy"',
+  '[[step]]\ndo = "build"\nnation = "italy"\nitem = "cruiser"\n',
+].join("\n");
+
+export const VOYAGE = `game = "main"
+[position]
+seats = ["red", "blue"]
+players.red = { nation = "spanish" }
+ships.A = { player = "red", tile = "bay" }
+tiles = { bay = {}, hill = {} }
+
+[[step]]
+do = "move"
+ship = "A"
+path = ["hill"]
+`;

@@ -1,4 +1,4 @@
-// A host for dist/, and a referee who uses the page and counts the taps.
+// A host for dist/, and a referee who uses the page.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -17,6 +17,8 @@ const TYPES: Record<string, string> = {
 
 export interface Host {
   url: string;
+  /** Goes after the service worker's script, to make it another version. */
+  suffix: string;
   close(): void;
 }
 
@@ -24,26 +26,35 @@ export async function serve(): Promise<Host> {
   const server = createServer((request, response) => {
     const file = request.url === FOLDER ? "index.html" : (request.url ?? "").replace(FOLDER, "");
     readFile(`dist/${file.replaceAll("/", "-")}`).then(
-      (body) => response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(body),
+      (body) =>
+        response
+          .writeHead(200, { "content-type": TYPES[extname(file)] })
+          .end(file === "offline.js" ? body.toString() + host.suffix : body),
       () => response.writeHead(404).end(),
     );
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
+  const host = {
+    suffix: "",
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
     close: () => server.close().closeAllConnections(),
   };
+  return host;
 }
+
+/** The page takes a tap that comes sooner than this, in the same place, for a slip of the finger. */
+const BETWEEN_TAPS_MS = 480;
 
 /** Backticks, flags, `key=value`, dotted keys, a clause's `topic/part`, and what a script prints when it goes wrong. */
 const RAW =
-  /.*(`|--\w|\w=\w|\b(given|position|step)\.[a-z]|\b(chips|peace|expense|naval|land|bonus|victory|start|[\d.]+\d)\/[a-z]|undefined|\[object|NaN|[{}]|\([e+]?s\)).*/;
+  /.*(`|--\w|\w=\w|\b(given|position|step)\.[a-z]|\b(chips|peace|expense|naval|land|bonus|victory|start|[\d.]+\d)\/[a-z]|expected [=.]|\(line \d|undefined|\[object|NaN|[{}]|\([e+]?s\)).*/;
 
 type Name = string | RegExp;
 
 export class Referee {
   /** Each press counts as one, and so does each field that is typed in. */
   taps = 0;
+  #tapped = 0;
 
   constructor(
     readonly page: Page,
@@ -52,6 +63,10 @@ export class Referee {
 
   get ruling(): Locator {
     return this.page.getByRole("region", { name: "The ruling" });
+  }
+
+  get figure(): Locator {
+    return this.page.getByRole("status", { name: "The answer" });
   }
 
   get sentence(): Locator {
@@ -81,7 +96,43 @@ export class Referee {
 
   async press(target: Locator): Promise<void> {
     this.taps++;
+    await this.pause();
     await target.first().tap();
+    this.#tapped = Date.now();
+  }
+
+  async pause(): Promise<void> {
+    await this.page.waitForTimeout(Math.max(this.#tapped + BETWEEN_TAPS_MS - Date.now(), 0));
+  }
+
+  /** Taps one spot several times, a tenth of a second apart by the clock of the events, however slow the machine is. */
+  async drum(target: Locator, times = 2): Promise<void> {
+    await this.pause();
+    await target.first().tap({ trial: true });
+    const box = await target.first().boundingBox();
+    if (!box) throw new Error("it is not in view");
+    const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: "left", clickCount: 1 } as const;
+    const [device, began] = [await this.page.context().newCDPSession(this.page), Date.now() / 1000];
+    for (let nth = 0; nth < times; nth++) {
+      for (const type of ["mousePressed", "mouseReleased"] as const)
+        await device.send("Input.dispatchMouseEvent", { type, ...spot, timestamp: began + nth / 10 });
+    }
+    this.#tapped = Date.now() + times * 100;
+  }
+
+  /** The text of each game that the browser keeps, by its id. */
+  kept(): Promise<Record<string, string>> {
+    return this.page.evaluate(async () => {
+      const done = <T>(request: IDBRequest<T>): Promise<T> =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("referee-games"));
+      const games = (await done(database.transaction("games").objectStore("games").getAll())) as {
+        id: string;
+        text: string;
+      }[];
+      database.close();
+      return Object.fromEntries(games.map(({ id, text }) => [id, text]));
+    });
   }
 
   /** Taps buttons by their names, one after another. */
@@ -110,7 +161,8 @@ export class Referee {
   async ask(question: string): Promise<void> {
     this.taps++;
     await this.page.getByRole("searchbox").fill(question);
-    await expect(this.page.locator(".result").first()).toBeVisible();
+    await expect(this.page.locator(".result, .silent").first()).toBeVisible();
+    await this.settled();
   }
 
   async visit(fragment: string): Promise<void> {
@@ -150,6 +202,7 @@ export class Referee {
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
     await this.settled();
+    await this.pause();
     const [from, end] = [await middle(piece), await middle(to)];
     const device = await this.page.context().newCDPSession(this.page);
     await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
@@ -169,7 +222,7 @@ export class Referee {
 
   async rules(verdict: string, ...words: Name[]): Promise<void> {
     for (const each of words) await expect(this.ruling).toContainText(each);
-    await expect(this.ruling.getByRole("heading", { level: 2 })).toHaveText(verdict);
+    await expect(this.ruling.getByRole("heading", { level: 2 })).toHaveText(new RegExp(`^${verdict}`));
   }
 }
 

@@ -23,7 +23,8 @@ test("a damaged, newer or oversized link is explained, and kept work stays", asy
 
 test("a damaged, newer or oversized file is explained", async ({ referee, page }) => {
   const files: [string | Buffer, RegExp][] = [
-    [LOAN.replace('"A loan"', '"A loan'), /line 3/],
+    [LOAN.replace('"A loan"', '"A loan'), /not a saved game.*line 3/],
+    ["Dear Ann,\nHere are my orders.", /not a saved game/],
     [`format = 2\n${LOAN}`, /format/],
     [Buffer.alloc(17 * 2 ** 20, "#"), /too large/],
     ["", /empty/],
@@ -58,6 +59,7 @@ test("full storage is reported, and the work is still there after a reload", asy
   await expect(page).not.toHaveURL(first);
   await page.reload();
   await expect(referee.steps).toContainText("7 silver");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
 });
 
 test("text from a link stays text", async ({ referee, page, context }) => {
@@ -81,7 +83,7 @@ test("a long search for a packing leaves the page alive, and can be stopped", as
   await page.getByRole("button", { name: "Stop" }).tap();
   await expect(page.locator(".notice")).toContainText("cut short");
   await referee.rules("Illegal", "over its Activation Value");
-  await page.getByRole("button", { name: "Undo" }).tap();
+  await referee.press(page.getByRole("button", { name: "Undo" }));
   await expect(page.getByText("Still working out the ruling")).toBeVisible();
   await page.getByRole("link", { name: "Back" }).tap();
   await referee.ask("loan");

@@ -23,6 +23,23 @@ for (const [at, game] of ["armada", "colony", "main"].entries()) {
     }
   });
 
+  test(`every question of ${game} has a card that answers its example in words`, async ({ referee, page }) => {
+    test.slow();
+    await referee.visit(`/ask/${game}`);
+    await page.locator(".cases a").first().waitFor();
+    for (const link of await page
+      .locator(".cases a")
+      .evaluateAll((all) => all.map((a) => (a as HTMLAnchorElement).hash))) {
+      await referee.visit(link.slice(1));
+      await referee.figure.locator(".answer").waitFor();
+      await referee.expectPlain(link);
+      await page.getByRole("button", { name: "Show an example" }).dispatchEvent("click");
+      await expect(page.getByRole("button", { name: "Clear", exact: true }).last()).toBeVisible();
+      await referee.expectPlain(`the example of ${link}`);
+      await expect(referee.figure, link).toContainText("The answer, under");
+    }
+  });
+
   test(`every verb of ${game} has a sentence and a form`, async ({ referee, page }) => {
     test.slow();
     await referee.press(page.getByRole("button", { name: "Empty table" }).nth(at));

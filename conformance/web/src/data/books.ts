@@ -1,6 +1,6 @@
-// What is fixed about each game: its clauses, and the schema of its cases.
+// What is fixed about each game: its clauses, its questions, and the schema of its cases.
 
-import type { Catalogue, Clause, GameId } from "../engine/types";
+import type { Catalogue, Clause, GameId, QuestionEntry } from "../engine/types";
 
 /** As much of JSON Schema as the engine's schemas use. */
 export interface Schema {
@@ -24,6 +24,7 @@ export interface Schema {
 
 interface Book {
   catalogue: Catalogue;
+  questions: QuestionEntry[];
   definitions: Record<string, Schema>;
 }
 

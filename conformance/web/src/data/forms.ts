@@ -18,6 +18,8 @@ export interface Forms {
   /** The readings, the facts and the position. */
   setup: Shape;
   verbs: Verb[];
+  /** The inputs of a question. */
+  question(name: string): ShapeOf<"record">;
 }
 
 /** A field, with the type or verb that has it. */
@@ -26,7 +28,16 @@ interface Place {
   key: string;
 }
 
-const TEXTS = new Set(["reason", "note"]);
+const TEXTS = new Set(["reason", "note", "text"]);
+
+/** An input's description is its label, nothing in it is rolled, and a yes or no starts as neither unless it has a default. */
+function asInput(field: Field): Field {
+  const { shape, help, label, required } = field;
+  const input = { ...field, label: help.replace(/\.$/, "") || label, help: "" };
+  if (shape.kind === "flag") return { ...input, shape: { ...shape, unknowable: shape.unknowable || required } };
+  if (shape.kind === "number") return { ...input, shape: { ...shape, faces: undefined } };
+  return shape.kind === "list" ? { ...input, required: true, shape: { ...shape, ordered: true } } : input;
+}
 
 export function deriveForms(game: GameId, words: Vocabulary): Forms {
   const { definitions, catalogue } = books[game];
@@ -108,5 +119,9 @@ export function deriveForms(game: GameId, words: Vocabulary): Forms {
     return { id, label, help: description, shape: { kind: "record", fields: fields(noted, id) } };
   });
   const properties = { readings: { $ref: "Readings" }, given: { $ref: "Given" }, position: { $ref: "Position" } };
-  return { setup: shape({ properties }, { owner: "", key: "case" }), verbs };
+  const question = (name: string): ShapeOf<"record"> => {
+    const form = own(definitions.forms?.properties, name) as Schema | undefined;
+    return { kind: "record", fields: fields((form?.properties?.values ?? {}) as Schema, `ask ${name}`).map(asInput) };
+  };
+  return { setup: shape({ properties }, { owner: "", key: "case" }), verbs, question };
 }

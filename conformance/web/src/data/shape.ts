@@ -8,6 +8,8 @@ export interface Option {
   help?: string | undefined;
   /** Whose it is, for a long list. */
   group?: string;
+  /** What it can be chosen with, as in "English ships in 1010". */
+  set?: string | undefined;
 }
 
 export interface Field {
@@ -131,4 +133,24 @@ export function seed(shape: Shape, nth = 0): Value {
     default:
       return undefined;
   }
+}
+
+/** A field that is in no schema. */
+export const plainField = (key: string, label: string, shape: Shape): Field => ({
+  key,
+  label,
+  shape,
+  help: "",
+  required: false,
+  common: true,
+  fallback: undefined,
+});
+
+/** Whether a value has every part that it must have. */
+export function isWhole(shape: Shape, value: Value): boolean {
+  if (shape.kind !== "record" || shape.oneOf) return !isEmpty(value);
+  return (
+    !isEmpty(value) &&
+    shape.fields.every((field) => !field.required || isWhole(field.shape, fieldsOf(value)[field.key]))
+  );
 }

@@ -3,7 +3,7 @@
 import { Copy } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Mark } from "../table/verdict";
-import { attempt, tell } from "../ui/notices";
+import { copy } from "../ui/copy";
 import { capital, counted, listed, pounds } from "../words/names";
 import { Prose } from "../words/prose";
 import { type Nation, type Order, type Tray } from "./desk";
@@ -43,10 +43,8 @@ export function OrderRow({ order, children }: { order: Order; children?: Compone
 }
 
 export function CopyButton({ label, text }: { label: string; text: string }): JSX.Element {
-  const copy = (): void =>
-    attempt("That could not be copied", () => navigator.clipboard.writeText(text).then(() => tell("It is copied")));
   return (
-    <button class="chip" onClick={copy}>
+    <button class="chip" onClick={() => copy(text)}>
       <Copy size={16} /> {label}
     </button>
   );

@@ -13,7 +13,8 @@ export type Change =
   | { remove: number };
 
 /** The page learns a case's game as it runs, so what it sends cannot be typed by game. */
-export type Requests = Omit<Exact, "edit" | "choices"> & {
+export type Requests = Omit<Exact, "edit" | "choices" | "question"> & {
+  question: { game: Exact["question"]["game"]; question: string; values: Fields; readings: Record<string, string> };
   edit: Omit<Exact["edit"], "changes"> & { changes: Change[] };
   choices: Omit<Exact["choices"], "subject"> & { subject?: Record<string, string> };
 };
@@ -32,3 +33,6 @@ export type DrawnStep = Drawing["steps"][number];
 export type Told = NonNullable<DrawnStep["ruling"]>;
 export type Need = Told["needs"][number];
 export type Choice = Answers["choices"]["choices"][number];
+export type QuestionEntry = Answers["questions"]["questions"][number];
+export type Answered = Answers["question"];
+export type Compared = Answers["compare"];

@@ -11,7 +11,8 @@ async function compile(base64: string): Promise<WebAssembly.Module> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // From a disk, WebKit lets no worker read a Blob.
+  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   const compiled = await WebAssembly.compileStreaming(
     new Response(unzipped, { headers: { "content-type": "application/wasm" } }),
   );

@@ -24,3 +24,11 @@ export function useGroup(options: Option[], chosen: string[]): [JSX.Element | nu
     options.filter((option) => (option.group ?? group) === group),
   ];
 }
+
+/** The pieces that can be chosen together, such as a stack. */
+export function setsOf(options: Option[]): [string, string[]][] {
+  const sets = [...new Set(options.flatMap((option) => option.set ?? []))];
+  return sets
+    .map((set): [string, string[]] => [set, options.filter((option) => option.set === set).map(({ value }) => value)])
+    .filter(([, names]) => names.length > 1);
+}

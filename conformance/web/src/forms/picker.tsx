@@ -3,11 +3,12 @@
 import type { JSX } from "preact";
 import { fieldsOf, listOf, own, textOf, type Path, type Value } from "../data/json";
 import { seed, type Option, type Shape } from "../data/shape";
-import { useTable } from "../table/context";
+import type { NewPiece } from "../games/guide";
+import { ScopeContext, useTable, type Scope } from "../table/context";
 import { VerdictStrip } from "../table/verdict";
 import { AddButton } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
-import { capital } from "../words/names";
+import { capital, folded } from "../words/names";
 import { Prose } from "../words/prose";
 import { Editor } from "./editor";
 import { useGroup } from "./groups";
@@ -69,9 +70,22 @@ export function Picker({ picking, onClose }: { picking: Picking; onClose: () => 
   };
   const name = shape.kind === "list" ? shape.item : shape.kind === "map" ? shape.key : shape;
   const made = (name.kind === "name" && own(table.guide.names, name.of)?.make?.(table)) || [];
-  const withName = (added: string): Value => {
-    if (shape.kind === "map") return { ...fieldsOf(value), [added]: seed(shape.value) };
-    return shape.kind === "list" ? [...listOf(value), added] : added;
+  const withNames = (added: string[]): Value => {
+    if (shape.kind === "map")
+      return { ...fieldsOf(value), ...Object.fromEntries(added.map((each) => [each, seed(shape.value)])) };
+    return shape.kind === "list" ? [...listOf(value), ...added] : added[0];
+  };
+  const make = (piece: NewPiece): void => table.ask(piece, (names, values) => change(withNames(names), values));
+  const scope: Scope = {
+    game: table.game,
+    guide: table.guide,
+    options: (kind) => table.options(kind),
+    create(kind, typed, then) {
+      const known = table.options(kind).find((option) => folded(option.value) === folded(typed));
+      const piece = own(table.guide.names, kind)?.mustExist && made[0];
+      if (known || !piece) then(known?.value ?? typed);
+      else make({ ...piece, name: typed });
+    },
   };
   return (
     <Dialog title={label} onClose={onClose} banner={!isSingle && <VerdictStrip />}>
@@ -80,29 +94,31 @@ export function Picker({ picking, onClose }: { picking: Picking; onClose: () => 
           <Prose game={table.game} text={help} />
         </p>
       )}
-      {shape.kind === "word" || shape.kind === "name" ? (
-        <>
-          <OptionList options={optionsOf(table, shape)} chosen={textOf(value)} onPick={change} />
-          {optionsOf(table, shape).length === 0 && <p>There are none on the table yet.</p>}
-          <NewName shape={shape} onChange={change} />
-        </>
-      ) : shape.kind === "hex" && HexPicker ? (
-        <>
-          <HexPicker value={textOf(value)} onPick={change} />
-          <div class="row brief">
-            <b>Tap a hex, or type its number</b>
-            <HexInput label="Hex number" value={value} onChange={change} />
-          </div>
-        </>
-      ) : (
-        <Editor {...{ shape, label, required, value }} onChange={change} />
-      )}
+      <ScopeContext.Provider value={scope}>
+        {shape.kind === "word" || shape.kind === "name" ? (
+          <>
+            <OptionList options={optionsOf(table, shape)} chosen={textOf(value)} onPick={change} />
+            {optionsOf(table, shape).length === 0 && <p>There are none on the table yet.</p>}
+            <NewName shape={shape} onChange={change} />
+          </>
+        ) : shape.kind === "hex" && HexPicker ? (
+          <>
+            <HexPicker value={textOf(value)} onPick={change} />
+            <div class="row brief">
+              <b>Tap a hex, or type its number</b>
+              <HexInput label="Hex number" value={value} onChange={change} />
+            </div>
+          </>
+        ) : (
+          <Editor {...{ shape, label, required, value }} onChange={change} />
+        )}
+      </ScopeContext.Provider>
       {made.length > 0 && (
         <>
           <h3>Put a new one on the table</h3>
           <div class="chips">
             {made.map((piece) => (
-              <AddButton key={piece.label} onClick={() => change(withName(piece.name), piece.values)}>
+              <AddButton key={piece.label} onClick={() => make(piece)}>
                 {piece.label}
               </AddButton>
             ))}

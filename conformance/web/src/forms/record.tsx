@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fieldsOf, isEmpty, type Value } from "../data/json";
 import { isStated, seed, type Field } from "../data/shape";
-import { useTable } from "../table/context";
+import { useScope } from "../table/context";
 import { Prose } from "../words/prose";
 import { Editor, type EditorProps } from "./editor";
 import { summary } from "./summary";
@@ -16,13 +16,13 @@ interface RowProps {
 }
 
 function Row({ field, value, onChange }: RowProps): JSX.Element {
-  const table = useTable();
+  const scope = useScope();
   const [isOpen, setOpen] = useState(false);
   const { shape, label, required, fallback } = field;
   const editor = <Editor {...{ shape, label, required, fallback, value, onChange }} />;
   const help = field.help && (
     <small>
-      <Prose game={table.game} text={field.help} />
+      <Prose game={scope.game} text={field.help} />
     </small>
   );
   if (
@@ -33,7 +33,7 @@ function Row({ field, value, onChange }: RowProps): JSX.Element {
     return (
       <details class="nest" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          <b>{label}</b> <span>{summary(table, shape, value)}</span>
+          <b>{label}</b> <span>{summary(scope, shape, value)}</span>
         </summary>
         {isOpen && (
           <div>

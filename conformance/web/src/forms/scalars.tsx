@@ -4,7 +4,7 @@ import { Dices, MapPin, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { own, textOf } from "../data/json";
-import { useTable } from "../table/context";
+import { useScope } from "../table/context";
 import { IconButton, Toggles } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
 import { named } from "../words/names";
@@ -18,7 +18,7 @@ const YES_NO = [
 ];
 
 /** Up to this many words are all shown, and more go in a menu. */
-const MOST_SHOWN = 6;
+const MOST_SHOWN = 10;
 
 export function FlagEditor({ shape, label, value, onChange }: EditorProps<"flag">): JSX.Element {
   const chosen = textOf(value ?? (shape.unknowable ? undefined : false));
@@ -52,9 +52,9 @@ export function NumberEditor({ shape, label, value, fallback, onChange }: Editor
   }
   return (
     <div class="stepper">
-      <IconButton icon={Minus} label={`${label}: less`} onClick={() => step(-1)} />
+      <IconButton repeats icon={Minus} label={`${label}: less`} onClick={() => step(-1)} />
       <NumberInput shape={shape} label={label} value={value} fallback={fallback} onChange={onChange} />
-      <IconButton icon={Plus} label={`${label}: more`} onClick={() => step(1)} />
+      <IconButton repeats icon={Plus} label={`${label}: more`} onClick={() => step(1)} />
     </div>
   );
 }
@@ -69,7 +69,7 @@ export function HexInput({ label, value, onChange }: Omit<EditorProps<"hex">, "s
 }
 
 export function HexEditor({ label, value, onChange }: EditorProps<"hex">): JSX.Element {
-  const { HexPicker } = useTable().guide;
+  const { HexPicker } = useScope().guide;
   const [isOpen, setOpen] = useState(false);
   return (
     <div class="stepper">
@@ -92,11 +92,12 @@ export function HexEditor({ label, value, onChange }: EditorProps<"hex">): JSX.E
 
 /** Where a name that is not yet in the case may be typed. */
 export function NewName({ shape, onChange }: Pick<EditorProps, "shape" | "onChange">): JSX.Element | null {
-  const { names } = useTable().guide;
-  const kind = shape.kind === "name" ? own(names, shape.of) : undefined;
-  if (!kind?.open) return null;
+  const { guide, create } = useScope();
+  const kind = shape.kind === "name" ? own(guide.names, shape.of) : undefined;
+  if (!kind?.open || shape.kind !== "name") return null;
+  const name = (typed: string): void => (create ? create(shape.of, typed, onChange) : onChange(typed));
   const label = `Name another ${kind.noun}`;
-  return <TextInput label={label} placeholder={label} value="" onChange={onChange} />;
+  return <TextInput label={label} placeholder={label} value="" onChange={name} />;
 }
 
 export function WordEditor({
@@ -107,7 +108,7 @@ export function WordEditor({
   required,
   onChange,
 }: EditorProps<"word" | "name">): JSX.Element {
-  const known = optionsOf(useTable(), shape);
+  const known = optionsOf(useScope(), shape);
   const chosen = textOf(value ?? fallback);
   const isKnown = chosen === "" || known.some((option) => option.value === chosen);
   const options = isKnown ? known : [...known, { value: chosen, label: named(chosen) }];

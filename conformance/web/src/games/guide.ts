@@ -2,8 +2,9 @@
 
 import type { ComponentType } from "preact";
 import type { Fields, Path, Value } from "../data/json";
-import type { Option } from "../data/shape";
-import type { Change } from "../engine/types";
+import type { Field, Option } from "../data/shape";
+import type { Change, Entry } from "../engine/types";
+import type { Put } from "../table/editing";
 import type { Table } from "../table/table";
 
 export interface VerbWords {
@@ -40,8 +41,20 @@ export interface Vocabulary {
 export interface NewPiece {
   label: string;
   name: string;
-  /** What puts it there. */
-  values: [Path, Value][];
+  /** Whether that name is its place, and cannot be changed. */
+  isFixed?: boolean;
+  /** The map that holds such pieces. */
+  home: Path;
+  /** What is known of it already. */
+  start: Fields;
+  /** The fields to ask for before it is made. */
+  asks?: string[] | undefined;
+  /** Whether to ask how many. */
+  isMany?: boolean;
+  /** More to ask, and the values that come of the answers. `free` gives a name that is not taken. */
+  extra?: { fields: Field[]; values(name: string, answers: Fields, free: (stem: string) => string): Put[] } | undefined;
+  /** For one that asks nothing, what must be on the table before it. */
+  first?: Put[];
 }
 
 /** A kind of name. */
@@ -52,6 +65,10 @@ export interface Names {
   of?: string[];
   /** Whether a name that is not yet in the case may be typed. */
   open?: boolean;
+  /** Whether typing one in a sentence makes that piece. */
+  mustExist?: boolean;
+  /** The names that are printed on the pieces, for where there is no table. */
+  printed?: () => Option[];
   /** The pieces that a sentence offers to make, for when the one that is wanted is not on the table. */
   make?: (table: Table) => NewPiece[];
 }
@@ -74,6 +91,8 @@ export interface PieceKind {
   subject?: string;
   /** Whether it is one of those who play, and so has moves of its own. */
   isSide?: boolean;
+  /** For `turn`, what stands before its number, if not "Turn". */
+  numbered?: string;
   canRename?: boolean;
   canRemove?: boolean;
   /** Controls of its own, shown before or after its fields. */
@@ -99,6 +118,10 @@ export interface Guide {
   complete?: (stated: Fields, loaded: Fields) => Fields;
   /** What else must change with one value, before it. */
   entails?: (path: Path, value: Value, table: Table) => [Path, Value][];
+  /** The step that changes one value of the position in the middle of a game, if there is one. */
+  event: (path: Path, now: Value, was: Value, table: Table) => Entry | undefined;
+  /** The verb that enters the result which a position waits for. */
+  awaits?: (position: Fields) => string | undefined;
   /** The change that cuts a long search short, if a case with this text can have one. */
   shorten?: (text: string) => Change | undefined;
 }

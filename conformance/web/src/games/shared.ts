@@ -11,7 +11,7 @@ export const asOptions = (names: (string | undefined)[], label = named): Option[
 
 /** The names under a key of the position, at the start or in the scene in view. */
 export function namesIn(table: Table, key: string): string[] {
-  const positions = [table.value(["position"]), table.position.value];
+  const positions = [table.value(["position"], "start"), table.position.value];
   return [...new Set(positions.flatMap((position) => Object.keys(fieldsOf(valueAt(position, [key])))))];
 }
 

@@ -22,8 +22,8 @@ export function About(): JSX.Element {
         <section class="card">
           <h2>Where your games are</h2>
           <p>
-            They stay in this browser, and nothing is sent anywhere. A browser may clear what it keeps, so save a long
-            game as a file too.
+            They stay in this browser, and nothing is sent anywhere. The page asks the browser to keep them for good,
+            but Safari may still erase them after a week with no visit. So save a long game as a file too.
           </p>
           <p>To use the page with no signal, choose “Add to Home Screen” in your browser.</p>
         </section>

@@ -8,6 +8,7 @@ import { openNew } from "../table/open";
 import { Bar } from "../ui/bar";
 import { clauseName } from "../words/names";
 import { Prose, plain } from "../words/prose";
+import { QuestionList } from "./ask";
 import { Cases } from "./search";
 import { Trouble } from "./trouble";
 
@@ -15,6 +16,7 @@ export function ClausePage({ game, id }: { game: GameId; id: string }): JSX.Elem
   const { name, switches, disputes } = books[game].catalogue;
   const clause = clauseOf(game, id);
   if (!clause) return <Trouble title="There is no such clause" message="The address may be cut short." />;
+  const questions = books[game].questions.filter(({ clauses }) => clauses.includes(id));
   const part = (title: string, text: string | null | undefined): JSX.Element | null =>
     text && plain(game, text) ? (
       <section class="card">
@@ -29,6 +31,12 @@ export function ClausePage({ game, id }: { game: GameId; id: string }): JSX.Elem
       <Bar over={`${name} · ${clause.topic}`} title={clauseName(game, id)} up={href("sheet", game, clause.topic)} />
       <main class="column">
         {part("The sheet, in our words", clause.summary)}
+        {questions.length > 0 && (
+          <section class="card">
+            <h2>Ask it</h2>
+            <QuestionList questions={questions} />
+          </section>
+        )}
         {disputes.includes(id) && (
           <button class="primary" onClick={() => openNew(game, id)}>
             Open a dispute

@@ -1,6 +1,6 @@
 // The moderator's desk: a mailed turn of Colony Quest, from the players' mails to their reports.
 
-import { ArrowRight, Download, FolderOpen, Undo2 } from "lucide-preact";
+import { ArrowRight, Download, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { own } from "../data/json";
@@ -12,8 +12,9 @@ import { ReportStage } from "../desk/reports";
 import { RunStage } from "../desk/run";
 import { explain, quick } from "../engine/client";
 import { href, readdress } from "../route";
-import { readCase, saveCase } from "../store/files";
+import { readCase } from "../store/files";
 import { keptGames } from "../store/kept";
+import { UndoRedo, Unkept, Whereabouts } from "../table/keeping";
 import { reopen, show } from "../table/open";
 import { Session } from "../table/session";
 import { Bar } from "../ui/bar";
@@ -49,14 +50,13 @@ function Open({ session }: { session: Session }): JSX.Element {
     scrollTo(0, 0);
   };
   const next = own(NEXT, stage);
-  const save = (): void => saveCase(session.title, text);
   return (
     <>
       <Bar over={TITLE} title={file.drawing.value?.after?.moment ?? session.title} up={href("desk")}>
-        <IconButton icon={Undo2} label="Undo" disabled={file.past.value.length === 0} onClick={() => file.undo()} />
-        <IconButton icon={Download} label="Save the game as a file" onClick={save} />
+        <UndoRedo file={file} />
+        <IconButton icon={Download} label="Save the game as a file" onClick={() => session.save()} />
       </Bar>
-      <main class="column desk" aria-busy={isStale || file.state.value === "ruling"}>
+      <main class="column desk" aria-busy={isStale || file.isBusy.value}>
         <Toggles
           look="tabs"
           label="Stage"
@@ -64,12 +64,7 @@ function Open({ session }: { session: Session }): JSX.Element {
           chosen={stage}
           onPick={goTo}
         />
-        {session.isUnkept.value && (
-          <p class="strip illegal" role="alert">
-            This browser’s storage is full or switched off, so your latest changes are not kept. Save the game as a
-            file.
-          </p>
-        )}
+        <Unkept session={session} />
         {error !== undefined && (
           <div class="card" role="alert">
             <p>
@@ -97,6 +92,7 @@ function Open({ session }: { session: Session }): JSX.Element {
             )}
           </>
         )}
+        <Whereabouts session={session} />
       </main>
     </>
   );
@@ -161,7 +157,7 @@ function Start(): JSX.Element {
 }
 
 function Kept({ id }: { id: string }): JSX.Element {
-  const { value: session, error } = useLoaded(() => reopen(id, undefined), [id]);
+  const { value: session, error } = useLoaded(() => reopen({ table: id }), [id]);
   // The table may have been left at an earlier step, and the desk works on the last.
   useEffect(() => session?.file.goTo(undefined), [session]);
   if (error) return <Trouble title="This could not be opened" message={explain(error)} />;

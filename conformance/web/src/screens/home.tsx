@@ -1,18 +1,29 @@
 // The first screen: a search box, kept games, and the three games with their topics.
 
 import { signal } from "@preact/signals";
-import { Anchor, FolderOpen, Hexagon, Landmark, Mail, Search, Trash2, type LucideIcon } from "lucide-preact";
+import {
+  Anchor,
+  CircleHelp,
+  FolderOpen,
+  Hexagon,
+  Landmark,
+  Mail,
+  Search,
+  Trash2,
+  type LucideIcon,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { books, gameName, GAMES, isGame } from "../data/books";
 import type { GameId } from "../engine/types";
-import { href } from "../route";
-import { forgetGame, forgetGiven, keepGame, keptGames, keptGiven, type Kept } from "../store/kept";
+import { href, readdress } from "../route";
+import { forgetGame, forgetGiven, keepGame, keptGames, keptGiven, revision, type Kept } from "../store/kept";
 import { openFile, openNew } from "../table/open";
 import { IconButton, Toggles } from "../ui/buttons";
 import { useLoaded } from "../ui/loaded";
-import { attempt, tell } from "../ui/notices";
+import { attempt } from "../ui/notices";
 import { capital } from "../words/names";
+import { Prose } from "../words/prose";
 import { Results } from "./search";
 
 const ICONS: Record<GameId, LucideIcon> = { armada: Hexagon, colony: Landmark, main: Anchor };
@@ -23,38 +34,67 @@ const EXAMPLES = ["lay up ships", "reparations", "shore party"];
 const query = signal("");
 const only = signal<GameId>();
 
+function ask(words: string): void {
+  query.value = words;
+  // A card among the last results may have made the address its own.
+  if (location.hash.length > href().length) readdress(href());
+}
+
 function KeptGames(): JSX.Element | null {
-  const [changes, setChanges] = useState(0);
   const [showsAll, setShowsAll] = useState(false);
-  const { value: games = [] } = useLoaded(keptGames, [changes]);
+  // A deleted game keeps its row until the screen is left, so that any of them can be put back.
+  const [deleted, setDeleted] = useState<Kept[]>([]);
+  const { value: kept = [] } = useLoaded(keptGames, [revision.value]);
+  const gone = deleted.filter(({ id }) => !kept.some((game) => game.id === id));
+  const games = [...kept, ...gone].sort((one, other) => other.saved - one.saved);
   if (games.length === 0) return null;
-  const refresh = (): void => setChanges((count) => count + 1);
-  const forget = (game: Kept): void =>
+  const forget = ({ id }: Kept): void =>
     attempt("That could not be deleted", async () => {
-      await forgetGame(game.id);
-      refresh();
-      tell("It is deleted", () => attempt("That could not be put back", () => keepGame(game).then(refresh)));
+      const game = await forgetGame(id);
+      if (game) setDeleted((others) => [...others.filter((other) => other.id !== id), game]);
     });
+  const row = (game: Kept): JSX.Element => (
+    <>
+      <a href={href(game.isMailed ? "desk" : "table", game.id)}>
+        {game.title}
+        {game.gist && (
+          <small class="gist">
+            <Prose game={game.game} text={game.gist} />
+          </small>
+        )}
+        <small>
+          {gameName(game.game)} ·{" "}
+          {new Date(game.saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
+          {!game.isFiled && " · in no file"}
+        </small>
+      </a>
+      <IconButton icon={Trash2} label={`Delete ${game.title}`} onClick={() => forget(game)} />
+    </>
+  );
   return (
     <section class="card" aria-label="Kept games">
       <h2>Kept on this device</h2>
       <ul class="kept">
-        {games.slice(0, showsAll ? undefined : FIRST_KEPT).map((game) => (
-          <li key={game.id}>
-            <a href={href(game.isMailed ? "desk" : "table", game.id)}>
-              {game.title}
-              <small>
-                {gameName(game.game)} ·{" "}
-                {new Date(game.saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
-              </small>
-            </a>
-            <IconButton icon={Trash2} label={`Delete ${game.title}`} onClick={() => forget(game)} />
-          </li>
-        ))}
+        {games.slice(0, showsAll ? undefined : FIRST_KEPT + gone.length).map((game) =>
+          gone.includes(game) ? (
+            <li key={`${game.id} deleted`} class="deleted">
+              <button
+                class="quiet"
+                aria-label={`Put back ${game.title}`}
+                onClick={() => attempt("That could not be put back", () => keepGame(game))}
+              >
+                Put back
+              </button>
+              <span class="muted">{game.title} is deleted</span>
+            </li>
+          ) : (
+            <li key={game.id}>{row(game)}</li>
+          ),
+        )}
       </ul>
-      {!showsAll && games.length > FIRST_KEPT && (
+      {!showsAll && kept.length > FIRST_KEPT && (
         <button class="quiet" onClick={() => setShowsAll(true)}>
-          Show all {games.length}
+          Show all {kept.length}
         </button>
       )}
     </section>
@@ -74,6 +114,12 @@ function Game({ game }: { game: GameId }): JSX.Element {
         </span>
         {name}
       </h2>
+      <a class="door" href={href("ask", game)}>
+        <CircleHelp size={20} />
+        <span>
+          <b>Questions</b> <small>{books[game].questions.length} that a few figures answer</small>
+        </span>
+      </a>
       <div class="chips">
         {topics.map(({ topic }) => (
           <a class="chip" href={href("sheet", game, topic)}>
@@ -83,7 +129,7 @@ function Game({ game }: { game: GameId }): JSX.Element {
       </div>
       {given && (
         <p class="muted">
-          Disputes start with your kept map, facts and readings.{" "}
+          Your map, facts and readings are kept for the next dispute.{" "}
           <button
             class="quiet"
             onClick={() => attempt("That could not be done", () => forgetGiven(game).then(() => setForgotten(true)))}
@@ -139,13 +185,13 @@ export function Home(): JSX.Element {
             placeholder="What is the dispute?"
             maxLength={300}
             value={query.value}
-            onInput={(event) => (query.value = event.currentTarget.value)}
+            onInput={(event) => ask(event.currentTarget.value)}
           />
         </label>
         <p class="examples">
           Try
           {EXAMPLES.map((example) => (
-            <button onClick={() => (query.value = example)}>{example}</button>
+            <button onClick={() => ask(example)}>{example}</button>
           ))}
         </p>
       </header>

@@ -1,19 +1,21 @@
 // A dispute or a game: the picture, the move, the ruling and the steps.
 
-import { EllipsisVertical, Redo2, Undo2 } from "lucide-preact";
+import { EllipsisVertical } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { books, gameName } from "../data/books";
 import { explain } from "../engine/client";
 import { formsOf, guides } from "../games";
-import { href } from "../route";
-import { saveCase } from "../store/files";
+import { href, type Showing } from "../route";
 import { Board } from "../table/board";
 import { TableContext } from "../table/context";
 import { Inspector } from "../table/inspector";
+import { UndoRedo, Unkept, Whereabouts } from "../table/keeping";
+import { NewPieceDialog } from "../table/making";
 import { Menu } from "../table/menu";
 import { Move } from "../table/move";
 import { reopen } from "../table/open";
+import { Consequences } from "../table/past";
 import { Ruling } from "../table/ruling";
 import type { Session } from "../table/session";
 import { Outstanding, Steps } from "../table/steps";
@@ -54,24 +56,6 @@ function Progress({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
-function useShortcuts({ file }: Session): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.key.toLowerCase() !== "z" ||
-        event.target instanceof HTMLInputElement
-      )
-        return;
-      event.preventDefault();
-      if (event.shiftKey) file.redo();
-      else file.undo();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [file]);
-}
-
 function Open({ session }: { session: Session }): JSX.Element {
   const { file } = session;
   const [showsMenu, setShowsMenu] = useState(false);
@@ -80,7 +64,6 @@ function Open({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(() => session.mirror(), [session]);
   // A long ruling that is left behind must not hold up the next table.
   useLayoutEffect(() => () => file.leave(), [file]);
-  useShortcuts(session);
   if (!table && file.failure.value)
     return <Trouble title="This could not be opened" message={explain(file.failure.value)} />;
   const chosen = table?.chosen.value;
@@ -91,8 +74,7 @@ function Open({ session }: { session: Session }): JSX.Element {
         over={game && gameName(game)}
         up={session.isMailed ? href("desk", session.id) : undefined}
       >
-        <IconButton icon={Undo2} label="Undo" disabled={file.past.value.length === 0} onClick={() => file.undo()} />
-        {file.future.value.length > 0 && <IconButton icon={Redo2} label="Redo" onClick={() => file.redo()} />}
+        <UndoRedo file={file} />
         <IconButton
           icon={EllipsisVertical}
           label="Share, save and more"
@@ -100,17 +82,8 @@ function Open({ session }: { session: Session }): JSX.Element {
           onClick={() => setShowsMenu(true)}
         />
       </Bar>
-      <main class={chosen ? "table inspecting" : "table"} aria-busy={file.state.value === "ruling"}>
-        {session.isUnkept.value && (
-          <div class="card progress unkept" role="alert">
-            <p>
-              This browser’s storage is full or switched off, so your latest changes are not kept. They are still here.
-            </p>
-            <button class="primary" onClick={() => saveCase(session.title, file.now.value.text)}>
-              Save as a file
-            </button>
-          </div>
-        )}
+      <main class={chosen ? "table inspecting" : "table"} aria-busy={file.isBusy.value}>
+        <Unkept session={session} />
         <div class="side">
           {table && <Board />}
           {chosen && <Inspector key={`${chosen.kind} ${chosen.name}`} piece={chosen} />}
@@ -120,9 +93,11 @@ function Open({ session }: { session: Session }): JSX.Element {
           <Progress session={session} />
           {table && (
             <>
+              <Consequences />
               <Ruling />
               <Steps />
               <Outstanding />
+              <Whereabouts session={session} />
               <p class="source">
                 Source: {books[table.game].catalogue.sheet}. Whatever that leaves alone is for the rulebook.
               </p>
@@ -131,12 +106,13 @@ function Open({ session }: { session: Session }): JSX.Element {
         </div>
       </main>
       {showsMenu && <Menu session={session} onClose={() => setShowsMenu(false)} />}
+      {table?.making.value && <NewPieceDialog making={table.making.value} />}
     </TableContext.Provider>
   );
 }
 
-export function TableScreen({ id, fragment }: { id: string | undefined; fragment?: string | undefined }): JSX.Element {
-  const { value: session, error } = useLoaded(() => reopen(id, fragment), [id, fragment]);
+export function TableScreen({ showing, fragment }: { showing: Showing; fragment?: string | undefined }): JSX.Element {
+  const { value: session, error } = useLoaded(() => reopen(showing, fragment), []);
   if (error)
     return (
       <Trouble

@@ -11,7 +11,7 @@ export function Board(): JSX.Element {
   const table = useTable();
   const { Picture } = table.guide;
   const views = [
-    ...(table.drawing.step > 1 || table.view.value === "start" ? [{ value: "start", label: "Start" }] : []),
+    ...(table.playedBy("before") > 0 || table.view.value === "start" ? [{ value: "start", label: "Start" }] : []),
     { value: "before", label: "Before" },
     { value: "after", label: "After" },
   ];

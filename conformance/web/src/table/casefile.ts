@@ -1,20 +1,41 @@
 // The text of an open case, its history of edits, and the engine's latest drawing of it.
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { ruling } from "../engine/client";
 import { Stopped } from "../engine/lane";
 import type { Change, Drawing } from "../engine/types";
-import { attempt } from "../ui/notices";
+import { asked } from "../ui/confirm";
+import { attempt, tell } from "../ui/notices";
+import { commitTyping } from "../ui/typing";
 
 export interface Version {
   text: string;
   /** The step in view; the last if left out. */
   step?: number | undefined;
+  /** The edit that made it, as in "the change to Revenge". */
+  label?: string | undefined;
+}
+
+export interface Edit {
+  changes: Change[];
+  step?: number | undefined;
+  label?: string | undefined;
+  unruled?: boolean;
+  /** What to say once it is made, with an Undo that lasts until the next change. */
+  told?: string | undefined;
+  /** Has the last word on the new text. To refuse it with a reason, it throws. */
+  vet?: ((was: string, text: string) => Promise<boolean>) | undefined;
 }
 
 /** How long a ruling may take before the page says that it is working, and gives it up for a newer edit. */
 const PATIENCE_MS = 500;
 const MOST_UNDONE = 200;
+
+function labelOf([change]: Change[]): string {
+  if (change && "add" in change) return `the new step ${change.at}`;
+  if (change && "replace" in change) return `the change to step ${change.replace}`;
+  return change && "remove" in change ? `the removal of step ${change.remove}` : "the last change";
+}
 
 export class CaseFile {
   readonly now;
@@ -25,8 +46,17 @@ export class CaseFile {
   readonly state = signal<"ruled" | "ruling" | "slow" | "stopped">("ruling");
   /** Why the text is no case at all. */
   readonly failure = signal<unknown>();
-  #edits: Promise<unknown> = Promise.resolve();
-
+  /** The text before the latest edit, until that is undone. */
+  readonly before = signal<string>();
+  /** The edits that are asked for, and not yet made. */
+  pending: Edit[] = [];
+  readonly #queued = signal(0);
+  /** Whether the drawing has yet to catch up with what was asked for. */
+  readonly isBehind = computed(() => this.#queued.value > 0 || ["ruling", "slow"].includes(this.state.value));
+  /** Whether it is about to, with no word from the referee. */
+  readonly isBusy = computed(() => this.isBehind.value && this.state.value !== "slow" && !asked.value);
+  #queue: Promise<unknown> = Promise.resolve();
+  #withdraw: (() => void) | undefined;
   readonly #opening: { text: string; changes: Change[] };
 
   /** `withFirstEdit` goes along with whatever first changes the text. */
@@ -37,64 +67,67 @@ export class CaseFile {
   }
 
   /** Edits run in order, each on the text that the last one left. */
-  edit(changes: Change[], step?: number, { unruled = false } = {}): void {
+  edit(changes: Change[], step?: number, how: Omit<Edit, "changes" | "step"> = {}): void {
     if (changes.length === 0) return;
-    this.#inTurn(async (was) => {
-      // An edit to a game that records its rulings has to rule, so it too can be slow and can be stopped.
-      if (this.state.value === "slow") ruling.stop();
-      this.state.value = "ruling";
-      const timer = setTimeout(() => (this.state.value = "slow"), PATIENCE_MS);
-      const { text } = await ruling
-        .call("edit", {
-          source: was.text,
-          changes: was.text === this.#opening.text ? [...this.#opening.changes, ...changes] : changes,
-          unruled,
-        })
-        .catch((error: unknown) => {
-          if (!(error instanceof Stopped)) this.#show({ ...was });
-          throw error;
-        })
-        .finally(() => clearTimeout(timer));
-      if (text === was.text) {
-        this.#show({ text, step: step ?? was.step });
-        return;
+    const edit = { changes, step, ...how };
+    this.pending.push(edit);
+    this.#attempt(async (was) => {
+      if (!this.pending.includes(edit)) return;
+      try {
+        // The edits behind one that is refused were planned on its being made.
+        if (!(await this.#make(edit, was))) this.pending = [];
+      } catch (error) {
+        if (!(error instanceof Stopped)) {
+          this.pending = [];
+          this.#show({ ...was });
+        }
+        throw error;
+      } finally {
+        this.pending = this.pending.filter((each) => each !== edit);
       }
-      this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), was];
-      this.future.value = [];
-      this.#show({ text, step: step ?? was.step });
     });
   }
 
-  /** The same for a command that gives the whole new text, or none if it changes nothing. The caller hears of a failure. */
-  rewrite<T extends { text?: string | null }>(work: (text: string) => Promise<T>): Promise<T> {
-    const done = this.#edits.then(async () => {
-      const was = this.now.value;
+  /**
+   * The same for a command that gives the whole new text, or none if it changes nothing. The caller hears of a failure.
+   * `label` is what Undo will say that it undid.
+   */
+  rewrite<T extends { text?: string | null }>(work: (text: string) => Promise<T>, label?: string): Promise<T> {
+    return this.#inTurn(async (was) => {
       const answer = await work(was.text);
-      if (answer.text && answer.text !== was.text) {
-        this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), was];
-        this.future.value = [];
-        this.#show({ text: answer.text });
-      }
+      if (answer.text && answer.text !== was.text) this.#advance({ text: answer.text, label });
       return answer;
     });
-    this.#edits = done.catch(() => undefined);
-    return done;
+  }
+
+  /** The text, once all that was typed or asked for is in it. */
+  whole(): Promise<string> {
+    commitTyping();
+    return this.#inTurn(({ text }) => text);
+  }
+
+  /** Takes another tab's newer text. The old history goes, since undoing would overwrite that work. */
+  adopt(text: string): void {
+    [this.past.value, this.future.value, this.before.value] = [[], [], undefined];
+    this.#withdraw?.();
+    this.#show({ text, step: this.now.peek().step });
   }
 
   undo(): void {
-    this.#travel(this.past, this.future);
+    this.#travel(this.past, this.future, (left) => `Undone: ${left.label ?? "the last change"}`);
   }
 
   redo(): void {
-    this.#travel(this.future, this.past);
+    this.#travel(this.future, this.past, (_, reached) => `Redone: ${reached.label ?? "the last change"}`);
   }
 
   /** Rules again, with this step in view. */
   goTo(step: number | undefined): void {
-    this.#inTurn(({ text }) => this.#show({ text, step }));
+    this.#attempt((now) => this.#show({ ...now, step }));
   }
 
   leave(): void {
+    this.#withdraw?.();
     if (this.state.value === "slow") this.stop();
   }
 
@@ -103,19 +136,57 @@ export class CaseFile {
     this.state.value = "stopped";
   }
 
-  #inTurn(work: (now: Version) => void | Promise<void>): void {
-    const done = this.#edits.then(() => work(this.now.value));
-    this.#edits = done.catch(() => undefined);
-    attempt("That change was not made", () => done);
+  async #make({ changes, step, label, unruled, told, vet }: Edit, was: Version): Promise<boolean> {
+    // An edit to a game that records its rulings has to rule, so it too can be slow and can be stopped.
+    if (this.state.value === "slow") ruling.stop();
+    this.state.value = "ruling";
+    const timer = setTimeout(() => (this.state.value = "slow"), PATIENCE_MS);
+    const all = was.text === this.#opening.text ? [...this.#opening.changes, ...changes] : changes;
+    const { text } = await ruling
+      .call("edit", { source: was.text, changes: all, unruled })
+      .finally(() => clearTimeout(timer));
+    const isAllowed = text === was.text || ((await vet?.(was.text, text)) ?? true);
+    if (text === was.text || !isAllowed) {
+      this.#show({ ...was, step: isAllowed ? (step ?? was.step) : was.step });
+      return isAllowed;
+    }
+    this.#advance({ text, step: step ?? was.step, label: label ?? labelOf(changes) });
+    if (told) this.#withdraw = tell(told, { label: "Undo", run: () => this.undo() });
+    return true;
   }
 
-  #travel(from: typeof this.past, to: typeof this.past): void {
-    this.#inTurn((now) => {
+  #advance(version: Version): void {
+    const was = this.now.value;
+    this.#withdraw?.();
+    batch(() => {
+      this.past.value = [...this.past.value.slice(1 - MOST_UNDONE), was];
+      this.future.value = [];
+      this.before.value = was.text;
+      this.#show(version);
+    });
+  }
+
+  #inTurn<T>(work: (now: Version) => T | Promise<T>): Promise<T> {
+    this.#queued.value = this.#queued.peek() + 1;
+    const done = this.#queue.then(() => work(this.now.value)).finally(() => this.#queued.value--);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  #attempt(work: (now: Version) => void | Promise<void>): void {
+    attempt("That change was not made", () => this.#inTurn(work));
+  }
+
+  #travel(from: typeof this.past, to: typeof this.past, told: (left: Version, reached: Version) => string): void {
+    commitTyping();
+    this.#attempt((now) => {
       const next = from.value.at(-1);
       if (!next) return;
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, now];
+      this.before.value = undefined;
       this.#show(next);
+      this.#withdraw = tell(told(now, next));
     });
   }
 

@@ -1,39 +1,20 @@
 // What a half-built position or step lacks, each with the control that mends it.
 
 import type { JSX } from "preact";
-import { isEmpty, type Path } from "../data/json";
-import { fieldAt, shapeAt } from "../data/shape";
+import { isEmpty } from "../data/json";
 import type { Flaw } from "../engine/types";
 import { FormAt } from "../forms/at";
-import { listed, lowered, named } from "../words/names";
+import { listed, lowered } from "../words/names";
 import { useTable } from "./context";
-import type { Table } from "./table";
 import { Said } from "./verdict";
-
-/** A path in words, from its piece down: "Revenge, strength". */
-function place(table: Table, path: Path): string {
-  const { shape, rest, base } = table.root(path);
-  const words = rest.map((key, at) => {
-    const kind = shapeAt(shape, rest.slice(0, at))?.kind;
-    return kind === "record"
-      ? (fieldAt(shape, rest.slice(0, at + 1))?.label ?? key)
-      : kind === "list"
-        ? ""
-        : named(key);
-  });
-  return words
-    .slice(base.length ? 0 : Math.min(2, words.length - 1))
-    .filter(Boolean)
-    .map((word, at) => (at ? lowered(word) : word))
-    .join(", ");
-}
+import { whereIs } from "./where";
 
 export function Flaws({ flaws }: { flaws: Flaw[] }): JSX.Element {
   const table = useTable();
   return (
     <>
       {flaws.map(({ path, message, missing }) => {
-        const [shape, where] = [table.shape(path), place(table, path)];
+        const [shape, where] = [table.shape(path), whereIs(table, path)];
         return (
           <div class="question" key={path.join() + message}>
             <p>

@@ -19,8 +19,8 @@ import { explain } from "../engine/client";
 import { FormAt } from "../forms/at";
 import { TextInput } from "../forms/inputs";
 import { go } from "../route";
-import { saveCase } from "../store/files";
 import { keepGiven } from "../store/kept";
+import { copy } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
 import { Grid } from "../ui/grid";
 import { useLoaded } from "../ui/loaded";
@@ -38,10 +38,6 @@ interface Props {
 
 function Share({ session, onClose }: Props): JSX.Element {
   const { value: link, error } = useLoaded(async () => new URL(await session.link(), location.href).href, []);
-  const send = (failure: string, work: () => Promise<void>): void => {
-    onClose();
-    attempt(failure, work);
-  };
   return (
     <Dialog title="Share this dispute" onClose={onClose}>
       {error !== undefined && (
@@ -69,15 +65,7 @@ function Share({ session, onClose }: Props): JSX.Element {
             onFocus={(event) => event.currentTarget.select()}
           />
           <div class="chips">
-            <button
-              class="primary"
-              onClick={() =>
-                send("The link could not be copied", async () => {
-                  await navigator.clipboard.writeText(link);
-                  tell("The link is copied");
-                })
-              }
-            >
+            <button class="primary" onClick={() => copy(link, "The link is copied")}>
               Copy the link
             </button>
             {"share" in navigator && (
@@ -98,11 +86,10 @@ function Share({ session, onClose }: Props): JSX.Element {
 export function Menu({ session, onClose }: Props): JSX.Element {
   const table = useTable();
   const [page, setPage] = useState<string>();
-  const { text } = session.file.now.value;
   const pages: Record<string, () => JSX.Element> = {
     "Facts from the rulebook": () => <FormAt path={["given"]} label="Facts" />,
     "How the sheet is read": () => <AllReadings />,
-    "The whole starting position": () => <FormAt path={["position"]} label="Position" />,
+    "The whole starting position": () => <FormAt isStart path={["position"]} label="Position" />,
     "The position as tables": () => (
       <>
         {table.scene?.tables.map((each) => (
@@ -135,21 +122,23 @@ export function Menu({ session, onClose }: Props): JSX.Element {
       <TextInput
         label="Title"
         value={session.title}
-        onChange={(value) => session.file.edit([{ set: ["title"], value }])}
+        onChange={(value) =>
+          session.file.edit([{ set: ["title"], value }], undefined, { label: "the change of title" })
+        }
       />
       <div class="menu">
         {item(Link, "Share a link", () => setPage("share"))}
-        {act(Download, "Save as a file", () => saveCase(session.title, text))}
+        {act(Download, "Save as a file", () => session.save())}
         {act(Printer, "Print the ruling", () => void setTimeout(print, 50))}
         {act(Bookmark, "Keep on this device", async () => {
           await session.keep();
-          if (!session.isUnkept.value) tell("It is kept, and listed on the first screen");
+          if (session.keeping.value === "kept") tell("It is kept, and listed on the first screen");
         })}
         {table.game === "colony" && item(Mail, "Open at the moderator’s desk", () => go("desk", session.id))}
         {Object.keys(pages).map((title, at) => item(icons[at] ?? BookOpen, title, () => setPage(title)))}
         {act(Map, "Keep the map, facts and readings for next time", async () => {
-          await keepGiven(table.game, text);
-          tell("New disputes in this game will start with this map, these facts and these readings");
+          await keepGiven(table.game, await session.file.whole());
+          tell("An empty table now starts with all of these. Questions and worked disputes take what fits them");
         })}
       </div>
     </Dialog>

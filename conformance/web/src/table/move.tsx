@@ -4,7 +4,7 @@ import { ChevronDown, ChevronLeft, ChevronRight, Dices, Ellipsis } from "lucide-
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Verb } from "../data/forms";
-import { entries, own } from "../data/json";
+import { entries, fieldsOf, own } from "../data/json";
 import type { DrawnStep } from "../engine/types";
 import { FormAt } from "../forms/at";
 import { NumberInput } from "../forms/inputs";
@@ -21,7 +21,7 @@ function Words({ step, verb }: { step: DrawnStep; verb: Verb }): JSX.Element {
   const table = useTable();
   const [picking, setPicking] = useState<Picking>();
   const base = ["step", String(step.number)];
-  const fields = table.fields(step.action, step.note);
+  const fields = fieldsOf(table.value(base));
   const { parts, offers } = sentence(table, verb, fields);
   const more = own(table.guide.vocabulary.verbs, verb.id)?.more?.(fields, table);
   const open = ({ path, shape, field, isKey }: Slot): void =>
@@ -122,6 +122,7 @@ export function Move(): JSX.Element {
         {count > 1 && (
           <>
             <IconButton
+              repeats
               icon={ChevronLeft}
               label="Earlier step"
               disabled={step.number === 1}
@@ -131,6 +132,7 @@ export function Move(): JSX.Element {
               {step.number} of {count}
             </span>
             <IconButton
+              repeats
               icon={ChevronRight}
               label="Later step"
               disabled={step.number === count}
@@ -140,7 +142,7 @@ export function Move(): JSX.Element {
         )}
         <IconButton icon={Ellipsis} label="All of this step" onClick={() => setOpen("details")} />
       </div>
-      {verb && <Words key={`${step.number} ${verb.id}`} step={step} verb={verb} />}
+      {verb && <Words key={`${count - step.number} ${verb.id}`} step={step} verb={verb} />}
       {open === "verb" && <VerbPicker instead={step} onClose={close} />}
       {open === "earlier" && <VerbPicker at={step.number} onClose={close} />}
       {open === "details" && (

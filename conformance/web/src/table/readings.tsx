@@ -2,36 +2,39 @@
 
 import type { JSX } from "preact";
 import { books } from "../data/books";
+import { textOf } from "../data/json";
 import type { DrawnStep, Switch } from "../engine/types";
 import { capital } from "../words/names";
-import { useTable } from "./context";
-import { Said } from "./verdict";
+import { Prose } from "../words/prose";
+import { useScope, useTable } from "./context";
 
-/** One open question. `others` is what the step in view would come to under each other answer. */
-export function Reading({ reading, others = [] }: { reading: Switch; others?: DrawnStep["turns-on"] }): JSX.Element {
-  const table = useTable();
-  const path = ["readings", reading.id];
-  const chosen = table.value(path) ?? reading.options[0]?.[0];
+type Other = Pick<DrawnStep["turns-on"][number], "reading" | "option" | "sentences"> & { verdict?: string };
+
+interface Props {
+  reading: Switch;
+  chosen: string;
+  /** What would come of each other answer, with its verdict if that differs. */
+  others: Other[];
+  names?: string[];
+  onPick: (option: string) => void;
+}
+
+/** One open question. */
+export function Reading({ reading, chosen, others, names = [], onPick }: Props): JSX.Element {
+  const { game } = useScope();
+  const said = (text: string): JSX.Element => <Prose game={game} text={text} names={names} />;
   return (
     <fieldset class="reading">
-      <legend>
-        <Said text={reading.question} />
-      </legend>
-      {reading.options.map(([option, meaning]) => {
+      <legend>{said(reading.question)}</legend>
+      {reading.options.map(([option, meaning], at) => {
         const other = others.find((each) => each.reading === reading.id && each.option === option);
         return (
           <label key={option}>
-            <input type="radio" checked={option === chosen} onChange={() => table.put(path, option)} />
+            <input type="radio" checked={chosen ? option === chosen : at === 0} onChange={() => onPick(option)} />
             <span>
-              <Said text={meaning} />
-              {other && other.verdict !== table.step?.ruling?.verdict && (
-                <em class={`tag ${other.verdict}`}>{capital(other.verdict)}</em>
-              )}
-              {other && (
-                <small>
-                  <Said text={other.sentences.join(" ")} />
-                </small>
-              )}
+              {said(meaning)}
+              {other?.verdict && <em class={`tag ${other.verdict}`}>{capital(other.verdict)}</em>}
+              {other && <small>{said(other.sentences.join(" "))}</small>}
             </span>
           </label>
         );
@@ -40,15 +43,27 @@ export function Reading({ reading, others = [] }: { reading: Switch; others?: Dr
   );
 }
 
+export function TableReading({ reading }: { reading: Switch }): JSX.Element {
+  const table = useTable();
+  const [path, step] = [["readings", reading.id], table.step];
+  const others = (step?.["turns-on"] ?? []).map(({ verdict, ...other }) =>
+    verdict === step?.ruling?.verdict ? other : { ...other, verdict },
+  );
+  const pick = (option: string): void => table.putAll([[path, option]], { label: "the change of reading" });
+  return (
+    <Reading {...{ reading, others }} chosen={textOf(table.value(path))} names={table.allNames.value} onPick={pick} />
+  );
+}
+
 export function AllReadings(): JSX.Element {
-  const { game, step } = useTable();
+  const { game } = useTable();
   return (
     <>
       <p class="muted">
         The sheet leaves these open. The first answer to each is the one that we take unless you say otherwise.
       </p>
       {books[game].catalogue.switches.map((reading) => (
-        <Reading key={reading.id} reading={reading} others={step?.["turns-on"]} />
+        <TableReading key={reading.id} reading={reading} />
       ))}
     </>
   );

@@ -1,70 +1,113 @@
 // The ruling on the step in view: the verdict, why, what it asks, and what it rests on.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { books, clauseOf } from "../data/books";
-import type { DrawnStep, Need, Told } from "../engine/types";
-import { FormAt } from "../forms/at";
+import type { DrawnStep, Entry, GameId, Told } from "../engine/types";
 import { href } from "../route";
-import { capital, clauseName } from "../words/names";
-import { Prose, plain } from "../words/prose";
+import { clauseName } from "../words/names";
+import { Prose } from "../words/prose";
 import { useTable } from "./context";
 import { Flaws, StepFlaws } from "./flaws";
-import { Reading } from "./readings";
-import { Mark, Said, standing } from "./verdict";
+import { Questions } from "./questions";
+import { TableReading } from "./readings";
+import { said } from "./template";
+import { begin } from "./verbs";
+import { Mark, Said, standing, verdictOf } from "./verdict";
 
-/** A question stays once it is answered, so that the answer can be changed. */
-function Questions({ needs }: { needs: Need[] }): JSX.Element {
-  const { game } = useTable();
-  const asked = useRef(new Map<string, Need>()).current;
-  for (const need of needs) asked.set(need.key, need);
+export function Cites({ game, cites }: { game: GameId; cites: string[] }): JSX.Element | null {
+  if (cites.length === 0) return null;
   return (
-    <>
-      {[...asked.values()].map(({ key, path, message }) => (
-        <div class="question" key={key}>
-          <h3>{needs.some((need) => need.key === key) ? "Tell us" : "You told us"}</h3>
+    <div class="ground">
+      <h3>The sheet, in our words</h3>
+      {cites.map((id) => (
+        <p key={id}>
+          <a class="cite" href={href("clause", game, id)}>
+            {clauseName(game, id)}
+          </a>{" "}
+          <Prose game={game} text={clauseOf(game, id)?.summary ?? ""} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** The step that play now waits for, or the nearest legal ones to a step that is refused. */
+function Onward({ step, ruling }: { step: DrawnStep; ruling: Told }): JSX.Element | null {
+  const table = useTable();
+  const isLast = ruling.verdict === "legal" && step.number === table.drawing.steps.length;
+  const next = table.verb({ do: isLast && table.guide.awaits?.(table.positionAt("after")) });
+  if (next) {
+    return (
+      <div class="question onward">
+        <h3>Play now waits for</h3>
+        {table.drawing.after?.awaited.map(({ message }) => (
           <p>
             <Said text={message} />
           </p>
-          <FormAt path={path} label={capital(plain(game, message))} />
-        </div>
+        ))}
+        <button class="primary" onClick={() => table.add(begin(table, next))}>
+          {next.label}
+        </button>
+      </div>
+    );
+  }
+  if (ruling.remedies.length === 0) return null;
+  const take = (remedy: unknown): void =>
+    table.file.edit([{ replace: step.number, step: remedy as Entry }], step.number, { label: "the remedy" });
+  return (
+    <div class="options remedies" role="group" aria-label="What would be legal">
+      <h3>What would be legal</h3>
+      {ruling.remedies.map((remedy) => (
+        <button key={remedy.message} onClick={() => take(remedy.step)}>
+          <Said text={remedy.message} />
+        </button>
       ))}
-    </>
+    </div>
+  );
+}
+
+function DecidedBy(): JSX.Element | null {
+  const table = useTable();
+  const { steps, "decided-by": numbers } = table.drawing;
+  if (numbers.length === 0) return null;
+  return (
+    <div class="ground steps" role="group" aria-label="What came before">
+      <h3>It follows from what came before</h3>
+      {numbers.map((number) => (
+        <button key={number} onClick={() => table.file.goTo(number)}>
+          <span class="count">Step {number}</span> <span class="words">{said(table, steps[number - 1]?.action)}</span>
+        </button>
+      ))}
+    </div>
   );
 }
 
 function Grounds({ step, ruling }: { step: DrawnStep; ruling: Told }): JSX.Element {
   const { game } = useTable();
-  const others = step["turns-on"];
-  const readings = books[game].catalogue.switches.filter(({ id }) => others.some((other) => other.reading === id));
+  const readings = books[game].catalogue.switches.filter(({ id }) =>
+    step["turns-on"].some((other) => other.reading === id),
+  );
   return (
     <>
-      {ruling["rests-on"].map((basis) => (
-        <p class="basis">
-          <Said text={basis.sentence} />
-        </p>
-      ))}
+      <Onward step={step} ruling={ruling} />
+      {ruling["rests-on"].map(
+        (basis) =>
+          !basis.question && (
+            <p class="basis">
+              <Said text={basis.sentence} />
+            </p>
+          ),
+      )}
       {readings.length > 0 && (
         <div class="ground">
           <h3>This turns on how the sheet is read</h3>
           {readings.map((reading) => (
-            <Reading key={reading.id} reading={reading} others={others} />
+            <TableReading key={reading.id} reading={reading} />
           ))}
         </div>
       )}
-      {ruling.cites.length > 0 && (
-        <div class="ground">
-          <h3>The sheet, in our words</h3>
-          {ruling.cites.map((id) => (
-            <p key={id}>
-              <a class="cite" href={href("clause", game, id)}>
-                {clauseName(game, id)}
-              </a>{" "}
-              <Prose game={game} text={clauseOf(game, id)?.summary ?? ""} />
-            </p>
-          ))}
-        </div>
-      )}
+      <DecidedBy />
+      <Cites game={game} cites={ruling.cites} />
     </>
   );
 }
@@ -83,7 +126,7 @@ export function Ruling(): JSX.Element | null {
           <span aria-hidden="true">
             <Mark of={standing(step)} size={20} />
           </span>
-          <h2>{capital(standing(step))}</h2>
+          <h2>{verdictOf(step)}</h2>
           <p>{game !== "colony" && ruling?.cites.map((id) => clauseName(game, id)).join(", ")}</p>
         </div>
         <ul class="points">
@@ -110,7 +153,9 @@ export function Ruling(): JSX.Element | null {
           <StepFlaws flaws={step.faults} action={step.action} />
         </div>
       )}
-      {step && <Questions key={`${step.number} ${table.verb(step.action)?.id ?? ""}`} needs={ruling?.needs ?? []} />}
+      {step && (
+        <Questions key={`${drawing.steps.length - step.number} ${table.verb(step.action)?.id ?? ""}`} ruling={ruling} />
+      )}
       {step && ruling && <Grounds step={step} ruling={ruling} />}
     </section>
   );

@@ -5,56 +5,65 @@ import { gameName } from "../data/books";
 import { quick } from "../engine/client";
 import type { GameId } from "../engine/types";
 import { href, readdress } from "../route";
-import { keepGame, newId, type Kept } from "../store/kept";
-import { tell } from "../ui/notices";
+import { saveCase } from "../store/files";
+import { keepGame, keptGame, newId, revision, type Kept } from "../store/kept";
+import type { Unsaved } from "../store/unsaved";
+import { asked } from "../ui/confirm";
+import { attempt, tell } from "../ui/notices";
 import { CaseFile, type Version } from "./casefile";
+import { finished } from "./finished";
 
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MS = 150;
 
 interface Origin {
   kept?: Kept;
+  unsaved?: Unsaved;
   game?: GameId;
   /** Whether to keep it before it is changed. */
-  keep?: boolean;
+  keep?: boolean | undefined;
+  /** Whether it comes from a file. */
+  isFiled?: boolean;
   /** An example's title states its ruling, so it takes this one when it is changed. */
   retitle?: string | undefined;
 }
 
 export class Session {
   readonly file: CaseFile;
-  /** Whether the browser refused to keep the latest edit. */
-  readonly isUnkept = signal(false);
+  /** `untouched` is an example or a link, and `refused` means that the browser would not keep the latest edit. */
+  readonly keeping = signal<"untouched" | "kept" | "refused" | "deleted">("untouched");
   /** Whether it is run from the moderator's desk. */
   isMailed: boolean;
   readonly #id;
-  #game: GameId | undefined;
-  #saved: number | undefined;
-  /** The text that needs no keeping: it is kept already, or is an untouched example or link. */
+  readonly #game: GameId | undefined;
+  /** The text that is in a file. */
+  readonly #filed = signal<string>();
+  /** The text that needs no keeping: it is kept already, or is untouched. */
   #safe: string | undefined;
-  #keptTitle: string | undefined;
+  /** The texts that the kept copy may have, unless another tab has changed it. */
+  #from: (string | undefined)[];
+  /** What the list of kept games was last told of it. */
+  #listed: string | undefined;
   #saves: Promise<void> = Promise.resolve();
 
-  constructor(first: Version, { kept, game, keep, retitle }: Origin) {
-    this.file = new CaseFile(first, retitle === undefined ? [] : [{ set: ["title"], value: retitle }]);
-    this.#id = signal(kept?.id ?? newId());
+  constructor(first: Version, { kept, unsaved, game, keep, isFiled, retitle }: Origin) {
+    const { text, step } = first;
+    this.file = new CaseFile({ text, step }, retitle === undefined ? [] : [{ set: ["title"], value: retitle }]);
+    this.#id = signal((kept ?? unsaved)?.id ?? newId());
     this.#game = kept?.game ?? game;
-    this.isMailed = kept?.isMailed ?? false;
-    this.#saved = kept?.saved;
-    this.#safe = keep ? undefined : first.text;
-    effect(() => {
-      const [now, title] = [this.file.now.value, this.title];
-      this.#saves = this.#saves.then(() => this.#keep(now, title));
-    });
+    this.isMailed = (kept ?? unsaved)?.isMailed ?? false;
+    this.#safe = keep || unsaved ? undefined : text;
+    this.#from = unsaved?.from ?? [kept?.text];
+    if (kept) this.keeping.value = "kept";
+    if (isFiled ?? kept?.isFiled) this.#filed.value = text;
+    for (const { changes, step, ...how } of unsaved?.edits ?? []) this.file.edit(changes, step, how);
+    effect(() => this.#inTurn(() => this.#keep(), this.file.now.value, this.file.drawing.value));
+    effect(() => this.#inTurn(() => this.#catchUp(), revision.value));
+    this.#offerFileAsTurnsClose();
   }
 
   get id(): string {
     return this.#id.value;
-  }
-
-  /** Whether another tab has saved this game since, with nothing here left unkept. */
-  isBehind(kept: Kept): boolean {
-    return kept.saved > (this.#saved ?? Infinity) && this.file.now.value.text === this.#safe;
   }
 
   get game(): GameId | undefined {
@@ -65,43 +74,112 @@ export class Session {
     return this.file.drawing.value?.title ?? (this.game ? `A game of ${gameName(this.game)}` : "A dispute");
   }
 
-  /** Keeps it as it stands, though it has not been changed. */
-  keep(): Promise<void> {
-    this.#safe = undefined;
-    return (this.#saves = this.#saves.then(() => this.#keep(this.file.now.value, this.title)));
+  /** Whether it has changes that are in no file. */
+  get isUnfiled(): boolean {
+    return this.keeping.value !== "untouched" && this.#filed.value !== this.file.now.value.text;
   }
 
-  async #keep({ text, step }: Version, title: string): Promise<void> {
-    const game = this.game;
-    if (!game || (text === this.#safe && (this.#keptTitle ?? title) === title)) return;
-    const saved = Math.max(Date.now(), (this.#saved ?? 0) + 1);
+  /** What would be lost if the tab closed now. */
+  get unsaved(): Unsaved | undefined {
+    const [now, edits] = [this.file.now.value, asked.value ? [] : this.file.pending];
+    if (now.text === this.#safe && edits.length === 0) return undefined;
+    return { ...now, id: this.id, from: this.#from, isMailed: this.isMailed, edits };
+  }
+
+  /** Keeps it as it stands, though it has not been changed. */
+  keep(): Promise<void> {
+    this.#inTurn(() => this.#keep(true));
+    return this.#saves;
+  }
+
+  /** Saves it as a file that the command opens. */
+  save(): void {
+    attempt("It was not saved", async () => {
+      const whole = await this.file.whole();
+      const { text, title, leftOut } = await finished(whole);
+      saveCase(title ?? this.title, text);
+      if (leftOut > 0) tell("What is unfinished is left out of the file’s game. It is still here");
+      else this.#filed.value = whole;
+      if (this.keeping.value === "kept") await this.keep();
+    });
+  }
+
+  /** The inputs are read only so that an effect follows them. */
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  #inTurn(work: () => Promise<void>, ..._inputs: unknown[]): void {
+    this.#saves = this.#saves.then(work);
+  }
+
+  async #keep(anyway = false): Promise<void> {
+    const { game, title, isMailed } = this;
+    const [{ text, step }, drawing] = [this.file.now.value, this.file.drawing.value];
+    const last = drawing?.steps.at(-1)?.ruling;
+    const gist = isMailed ? undefined : (last?.points[0] ?? last?.needs[0])?.message;
+    const listed = JSON.stringify([title, gist]);
+    if (!game || (!anyway && text === this.#safe && (this.#listed ?? listed) === listed)) return;
+    const isFiled = text === this.#filed.value;
+    const record = (): Kept => ({ id: this.id, game, title, gist, text, step, isMailed, isFiled, saved: Date.now() });
+    const from = this.#from;
+    this.#from = [...from.slice(0, 2), text];
     try {
-      while (!(await keepGame({ id: this.id, game, title, text, step, saved, isMailed: this.isMailed }, this.#saved))) {
+      if (!(await keepGame(record(), from))) {
         this.#id.value = newId();
+        await keepGame(record());
+        this.file.edit([{ set: ["title"], value: `${title} (a copy)` }], undefined, { label: "the copy’s title" });
         tell("This game was changed in another tab, so your changes here are kept as a copy");
       }
-      [this.#saved, this.#safe, this.#keptTitle] = [saved, text, title];
-      this.isUnkept.value = false;
+      [this.#safe, this.#from, this.#listed, this.keeping.value] = [text, [text], listed, "kept"];
     } catch {
-      this.isUnkept.value = true;
+      [this.#from, this.keeping.value] = [from, "refused"];
     }
   }
 
+  /** Follows whatever has been done to the kept copy elsewhere, unless there is work here that is not kept. */
+  async #catchUp(): Promise<void> {
+    if (!["kept", "deleted"].includes(this.keeping.value)) return;
+    const kept = await keptGame(this.id);
+    if (this.unsaved) return;
+    this.keeping.value = kept ? "kept" : "deleted";
+    if (!kept) this.#listed = undefined;
+    if (kept?.isFiled) this.#filed.value = kept.text;
+    if (!kept || kept.text === this.#safe) return;
+    [this.#safe, this.#from, this.#listed] = [kept.text, [kept.text], undefined];
+    this.isMailed ||= kept.isMailed ?? false;
+    this.file.adopt(kept.text);
+  }
+
+  /** A browser may clear its storage in less time than a mailed turn takes. */
+  #offerFileAsTurnsClose(): void {
+    let was: { steps: number; turn: number } | undefined;
+    effect(() => {
+      const { steps = [], step, after } = this.file.drawing.value ?? {};
+      const now = after && step === steps.length ? { steps: step, turn: after.turn } : undefined;
+      if (was && now && now.steps > was.steps && now.turn > was.turn && this.file.before.peek())
+        tell(`Turn ${was.turn} is closed`, { label: "Save the game", run: () => this.save() });
+      was = now;
+    });
+  }
+
   async link(): Promise<string> {
-    const { text, step } = this.file.now.peek();
+    const source = await this.file.whole();
+    return this.#linkTo({ ...this.file.now.peek(), text: source });
+  }
+
+  async #linkTo({ text, step }: Version): Promise<string> {
     return `#${(await quick.call("link", { source: text, step })).fragment}`;
   }
 
   /** Makes the address follow the case, until the function returned is called. */
   mirror(): () => void {
     return effect(() => {
-      // If the kept copy is behind, a reload must read the link instead.
-      const [, id, isUnkept] = [this.file.now.value, this.id, this.isUnkept.value];
+      const now = this.file.now.value;
+      const showing = { table: this.id, step: now.step, isUnkept: this.keeping.value === "refused" };
       let isLatest = true;
+      readdress(undefined, showing);
       const timer = setTimeout(() => {
-        void untracked(() => this.link())
-          .catch(() => href("table", id))
-          .then((address) => isLatest && readdress(address, isUnkept ? undefined : id));
+        void untracked(() => this.#linkTo(now))
+          .catch(() => href("table", showing.table))
+          .then((address) => isLatest && readdress(address, showing));
       }, ADDRESS_DELAY_MS);
       return () => {
         isLatest = false;

@@ -1,5 +1,6 @@
 // The game as a list of steps, and what stands open in it.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AddButton } from "../ui/buttons";
@@ -10,13 +11,19 @@ import { Mark, Said, standing } from "./verdict";
 
 /** How many steps are listed on each side of the one in view. */
 const REACH = 15;
+const FEW_DUTIES = 4;
+
+const isPrinting = signal(false);
+addEventListener("beforeprint", () => (isPrinting.value = true));
+addEventListener("afterprint", () => (isPrinting.value = false));
 
 export function Steps(): JSX.Element | null {
   const table = useTable();
   const [isAdding, setAdding] = useState(false);
   const { steps, step: now, changed } = table.drawing;
   if (steps.length === 0) return null;
-  const [from, to] = [Math.max(now - 1 - REACH, 0), now + REACH];
+  const [from, to] = isPrinting.value ? [0, steps.length] : [Math.max(now - 1 - REACH, 0), now + REACH];
+  const isOneTurn = steps.every(({ turn }) => turn == null || turn === steps[0]?.turn);
   const goTo = (number: number): void => {
     table.file.goTo(number);
     if (matchMedia("(width < 56rem)").matches) scrollTo(0, 0);
@@ -30,8 +37,13 @@ export function Steps(): JSX.Element | null {
         </button>
       )}
       <ol start={from + 1}>
-        {steps.slice(from, to).map((step) => (
+        {steps.slice(from, to).map((step, at, shown) => (
           <li key={step.number}>
+            {!isOneTurn && step.turn != null && step.turn !== shown[at - 1]?.turn && (
+              <h3>
+                {table.guide.pieces.turn?.numbered ?? "Turn"} {step.turn}
+              </h3>
+            )}
             <button aria-current={step.number === now ? "step" : undefined} onClick={() => goTo(step.number)}>
               <span class="count">{step.number}</span>
               <span class="words">
@@ -91,7 +103,11 @@ export function Outstanding(): JSX.Element {
   return (
     <>
       <Lines open title="Odd in this position" lines={warnings} />
-      <Lines title="Still owed or running" lines={after?.duties ?? []} />
+      <Lines
+        open={(after?.duties.length ?? 0) <= FEW_DUTIES}
+        title="Still owed or running"
+        lines={after?.duties ?? []}
+      />
       <Lines title="Taken back" lines={takenBack.map(({ heading }) => ({ message: heading }))} />
     </>
   );

@@ -13,7 +13,7 @@ import { useTable } from "./context";
 import type { Table } from "./table";
 
 /** A new step. Each field that it needs is taken from the step in view, or is filled where only one thing fits. */
-function begin(table: Table, verb: Verb): Entry {
+export function begin(table: Table, verb: Verb): Entry {
   const [earlier, earlierShape] = [table.fields(table.step?.action), table.verb(table.step?.action)?.shape];
   const step: Fields = {};
   for (const { key, shape } of verb.shape.fields.filter((field) => field.required)) {

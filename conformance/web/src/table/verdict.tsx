@@ -21,6 +21,12 @@ const ICONS: Record<Standing, LucideIcon> = {
 
 export const standing = (step: DrawnStep | undefined): Standing => step?.ruling?.verdict ?? "unfinished";
 
+/** The verdict in words. It is conditional while it rests on a fact that nobody has given. */
+export function verdictOf(step: DrawnStep | undefined): string {
+  const assumes = step?.ruling?.verdict !== "undecided" && step?.ruling?.["rests-on"].some(({ question }) => question);
+  return `${capital(standing(step))}${assumes ? ", on an assumption" : ""}`;
+}
+
 export function Mark({ of, size = 14 }: { of: Standing; size?: number }): JSX.Element {
   return (
     <span class={`mark ${of}`} role="img" aria-label={capital(of)}>
@@ -47,7 +53,7 @@ export function VerdictStrip(): JSX.Element | null {
   return (
     <p class={`strip ${standing(step)}`} role="status">
       <span>
-        <strong>{capital(standing(step))}.</strong> {why && <Said text={why.message} />}
+        <strong>{verdictOf(step)}.</strong> {why && <Said text={why.message} />}
       </span>
     </p>
   );

@@ -1,13 +1,13 @@
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { href } from "../route";
+import { back, href } from "../route";
 
 interface Props {
   title: string;
   /** The small line over the title. */
   over?: string;
-  /** Where the arrow leads, if not to the first screen. */
+  /** Where the arrow leads when no screen came before, if not to the first. */
   up?: string;
   children?: ComponentChildren;
 }
@@ -20,7 +20,7 @@ export function Bar({ title, over, up = href(), children }: Props): JSX.Element 
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <header class="bar">
-      <a class="icon" href={up} aria-label="Back">
+      <a class="icon" href={up} aria-label="Back" onClick={(event) => back() && event.preventDefault()}>
         <ChevronLeft size={24} />
       </a>
       <div class="bar-title">

@@ -12,11 +12,13 @@ interface IconProps {
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  /** Whether it is meant to be tapped in a run. */
+  repeats?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, disabled }: IconProps): JSX.Element {
+export function IconButton({ icon, label, onClick, disabled, repeats }: IconProps): JSX.Element {
   return (
-    <button class="icon" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button class="icon" aria-label={label} title={label} disabled={disabled} data-repeats={repeats} onClick={onClick}>
       {useIcon(icon, 20)}
     </button>
   );

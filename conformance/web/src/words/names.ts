@@ -18,6 +18,16 @@ export const named = (name: string): string =>
 export const listed = (items: string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}` : items.join("");
 
+/** Shortens a run such as "Galleon 1, Galleon 2 and Galleon 3" to "Galleon 1 to 3". */
+export const ranged = (text: string): string =>
+  text.replace(/(\p{Lu}[\p{L} ]{0,30}) \d+(?:(?:, | and )\1 \d+){2,}/gu, (run, stem: string) => {
+    const numbers = (run.match(/\d+/g) ?? []).map(Number);
+    const [first = 0] = numbers;
+    return numbers.every((number, at) => number === first + at)
+      ? `${stem} ${first} to ${first + numbers.length - 1}`
+      : run;
+  });
+
 /** `5.84/load` as "5.84 (load)", and `peace/b` as "Peace (term B)". */
 export function clauseName(game: GameId, id: string): string {
   const [head = "", part] = id.split("/");
@@ -26,11 +36,14 @@ export function clauseName(game: GameId, id: string): string {
   return `${spoken(head)} (${part.length === 1 ? `term ${part.toUpperCase()}` : lowered(spoken(part))})`;
 }
 
-/** The first of "Galleon", "Galleon 2" and so on that is free. */
-export function freeName(stem: string, taken: string[]): string {
-  const used = new Set(taken.map((name) => named(name).toLowerCase()));
-  let [name, count] = [stem, 1];
-  while (used.has(name.toLowerCase())) name = `${stem} ${++count}`;
+/** A name without what a case file ignores when it matches a key. */
+export const folded = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
+
+/** The first of "Galleon", "Galleon 2" and so on that is free. One of several is always numbered. */
+export function freeName(stem: string, taken: string[], isOfSeveral = false): string {
+  const used = new Set(taken.map(folded));
+  let [name, count] = [isOfSeveral ? `${stem} 1` : stem, 1];
+  while (used.has(folded(name))) name = `${stem} ${++count}`;
   return name;
 }
 

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { clauseOf } from "../data/books";
 import type { GameId } from "../engine/types";
-import { capital, clauseName, lowered, named, spoken } from "./names";
+import { capital, clauseName, lowered, named, ranged, spoken } from "./names";
 
 /** The sentences and asides that only point at a key or a switch, which the page shows as controls. */
 const POINTERS = /\s*See `[^`]+`(?:(?:,| and) `[^`]+`)*\.|:\s*`(?:given|position)\.[^`]+`(?=\.)|,? as in `[^`]+`/g;
@@ -29,7 +29,7 @@ interface Props {
 
 /** One sentence or more of the engine's, with a capital and a full stop. */
 export function Prose({ game, text, names = [], bare }: Props): JSX.Element {
-  const words = plain(game, text)
+  const words = ranged(plain(game, text))
     .trim()
     .replace(/(?<![.?!])$/, bare ? "" : ".");
   const present = names.filter((name) => name.length > 1 && words.includes(name)).sort((a, b) => b.length - a.length);

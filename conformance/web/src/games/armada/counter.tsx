@@ -12,6 +12,16 @@ const SILHOUETTES: Record<string, string> = {
   barge: "M-11-2h22l-2 7h-18zM-6-4v-4h12v4z",
 };
 
+/** The troops that a ship carries, as a tag on its corner. */
+export function Cargo({ unit }: { unit: Unit }): JSX.Element {
+  return (
+    <g class={`counter cargo ${sideOf(unit)}`}>
+      <rect x={-11} y={-8} width={22} height={16} rx={8} />
+      <text y={4}>{[unit.strength].flat()[0] ?? "?"}</text>
+    </g>
+  );
+}
+
 export function Counter({ unit }: { unit: Unit }): JSX.Element {
   return (
     <g class={`counter ${sideOf(unit)}`}>

@@ -5,40 +5,18 @@ import { useTable } from "../../table/context";
 import type { Table } from "../../table/table";
 import { AddButton } from "../../ui/buttons";
 import { freeName, named } from "../../words/names";
-import type { Guide, Names, NewPiece } from "../guide";
+import type { Guide, Names } from "../guide";
 import { asOptions, namesIn, onePlace } from "../shared";
+import { event } from "./events";
 import { HexPicker } from "./map";
 import { Picture } from "./picture";
-import { newPort, newUnits } from "./pieces";
-import { givenOf, positionOf, unitsOf, type Unit } from "./scene";
+import { newPort, newUnits, SIDES } from "./pieces";
+import { givenOf, positionOf, sideOf, stacksOf, unitsOf, type Unit } from "./scene";
+import { Stack } from "./stack";
 import { vocabulary } from "./words";
 
 /** A search of this much work ends at once, and the ruling then asks for the referee's own finding. */
 const SHORT_SEARCH = 100_000;
-
-/** What can be put in a hex. The piece opens, so that its figures can be changed. */
-function AddHere({ name: hex }: { name: string }): JSX.Element {
-  const table = useTable();
-  const siege: NewPiece = {
-    label: "Siege",
-    name: hex,
-    values: [[["position", "sieges", hex], { besieger: "spanish" }]],
-  };
-  const offer = (kind: string, { label, name, values }: NewPiece): JSX.Element => {
-    const add = (): void => {
-      table.putAll(values);
-      table.choose({ kind, name });
-    };
-    return <AddButton onClick={add}>{label}</AddButton>;
-  };
-  return (
-    <div class="chips">
-      {[...newUnits(table, "ship", hex), ...newUnits(table, "army", hex)].map((unit) => offer("unit", unit))}
-      {offer("city", newPort(table, hex))}
-      {offer("siege", siege)}
-    </div>
-  );
-}
 
 /** A copy of a value in which every list that has one name has the other too. */
 function joined(value: Value, name: string, twin: string): Value {
@@ -85,12 +63,16 @@ const units = (noun: string, fits: (unit: Unit) => boolean, ...made: ("ship" | "
   noun,
   make: (table) => made.flatMap((each) => newUnits(table, each)),
   of: ["unit"],
-  options: (table) =>
-    asOptions(
-      unitsOf(table)
-        .filter(([, unit]) => fits(unit))
-        .map(([name]) => name),
-    ),
+  options(table) {
+    const hexes = new Map([...stacksOf(table)].flatMap(([hex, stack]) => stack.map(([name]) => [name, hex])));
+    return unitsOf(table)
+      .filter(([, unit]) => fits(unit))
+      .map(([value, unit]) => {
+        const [hex, group] = [hexes.get(value), named(sideOf(unit))];
+        const set = hex && `${group} ${unit.kind === "land" ? "land units" : "ships"} in ${hex}`;
+        return { value, label: named(value), group, set };
+      });
+  },
 });
 const fleets = (table: Table): (string | undefined)[] => [
   ...namesIn(table, "fleets"),
@@ -110,6 +92,8 @@ export const armada: Guide = {
   vocabulary,
   Picture,
   HexPicker,
+  event,
+  awaits: ({ combat }) => (combat ? "resolve" : undefined),
   allNames: (table) => [...namesIn(table, "units"), ...fleets(table), ...sites(table)],
   names: {
     unit: units("counter", () => true, "ship", "army"),
@@ -126,10 +110,11 @@ export const armada: Guide = {
       noun: "place",
       of: ["city"],
       make: (table) => [newPort(table)],
+      mustExist: true,
       open: true,
       options: (table) => asOptions(sites(table)),
     },
-    side: { noun: "side", options: () => asOptions(["english", "spanish"]) },
+    side: { noun: "side", options: () => asOptions(SIDES) },
     "wind-area": {
       noun: "wind area",
       open: true,
@@ -167,7 +152,7 @@ export const armada: Guide = {
       subject: "hex",
       canRemove: true,
     },
-    hex: { title: (hex) => `Hex ${hex}`, path: (hex) => ["given", "hexes", hex], Before: AddHere },
+    hex: { title: (hex) => `Hex ${hex}`, path: (hex) => ["given", "hexes", hex], Before: Stack },
   },
   entails: (path, value, table) => {
     const isNewFleet =

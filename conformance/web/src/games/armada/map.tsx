@@ -5,20 +5,33 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { entries, own, textOf, type Path } from "../../data/json";
 import { useTable } from "../../table/context";
+import type { Put } from "../../table/editing";
 import { IconButton } from "../../ui/buttons";
 import { draggable } from "../../ui/drag";
 import { named } from "../../words/names";
 import type { HexPickerProps, Piece } from "../guide";
-import { Counter } from "./counter";
+import { Cargo, Counter } from "./counter";
 import { Layout, OUTLINE, type Point } from "./geometry";
 import { FIRST_HEXES } from "./pieces";
-import { givenOf, positionOf, stacksOf } from "./scene";
+import { countersOf, givenOf, positionOf, sideOf, stacksOf, type Unit } from "./scene";
 import { useViewport } from "./viewport";
 
-const FIRST_HEX = FIRST_HEXES.english;
+const FIRST_HEX = FIRST_HEXES[0];
+
+/** A larger stack is drawn as one pile, and read as a list. */
+const MOST_SPREAD = 4;
+/** As much of a name as fits across a hex. */
+const MOST_LETTERS = 11;
+
+function caption([first, ...others]: [string, Unit][]): string {
+  const [name, more] = [named(first?.[0] ?? ""), others.length > 0 ? ` +${others.length}` : ""];
+  const room = MOST_LETTERS - more.length;
+  return `${name.length > room ? `${name.slice(0, room - 1)}…` : name}${more}`;
+}
 
 /** A city's name sits clear of the counters in its hex. */
-const cityRise = (counters: number): number => (counters === 0 ? 0 : counters === 1 ? -28 : counters === 2 ? -23 : -37);
+const cityRise = (counters: number): number =>
+  counters === 0 ? 0 : counters === 1 ? -28 : counters === 2 ? -23 : counters > MOST_SPREAD ? -30 : -37;
 
 interface Props {
   onTap: (hex: string) => void;
@@ -77,25 +90,45 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
         {shown.map((hex) => (
           <g key={hex} transform={at(hex)} class={`hex ${terrain(hex)}`} data-hex={hex}>
             <polygon points={OUTLINE} />
-            {view.scale > 0.6 && <text y={-22}>{hex}</text>}
+            {view.scale > 0.55 && <text y={-22}>{hex}</text>}
           </g>
         ))}
       </g>
     ),
     [view.transform, layout.lowParity, shown.map((hex) => hex + terrain(hex)).join()],
   );
-  const handle = (piece: Piece, label: string, path?: Path, hex?: string): JSX.IntrinsicElements["g"] => {
-    const drop = (x: number, y: number): void => {
+  const moveTo =
+    (paths: Path[]) =>
+    (x: number, y: number): void => {
       const to = hexUnder(x, y);
-      if (to && path) table.place(path, hex, [path, to]);
+      if (to) table.putAll(paths.map((path) => [path, to]));
     };
+  /** Troops go aboard the ship that they are dropped on, or one of their side's in a hex that is not known to have land. */
+  const moveUnit =
+    (name: string, unit: Unit) =>
+    (x: number, y: number): void => {
+      const [to, home] = [hexUnder(x, y), ["position", "units", name]];
+      if (!to) return;
+      const ships = (stacks.get(to) ?? []).filter(([, other]) => unit.kind === "land" && other.kind !== "land");
+      const under = document
+        .elementsFromPoint(x, y)
+        .map((each) => each.closest<SVGElement>("[data-unit]")?.dataset.unit);
+      const isAtSea = !["land", "coastal"].includes(terrain(to));
+      const ship =
+        ships.find(([other]) => under.includes(other)) ??
+        ships.find(([, other]) => isAtSea && sideOf(other) === sideOf(unit));
+      if (ship) table.putAll([[[...home, "aboard"], ship[0]]], { told: `${named(name)} is aboard ${named(ship[0])}` });
+      else
+        table.putAll([[[...home, "hex"], to], ...(table.playedBy() ? [] : [[[...home, "aboard"], undefined] as Put])]);
+    };
+  const handle = (piece: Piece, label: string, drop?: (x: number, y: number) => void): JSX.IntrinsicElements["g"] => {
     if (!isLive) return { class: table.marks(piece) };
     return {
-      class: `piece ${path ? "movable" : ""} ${table.marks(piece)}`,
+      class: `piece ${drop ? "movable" : ""} ${table.marks(piece)}`,
       role: "button",
       tabindex: 0,
       "aria-label": label,
-      onPointerDown: path && draggable(drop),
+      onPointerDown: drop && draggable(drop),
       onKeyDown: (event) => {
         if (!["Enter", " "].includes(event.key)) return;
         event.preventDefault();
@@ -124,6 +157,55 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
   const movers = [...stacks].filter(
     ([hex, units]) => hex !== goal && units.some(([name]) => [step.units].flat().includes(name)),
   );
+  const spread = (hex: string, stack: [string, Unit][]): JSX.Element[] => {
+    const units = countersOf(stack);
+    const across = Math.ceil(Math.sqrt(units.length));
+    const [size, rows] = [across === 1 ? 1 : 1.36 / across, Math.ceil(units.length / across)];
+    return units.map(([name, unit], nth) => {
+      const [x, y] = [(nth % across) - (across - 1) / 2, Math.floor(nth / across) - (rows - 1) / 2];
+      return (
+        <g key={name} transform={`scale(${size}) translate(${x * 41} ${y * 41})`}>
+          <g data-unit={name} {...handle({ kind: "unit", name }, `${named(name)}, in ${hex}`, moveUnit(name, unit))}>
+            <Counter unit={unit} />
+          </g>
+          {stack
+            .filter(([, { aboard }]) => aboard === name)
+            .map(([cargo, troops], at) => (
+              <g key={cargo} transform={`translate(17 ${at * 17 - 17})`}>
+                <g
+                  {...handle(
+                    { kind: "unit", name: cargo },
+                    `${named(cargo)}, aboard ${named(name)}`,
+                    moveUnit(cargo, troops),
+                  )}
+                >
+                  <Cargo unit={troops} />
+                </g>
+              </g>
+            ))}
+        </g>
+      );
+    });
+  };
+  const pile = (hex: string, stack: [string, Unit][]): JSX.Element => {
+    const units = countersOf(stack);
+    const drop = moveTo(units.map(([name]) => ["position", "units", name, "hex"]));
+    return (
+      <g {...handle({ kind: "hex", name: hex }, `A stack of ${stack.length}, in ${hex}`, drop)}>
+        {[units.at(-1), units[1], units[0]].map(
+          (each, at) =>
+            each && (
+              <g
+                transform={`translate(${4 - 4 * at} ${3 * at - 4})`}
+                class={table.isLit({ kind: "unit", name: each[0] }) ? "lit" : undefined}
+              >
+                <Counter unit={each[1]} />
+              </g>
+            ),
+        )}
+      </g>
+    );
+  };
   return (
     <div class="map">
       <svg
@@ -163,13 +245,12 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
           {cities
             .filter(({ hex }) => isShown.has(hex))
             .map(({ name, hex, fortress }) => (
-              <g key={name} transform={at(hex, [0, cityRise(stacks.get(hex)?.length ?? 0)])}>
+              <g key={name} transform={at(hex, [0, cityRise(countersOf(stacks.get(hex) ?? []).length)])}>
                 <g
                   {...handle(
                     { kind: "city", name },
                     `${named(name)}, a city in ${hex}`,
-                    ["given", "cities", name, "hex"],
-                    hex,
+                    moveTo([["given", "cities", name, "hex"]]),
                   )}
                 >
                   <rect
@@ -188,38 +269,22 @@ export function HexMap({ onTap, marks, isLive = false, tools }: Props): JSX.Elem
             ))}
           {[...stacks]
             .filter(([hex]) => isShown.has(hex))
-            .flatMap(([hex, units]) => {
-              const across = Math.ceil(Math.sqrt(units.length));
-              const size = across === 1 ? 1 : 1.36 / across;
-              const rows = Math.ceil(units.length / across);
-              return units.map(([name, unit], nth) => (
-                <g
-                  key={name}
-                  transform={`${at(hex, [((nth % across) - (across - 1) / 2) * 41 * size, (Math.floor(nth / across) - (rows - 1) / 2) * 41 * size + 1])} scale(${size})`}
+            .map(([hex, stack]) => (
+              <g key={hex} transform={at(hex)}>
+                {countersOf(stack).length > MOST_SPREAD ? pile(hex, stack) : spread(hex, stack)}
+                <text
+                  class="name"
+                  y={countersOf(stack).length > 2 && countersOf(stack).length <= MOST_SPREAD ? 37 : 30}
                 >
-                  <g
-                    {...handle(
-                      { kind: "unit", name },
-                      `${named(name)}, in ${hex}`,
-                      ["position", "units", name, "hex"],
-                      unit.aboard ? undefined : hex,
-                    )}
-                  >
-                    <Counter unit={unit} />
-                  </g>
-                  {across <= 2 && (
-                    <text class={`name ${across === 1 ? "under" : nth % 2 ? "right" : "left"}`} y={nth < 2 ? 0 : 20}>
-                      {named(name)}
-                    </text>
-                  )}
-                </g>
-              ));
-            })}
+                  {caption(countersOf(stack))}
+                </text>
+              </g>
+            ))}
         </g>
       </svg>
       <div class="map-tools">
-        <IconButton icon={Plus} label="Zoom in" onClick={() => view.zoomBy(1.4)} />
-        <IconButton icon={Minus} label="Zoom out" onClick={() => view.zoomBy(1 / 1.4)} />
+        <IconButton repeats icon={Plus} label="Zoom in" onClick={() => view.zoomBy(1.4)} />
+        <IconButton repeats icon={Minus} label="Zoom out" onClick={() => view.zoomBy(1 / 1.4)} />
         <IconButton icon={Maximize} label="Fit the map to the pieces" onClick={() => view.fit()} />
       </div>
       <div class="map-add">{tools?.(free)}</div>

@@ -5,21 +5,24 @@ import { entries, fieldsOf, textOf } from "../../data/json";
 import { useChoices } from "../../table/choices";
 import { useTable } from "../../table/context";
 import { AddButton } from "../../ui/buttons";
-import { named } from "../../words/names";
+import { listed, named } from "../../words/names";
 import { PieceChip } from "../chip";
 import { HexMap } from "./map";
-import { givenOf, positionOf, sideOf, unitsOf, type Unit } from "./scene";
+import { givenOf, positionOf, sideOf, stacksOf, unitsOf, type Unit } from "./scene";
 
 function offMap(unit: Unit): string | undefined {
   if (unit.hex ?? unit.aboard) return undefined;
   return unit.track ? `on the track of ${named(unit.track)}` : unit.eliminated ? "eliminated" : "not in play";
 }
 
+const few = (names: string[]): string =>
+  listed(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names);
+
 export function Picture(): JSX.Element {
   const table = useTable();
   const chosen = table.chosen.value;
-  // The moves of the chosen counter alone, by the hex that each leads to. The legal ones come first, and so win.
-  const moves = (useChoices(chosen?.kind === "unit" ? chosen : undefined) ?? [])
+  // While they are asked for, the moves of the chosen counter alone, by their hexes. The legal ones come first, and so win.
+  const moves = (useChoices(chosen?.kind === "unit" && table.showsMoves.value ? chosen : undefined) ?? [])
     .filter(({ step }) => ["sail", "march"].includes(step.do) && [fieldsOf(step).units].flat().length === 1)
     .map((choice) => [textOf(fieldsOf(choice.step).to), choice] as const);
   const marks = new Map<string, string>(moves.toReversed().map(([hex, choice]) => [hex, choice.ruling.verdict]));
@@ -39,6 +42,17 @@ export function Picture(): JSX.Element {
         tools={(free) => <AddButton onClick={() => table.choose({ kind: "hex", name: free() })}>piece</AddButton>}
       />
       <div class="tray">
+        {[...stacksOf(table)].map(
+          ([hex, stack]) =>
+            stack.length > 1 && (
+              <PieceChip
+                kind="hex"
+                name={hex}
+                colour={stack[0] && sideOf(stack[0][1])}
+                note={few(stack.map(([name]) => named(name)))}
+              />
+            ),
+        )}
         {entries(fleets).map(([name, { victuals, munitions }]) => (
           <PieceChip kind="fleet" name={name} note={`victuals ${victuals ?? "?"}, munitions ${munitions ?? "?"}`} />
         ))}

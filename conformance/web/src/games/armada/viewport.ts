@@ -6,7 +6,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ACROSS, DOWN, RADIUS, type Point } from "./geometry";
 
-const [LEAST_SCALE, LEAST_FITTED, MOST_FITTED, MOST_SCALE] = [0.4, 0.7, 1.4, 3];
+const [LEAST_SCALE, LEAST_FITTED, MOST_FITTED, MOST_SCALE] = [0.4, 0.5, 1.4, 3];
 
 export interface Viewport {
   /** Its size on the screen, by which a printer fits it to the paper. */

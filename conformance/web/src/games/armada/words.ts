@@ -77,6 +77,8 @@ export const vocabulary: Vocabulary = {
   labels: {
     units: "Units",
     "Position.units": "Counters",
+    strength: "Strength at each step",
+    "City.side": "Whose it is",
     "sail.units": "Ships",
     "intercept.units": "Interceptors",
     "attack.units": "Attackers",
@@ -181,7 +183,7 @@ export const vocabulary: Vocabulary = {
     "wind-area": "wind-area",
   },
   common: {
-    Unit: ["kind", "strength", "nation", "hex", "fleet"],
+    Unit: ["kind", "strength", "capacity", "nation", "hex", "fleet"],
     Siege: ["besieger", "from", "ships-entered", "troops-entered"],
     Given: ["cities", "other-terrain", "calendar", "disengage", "revenue", "upkeep", "victuals"],
     Position: ["turn", "phase", "phasing", "treasury", "units", "fleets"],

@@ -7,26 +7,20 @@ import { freeName, named } from "../../words/names";
 import { PieceChip } from "../chip";
 import type { Guide, Names, NewPiece, PieceKind } from "../guide";
 import { asOptions, namesIn } from "../shared";
+import { event } from "./events";
 import { Picture } from "./picture";
 import { HOLDINGS, holdingsOf, nationsOf, positionOf, type Holding } from "./scene";
 import { Swap } from "./swap";
 import { vocabulary } from "./words";
 
-const FIRST_TYPES: Partial<Record<Holding, string>> = { ship: "battleship", fort: "old" };
-
 function newHolding(table: Table, kind: Holding, nation: string): NewPiece {
-  const name = freeName(`New ${kind}`, namesIn(table, HOLDINGS[kind]));
-  const piece = { nation, type: FIRST_TYPES[kind] };
-  return { label: `${named(nation)}’s ${kind}`, name, values: [[["position", HOLDINGS[kind], name], piece]] };
+  const [name, home] = [freeName(`New ${kind}`, namesIn(table, HOLDINGS[kind])), ["position", HOLDINGS[kind]]];
+  const asks = table.shape([...home, name, "type"]) && ["type"];
+  return { label: `${named(nation)}’s ${kind}`, name, home, start: { nation }, asks, isMany: kind === "ship" };
 }
 
 function Holdings({ name: nation }: { name: string }): JSX.Element {
   const table = useTable();
-  const add = (kind: Holding): void => {
-    const { name, values } = newHolding(table, kind, nation);
-    table.putAll(values);
-    table.choose({ kind, name });
-  };
   return (
     <>
       {(Object.keys(HOLDINGS) as Holding[]).map((kind) => {
@@ -37,7 +31,7 @@ function Holdings({ name: nation }: { name: string }): JSX.Element {
               <b>{named(HOLDINGS[kind])}</b> <span>{held.length}</span>
             </summary>
             <div class="chips">
-              <AddButton onClick={() => add(kind)}>{kind}</AddButton>
+              <AddButton onClick={() => table.make(newHolding(table, kind, nation), kind)}>{kind}</AddButton>
               {held.map(([name, { type }]) => (
                 <PieceChip kind={kind} name={name} note={type} colour={nation} />
               ))}
@@ -52,12 +46,13 @@ function Holdings({ name: nation }: { name: string }): JSX.Element {
 function holdings(noun: string, kinds: Holding[], open = false): Names {
   const options = (table: Table): ReturnType<Names["options"]> =>
     kinds.flatMap((kind) =>
-      holdingsOf(table, kind).map(([value, { nation = "", type = kind }]) => ({
+      holdingsOf(table, kind).map(([value, { nation = "", type = kind, fleet }]) => ({
         value,
         label: named(value),
         // An opening ship's name says all that there is to say.
-        help: value.startsWith(`${nation}-${type}`) ? undefined : `${named(nation)}, ${type}`,
-        group: named(nation),
+        help: value.startsWith(`${nation}-${type}`) ? undefined : `${named(nation || "nobody’s")}, ${type}`,
+        group: named(nation || "nobody’s"),
+        set: fleet && `of ${named(nation)}’s fleet ${named(fleet)}`,
       })),
     );
   const [first = "ship"] = kinds;
@@ -82,6 +77,7 @@ function overlaid(under: Value, over: Value): Value {
 export const colony: Guide = {
   vocabulary,
   Picture,
+  event,
   allNames: (table) => Object.values(HOLDINGS).flatMap((key) => namesIn(table, key)),
   names: {
     ship: holdings("ship", ["ship"]),
@@ -127,7 +123,7 @@ export const colony: Guide = {
   entails: ([top, key], _, table) => {
     const isStated = fieldsOf(fieldsOf(table.drawing.stated).position).ships !== undefined;
     return top === "position" && key === "ships" && !isStated
-      ? [[["position", "ships"], table.value(["position", "ships"])]]
+      ? [[["position", "ships"], table.value(["position", "ships"], "start")]]
       : [];
   },
 };

@@ -23,6 +23,7 @@ interface Held {
   nation?: string;
   damage?: number;
   type?: string;
+  fleet?: string;
 }
 
 export function holdingsOf(

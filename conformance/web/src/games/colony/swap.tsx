@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { differences, entries, fieldsOf, isFields, type Value } from "../../data/json";
 import { useTable } from "../../table/context";
-import { asChange } from "../../table/table";
+import { asChange } from "../../table/editing";
 import { Toggles } from "../../ui/buttons";
 import { asOptions } from "../shared";
 import { nationsOf } from "./scene";
@@ -29,7 +29,7 @@ export function Swap({ name }: { name: string }): JSX.Element | null {
         differences(table.fields(action), swapped(table.fields(action), name, other), ["step", String(number)]),
       ),
     ];
-    table.file.edit(changes.flat().map(asChange));
+    table.file.edit(changes.flat().map(asChange), undefined, { label: "the change of nation" });
     table.choose(undefined);
   };
   const isNamed = table.step?.subjects.some((subject) => fieldsOf(subject).nation === name);

@@ -1,19 +1,19 @@
 // Colony Quest in its players' words.
 
-import { clauseOf } from "../../data/books";
+import { books, clauseOf } from "../../data/books";
 import { fieldsOf, listOf, own, textOf, type Fields } from "../../data/json";
 import type { Table } from "../../table/table";
 import type { Vocabulary } from "../guide";
 import { grouped } from "../shared";
 
 /** The list in which a victor names what it takes. The ruling asks for any other that it needs. */
-const TAKES: Record<string, string> = { a: "territories", c: "ships", d: "ships", e: "units" };
+const { takes } = books.colony.catalogue;
 
 function surrender(step: Fields): string {
   const claims = listOf(step.to).length ? listOf(step.to) : [{}];
   const victors = claims.map((claim, at) => {
-    const [to, chosen] = [`to.${at + 1}`, own(TAKES, textOf(fieldsOf(claim).term).toLowerCase())];
-    const lists = ["territories", "ships", "units"].filter(
+    const [to, chosen] = [`to.${at + 1}`, own(takes, textOf(fieldsOf(claim).term).toLowerCase())];
+    const lists = [...new Set(Object.values(takes))].filter(
       (list) => list === chosen || listOf(fieldsOf(claim)[list]).length,
     );
     return `{${to}.victor}, which takes {${to}.term|no term}${lists.map((list) => ` {${to}.${list}}`).join("")}`;
@@ -24,7 +24,7 @@ function surrender(step: Fields): string {
 const shot = (at: string): string =>
   `{${at}by} fires at {${at}at} and rolls {${at}roll}[, then {${at}solid-roll} for a solid hit]`;
 const volley = (step: Fields): string =>
-  (listOf(step.shots).length ? listOf(step.shots) : [{}]).map((_, at) => shot(`shots.${at + 1}.`)).join("; ");
+  (listOf(step.shots).length ? listOf(step.shots) : [{}]).map((_, at) => shot(`shots.${at + 1}.`)).join(";\n");
 const longer = (key: string, label: string) => (step: Fields) => ({
   [label]: { ...step, [key]: [...listOf(step[key]), {}] },
 });
@@ -81,6 +81,10 @@ const verbs = grouped({
   },
   Results: {
     "land-battle": ["Land battle", "{winners|natives} win(s) a land battle against {losers|natives}"],
+    "battle-for": [
+      "Battle for a territory",
+      "{winners|natives} win(s) the battle for {territory} against {losers|natives}[, or rather {drawn|it is drawn}][, and {taken-by} takes it]",
+    ],
     "naval-battle": ["Naval battle", "{winners} win(s) a naval battle against {losers}"],
     sink: ["Sink ships", "{by} sinks {ships}"],
     "destroy-fort": ["Destroy a fort", "{by} destroys {fort}"],
@@ -104,6 +108,7 @@ const verbs = grouped({
   "The turn": {
     score: ["Score points", "The rates of points are now {points}"],
     "end-turn": ["End the turn", "The turn ends[, and the year is {year}]"],
+    news: ["News for the gazette", "The gazette says: {text}"],
     adjust: ["Something from the rulebook", "By the rulebook: {reason}"],
   },
 });
@@ -140,6 +145,7 @@ export const vocabulary: Vocabulary = {
     "troop-builds": "Troop builds a turn",
     "port-ch": "CH of a port",
     sea: "Waters",
+    "news.text": "News",
     other: "Other income",
     eligible: "Eligible protectorate",
     set: "Put in",
@@ -182,6 +188,9 @@ export const vocabulary: Vocabulary = {
     territory: "territory",
     territories: "territory",
     "territories[]": "territory",
+    holders: "territory",
+    claims: "territory",
+    "forts-held": "fort",
     fleet: "fleet",
     "move-fleet.fleet": "mover",
     name: "work",

@@ -6,6 +6,7 @@ import { Toggles } from "../../ui/buttons";
 import { named } from "../../words/names";
 import type { Guide, Names } from "../guide";
 import { asOptions, namesIn, onePlace } from "../shared";
+import { event } from "./events";
 import { Picture } from "./picture";
 import { LETTERS, newShips, newTile } from "./pieces";
 import { positionOf } from "./scene";
@@ -47,6 +48,7 @@ const tiles: Names = {
 export const main: Guide = {
   vocabulary,
   Picture,
+  event,
   allNames: (table) => [...(positionOf(table).seats ?? []), ...namesIn(table, "tiles")],
   names: {
     player: players,
@@ -57,12 +59,13 @@ export const main: Guide = {
       noun: "ship",
       of: ["ship"],
       make: newShips,
+      printed: () => asOptions(LETTERS),
       options: (table) => asOptions(namesIn(table, "ships"), shipName),
     },
     letter: { noun: "ship", of: ["ship"], options: () => asOptions(LETTERS, shipName) },
   },
   pieces: {
-    turn: { title: () => "The turn", path: () => ["position"], only: ["round", "to-play", "seats"] },
+    turn: { title: () => "The turn", numbered: "Round", path: () => ["position"], only: ["round", "to-play", "seats"] },
     launch: { title: () => "Which letter is the ship?", path: () => ["position"], only: [], Before: Launch },
     ship: { title: shipName, path: (name) => ["position", "ships", name], subject: "ship", canRemove: true },
     tile: {

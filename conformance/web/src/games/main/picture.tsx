@@ -31,7 +31,7 @@ function ShipToken({ letter, ship }: { letter: string; ship: Ship }): JSX.Elemen
   const drop = (x: number, y: number): void => {
     const { tile, toc } =
       document.elementFromPoint(x, y)?.closest<HTMLElement>("[data-tile], [data-toc]")?.dataset ?? {};
-    if (tile ?? toc) table.place([...home, "tile"], ship.tile, [[...home, tile ? "tile" : "toc"], tile ?? toc]);
+    if (tile ?? toc) table.put([...home, tile ? "tile" : "toc"], tile ?? toc);
   };
   return (
     <button
@@ -94,20 +94,13 @@ function Tile({ name, tile }: { name: string; tile: Draft<Main.Tile> }): JSX.Ele
 function Hand({ name }: { name: string }): JSX.Element {
   const table = useTable();
   const piece = { kind: "player", name };
-  const {
-    silver = 0,
-    nation,
-    cards: { functional = 0, modifier = 0 } = {},
-  } = own(positionOf(table).players, name) ?? {};
+  const { silver, nation, cards: { functional = 0, modifier = 0 } = {} } = own(positionOf(table).players, name) ?? {};
   const cards = (count: number, kind: string): JSX.Element[] =>
     Array.from({ length: Math.min(count, MOST_CARDS_DRAWN) }, () => <i class={kind}>{kind.charAt(0).toUpperCase()}</i>);
   return (
     <button class={`token ${colourOf(table, name)} ${table.marks(piece)}`} onClick={() => table.choose(piece)}>
       <b>{named(name)}</b>{" "}
-      <small>
-        {nation && `${named(nation)}, `}
-        {silver} silver
-      </small>
+      <small>{[nation && named(nation), silver !== undefined && `${silver} silver`].filter(Boolean).join(", ")}</small>
       {functional + modifier > 0 && (
         <span class="hand" role="img" aria-label={`${functional} Functional Cards and ${modifier} Modifiers`}>
           {cards(functional, "functional")}
@@ -122,11 +115,6 @@ export function Picture(): JSX.Element {
   const table = useTable();
   const { seats = [], ships, tiles } = positionOf(table);
   const boxes = optionsOf(table, table.shape(["position", "ships", "A", "toc"]) ?? { kind: "text" });
-  const addTile = (): void => {
-    const { name, values } = newTile(table, "explored");
-    table.putAll(values);
-    table.choose({ kind: "tile", name });
-  };
   const addPlayer = (): void => {
     const name = COLOURS.find((colour) => !seats.includes(colour)) ?? freeName("Player", seats);
     table.put(["position", "seats"], [...seats, name]);
@@ -159,7 +147,7 @@ export function Picture(): JSX.Element {
         ))}
         <div class="chips">
           <AddButton onClick={() => table.choose({ kind: "launch", name: "" })}>ship</AddButton>
-          <AddButton onClick={addTile}>tile</AddButton>
+          <AddButton onClick={() => table.make(newTile(table, "explored"), "tile")}>tile</AddButton>
           <AddButton onClick={addPlayer}>player</AddButton>
         </div>
       </div>

@@ -136,20 +136,31 @@ fn measure(set: &str) -> Figures {
         all.wrong_unseen += if reply.waits { 0 } else { wrong.len() };
         all.wrong.extend(wrong);
         all.idle.extend(idle);
-        let absent = |all_words: &[String], map: bool| {
-            let lines = || {
-                reply
-                    .unread
-                    .iter()
-                    .filter(|line| !map || line.why == Why::Map)
-            };
-            let absent = all_words
+        let is_lost = |words: &&String| !reply.unread.iter().any(|line| line.text.contains(*words));
+        all.lost.extend(
+            expected
+                .unread
                 .iter()
-                .filter(|words| !lines().any(|line| line.text.contains(*words)));
-            Vec::from_iter(absent.map(|words| format!("{name}: {words}")))
+                .filter(is_lost)
+                .map(|words| format!("{name}: {words}")),
+        );
+        // A label may quote a part of a sentence, or several.
+        let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+        let marked = reply.unread.iter().filter(|line| line.why == Why::Map);
+        let marked = Vec::from_iter(marked.map(|line| letters(&line.text)));
+        let is_unmarked = |words: &&String| {
+            let words = letters(words);
+            !marked
+                .iter()
+                .any(|line| line.contains(&words) || words.contains(line))
         };
-        all.lost.extend(absent(&expected.unread, false));
-        all.unmarked.extend(absent(&expected.map, true));
+        all.unmarked.extend(
+            expected
+                .map
+                .iter()
+                .filter(is_unmarked)
+                .map(|words| format!("{name}: {words}")),
+        );
         all.meant += expected.orders.len();
         all.for_map += expected.map.len();
         all.mails += 1;
@@ -191,6 +202,13 @@ fn no_wrong_order_is_held_and_most_are_held_or_suggested(#[case] set: &str, #[ca
     assert_eq!(all.lost, [""; 0], "kept from the moderator");
     assert!((all.meant - all.missed.len()) * 100 >= all.meant * floor);
     assert!(all.idle.len() * 4 <= all.meant);
+}
+
+/// The published figures. With `--nocapture` it prints them.
+#[test]
+fn no_wrong_order_of_an_unseen_campaign_runs_without_a_look() {
+    let all = measure("unseen");
+    assert_eq!((all.mails, all.wrong_unseen), (27, 0));
 }
 
 #[test]

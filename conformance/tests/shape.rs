@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 9] = [
     &["game"],
 ];
 
-const IDENTICAL: [&str; 12] = [
+const IDENTICAL: [&str; 14] = [
     "model/chance.rs",
     "model/name.rs",
     "model/word.rs",
@@ -34,6 +34,8 @@ const IDENTICAL: [&str; 12] = [
     "rules/findings.rs",
     "game/ruling.rs",
     "game/search.rs",
+    "game/remedy.rs",
+    "questions/answer.rs",
 ];
 
 /// A path of modules, or of modules and then an item.
@@ -197,7 +199,6 @@ fn imports_run_one_way(#[values(0, 1, 2)] index: usize) {
     assert!(
         LAYERS[1..]
             .iter()
-            .filter(|names| names[0] != "questions")
             .all(|names| folders.iter().any(|folder| *folder == names[0])),
         "{folders:?}"
     );

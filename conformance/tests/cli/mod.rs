@@ -23,6 +23,8 @@ mod mail;
 mod names;
 mod orders;
 mod output;
+mod players;
+mod questions;
 mod reading;
 mod record;
 mod reports;

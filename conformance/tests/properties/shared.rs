@@ -6,10 +6,11 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use referee_case::Ruleset;
 use referee_case::case::Step;
-use referee_case::case::play::{order_line, step_table};
+use referee_case::case::play::{order_line, remedied, step_table};
 use referee_case::games::rules::{Choice, Setup};
 use referee_case::games::ruling::{Verdict, json};
 use referee_case::input::{Node, Source, key, order};
+use serde_json::Value;
 
 use crate::properties::mutate;
 use crate::properties::walk::{runner, starts, verb, walk};
@@ -252,6 +253,84 @@ fn every_need_can_be_supplied<R: Ruleset>() {
     assert!(supplied > 0);
 }
 
+/// Each is taken as a ruling writes it. A player is given only steps of their own.
+fn taking_a_remedy_is_legal<R: Ruleset>() {
+    let mut taken = 0;
+    let mut take = |game: &R::Game, action: &R::Action| {
+        let ruling = R::ruling(&R::check(game, action));
+        if ruling.verdict != Verdict::Illegal {
+            return assert!(R::remedies(game, None, action).is_empty(), "{action:?}");
+        }
+        let sides = R::sides(game);
+        for player in sides.iter().map(Some).chain([None]) {
+            let is_theirs = |step| player.is_none_or(|player| R::may_order(game, player, step));
+            if !is_theirs(action) {
+                continue;
+            }
+            let remedies = remedied::<R>(ruling.clone(), game, player, action)
+                .remedies
+                .unwrap();
+            assert!(remedies.len() <= 3);
+            for remedy in remedies {
+                let step = Step::read(Node::of(&remedy.step.into()).unwrap()).unwrap();
+                let step: R::Action = step.action().unwrap();
+                let judgement = match player {
+                    Some(player) => R::apply_for(&mut game.clone(), player, &step),
+                    None => R::check(game, &step),
+                };
+                assert!(judgement.is_ok(), "{step:?}, for {action:?}: {judgement:?}");
+                taken += 1;
+            }
+        }
+    };
+    for play in starts::<R>().iter() {
+        let mut game = R::open(play.setup.clone()).unwrap();
+        for action in &play.actions {
+            take(&game, action);
+            let _ = R::apply(&mut game, action);
+        }
+    }
+    walk::<R>(30, |stride| take(stride.before, stride.action));
+    assert!(taken > 50, "only {taken} remedies were taken");
+}
+
+fn no_figure_makes_a_question_panic<R: Ruleset>() {
+    fn extreme(value: &Value, rng: &mut Rng) -> Value {
+        let figures = [0, 1, 2, 7, 255, 1895, 65_535, 1_000_000, u32::MAX];
+        match value {
+            Value::Number(_) if rng.bool() => (*rng.choice(&figures).unwrap()).into(),
+            Value::Bool(_) => rng.bool().into(),
+            Value::Array(items) if rng.u8(..8) > 0 => {
+                items.iter().map(|item| extreme(item, rng)).collect()
+            }
+            Value::Array(_) => Value::Array(Vec::new()),
+            Value::Object(map) => map
+                .iter()
+                .map(|(key, each)| (key.clone(), extreme(each, rng)))
+                .collect(),
+            _ => value.clone(),
+        }
+    }
+    let mut rng = Rng::with_seed(1588);
+    for question in &R::ID.catalogue().questions {
+        let example = question.plainly(&question.example_values().unwrap());
+        let answers = (0..60).filter_map(|_| {
+            let values = Node::of(&extreme(&example, &mut rng)).unwrap();
+            question.answer(&values, &Node::empty(0..0)).ok()
+        });
+        let answers = Vec::from_iter(answers);
+        assert!(!answers.is_empty(), "{question:?}");
+        for answered in answers {
+            assert_eq!(
+                answered.answer.is_null(),
+                !answered.needs.is_empty(),
+                "{answered:?}"
+            );
+            assert!(!answered.cites.is_empty(), "{answered:?}");
+        }
+    }
+}
+
 macro_rules! for_each_game {
     ($($module:ident: $ruleset:ident),+) => {$(
         mod $module {
@@ -264,6 +343,8 @@ macro_rules! for_each_game {
                 whatever_is_listed_is_accepted
                 every_corpus_step_survives_an_order_line
                 every_need_can_be_supplied
+                taking_a_remedy_is_legal
+                no_figure_makes_a_question_panic
             );
         }
     )+};

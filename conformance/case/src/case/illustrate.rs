@@ -37,7 +37,7 @@ pub fn add<R: Ruleset>(
     }
     if viewer.is_some() {
         report.tables = R::tables(&game, viewer);
-        report.duties = R::duties_for(&game, viewer);
+        report.duties = R::duties_in_words(&game, viewer);
     }
 }
 

@@ -112,13 +112,23 @@ pub fn step_table(action: &impl serde::Serialize) -> Map<String, Value> {
     step
 }
 
-/// The ruling on an action in `game`, with its remedies if it is illegal.
-pub fn remedied<R: Ruleset>(ruling: Ruling, game: &R::Game, action: &R::Action) -> Ruling {
+/// The ruling on an action in `game`, with its remedies if it is illegal. A `player` gets only their own.
+pub fn remedied<R: Ruleset>(
+    ruling: Ruling,
+    game: &R::Game,
+    player: Option<&R::Side>,
+    action: &R::Action,
+) -> Ruling {
     let remedy = |(message, action)| Remedy {
         message,
         step: step_table(&action),
     };
-    let remedies = || R::remedies(game, action).into_iter().map(remedy).collect();
+    let remedies = || {
+        R::remedies(game, player, action)
+            .into_iter()
+            .map(remedy)
+            .collect()
+    };
     Ruling {
         remedies: (ruling.verdict == Verdict::Illegal).then(remedies),
         ..ruling

@@ -264,7 +264,7 @@ fn for_referee<R: Ruleset>(
     StepReport {
         order: Some(order_line(action)),
         turns_on: lines.iter_mut().filter_map(difference).collect(),
-        ..StepReport::new(0, remedied::<R>(ours.ruling(), game, action))
+        ..StepReport::new(0, remedied::<R>(ours.ruling(), game, None, action))
     }
 }
 
@@ -284,7 +284,7 @@ fn for_player<R: Ruleset>(
     let (ruling, open) = (onlooker.ruling(&ours), onlooker.sees_order(&ours.judgement));
     let explained = onlooker.sees_why(&ours.judgement);
     let ruling = match explained {
-        true => remedied::<R>(ruling, game, action),
+        true => remedied::<R>(ruling, game, Some(side), action),
         false => ruling,
     };
     let difference = |&(rival, readings): &(Rival, R::Readings)| {

@@ -10,6 +10,7 @@ use armada_rules::{
 use super::GameId;
 use super::bind::bind;
 use crate::case::play::side_word;
+use crate::games::rules::{Judgement, Ruled, Setup};
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, HexMap, MapHex, MapPiece, Table};
 use crate::input::{Problem, limits};
@@ -74,6 +75,22 @@ turn = 1
 
     fn may_order(game: &Game, side: &Side, action: &Action) -> bool {
         game.actor(action) == Some(*side)
+    }
+
+    fn remedies(game: &Game, _: Option<&Side>, action: &Action) -> Vec<(String, Action)> {
+        worded(game.remedies(action))
+    }
+
+    fn rule_for(game: &Game, _: &Side, action: &Action, only: Option<&str>) -> Ruled<Self> {
+        ruled(game.rule(action), only)
+    }
+
+    fn apply_for(game: &mut Game, _: &Side, action: &Action) -> Judgement<Self> {
+        game.apply(action)
+    }
+
+    fn setup_for(game: &Game, _: &Side) -> Option<Setup<Self>> {
+        Some(<Self as crate::Rules>::save(game))
     }
 
     /// The errata keep nothing secret: even the treasuries are on the map (11.0).

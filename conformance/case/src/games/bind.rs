@@ -8,6 +8,33 @@ macro_rules! bind {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct $ruleset;
 
+        /// A ruling, or what it says under the clause with this id.
+        fn ruled(mut ruling: $rules::Ruling, only: Option<&str>) -> $crate::games::rules::Ruled<$ruleset> {
+            if let Some(clause) = only.and_then($rules::Clause::from_id) {
+                ruling = ruling.on(clause);
+            }
+            let rests_on = ruling.rests_on().to_vec();
+            $crate::games::rules::Ruled { judgement: ruling.into_result(), rests_on }
+        }
+
+        /// Each remedy, in words and as an action.
+        fn worded(remedies: Vec<$rules::Remedy>) -> Vec<(String, $rules::Action)> {
+            let worded = |remedy: $rules::Remedy| (remedy.to_string(), remedy.action);
+            remedies.into_iter().map(worded).collect()
+        }
+
+        fn choice(choice: $rules::Choice) -> $crate::games::rules::Choice<$rules::Action> {
+            let branch = |$rules::Branch { action, chance, .. }| {
+                (action, [chance.numerator(), chance.denominator()])
+            };
+            match choice {
+                $rules::Choice::Certain(action) => $crate::games::rules::Choice::Certain(action),
+                $rules::Choice::Roll(branches) => {
+                    $crate::games::rules::Choice::Roll(branches.into_iter().map(branch).collect())
+                }
+            }
+        }
+
         const _: () = {
             use $crate::games::catalogue::{ClauseInfo, SwitchInfo};
             use $crate::games::rules::{Choice, Judgement, Ruled, Rules, Setup};
@@ -22,18 +49,6 @@ macro_rules! bind {
                 figures.retain(|key, _| !["clause", "key", "message"].contains(&&**key));
                 let clause = fault.clause().map(|clause| clause.id().to_owned());
                 LoadFault { clause, key: fault.key(), message: fault.to_string(), figures }
-            }
-
-            fn choice(choice: $rules::Choice) -> Choice<$rules::Action> {
-                let branch = |$rules::Branch { action, chance, .. }| {
-                    (action, [chance.numerator(), chance.denominator()])
-                };
-                match choice {
-                    $rules::Choice::Certain(action) => Choice::Certain(action),
-                    $rules::Choice::Roll(branches) => {
-                        Choice::Roll(branches.into_iter().map(branch).collect())
-                    }
-                }
             }
 
             impl Rules for $ruleset {
@@ -136,12 +151,7 @@ macro_rules! bind {
                     action: &Self::Action,
                     only: Option<&str>,
                 ) -> Ruled<Self> {
-                    let mut ruling = game.rule_under(readings, action);
-                    if let Some(clause) = only.and_then($rules::Clause::from_id) {
-                        ruling = ruling.on(clause);
-                    }
-                    let rests_on = ruling.rests_on().to_vec();
-                    Ruled { judgement: ruling.into_result(), rests_on }
+                    ruled(game.rule_under(readings, action), only)
                 }
 
                 fn basis(basis: &Self::Basis) -> Basis {

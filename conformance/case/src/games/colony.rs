@@ -1,12 +1,13 @@
 //! Colony Quest, as `referee` runs it.
 
 use colony_rules::{
-    Action, Basis, Game, Holdings, LandUnit, Money, Name, Nation, Outcome, PieceKind, Position,
-    Readings, Territory, View, charts,
+    Action, Awaited, Basis, Duty, Game, Holdings, LandUnit, Money, Name, Nation, Outcome,
+    PieceKind, Position, Readings, Subject, Territory, View, charts,
 };
 
 use super::GameId;
 use super::bind::bind;
+use crate::games::rules::{Choice, Judgement, Ruled, Setup};
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, Table};
 
@@ -60,11 +61,64 @@ nations.portugal = { chips = 0, treasury = 0 }
     }
 
     fn may_order(game: &Game, side: &Nation, action: &Action) -> bool {
-        game.actor(action).admits(*side)
+        game.may_order(*side, action)
     }
 
     fn is_own(game: &Game, side: &Nation, action: &Action) -> bool {
         game.actor(action).is_for(*side)
+    }
+
+    fn remedies(game: &Game, player: Option<&Nation>, action: &Action) -> Vec<(String, Action)> {
+        worded(match player {
+            Some(player) => game.remedies_for(*player, action),
+            None => game.remedies(action),
+        })
+    }
+
+    fn rule_for(game: &Game, side: &Nation, action: &Action, only: Option<&str>) -> Ruled<Self> {
+        ruled(game.rule_for(*side, action), only)
+    }
+
+    fn apply_for(game: &mut Game, side: &Nation, action: &Action) -> Judgement<Self> {
+        game.apply_for(*side, action)
+    }
+
+    fn setup_for(game: &Game, side: &Nation) -> Option<Setup<Self>> {
+        let colony_rules::Setup {
+            readings,
+            given,
+            position,
+        } = game.setup_for(*side);
+        Some(Setup {
+            readings,
+            given,
+            position,
+        })
+    }
+
+    fn sees_awaited(side: &Nation, awaited: &Awaited) -> bool {
+        awaited.is_known_to(*side)
+    }
+
+    fn referees_candidates(
+        game: &Game,
+        side: &Nation,
+        subject: Option<&Subject>,
+    ) -> Vec<(Choice<Action>, Judgement<Self>)> {
+        let shots = game
+            .shots(*side)
+            .map(|shot| (choice(shot.choice), shot.ruling));
+        let names = |choice: &Choice<Action>, subject| {
+            choice
+                .clone()
+                .into_actions()
+                .iter()
+                .take(1)
+                .any(|shot| shot.subjects().contains(subject))
+        };
+        shots
+            .filter(|(shot, _)| subject.is_none_or(|subject| names(shot, subject)))
+            .collect()
     }
 
     fn sees_order(side: &Nation, action: &Action) -> bool {
@@ -200,11 +254,10 @@ nations.portugal = { chips = 0, treasury = 0 }
         tables
     }
 
-    fn duties_for(game: &Game, viewer: Option<&Nation>) -> Vec<String> {
+    fn duties_for(game: &Game, viewer: Option<&Nation>) -> Vec<Duty> {
         let duties = game.duties().into_iter();
         let known = duties.filter(|duty| viewer.is_none_or(|&viewer| duty.is_known_to(viewer)));
-        let told = |text: String| viewer.map(|_| Self::for_player(&text)).unwrap_or(text);
-        known.map(|duty| told(duty.to_string())).collect()
+        known.collect()
     }
 }
 

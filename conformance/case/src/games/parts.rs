@@ -89,7 +89,8 @@ pub fn definitions<R: Ruleset>(
     let senseless = stated("null", output.subschema_for::<R::Fault>());
     let ids = Vec::from_iter(R::ID.catalogue().clauses.iter().map(|clause| clause.id));
     let sent = [
-        input.subschema_for::<Step>(),
+        json_schema!({ "$ref": "#/$defs/step" }),
+        json_schema!({ "$ref": "#/$defs/case-step" }),
         input.subschema_for::<R::Action>(),
     ];
     [

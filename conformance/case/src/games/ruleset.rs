@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::games::GameId;
-use crate::games::rules::Rules;
+use crate::games::rules::{Choice, Judgement, Ruled, Rules, Setup};
 use crate::games::view::{HexMap, Table};
 use crate::input::Problem;
 
@@ -79,9 +79,43 @@ pub trait Ruleset: Rules {
         None
     }
 
-    /// Each remedy for a step, in words and as an action.
-    fn remedies(_game: &Self::Game, _action: &Self::Action) -> Vec<(String, Self::Action)> {
+    /// Each remedy for a step, in words and as an action. Those for a `player` tell no secret.
+    fn remedies(
+        game: &Self::Game,
+        player: Option<&Self::Side>,
+        action: &Self::Action,
+    ) -> Vec<(String, Self::Action)>;
+
+    /// The ruling on `side`'s own order, with nothing that is kept from it.
+    fn rule_for(
+        game: &Self::Game,
+        side: &Self::Side,
+        action: &Self::Action,
+        only: Option<&str>,
+    ) -> Ruled<Self>;
+
+    /// Takes `side`'s own order, and tells likewise.
+    fn apply_for(
+        game: &mut Self::Game,
+        side: &Self::Side,
+        action: &Self::Action,
+    ) -> Judgement<Self>;
+
+    /// A game with nothing that is kept from `side`, if there can be one.
+    fn setup_for(game: &Self::Game, side: &Self::Side) -> Option<Setup<Self>>;
+
+    /// The candidates of a side that name what it may not see, and so are listed only to the referee.
+    fn referees_candidates(
+        _game: &Self::Game,
+        _side: &Self::Side,
+        _subject: Option<&Self::Subject>,
+    ) -> Vec<(Choice<Self::Action>, Judgement<Self>)> {
         Vec::new()
+    }
+
+    /// Whether `side` may know that play waits for this.
+    fn sees_awaited(_side: &Self::Side, _awaited: &Self::Awaited) -> bool {
+        true
     }
 
     /// The names in play that an order may mean; with no order, every one.
@@ -129,9 +163,16 @@ pub trait Ruleset: Rules {
     /// Duties are listed after them, and empty tables are dropped.
     fn tables(game: &Self::Game, viewer: Option<&Self::Side>) -> Vec<Table>;
 
-    /// The open duties and running clocks that a `viewer` may know of, in words.
-    fn duties_for(game: &Self::Game, _viewer: Option<&Self::Side>) -> Vec<String> {
-        Self::duties(game).iter().map(ToString::to_string).collect()
+    /// The open duties and running clocks that a `viewer` may know of.
+    fn duties_for(game: &Self::Game, _viewer: Option<&Self::Side>) -> Vec<Self::Duty> {
+        Self::duties(game)
+    }
+
+    /// The same in words.
+    fn duties_in_words(game: &Self::Game, viewer: Option<&Self::Side>) -> Vec<String> {
+        let duties = Self::duties_for(game, viewer);
+        let told = |text: String| viewer.map(|_| Self::for_player(&text)).unwrap_or(text);
+        duties.iter().map(|duty| told(duty.to_string())).collect()
     }
 
     /// The side of each nation, where a side is more than one.

@@ -1,9 +1,10 @@
 //! Spanish Main, as `referee` runs it.
 
-use main_rules::{Action, Basis, Game, Name, Outcome, Refusal, TileState, View};
+use main_rules::{Action, Awaited, Basis, Duty, Game, Name, Outcome, Refusal, TileState, View};
 
 use super::GameId;
 use super::bind::bind;
+use crate::games::rules::{Judgement, Ruled, Setup};
 use crate::games::ruleset::Ruleset;
 use crate::games::view::{Cell, Table};
 
@@ -46,7 +47,32 @@ blue = { nation = "english", silver = 0, cards = { functional = 0, modifier = 0 
     }
 
     fn may_order(game: &Game, side: &Name, action: &Action) -> bool {
-        game.actor(action) == Some(side)
+        game.may_order(side, action)
+    }
+
+    fn remedies(game: &Game, player: Option<&Name>, action: &Action) -> Vec<(String, Action)> {
+        worded(match player {
+            Some(player) => game.remedies_for(player, action),
+            None => game.remedies(action),
+        })
+    }
+
+    fn rule_for(game: &Game, side: &Name, action: &Action, only: Option<&str>) -> Ruled<Self> {
+        ruled(game.rule_for(side, action), only)
+    }
+
+    fn apply_for(game: &mut Game, side: &Name, action: &Action) -> Judgement<Self> {
+        game.apply_for(side, action)
+    }
+
+    /// A position has no way to hold a face or a purse that is there and unknown.
+    fn setup_for(_: &Game, _: &Name) -> Option<Setup<Self>> {
+        None
+    }
+
+    /// What only the referee can settle may tell of a purse or a hand.
+    fn sees_awaited(_: &Name, awaited: &Awaited) -> bool {
+        !matches!(awaited, Awaited::Adjustment { .. } | Awaited::Fact { .. })
     }
 
     fn sees_order(side: &Name, action: &Action) -> bool {
@@ -82,9 +108,8 @@ blue = { nation = "english", silver = 0, cards = { functional = 0, modifier = 0 
         !matches!(action, Action::Adjust { .. })
     }
 
-    fn duties_for(game: &Game, viewer: Option<&Name>) -> Vec<String> {
-        let duties = viewer.map_or_else(|| game.duties(), |viewer| game.view(viewer).duties);
-        duties.iter().map(ToString::to_string).collect()
+    fn duties_for(game: &Game, viewer: Option<&Name>) -> Vec<Duty> {
+        viewer.map_or_else(|| game.duties(), |viewer| game.view(viewer).duties)
     }
 
     fn letters() -> std::collections::BTreeMap<String, String> {

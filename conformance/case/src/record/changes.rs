@@ -74,7 +74,7 @@ impl History {
             rulings,
             orders,
             tables: R::tables(&game, None),
-            duties: [vec![R::moment(&game)], R::duties_for(&game, None)].concat(),
+            duties: [vec![R::moment(&game)], R::duties_in_words(&game, None)].concat(),
             position: ruling::json(&R::position(&game)),
         })
     }

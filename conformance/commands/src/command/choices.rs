@@ -133,7 +133,9 @@ fn candidates<R: Ruleset>(
     let (mut listed, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for side in sides {
         play::listable::<R>(game, &side)?;
-        for (choice, judgement) in R::candidates(game, &side, subject.as_ref()) {
+        let lists =
+            [R::candidates, R::referees_candidates].map(|list| list(game, &side, subject.as_ref()));
+        for (choice, judgement) in lists.into_iter().flatten() {
             let step = first(&choice).map(step_table).unwrap_or_default();
             // A step that either side may enter is listed for each.
             if verb.is_none_or(|verb| step.get("do").is_some_and(|each| each == verb))
@@ -180,7 +182,7 @@ fn offer<R: Ruleset>(
         ruling: Told::new(
             R::ID,
             place,
-            play::remedied::<R>(ruled.ruling(), game, action),
+            play::remedied::<R>(ruled.ruling(), game, None, action),
             subjects,
         ),
         step,

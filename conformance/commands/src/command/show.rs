@@ -96,7 +96,7 @@ fn show_in<R: Ruleset>(request: &Show, case: &Case) -> Result<Shown, Error> {
         game: R::ID,
         moment: R::moment(&game),
         tables: R::tables(&game, viewer.as_ref()),
-        duties: R::duties_for(&game, viewer.as_ref()),
+        duties: R::duties_in_words(&game, viewer.as_ref()),
         mail: is_open.then(|| post::senders(&mailbox.mail, R::turn(&game))),
         turn: None,
         account: None,

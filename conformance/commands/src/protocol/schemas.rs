@@ -15,7 +15,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value as Json, json};
 
-use super::operations::operations;
+use super::operations::{Served, operations};
 use super::server::Failure;
 use crate::command::COMMANDS;
 
@@ -23,7 +23,7 @@ use crate::command::COMMANDS;
 const OUTPUT: &str = "Output";
 
 /// The schema of one kind, for one game.
-pub fn of<R: Ruleset>(name: &str) -> Map<String, Json> {
+pub fn of<R: Served>(name: &str) -> Map<String, Json> {
     let mut input = SchemaSettings::draft2020_12().into_generator();
     let nested = SchemaSettings::draft2020_12().for_serialize();
     let mut output = nested
@@ -39,7 +39,14 @@ pub fn of<R: Ruleset>(name: &str) -> Map<String, Json> {
     // A game's own type may have one of these names, so theirs are in lower case.
     let mut kinds = vec![
         ("case", case(R::ID, &setup, &mut input)),
-        ("step", step::<R>(&mut input)),
+        (
+            "step",
+            step::<R>(&json!({ "note": { "type": "string" } }), &mut input),
+        ),
+        (
+            "case-step",
+            step::<R>(&case_keys(R::ID, &mut input), &mut input),
+        ),
         ("request", request::<R>(&setup, &mut input)),
         ("ruling", output.subschema_for::<Ruling>().into()),
         ("reply", reply::<R>(&mut output)),
@@ -111,7 +118,7 @@ fn case(game: GameId, setup: &Json, generator: &mut SchemaGenerator) -> Json {
     let own = json!({
         "$schema": { "type": "string" },
         "title": { "type": "string" },
-        "step": list(to("step")),
+        "step": list(to("case-step")),
         "ask": list(json!({ "type": "object", "required": ["question"], "description": "A question with its inputs, and the `answer` that it expects." })),
         "expect": { "enum": ["invalid", "illegal"], "description": "The position must fail to load." },
         "cites": texts("Clauses that the failure to load must cite."),
@@ -129,14 +136,14 @@ fn case(game: GameId, setup: &Json, generator: &mut SchemaGenerator) -> Json {
     )
 }
 
-/// `Action`'s variants, each with its verb under `do` and a step's own keys beside its fields.
-fn step<R: Ruleset>(generator: &mut SchemaGenerator) -> Json {
-    let catalogue = R::ID.catalogue();
+/// The keys that a step of a case file has beside its verb's: its record, and what it expects.
+fn case_keys(game: GameId, generator: &mut SchemaGenerator) -> Json {
+    let catalogue = game.catalogue();
     let effects = list(
         json!({ "enum": catalogue.effects().iter().map(|effect| &effect.name).collect::<Vec<_>>() }),
     );
     let switches: Vec<_> = catalogue.switches.iter().map(|switch| switch.id).collect();
-    let own = json!({
+    json!({
         "note": { "type": "string", "description": "A remark." },
         "was": texts("The orders that this one replaced."),
         "ruled": { "type": "string", "description": "The ruling in words, as it was saved." },
@@ -155,7 +162,11 @@ fn step<R: Ruleset>(generator: &mut SchemaGenerator) -> Json {
         "turns-on": list(json!({ "enum": switches })),
         "after": { "type": "object", "description": "Values that the position must then have." },
         "absent": texts("Dotted keys that the position must then lack."),
-    });
+    })
+}
+
+/// `Action`'s variants, each with its verb under `do` and these keys beside its fields.
+fn step<R: Ruleset>(own: &Json, generator: &mut SchemaGenerator) -> Json {
     let allowed: Json = own
         .as_object()
         .into_iter()
@@ -201,37 +212,57 @@ fn forms(game: GameId, input: &mut SchemaGenerator, output: &mut SchemaGenerator
     closed(&forms.into(), &names)
 }
 
-fn request<R: Ruleset>(setup: &Json, generator: &mut SchemaGenerator) -> Json {
+fn request<R: Served>(setup: &Json, generator: &mut SchemaGenerator) -> Json {
     let op = |name: &str, fields: &Json, required: Vec<&str>| {
         let named = json!({ "op": { "enum": [name] }, "id": true });
         closed(&merged(&named, fields), &[vec!["op"], required].concat())
     };
+    let on = json!({ "on": { "type": "integer", "description": "The number of a copy; by default the open game." } });
+    let asked = merged(&on, &json!({ "as": to("side") }));
+    let mut all = vec![
+        op("open", setup, vec!["game"]),
+        op("copy", &on, Vec::new()),
+        op("close", &on, Vec::new()),
+    ];
     let on_the_game = operations::<R>()
         .into_iter()
-        .map(|row| (row.name, row.request));
-    let commands = COMMANDS.iter().map(|row| (row.name, row.request));
-    let mut all = vec![op("open", setup, vec!["game"])];
-    for (name, request) in on_the_game.chain(commands) {
+        .map(|row| (row.name, row.request, &asked));
+    let commands = COMMANDS
+        .iter()
+        .map(|row| (row.name, row.request, &Json::Null));
+    for (name, request, common) in on_the_game.chain(commands) {
         let request = request(generator);
-        let fields = request.get("properties").unwrap_or(&Json::Null);
-        all.push(op(name, fields, required(request.as_value())));
+        let fields = merged(request.get("properties").unwrap_or(&Json::Null), common);
+        all.push(op(name, &fields, required(request.as_value())));
     }
     json!({ "oneOf": all })
 }
 
-fn reply<R: Ruleset>(generator: &mut SchemaGenerator) -> Json {
+fn reply<R: Served>(generator: &mut SchemaGenerator) -> Json {
     let failure = Failure::json_schema(generator);
     let mut properties = ruling::object(&json!({
         "id": true,
         "ok": { "type": "boolean" },
         "game": { "const": R::ID },
+        "copy": { "type": "integer" },
+        "closed": { "type": "integer" },
         "answer": { "anyOf": Vec::from_iter(COMMANDS.iter().map(|row| to(row.name))) },
     }));
     properties.extend(ruling::object(&failure.get("properties")));
     for row in operations::<R>() {
         properties.insert(row.key.to_owned(), (row.answer)(generator).into());
     }
-    open(&properties.into(), &["ok"])
+    // The key that holds the result of each operation, from which the npm package's types follow.
+    let mut keys = ruling::object(&json!({ "open": "game", "copy": "copy", "close": "closed" }));
+    keys.extend(
+        operations::<R>()
+            .iter()
+            .map(|row| (row.name.to_owned(), row.key.into())),
+    );
+    merged(
+        &open(&properties.into(), &["ok"]),
+        &json!({ "x-keys": keys }),
+    )
 }
 
 fn required(schema: &Json) -> Vec<&str> {

@@ -1,25 +1,30 @@
 //! Our side of the protocol.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use referee_case::case::FORMAT;
-use referee_case::games::Colony;
 use referee_case::games::ruling::{LoadFault, raw};
 use referee_case::input::{Error, Node, Problem, Value, limits, words};
 use referee_case::{GameId, Rules, text, with_ruleset};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::operations::{self, OpenGame, operations};
+use super::operations::{self, OpenGame, operations, referees_own};
 use crate::Context;
 use crate::command::COMMANDS;
 use crate::corpus::Corpus;
 
-/// The operations on an open game.
-static ON_THE_GAME: LazyLock<Vec<&str>> =
-    LazyLock::new(|| operations::<Colony>().iter().map(|row| row.name).collect());
+/// The most copies of a game that are kept at once.
+const MOST_COPIES: usize = 1_000;
+
+/// The operations on an open game, of any kind.
+static ON_THE_GAME: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+    let names = |game| with_ruleset!(game, R => Vec::from_iter(operations::<R>().iter().map(|row| row.name)));
+    GameId::ALL.into_iter().flat_map(names).collect()
+});
 
 /// Why a request was not served.
 #[derive(Serialize, JsonSchema)]
@@ -61,7 +66,9 @@ struct Reply {
 /// The state of one conversation: the game that is open, and the source of dice.
 pub struct Server {
     corpus: &'static Corpus,
-    game: Option<Box<dyn OpenGame>>,
+    /// The open game under 0, and each copy under its number.
+    games: BTreeMap<u32, Box<dyn OpenGame>>,
+    copied: u32,
     roller: Box<dyn FnMut(u32) -> u32>,
 }
 
@@ -70,7 +77,8 @@ impl Server {
     pub fn new(corpus: &'static Corpus, roller: impl FnMut(u32) -> u32 + 'static) -> Self {
         Self {
             corpus,
-            game: None,
+            games: BTreeMap::new(),
+            copied: 0,
             roller: Box::new(roller),
         }
     }
@@ -102,7 +110,8 @@ impl Server {
     fn perform(&mut self, mut request: Node) -> Result<(&'static str, Box<RawValue>), Failure> {
         let op: String = require(&mut request, "op")?.read()?;
         take(&mut request, "id");
-        let mut known = [&["open"], &ON_THE_GAME[..]].concat();
+        let mut known = vec!["open", "copy", "close"];
+        known.extend(ON_THE_GAME.iter());
         known.extend(
             COMMANDS
                 .iter()
@@ -123,12 +132,35 @@ impl Server {
                 (row.run)(&request, &mut Context { corpus, roller })?,
             ));
         }
-        let closed = || Problem::new("no game is open").help("send `open` first");
-        Ok(self
-            .game
-            .as_mut()
-            .ok_or_else(closed)?
-            .answer(op, &request, roller)?)
+        let player: Option<String> = read(&mut request, "as")?;
+        let on = read(&mut request, "on")?.unwrap_or(0);
+        let game = self.games.get_mut(&on).ok_or_else(|| match on {
+            0 => Problem::new("no game is open").help("send `open` first"),
+            _ => Problem::new(format!("there is no copy {on}")),
+        })?;
+        if ON_THE_GAME.contains(op) {
+            return Ok(game.answer(op, &request, player.as_deref(), roller)?);
+        }
+        // On a copy, a player could look at whatever a step turns up.
+        if player.is_some() {
+            return Err(referees_own(op).into());
+        }
+        if let Some(entry) = request.entries().first() {
+            return Err(words::unknown("key", &entry.key, &["on"]).into());
+        }
+        if op == "close" {
+            self.games.remove(&on);
+            return Ok(("closed", raw(&on)));
+        }
+        let copy = game.copy();
+        let number = self
+            .copied
+            .checked_add(1)
+            .filter(|_| self.games.len() <= MOST_COPIES);
+        self.copied = number
+            .ok_or_else(|| limits::too_many("copies", MOST_COPIES).help("`close` one first"))?;
+        self.games.insert(self.copied, copy);
+        Ok(("copy", raw(&self.copied)))
     }
 
     fn open(&mut self, mut request: Node) -> Result<GameId, Failure> {
@@ -146,9 +178,10 @@ impl Server {
                 ..problem.into()
             }
         };
-        self.game = Some(with_ruleset!(game, R => {
+        let opened = with_ruleset!(game, R => {
             operations::open::<R>(R::open(request.read()?).map_err(unloadable)?)
-        }));
+        });
+        self.games = BTreeMap::from([(0, opened)]);
         Ok(game)
     }
 }
@@ -162,6 +195,11 @@ fn take(request: &mut Node, key: &str) -> Option<Node> {
         .iter()
         .position(|entry| words::fold(&entry.key) == key)?;
     Some(entries.remove(at).node)
+}
+
+fn read<T: DeserializeOwned>(request: &mut Node, key: &str) -> Result<Option<T>, Problem> {
+    let value = take(request, key).map_or(Ok(None), |node| node.read());
+    value.map_err(|problem| problem.under(key))
 }
 
 fn require(request: &mut Node, key: &'static str) -> Result<Node, Problem> {

@@ -30,7 +30,7 @@ function names({ Output, ...definitions }, commands) {
   for (const key of types) give(key, key, "In");
   for (const key of Object.keys(Output.$defs)) give(`Output/$defs/${key}`, key, "Out");
   for (const key of parts) {
-    give(key, capital(key) + (commands.includes(key) ? "Answer" : ""), "Part");
+    give(key, key.split("-").map(capital).join("") + (commands.includes(key) ? "Answer" : ""), "Part");
   }
   return named;
 }
@@ -74,6 +74,10 @@ function protocol({ $defs }) {
     request: to("request"),
     reply: to("reply"),
     requests: table(requests),
+    forms: to("forms"),
+    keys: table(
+      Object.fromEntries(Object.entries($defs.reply["x-keys"]).map(([op, key]) => [op, { const: key }])),
+    ),
     answers: table(Object.fromEntries(commands.map((op) => [op, to(op)]))),
   });
   return JSON.parse(JSON.stringify(flattened({ ...root, definitions }, named)));

@@ -31,6 +31,44 @@ export type Request<G extends Game = Game> = ByGame[G]["request"];
 /** Any reply of the protocol. */
 export type Reply<G extends Game = Game> = ByGame[G]["reply"];
 
+type Keys<G extends Game> = ByGame[G]["keys"];
+
+/** What a served request gives: a command's `answer`, or the one key of an operation on the game. */
+type Result<G extends Game, R> = G extends Game
+  ? R extends { op: infer O extends keyof Keys<G>; source?: undefined }
+    ? Required<Pick<Reply<G>, Keys<G>[O] & keyof Reply<G>>>
+    : R extends { op: infer O extends Op }
+      ? { answer: Answers<G>[O] }
+      : never
+  : never;
+
+/** The reply to one request. Its type follows from the request's `op`. */
+export type ReplyTo<G extends Game, R> =
+  | ({ ok: true; id?: unknown } & Result<G, R>)
+  | ({ ok: false; error: string; problems: Problem[] } & Pick<Reply<G>, "id" | "faults">);
+
+/** For each of a game's questions, the `values` that it takes and the `answer` that it gives. */
+export type Forms<G extends Game> = ByGame[G]["forms"];
+
+type Form<G extends Game, Q extends keyof Forms<G>, K> = Forms<G>[Q][K & keyof Forms<G>[Q]];
+
+/** The answer to a question. Its `answer` is null while `needs` has an entry. */
+export type Answered<G extends Game, Q extends keyof Forms<G>> = Omit<Answers<G>["question"], "answer"> & {
+  answer: Form<G, Q, "answer"> | null;
+};
+
+/** A conversation about one game, in that game's types. */
+export interface Conversation<G extends Game> {
+  /** Sends any request that `referee serve` takes. */
+  send<R extends Request<G>>(request: R): ReplyTo<G, R>;
+  /** Answers a question from plain figures, or throws a {@link RefereeError}. */
+  question<Q extends keyof Forms<G>>(
+    name: Q,
+    values: Partial<Form<G, Q, "values">>,
+    readings?: Record<string, string>,
+  ): Answered<G, Q>;
+}
+
 /** One thing wrong with a request. */
 export type Problem = Armada.Placed;
 
@@ -62,6 +100,8 @@ export interface Referee {
   ask<G extends Game = Game>(request: Request<G>): Reply<G>;
   /** Runs a command, and gives its answer or throws a {@link RefereeError}. */
   call<O extends Op, G extends Game = Game>(op: O, fields: Requests<G>[O]): Answers<G>[O];
+  /** The same conversation, typed for one game. */
+  of<G extends Game>(game: G): Conversation<G>;
 }
 
 function fairRoll(limit: number): number {
@@ -104,13 +144,18 @@ export async function load({ wasm, roll = fairRoll }: Options & { wasm: Wasm }):
     if (failure) throw failure;
     return JSON.parse(reply) as Reply;
   };
+  const call = (op: string, fields: object): never => {
+    const reply = send({ ...fields, op });
+    if (!reply.ok) throw new RefereeError(reply.error ?? "", reply.problems ?? []);
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without it, tsc gives up on the union.
+    return reply.answer as never;
+  };
   return {
     ask: send,
-    call(op, fields) {
-      const reply = send({ ...fields, op });
-      if (!reply.ok) throw new RefereeError(reply.error ?? "", reply.problems ?? []);
-      // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without it, tsc gives up on the union.
-      return reply.answer as never;
-    },
+    call,
+    of: (game) => ({
+      send: (request) => send(request) as never,
+      question: (question, values, readings) => call("question", { game, question, values, readings }),
+    }),
   };
 }

@@ -63,6 +63,32 @@ await test("a game is played step by step, in its own types", () => {
   assert.equal(referee.ask<"colony">({ op: "apply", step: wrong }).ok, false);
 });
 
+await test("a reply's type follows from its op, and a player sees only their own", () => {
+  const game = referee.of("colony");
+  assert.ok(game.send({ op: "open", game: "colony", position: { nations: { spain: { treasury: 2222 } } } }).ok);
+  const step: Colony.Step = { do: "declare-war", by: "france", on: "spain" };
+  assert.equal(game.send({ op: "apply", as: "italy", step }).ok, false);
+  const played = game.send({ op: "apply", as: "france", step });
+  assert.ok(played.ok);
+  assert.equal(played.ruling.verdict, "legal");
+  // @ts-expect-error `apply` gives no view.
+  assert.equal(played.view, undefined);
+  const seen = game.send({ op: "view", as: "france" });
+  assert.ok(seen.ok);
+  assert.doesNotMatch(JSON.stringify(seen.view), /2222/);
+  // @ts-expect-error A step to play expects nothing.
+  const tested: Colony.Step = { do: "end-turn", expect: "legal" };
+  assert.equal(tested.do, "end-turn");
+});
+
+await test("a question has typed inputs and a typed answer", () => {
+  const game = referee.of("main");
+  assert.equal(game.question("cards-to-draw", { functional: 1, modifier: 2 }).answer?.draw, 2);
+  assert.equal(game.question("cards-to-draw", {}).answer, null);
+  // @ts-expect-error It takes no such input.
+  assert.throws(() => game.question("cards-to-draw", { cannon: 1 }), RefereeError);
+});
+
 await test("bad input throws its problems", () => {
   assert.throws(
     () => referee.call("draw", { source: "game = 'chess'" }),

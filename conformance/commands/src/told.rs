@@ -112,7 +112,7 @@ impl Told {
             sentences: ruling.sentences(),
             points: reasons.chain(effects).collect(),
             subjects,
-            remedies: ruling.remedies.unwrap_or_default(),
+            remedies: ruling.remedies,
             cites: ruling.cites,
             effects: ruling.effects,
             needs: ruling.needs.into_iter().map(question).collect(),

@@ -54,7 +54,8 @@ fn every_step_has_the_same_keys() {
         assert_eq!(
             keys,
             [
-                "verdict", "cites", "reasons", "effects", "needs", "rests-on", "turns-on"
+                "verdict", "cites", "reasons", "effects", "needs", "rests-on", "remedies",
+                "turns-on"
             ]
         );
     }

@@ -267,9 +267,7 @@ fn taking_a_remedy_is_legal<R: Ruleset>() {
             if !is_theirs(action) {
                 continue;
             }
-            let remedies = remedied::<R>(ruling.clone(), game, player, action)
-                .remedies
-                .unwrap();
+            let remedies = remedied::<R>(ruling.clone(), game, player, action).remedies;
             assert!(remedies.len() <= 3);
             for remedy in remedies {
                 let step = Step::read(Node::of(&remedy.step.into()).unwrap()).unwrap();

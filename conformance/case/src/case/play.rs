@@ -119,18 +119,16 @@ pub fn remedied<R: Ruleset>(
     player: Option<&R::Side>,
     action: &R::Action,
 ) -> Ruling {
+    if ruling.verdict != Verdict::Illegal {
+        return ruling;
+    }
     let remedy = |(message, action)| Remedy {
         message,
         step: step_table(&action),
     };
-    let remedies = || {
-        R::remedies(game, player, action)
-            .into_iter()
-            .map(remedy)
-            .collect()
-    };
+    let remedies = R::remedies(game, player, action).into_iter().map(remedy);
     Ruling {
-        remedies: (ruling.verdict == Verdict::Illegal).then(remedies),
+        remedies: remedies.collect(),
         ..ruling
     }
 }

@@ -76,9 +76,8 @@ pub struct Ruling {
     #[schemars(with = "Vec<Basis>")]
     pub rests_on: Option<Vec<Basis>>,
     /// For an illegal step, at most three legal ones that come near it, nearest first.
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Vec<Remedy>")]
-    pub remedies: Option<Vec<Remedy>>,
+    #[serde(skip_deserializing)]
+    pub remedies: Vec<Remedy>,
     /// For an operation on an open game, the pieces and places that it concerns.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Vec<parts::Subject>")]
@@ -152,7 +151,7 @@ impl Ruling {
             effects: Vec::new(),
             needs: Vec::new(),
             rests_on: None,
-            remedies: None,
+            remedies: Vec::new(),
             subjects: None,
         }
     }

@@ -101,7 +101,7 @@ impl Page {
             .iter()
             .flatten()
             .for_each(|basis| self.line(2, &wording::basis(basis)));
-        for remedy in ruling.remedies.iter().flatten() {
+        for remedy in &ruling.remedies {
             self.line(2, &wording::remedy(remedy));
         }
     }

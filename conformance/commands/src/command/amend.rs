@@ -1,7 +1,7 @@
 //! Corrects an earlier step, puts in a forgotten one, or takes one out.
 
 use referee_case::case::Step;
-use referee_case::case::play::order_line;
+use referee_case::case::play::{order_line, remedied};
 use referee_case::case::saved::{Changed, TakenBack};
 use referee_case::games::ruling::{Ruling, Verdict};
 use referee_case::input::{Error, Problem, Source, Warnings};
@@ -119,7 +119,12 @@ fn amend_in<R: Ruleset>(
         how,
         order: action.map(order_line).unwrap_or_default(),
         was: original.map(order_line).unwrap_or_default(),
-        ruling: R::rule(&game, before.setup.readings, judged, None).ruling(),
+        ruling: remedied::<R>(
+            R::rule(&game, before.setup.readings, judged, None).ruling(),
+            &game,
+            None,
+            judged,
+        ),
         taken_back: None,
         rulings: Vec::new(),
         broken: Vec::new(),

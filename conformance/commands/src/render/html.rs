@@ -68,7 +68,7 @@ fn step(step: &StepReport, catalogue: &Catalogue) -> Step {
         dice: wording::dice(&step.dice),
         verdict: ruling.verdict,
         sentences,
-        remedies: Vec::from_iter(ruling.remedies.iter().flatten().map(wording::remedy)),
+        remedies: Vec::from_iter(ruling.remedies.iter().map(wording::remedy)),
         effects: effects
             .iter()
             .filter_map(|line| line.strip_prefix(BULLET))

@@ -8,7 +8,7 @@ use core::mem::{Discriminant, discriminant};
 
 use crate::rules::findings::{Depth, Report, Verdict};
 use crate::rules::judge::Judge;
-use crate::state::{Doubts, Gap};
+use crate::state::{Change, Doubts, Event, Gap};
 use crate::{Action, Basis, Effect, Game, Outcome, Readings, Refusal, Subject, Violation, rules};
 
 /// Each trial weighs the whole step. Past so many gaps times pieces, a gap is named untried.
@@ -20,6 +20,8 @@ struct Gist {
     /// What takes effect, and on whom.
     effects: Vec<(Discriminant<Effect>, Vec<Subject>)>,
     breaches: Vec<Discriminant<Violation>>,
+    /// How many changes there are to who may be spotted, which no effect tells.
+    sightings: usize,
 }
 
 impl Gist {
@@ -28,6 +30,8 @@ impl Gist {
         let mut judge = Judge::new(game.lookup().doubting(&doubts), readings, Depth::Reasons);
         rules::judge(&mut judge, action);
         let verdict = judge.verdict();
+        let is_sighting = |event: &&Event| matches!(event, Event::Units(_, Change::Sighting(_)));
+        let sightings = judge.events.iter().filter(is_sighting).count();
         let outcome = Outcome {
             facts: Arc::clone(&game.facts),
             cites: judge.findings.cites(),
@@ -37,6 +41,7 @@ impl Gist {
         let refusal = judge.findings.refusal();
         Self {
             verdict,
+            sightings,
             effects: effects
                 .map(|effect| (discriminant(&effect), effect.subjects()))
                 .collect(),
@@ -56,7 +61,10 @@ impl Gist {
                 .breaches
                 .iter()
                 .any(|breach| !other.breaches.contains(breach)),
-            (ours, theirs) => ours != theirs || self.effects != other.effects,
+            (Verdict::Legal, Verdict::Legal) => {
+                self.effects != other.effects || self.sightings != other.sightings
+            }
+            (ours, theirs) => ours != theirs,
         }
     }
 }

@@ -83,6 +83,10 @@ fn falls(j: &mut Judge, hex: Hex, siege: &Siege, opening: Opening) -> Option<boo
     if !is_running(given, hex, siege) || !(may_be_the_phase || opening.is_past(state.turn)) {
         return Some(false);
     }
+    let siege = &Siege {
+        ships_entered: given.ships_entered(hex, siege),
+        ..*siege
+    };
     let turn = j.known(fall_turn(j.readings, siege), || Need::ShipsEntered { hex })?;
     // 10.42 breaks a relieved siege at the end of this turn, before any later deadline.
     if turn > state.turn && (!opening.is_past(turn) || state.is_relieved(hex)) {
@@ -208,6 +212,14 @@ fn review_arms(j: &mut Judge, now: &State, hex: Hex, mut siege: Siege) {
                     siege.was_due = fall_turn(j.readings, &siege);
                     if j.readings.siege_clock_gap == SiegeClockGap::RunsOn {
                         j.known(siege.was_due, || Need::ShipsEntered { hex });
+                        troops_came_first(
+                            j,
+                            hex,
+                            &Siege {
+                                was_due: None,
+                                ..siege
+                            },
+                        );
                     }
                 }
                 siege.set_arm(arm, None, None);

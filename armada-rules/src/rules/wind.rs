@@ -183,9 +183,16 @@ fn different_areas(j: &mut Judge, from: Hex, hex: Hex) {
     }
     for (printed, other) in [(from, theirs), (hex, ours)] {
         j.legal_by(|j| match other {
-            WindArea::Named(area) if j.given.wind_area(printed).is_none() => {
+            WindArea::Named(area) if printed.is_in_merged_sea_area() => {
+                // Any printed hex that is put in that area would join the two.
+                let near = printed.within_two(j.readings.hex_columns);
+                let mut unnamed = [printed]
+                    .into_iter()
+                    .chain(near)
+                    .filter(|hex| hex.is_in_merged_sea_area());
+                let hex = unnamed.find(|&hex| j.given.wind_area(hex).is_none())?;
                 Some(Basis::AreaNotMerged {
-                    hex: printed,
+                    hex,
                     area: Name::clone(area),
                 })
             }

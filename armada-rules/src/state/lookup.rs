@@ -348,7 +348,7 @@ impl Lookup<'_> {
     /// The turn in which a besieger's ships came.
     pub fn ships_entered(&self, hex: Hex, siege: &Siege) -> Option<u32> {
         let gap = || unstated(Need::ShipsEntered { hex });
-        self.read(siege.ships_entered, &[self.state.turn], gap)
+        self.read(siege.ships_entered, &[1, self.state.turn], gap)
     }
 
     /// The hex by which a besieger's arm came, for a step that takes it to `to`.

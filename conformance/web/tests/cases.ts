@@ -57,7 +57,7 @@ export function hardPacking(): string {
 
 /** Three closed turns of Colony Quest, with Italy's income in each, and then its income and a build in the fourth. */
 export const CAMPAIGN = [
-  'game = "colony"\n[position]\nyear = 1890\nnations.italy = { spaces = 0, treasury = 0, income = 100 }',
+  'game = "colony"\n[position]\nyear = 1900\nnations.italy = { spaces = 0, treasury = 0, income = 100 }',
   ...[1, 2, 3].map(() => '[[step]]\ndo = "collect-income"\nnation = "italy"\n[[step]]\ndo = "end-turn"'),
   '[[step]]\ndo = "collect-income"\nnation = "italy"',
   '[[step]]\ndo = "build"\nnation = "italy"\nitem = "cruiser"\n',

@@ -158,7 +158,10 @@ test("Back closes a picker, returns from a clause, and a reload shows the same s
 test("all that the first release kept in the browser opens whole", async ({ referee, page }) => {
   type Stores = Record<string, Record<string, { text: string }>>;
   const stored = JSON.parse(await readFile("../tests/kept/version-1.json", "utf8")) as Record<string, Stores>;
-  await page.goto(`${referee.url}icon.png`);
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(`${referee.url}blank`);
   await page.evaluate(async (stored) => {
     for (const [name, stores] of Object.entries(stored)) {
       indexedDB.deleteDatabase(name);
@@ -208,8 +211,7 @@ test("facts and readings are kept for the next dispute", async ({ referee, page 
   await referee.tap("Share, save and more", /^Keep the map/);
   await expect(page.locator(".notice")).toBeVisible();
   await referee.openDispute("main", "5.84/load");
-  await expect(page.getByRole("radio", { checked: true })).toHaveAccessibleName(/whole|every/i);
-  expect(await referee.savedFile()).toContain("gifts = true");
+  expect(await referee.savedFile()).toMatch(/full-round = "whole-round"[^]*gifts = true|gifts = true[^]*"whole-round"/);
 });
 
 test("a printed ruling has the move and the clause, and no controls", async ({ referee, page }) => {

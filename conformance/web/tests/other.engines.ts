@@ -17,7 +17,14 @@ interface Driven {
 async function openFirefox(): Promise<Driven> {
   const executablePath = process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"]).toString().trim();
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
-  const page = await browser.newPage({ hasTouch: false });
+  // This Firefox cannot emulate a preference, so none is set.
+  const page = await browser.newPage({
+    hasTouch: false,
+    colorScheme: null,
+    contrast: null,
+    forcedColors: null,
+    reducedMotion: null,
+  });
   return { visit: (url) => page.goto(url), run: (script) => page.evaluate(script), close: () => browser.close() };
 }
 

@@ -181,8 +181,7 @@ test("a port that is named in the sentence is made, and the ruling asks whose it
   await referee.tap("Done");
   await expect(referee.sentence).toContainText("Spanish ship lays up in Corunna");
   await referee.answer(/^Corunna, whose/, "Spanish");
-  await expect(referee.ruling).toContainText("You told us");
-  await expect(referee.ruling).not.toContainText("friendly port");
+  await referee.rules("Legal", "You told us");
 });
 
 test("two stacks of eight with troops aboard, through to the losses, take 25 taps at most", async ({

@@ -2,14 +2,16 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { gameName } from "../data/books";
+import { fieldsOf } from "../data/json";
 import { quick } from "../engine/client";
-import type { GameId } from "../engine/types";
+import type { GameId, Told } from "../engine/types";
 import { href, readdress } from "../route";
 import { saveCase } from "../store/files";
 import { keepGame, keptGame, newId, revision, type Kept } from "../store/kept";
 import type { Unsaved } from "../store/unsaved";
 import { asked } from "../ui/confirm";
 import { attempt, tell } from "../ui/notices";
+import { named } from "../words/names";
 import { CaseFile, type Version } from "./casefile";
 import { finished } from "./finished";
 
@@ -26,6 +28,12 @@ interface Origin {
   isFiled?: boolean;
   /** An example's title states its ruling, so it takes this one when it is changed. */
   retitle?: string | undefined;
+}
+
+function gistOf(ruling: Told | null | undefined): string | undefined {
+  const names = ruling?.subjects.flatMap((subject) => Object.values(fieldsOf(subject)));
+  const { message } = ruling?.points[0] ?? ruling?.needs[0] ?? {};
+  return message?.replace(/[\w-]+/g, (word) => (names?.includes(word) ? named(word) : word));
 }
 
 export class Session {
@@ -55,6 +63,8 @@ export class Session {
     this.#safe = keep || unsaved ? undefined : text;
     this.#from = unsaved?.from ?? [kept?.text];
     if (kept) this.keeping.value = "kept";
+    // A tab may have closed before the ruling on its last edit came.
+    if (kept?.gist) this.#listed = JSON.stringify([kept.title, kept.gist]);
     if (isFiled ?? kept?.isFiled) this.#filed.value = text;
     for (const { changes, step, ...how } of unsaved?.edits ?? []) this.file.edit(changes, step, how);
     effect(() => this.#inTurn(() => this.#keep(), this.file.now.value, this.file.drawing.value));
@@ -113,10 +123,10 @@ export class Session {
   async #keep(anyway = false): Promise<void> {
     const { game, title, isMailed } = this;
     const [{ text, step }, drawing] = [this.file.now.value, this.file.drawing.value];
-    const last = drawing?.steps.at(-1)?.ruling;
-    const gist = isMailed ? undefined : (last?.points[0] ?? last?.needs[0])?.message;
+    const gist = isMailed ? undefined : gistOf(drawing?.steps.at(-1)?.ruling);
     const listed = JSON.stringify([title, gist]);
-    if (!game || (!anyway && text === this.#safe && (this.#listed ?? listed) === listed)) return;
+    const isListed = !drawing || (this.#listed ?? listed) === listed;
+    if (!game || (!anyway && text === this.#safe && isListed)) return;
     const isFiled = text === this.#filed.value;
     const record = (): Kept => ({ id: this.id, game, title, gist, text, step, isMailed, isFiled, saved: Date.now() });
     const from = this.#from;

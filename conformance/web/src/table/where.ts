@@ -12,8 +12,10 @@ export function whereIs(table: Table, path: Path): string {
     const label = fieldAt(shape, rest.slice(0, at + 1))?.label ?? named(key);
     return at > 2 || (base.length > 0 && at > 0) ? lowered(label) : label;
   });
+  // A figure that is kept by name, as a side's treasury is, needs its field to say what it is.
+  const isFigure = rest.length === 3 && shapeAt(shape, rest)?.kind !== "record";
   return words
-    .slice(base.length ? 0 : Math.min(2, words.length - 1))
+    .slice(base.length ? 0 : Math.min(isFigure ? 1 : 2, words.length - 1))
     .filter(Boolean)
     .join(", ");
 }

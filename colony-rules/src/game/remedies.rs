@@ -1,6 +1,5 @@
 //! The steps that come near an illegal one. This file proposes them, and the rules judge each.
 
-use alloc::string::ToString;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::cmp::Reverse;
@@ -248,14 +247,14 @@ fn take_what_is_due(
     class: Class,
     violations: &[Violation],
 ) -> Option<Proposal> {
-    let (mut to, mut victors, mut named) = (claims.to_vec(), Vec::new(), Vec::new());
+    let (mut to, mut mended) = (claims.to_vec(), Vec::<Claim>::new());
     for violation in violations {
         let (Violation::BeyondTerm { victor, term, .. }
         | Violation::ShortOfTerm { victor, term, .. }) = *violation
         else {
             return None;
         };
-        if victors.contains(&victor) {
+        if mended.iter().any(|claim| claim.victor == victor) {
             return None;
         }
         let place = to
@@ -273,19 +272,14 @@ fn take_what_is_due(
             }
             Demand::Pay { .. } | Demand::Forgo { .. } => return None,
         }
-        victors.push(victor);
-        named.extend(
-            claim
-                .territories
-                .iter()
-                .chain(&claim.ships)
-                .map(Name::to_string),
-        );
-        named.extend(claim.units.iter().map(|unit| format!("1 {unit}")));
+        mended.push(claim.clone());
         to.insert(place, claim);
     }
     Some((
-        Advice::Take { victors, named },
+        Advice::Take {
+            loser,
+            claims: mended,
+        },
         Action::Surrender {
             by: loser,
             kind,

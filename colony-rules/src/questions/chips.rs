@@ -4,7 +4,7 @@ use super::Answer;
 use super::figures::figures;
 use crate::charts::ChipRow;
 use crate::ruling::phrases::Change;
-use crate::ruling::text::{either, maybe};
+use crate::ruling::text::{either, when};
 use crate::{Basis, Clause, PactBreach, SeveralVictors, SurrenderKind};
 
 figures! {
@@ -16,13 +16,17 @@ figures! {
         chips: Option<i32>,
         /// The GP that the wronged nation gains, unless the chart prints a dash.
         gp: Option<u32>,
-    } => "For {}, {}{}.", act.deed(),
+    } => "For {}, {}{}.{}", act.deed(),
         either(
             chips.unwrap_or(0) == 0,
             "no chips move",
             format_args!("a nation {}", Change(chips.unwrap_or(0).into(), "chip")),
         ),
-        maybe(", and the wronged nation gains ", gp, " GP against the other");
+        when(gp.is_some(), format_args!(
+            ", and the {} nation gains {} GP against the other",
+            either(*act == ChipRow::Interned, "interning", "wronged"), gp.unwrap_or(0),
+        )),
+        when(*act == ChipRow::BreakPact, " A pact is broken by declaring war, which has a price of its own.");
 
     /// All that one declaration of war costs.
     pub struct WarCost {

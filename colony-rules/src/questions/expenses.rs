@@ -6,7 +6,7 @@ use super::figures::figures;
 use super::{Answer, Lacking};
 use crate::charts::{self, EARLIEST_YEAR, MODERN_YEAR};
 use crate::model::{Product, one};
-use crate::ruling::text::{either, maybe};
+use crate::ruling::text::{either, maybe, when};
 use crate::{Basis, Clause, Era, Item, Money, Year, Year1895};
 
 /// So many of one item.
@@ -36,13 +36,18 @@ figures! {
         money: Money,
         /// For troops, the most of the kind that a nation may have at once.
         cap: Option<u32>,
-        /// For troops, how many more the cap leaves room for.
+        /// For troops, how many more the cap leaves room for, if it is known how many are held.
         room: Option<u32>,
         /// For a ship or a fort, the first year in which it can be ordered.
         first_year: Option<Year>,
+        /// Whether it is allowed only for an eligible protectorate, which the base game decides.
+        if_eligible: bool,
     } => "{}{}{}{}", either(*allowed, format_args!("That may be ordered, for {money}."), "That may not be ordered."),
-        maybe(" A nation may have ", cap, " at once,"), maybe(" which leaves room for ", room, " more."),
-        maybe(" The first year for it is ", first_year, ".");
+        when(cap.is_some(), format_args!(
+            " A nation may have {} at once{}.", cap.unwrap_or(0), maybe(", which leaves room for ", room, " more"),
+        )),
+        maybe(" The first year for it is ", first_year, "."),
+        when(*if_eligible, " The territory must be an eligible protectorate.");
 
     /// The fort that an order builds.
     pub struct NewFort {
@@ -50,7 +55,13 @@ figures! {
         era: Era,
         /// The CH that it starts with.
         ch: u32,
-    } => "It is built as the {era} fort, and starts with {ch} CH.";
+        /// The first year in which a fort can be ordered, if this order comes before it.
+        not_before: Option<Year>,
+    } => "{} built as the {era} fort, and starts with {ch} CH.", either(
+            not_before.is_some(),
+            maybe("No fort can be ordered before ", not_before, ". One ordered then is"),
+            "It is",
+        );
 }
 
 /// The `expense/…` rows: what a list of builds costs.
@@ -67,7 +78,7 @@ pub fn cost(builds: &[Purchase]) -> Answer<Cost> {
 /// `held` counts the nation's units of that kind, with any on order.
 ///
 /// # Errors
-/// Troops need `held`, and a type that is later than 1880 needs the `year`.
+/// Troops need `held`, unless the order alone passes the cap, and a type that is later than 1880 needs the `year`.
 pub fn may_build(
     item: Item,
     count: u32,
@@ -85,20 +96,22 @@ pub fn may_build(
         key: "year",
         what: "the year of the order",
     };
-    let room = match row.cap {
-        Some(cap) => Some(room_under(cap, held.ok_or(no_army)?)),
-        None => None,
+    let room = row.cap.zip(held).map(|(cap, held)| room_under(cap, held));
+    let has_room = match row.cap {
+        Some(cap) => count <= cap && count <= room.ok_or(no_army)?,
+        None => true,
     };
     let is_in_time = match first_year {
         Some(first) => year_taken(year, first).ok_or(no_year)? >= first,
         None => true,
     };
     let answer = MayBuild {
-        allowed: is_in_time && room.is_none_or(|room| count <= room),
+        allowed: is_in_time && has_room,
         money: row.cost.times(count),
         cap: row.cap,
         room,
         first_year,
+        if_eligible: item == Item::Colony,
     };
     Ok(Answer::new(answer, row.clause)
         .citing_if(first_year.is_some(), Clause::FirstYear)
@@ -133,8 +146,17 @@ pub(crate) fn year_taken(year: Option<Year>, first_year: Year) -> Option<Year> {
 pub fn new_fort(year: Year, year_1895: Year1895) -> Answer<NewFort> {
     let era = era(year, year_1895);
     let ch = charts::fort(era).ch;
-    Answer::new(NewFort { era, ch }, Clause::Fort)
-        .resting_if(era == Era::Modern, &Basis::NewFortIsModern)
+    let not_before = first_year_of(Item::Fort).filter(|&first| year < first);
+    Answer::new(
+        NewFort {
+            era,
+            ch,
+            not_before,
+        },
+        Clause::Fort,
+    )
+    .citing_if(not_before.is_some(), Clause::FirstYear)
+    .resting_if(era == Era::Modern, &Basis::NewFortIsModern)
 }
 
 /// The era that a year is in.

@@ -6,7 +6,8 @@ use super::{Answer, Lacking};
 use crate::charts::{CRIPPLED_ZONES, GUNNERY_DIE, Guns, HIT_CH, Ratings, SOLID_HIT_CH};
 use crate::ruling::text::{either, maybe, when};
 use crate::{
-    Class, Clause, Era, FortsCripple, HalvedGunnery, NavalUnit, SolidHitColumn, Year, Year1895,
+    Basis, Class, Clause, Era, FortsCripple, HalvedGunnery, NavalUnit, SolidHitColumn, Year,
+    Year1895,
 };
 
 figures! {
@@ -79,6 +80,10 @@ pub fn shot(
         what: "the year, which picks the SH column under this reading",
     })?;
     let [miss, hit, solid_hit] = guns.percentages(column);
+    let is_ship = |piece: Ratings| piece.class != Class::Fort;
+    let by_type = dating(firer, target.ratings(), by).is_some_and(is_ship)
+        && year.is_none_or(|year| era(year, year_1895) == Era::Modern)
+        && guns.sh(column) != guns.sh(Era::Modern);
     let odds = Odds {
         ng: Some(guns.ng.min(GUNNERY_DIE)),
         sh: Some(guns.sh(column)),
@@ -88,7 +93,8 @@ pub fn shot(
     };
     Ok(Answer::new(odds, Clause::Gunnery)
         .citing_if(true, Clause::SolidHit)
-        .citing_if(crippled, Clause::Crippled))
+        .citing_if(crippled, Clause::Crippled)
+        .resting_if(by_type, &Basis::TypeIsOld))
 }
 
 /// `naval/critical-hits` and `naval/crippled`: how a ship or fort stands once it has lost this many CH.

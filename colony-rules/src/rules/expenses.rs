@@ -140,7 +140,9 @@ pub(super) fn fort(j: &mut Judge) -> Option<Era> {
     let year = j.year(clause)?;
     let built = |year| questions::new_fort(year, j.readings.year_1895);
     let (fort, next_year) = (built(year), built(year.saturating_add(1)));
-    j.legal_by(|_| (fort.value != next_year.value).then_some(Basis::YearOfOrder { year, clause }));
+    j.legal_by(|_| {
+        (fort.value.era != next_year.value.era).then_some(Basis::YearOfOrder { year, clause })
+    });
     Some(j.adopt(fort).era)
 }
 

@@ -2,6 +2,7 @@
 
 use super::findings::Report;
 use super::judge::Judge;
+use super::peace;
 use crate::charts::ChipRow;
 use crate::model::pair;
 use crate::{Basis, Belligerence, Effect, Fault, Figure, Nation, Pair, Violation};
@@ -96,8 +97,12 @@ fn grant(j: &mut Judge, holder: Nation, against: Nation, row: ChipRow) -> Option
         total,
         row: Some(row),
     });
+    let between = pair(holder, against);
     j.legal_by(|j| {
-        let between = pair(holder, against);
+        peace::forbids_fighting(j, holder, against)
+            .then_some(Basis::OnlyFightingIsBarred { between })
+    });
+    j.legal_by(|j| {
         (j.state.powers[against].gp[holder] > 0).then_some(Basis::GpNotNetted { between, clause })
     });
     Some(())

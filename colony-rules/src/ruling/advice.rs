@@ -1,11 +1,11 @@
 //! What to do in place of an illegal step.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::text::{Count, List, either, when};
+use super::phrases::Claimed;
+use super::text::{Count, List, when};
 use super::told::told;
-use crate::{Item, Name, Nation, Term, Year};
+use crate::{Claim, Item, Name, Nation, Term, Year};
 
 told! {
     /// How a [`Remedy`](crate::Remedy) differs from the step that was refused.
@@ -26,8 +26,8 @@ told! {
         MoveLess { zones: u32, troops: Option<u32> } => "move {}{}", Count(*zones, "sea zone"),
             when(troops.is_some(), format_args!(" with {}", Count(troops.unwrap_or(0), "land unit")));
         /// Name these territories, ships or units, so that each victor has just what its term takes.
-        Take { victors: Vec<Nation> as Nation, named: Vec<String> } => "have {} take {}", List(victors),
-            either(named.is_empty(), "nothing, as the loser has none", List(named));
+        Take { loser: Nation as Nation, claims: Vec<Claim> } about(claims.iter().flat_map(Claim::subjects))
+            => "{}", Claimed(*loser, claims);
         /// Make a peace without its term.
         DropTerm { term: Term } => "make the peace without {term}";
         /// Patrol where a fleet cannot blockade.

@@ -170,6 +170,9 @@ bases! {
         /// A defence or a hosted attack sets two nations under an enforced peace against each other.
         IncidentIsFighting [Clause::EnforcedPeace, Reading]
             => "we take this incident to be a fight between the two, which the peace forbids";
+        /// GP are gained between two nations under an enforced peace, with no fight between them.
+        OnlyFightingIsBarred { between: Pair as Nation } [Clause::EnforcedPeace, Reading]
+            => "we take the peace between {} to forbid only war and fighting between the two, and so not this", List(between);
         /// A nation under an enforced peace goes to war with a third.
         OthersAreFree { nation: Nation as Nation } [Clause::EnforcedPeace, Reading]
             => "we take {nation}'s enforced peace to hold only between the loser and its victor";
@@ -249,6 +252,9 @@ bases! {
         /// The SH column of a ship that may have been built in either era decides a hit.
         EraByType { ship: Name as Combatant } [Clause::SolidHit, Reading]
             => "we take {ship} to be of the old era by its type, whenever it was built";
+        /// The same, in a question that names only the ship's type.
+        TypeIsOld [Clause::SolidHit, Reading]
+            => "we take a ship of a type from before 1895 to be of the old era, whenever it was built";
         /// A second roll is given for a target that is lost either way, and no year picks its column.
         SolidRollUnused [Clause::SolidHit, Assumption]
             key("position.year") example("1896")

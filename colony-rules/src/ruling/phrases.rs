@@ -1,11 +1,14 @@
 //! The game's own things in words, for the rows that name them.
 
+use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
 use super::text::{Count, List, Turns, after, either, maybe};
 use crate::charts::{self, ChipRow, Demand};
 use crate::{
-    BanKind, Class, Clock, ClockKey, Nation, Order, Points, SurrenderKind, Term, Territory,
+    BanKind, Claim, Class, Clock, ClockKey, LandUnit, Nation, Order, Points, SurrenderKind, Term,
+    Territory,
 };
 
 impl Display for Clock {
@@ -236,5 +239,31 @@ impl Display for Held {
             maybe(", ", &eligible, " to be a colony"),
             maybe(", claimed by ", &land.claimed_by, ""),
         )
+    }
+}
+
+/// What a loser gives up to meet each of these claims, as advice.
+pub(crate) struct Claimed<'a>(pub Nation, pub &'a [Claim]);
+
+impl Display for Claimed<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(loser, claims) = *self;
+        for (index, claim) in claims.iter().enumerate() {
+            let units = LandUnit::ALL.iter().filter_map(|unit| {
+                let count = claim.units.iter().filter(|&each| each == unit).count();
+                (count > 0).then(|| Count(count as u32, unit).to_string())
+            });
+            let names = claim.territories.iter().chain(&claim.ships);
+            let named = Vec::from_iter(names.map(ToString::to_string).chain(units));
+            let (victor, list) = (claim.victor, List(&named));
+            f.write_str(if index == 0 { "have " } else { ", and have " })?;
+            match claim.term {
+                _ if named.is_empty() => write!(f, "{victor} name nothing, as {loser} has none"),
+                Some(Term::D) => write!(f, "{loser} scuttle {list} for {victor}"),
+                Some(Term::E) => write!(f, "{loser} disband {list} for {victor}"),
+                _ => write!(f, "{victor} take {list}"),
+            }?;
+        }
+        Ok(())
     }
 }

@@ -238,6 +238,8 @@ impl Basis {
             | Self::EachBrigadeAdds
             | Self::CeilingIsArtillerys
             | Self::MountedAddsOnce
+            | Self::OnlyFightingIsBarred { .. }
+            | Self::TypeIsOld
             | Self::BlockadeOnlyAtPort => true,
         }
     }

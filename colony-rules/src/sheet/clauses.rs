@@ -154,7 +154,7 @@ clauses! {
     }
     EnforcedPeace = "peace/enforced", Rule, "peace" {
         summary: "Peace is enforced for 3 turns after a conditional surrender and 4 after an unconditional one.",
-        reading: "Neither the loser nor a victor may go to war with the other, at any price in chips. Neither may declare war from the moment of the surrender, but the battles of that turn are still fought. After that they may not fight each other, and a defence for which GP are claimed counts as fighting. Wars with other nations are not affected. The peace outlasts any tribute, so no war is declared while one runs.",
+        reading: "Neither the loser nor a victor may go to war with the other, at any price in chips. Neither may declare war from the moment of the surrender, but the battles of that turn are still fought. After that they may not fight each other, and a defence for which GP are claimed counts as fighting. Violating a claim, interning forces and hosting an ally's attack do not. Wars with other nations are not affected. The peace outlasts any tribute, so no war is declared while one runs.",
     }
     MutualPeace = "peace/mutual", Rule, "peace" {
         summary: "A mutual peace has no terms.",

@@ -53,8 +53,8 @@ fn surrender(kind: SurrenderKind, term: Term, list: &str) -> Action {
     &["have France take spain-battleship-4", "have France take spain-merchant-3 and spain-merchant-1"])]
 #[case::wrong_class(surrender(Conditional, Term::C, "spain-battleship-4"), &["have France take spain-merchant-1"])]
 #[case::too_few_ships(surrender(Unconditional, Term::D, "spain-battleship-4"),
-    &["have France take spain-battleship-4 and spain-battleship-1"])]
-#[case::too_few_units(surrender(Unconditional, Term::E, ""), &["have France take 1 guard, 1 regular and 1 regular"])]
+    &["have Spain scuttle spain-battleship-4 and spain-battleship-1 for France"])]
+#[case::too_few_units(surrender(Unconditional, Term::E, ""), &["have Spain disband 1 guard and 2 regulars for France"])]
 #[case::term_in_a_peace(Action::NegotiatePeace { between: [France, Spain], term: Some(Term::B) },
     &["make the peace without term B"])]
 #[case::blockade_at_sea(Action::Intercept { sea: Sea::Open, modes: [Mode::Blockade, Mode::Evasive], roll: 7 },

@@ -151,7 +151,9 @@ questions! { crate::games::Colony, colony_rules, |readings|;
         /// The year, if your group picks the SH column by it
         year: Option<Year>,
     } => questions::shot(
-        firer, crippled, target, year, readings.solid_hit_column, readings.year_1895, readings.halved_gunnery,
+        firer,
+        crippled && questions::crippled(firer, 0, readings.forts_cripple).value.crippled_at.is_some(),
+        target, year, readings.solid_hit_column, readings.year_1895, readings.halved_gunnery,
     );
 
     /// When is a ship crippled or sunk?

@@ -218,9 +218,13 @@ fn other_ways(game: &Game, ship: Marker, path: &[Name], barred: &Name) -> Vec<Pr
 
 fn ways_to_the_edge(game: &Game, ship: Marker) -> Vec<Proposal> {
     let to_the_edge = |path: Vec<Name>| {
-        let tile = path.last()?.clone();
-        let on_edge = game.tile(&tile)?.original_edge?;
-        on_edge.then_some((
+        let is_edge = |name: &Name| {
+            game.tile(name)
+                .is_some_and(|tile| tile.original_edge == Some(true))
+        };
+        let (tile, before) = path.split_last()?;
+        let (tile, is_first) = (tile.clone(), is_edge(tile) && !before.iter().any(is_edge));
+        is_first.then_some((
             Advice::SailToEdge { ship, tile },
             Action::Move { ship, path },
         ))

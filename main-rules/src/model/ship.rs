@@ -259,6 +259,9 @@ pub struct ThisTurn {
     /// Whether it has explored, loaded, challenged, or sent or fetched a party.
     #[serde(skip_serializing_if = "is_default")]
     pub acted: bool,
+    /// Whether it has challenged at Ship Ahoy, and then declined action.
+    #[serde(skip_serializing_if = "is_default")]
+    pub declined: bool,
     /// Whether the hand was made up for it, though it has since gone or been put back inland.
     #[serde(skip_serializing_if = "is_default")]
     pub refilled: bool,

@@ -42,6 +42,23 @@ pub(super) fn no_exploring_after_landfall(j: &mut Judge<'_>, marker: Marker, shi
     });
 }
 
+/// 5.61 does not say whether that binds the player's other ships.
+pub(super) fn exploring_after_anothers_landfall(j: &mut Judge<'_>, explorer: &Ship) {
+    j.legal_by(|j| {
+        let (ship, _) = j.state.ships().find(|(_, other)| {
+            other.player == explorer.player && other.this_turn.arrived == Some(Arrival::Landfall)
+        })?;
+        Some(Basis::LandfallBindsOneShip { ship })
+    });
+}
+
+/// 5.61 says nothing of a shore party in the turn of Landfall.
+pub(super) fn party_at_landfall(j: &mut Judge<'_>, ship: &Ship) {
+    j.legal_by(|_| {
+        (ship.this_turn.arrived == Some(Arrival::Landfall)).then_some(Basis::PartyAtLandfall)
+    });
+}
+
 /// 5.61 gives having moved as the reason for that. Whether any move bars exploring is in 5.8.
 pub(super) fn exploring_after_a_move(j: &mut Judge<'_>, ship: &Ship) {
     let turn = ship.this_turn;

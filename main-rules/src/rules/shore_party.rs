@@ -108,3 +108,11 @@ pub(super) fn no_rival_party(j: &mut Judge<'_>, ship: Marker, name: &Name) {
         );
     }
 }
+
+/// 5.84 does not say whether a party that is away already holds its chest.
+pub(super) fn chest_sought(j: &mut Judge<'_>, name: &Name) {
+    j.legal_by(|j| {
+        let ship = j.state.parties_on(name).next()?;
+        Some(Basis::ChestStaysOnTile { ship })
+    });
+}

@@ -25,7 +25,7 @@ told! {
         /// Arrive on another tile.
         ArriveOn { tile: Name as Tile } => "arrive on {tile}";
         /// Reach the same tile over legal ones.
-        GoRound { path: Vec<Name> as Tile } => "go by {}", list(path);
+        GoRound { path: Vec<Name> as Tile } => "go {} {}", if path.len() == 1 { "straight to" } else { "by" }, list(path);
         /// End the move before the tile that bars it.
         StopAt { tile: Name as Tile } => "stop at {tile}";
         /// Turn a tile up.

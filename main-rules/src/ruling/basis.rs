@@ -17,6 +17,12 @@ bases! {
         /// Landfall is the whole move.
         LandfallIsTheMove [Clause::Arrival, Reading]
             => "the sheet bars only exploring after Landfall, and we take it to end the ship's move as well";
+        /// Landfall stops only the ship that made it from exploring.
+        LandfallBindsOneShip { ship: Marker as Ship } [Clause::Arrival, Reading]
+            => "ship {ship} made Landfall in this turn, but we take that to stop only it from exploring, and not its player's other ships";
+        /// A party may set off in the turn of Landfall.
+        PartyAtLandfall [Clause::Arrival, Reading]
+            => "the sheet ends a ship's turn at Land Ho! but not at Landfall, so we let a party set off";
         /// The chest is granted at Land Ho! alone.
         ChestAtLandHoOnly [Clause::Arrival, Reading]
             => "the sheet grants the chest at Land Ho!, and we do not stretch that to Landfall";
@@ -32,6 +38,9 @@ bases! {
         /// Damage that a declining challenger cannot take is dropped.
         DamageLapses [Clause::ShipAhoy, Reading]
             => "we take it that the challenger suffers what damage it can, and that the rest lapses";
+        /// A challenger that has declined may challenge again.
+        ChallengesAgain { ship: Marker as Ship } [Clause::ShipAhoy, Reading]
+            => "ship {ship} has already declined in this turn, but we take that to end only the one action, and leave a new challenge to the base rules";
         /// A challenger that stands its ground takes all the damage.
         TakesAllDamage { ship: Marker as Ship } [Clause::ShipAhoy, Assumption] key("step.can-take") example("1")
             => "ship {ship} is taken to be able to take all the damage, as `can-take` is not given";
@@ -68,6 +77,9 @@ bases! {
             => "the treasure in ship {ship} that `chests` does not trace is taken to be fairly come by";
         /// A tile is laid once it is face up.
         LaidIsFaceUp [Clause::ShoreParty, Reading] => "we take a tile to be laid only once it is face up";
+        /// A chest can be loaded from its tile while a party is away for it.
+        ChestStaysOnTile { ship: Marker as Ship } [Clause::ShoreParty, Reading]
+            => "the party of ship {ship} is away for this chest, but we leave it on its tile, for any ship there to load, until the party returns";
         /// The full round runs from the setting off.
         RoundFromSettingOff [Clause::ShoreParty, Reading]
             => "we count the full round from the party's setting off, not from the laying of the tile";

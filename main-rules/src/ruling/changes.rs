@@ -107,6 +107,7 @@ fn this_turn(turn: ThisTurn) -> String {
         (turn.battle, "in battle"),
         (turn.leaving, "leaving"),
         (turn.acted, "acted"),
+        (turn.declined, "declined"),
         (turn.refilled, "refilled for"),
     ];
     let flags = flags

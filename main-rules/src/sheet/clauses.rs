@@ -28,12 +28,12 @@ clauses! {
     }
     Arrival = "5.61", Rule, "arrival" {
         summary: "At Land Ho! the tile chosen is turned face up at once and the ship's turn ends, though it may load a chest found there. Landfall is made on an explored tile, and the ship explores nothing in that turn. Arriving where there is a hostile ship or fort starts a battle at once (5.83, 7.21).",
-        reading: "A ship at Land Ho! must pick a face-down tile. Making Landfall uses up the ship's move for the turn. A player's own ships are never hostile to each other. While a battle on arrival has no result, no other ship may act. An ordinary move starts no battle here and bars no exploring: both are left to your rulebook. The sheet lets a ship load a chest at Land Ho! and says nothing of Landfall, so there we ask what your rulebook says.",
+        reading: "A ship at Land Ho! must pick a face-down tile. Making Landfall uses up the ship's move for the turn, but the ship may still send a shore party, and the player's other ships may explore. A player's own ships are never hostile to each other. While a battle on arrival has no result, no other ship may act. An ordinary move starts no battle here and bars no exploring: both are left to your rulebook. The sheet lets a ship load a chest at Land Ho! and says nothing of Landfall, so there we ask what your rulebook says.",
         given: "What the tile shows, and the result of any battle. Whether players of one nation fight each other: `given.hostility`. If it arises, whether a ship may load a chest at Landfall: `given.chest-at-landfall`. If the tile chosen at Land Ho! will not fit, whether the player may choose again: `given.land-ho-again`.",
     }
     ShipAhoy = "5.62", Rule, "ship ahoy" {
         summary: "When the challenger at Ship Ahoy declines action, the action is over at once even if the other ship damages it. A challenger unable to take all that damage does not strike its colours (5.74).",
-        reading: "The challenger takes as much of the damage as it can, and the rest is ignored. The sheet prints this entry between 5.81 and 5.84, so its number may be a misprint. We cite it as printed.",
+        reading: "The challenger takes as much of the damage as it can, and the rest is ignored. Whether it may challenge again in that turn is left to your rulebook. The sheet prints this entry between 5.81 and 5.84, so its number may be a misprint. We cite it as printed.",
         given: "Who declined, the damage dealt, and how much the challenger can take.",
     }
     Tiles = "5.81", Rule, "tiles" {
@@ -49,7 +49,7 @@ clauses! {
     }
     ShoreParty = "5.84/load", Rule, "treasure" {
         summary: "A shore party sent for treasure on a neighbouring tile waits until that tile is laid, and comes back only after one full round of play.",
-        reading: "A tile counts as laid once it is face up. The round is counted from when the party sets off, even in a replay, and not from when the tile was laid. The sheet does not say whether the ship may sail meanwhile, or whether two parties may go for one treasure.",
+        reading: "A tile counts as laid once it is face up. The round is counted from when the party sets off, even in a replay, and not from when the tile was laid. The chest stays on its tile until the party returns, so a ship on that tile may load it first. The sheet does not say whether the ship may sail meanwhile, or whether two parties may go for one treasure.",
         given: "If it arises, whether a ship may sail while its party is away: `given.sail-without-party`. Likewise, whether two parties may go for one treasure: `given.rival-parties`.",
     }
     Route = "5.86/route", Rule, "leaving" {

@@ -163,8 +163,10 @@ impl State {
                 before: None,
                 now,
             } => self.tiles.add(tile.clone(), *now),
+            Effect::ActionCeases { challenger, .. } => {
+                self.ship_mut(*challenger)?.this_turn.declined = true
+            }
             Effect::BacksShown { .. }
-            | Effect::ActionCeases { .. }
             | Effect::ColoursKept { .. }
             | Effect::LeftToBaseRules { .. }
             | Effect::Adjusted { .. } => {}

@@ -59,6 +59,7 @@ impl State {
         ship.this_turn = ThisTurn {
             moved,
             acted: turn.acted,
+            declined: turn.declined,
             refilled: turn.leaving || turn.refilled,
             ..ThisTurn::default()
         };

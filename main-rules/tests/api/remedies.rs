@@ -38,7 +38,6 @@ fn table() -> Game {
 #[case::too_few(json!([{"refill": {"ship": "B", "draws": ["modifier", "functional"]}}]), &["draw 3 cards"])]
 #[case::inland(json!([{"sail-home": {"ship": "A"}}]), &[
     "sail ship A to cape on the original edge, and leave from there in the next turn",
-    "sail ship A to point on the original edge, and leave from there in the next turn",
 ])]
 #[case::just_there(json!([{"move": {"ship": "A", "path": ["sound", "cape"]}}, {"sail-home": {"ship": "A"}}]), &["end the turn, and do it in a later one"])]
 #[case::bound(json!([{"refill": {"ship": "B", "draws": ["functional", "functional"]}}, "end-turn"]), &["sail ship B home now"])]

@@ -33,6 +33,11 @@ pub(crate) fn settle(j: &mut Judge<'_>, step: Challenge) -> Option<()> {
     j.ship(challenged);
     if let Some(ship) = ship {
         freedom::to_act(j, challenger, ship);
+        j.legal_by(|_| {
+            ship.this_turn
+                .declined
+                .then_some(Basis::ChallengesAgain { ship: challenger })
+        });
     }
     j.cite(Clause::ShipAhoy);
     let taken = damage_taken(j, step);

@@ -19,6 +19,7 @@ pub(crate) fn load(j: &mut Judge<'_>, marker: Marker, owner: Option<&Name>) -> O
     arrival::no_other_battle(j, marker);
     arrival::chest_on_arrival(j, here);
     undoing::no_bad_move(j, marker, here.ship);
+    shore_party::chest_sought(j, here.at);
     take_chest(j, here, here.at, here.tile);
     Some(())
 }
@@ -64,6 +65,7 @@ pub(crate) fn send_party(j: &mut Judge<'_>, marker: Marker, name: &Name) -> Opti
         has_treasure(j, name, tile);
     }
     freedom::to_act(j, marker, here.ship);
+    arrival::party_at_landfall(j, here.ship);
     cards::not_bound_to_leave(j, marker, here.ship);
     tiles::collects_by(j, marker, here.at, here.tile);
     let player = &here.ship.player;

@@ -16,6 +16,7 @@ pub(crate) fn explore(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: F
     j.next_to(here.at, name);
     freedom::to_act(j, marker, here.ship);
     arrival::no_exploring_after_landfall(j, marker, here.ship);
+    arrival::exploring_after_anothers_landfall(j, here.ship);
     arrival::exploring_after_a_move(j, here.ship);
     Some(())
 }

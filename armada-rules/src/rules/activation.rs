@@ -7,9 +7,15 @@ use super::judge::{Flow, Judge};
 use crate::state::{Group, Id, Piece, Place, Slot};
 use crate::{Basis, Clause, Fault, Hex, Need, Side, Violation};
 
-/// The track of an inland city is no place for ships.
+/// The track of an inland city is no place for ships. That of an area may be.
 pub(crate) fn takes_ships(j: &mut Judge, slot: Id) {
-    if j.facts.slots.get(slot).city.is_some() && !j.given.is_port(slot) {
+    if j.facts.slots.get(slot).city.is_none() {
+        j.legal_by(|j| {
+            Some(Basis::AreaHasNoValue {
+                track: j.facts.site(slot),
+            })
+        });
+    } else if !j.given.is_port(slot) {
         let track = j.facts.site(slot);
         j.suppose(false, || Fault::InlandTrack { track });
     }
@@ -105,6 +111,16 @@ pub(crate) fn under_siege(j: &mut Judge, side: Side, hex: Hex) {
             against_print: true,
         });
     }
+}
+
+/// 10.51 does not say whether units may be started in a besieged city.
+pub(crate) fn start_under_siege(j: &mut Judge, side: Side, slot: Id) {
+    j.legal_by(|j| {
+        let hex = j.facts.slots.get(slot).city?;
+        berths::is_shut(j, side, hex).then(|| Basis::StartedUnderSiege {
+            track: j.facts.site(slot),
+        })
+    });
 }
 
 /// 10.51: units advance on the track of a besieged city.

@@ -2,7 +2,7 @@
 
 use super::findings::Report;
 use super::judge::Judge;
-use super::{breaking_off, capture, land, owed_attack, sieges, treasure_fleet};
+use super::{breaking_off, capture, coasting, land, owed_attack, sieges, spotting, treasure_fleet};
 use crate::state::{Piece, Stack};
 use crate::{Arm, Fault, Hex, Manner, Side};
 
@@ -38,7 +38,7 @@ impl Way {
         }
     }
 
-    /// 6.55 and 6.56 hold back only a move that its player chooses outside combat.
+    /// 6.55 and 6.56 always hold back a move that its player chooses outside combat.
     fn is_chosen(self) -> bool {
         !matches!(
             self,
@@ -75,6 +75,10 @@ pub(crate) fn on_movers(j: &mut Judge, stack: Stack, units: &[&Piece], to: Hex, 
         treasure_fleet::moves(j, units, way == Way::Sail || way == Way::Coast);
         if way.is_chosen() {
             owed_attack::stay_put(j, units);
+        } else if way == Way::Displace {
+            owed_attack::displaced(j, units);
+            coasting::stay_on_coast(j, units, to);
+            spotting::displaced(j, stack.side, to);
         }
     }
     if way.breaks_off() && to != stack.hex {

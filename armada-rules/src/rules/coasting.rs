@@ -35,7 +35,8 @@ pub(crate) fn follow_coast(j: &mut Judge, from: Hex, to: Hex) {
     is_coastal(j, to, false);
 }
 
-/// 6.21: ships that began a coastal move do not leave the coast by breaking off a siege.
+/// 6.21: ships that began a coastal move do not leave the coast by breaking off a siege, or
+/// by being displaced.
 pub(crate) fn stay_on_coast(j: &mut Judge, ships: &[&Piece], to: Hex) {
     if ships
         .iter()

@@ -162,6 +162,31 @@ pub(crate) fn stay_put(j: &mut Judge, units: &[&Piece]) {
     must_attack_first(j, units.iter().copied());
 }
 
+/// 6.55 and 6.56 give way to a move that the rulebook orders only in a Combat Phase.
+pub(crate) fn displaced(j: &mut Judge, ships: &[&Piece]) {
+    let owed_by = debts(j);
+    let is_held = |ship: &&Piece| ship.marks.is_halted() || owed_by(ship).is_some();
+    let held: Group = ships.iter().copied().filter(is_held).collect();
+    let clause = match held.first() {
+        None => return,
+        Some(ship) if ship.marks.is_halted() => Clause::Halt,
+        Some(_) => Clause::OwedAttack,
+    };
+    let basis = |j: &Judge| Basis::MovedOnlyInCombat {
+        units: j.facts.names(held.iter().copied()),
+        clause,
+    };
+    if let None | Some(Phase::NavalCombat | Phase::LandCombat) = j.given.phase(clause) {
+        j.legal_by(|j| Some(basis(j)));
+    } else {
+        stay_put(j, ships);
+        // The refusal of an interceptor has a reading that says as much.
+        if clause == Clause::Halt {
+            j.decided_by(basis(j));
+        }
+    }
+}
+
 /// Rules on the interceptors among some attackers. Returns whether all of them are interceptors,
 /// who attack in the enemy's phase.
 pub(crate) fn attack(j: &mut Judge, fight: Fight, attackers: &[&Piece]) -> bool {

@@ -97,12 +97,33 @@ pub(crate) fn within_sight(j: &mut Judge, target: &Name, stack: Stack, by: Optio
     Some(())
 }
 
+/// 6.5: whether it is this ship's own Naval Movement Phase, in which any move may be spotted.
+fn is_under_way(given: Lookup, unit: &Piece) -> bool {
+    unit.is_ship()
+        && given.phase(Clause::Spotting) == Some(Phase::NavalMovement)
+        && is_sought(given, unit.side())
+}
+
+/// 6.5: names what is left out, if it decides whether ships displaced into sight may be spotted.
+pub(crate) fn displaced(j: &mut Judge, side: Side, to: Hex) {
+    j.legal_by(|j| {
+        let basis = match j.given.moment() {
+            (_, Some(phasing)) if phasing != side => return None,
+            (None, _) => Basis::NotInMovement { hex: to },
+            (Some(Phase::NavalMovement), None) => Basis::InOwnMovement { side },
+            _ => return None,
+        };
+        is_watched(j, to, side.enemy()).then_some(basis)
+    });
+}
+
 /// 6.51 and 6.52: the old sighting lapses, and each hex sailed is a new chance to spot.
 #[inline]
 pub(crate) fn moved<'p>(j: &mut Judge, units: impl Iterator<Item = &'p Piece>, manner: Manner) {
     let sailed = matches!(manner, Manner::Sailed | Manner::Coasted);
     for unit in units {
         let before = unit.marks.sighting;
+        let sailed = sailed || (manner == Manner::Displaced && is_under_way(j.given, unit));
         let after = match before {
             _ if !sailed => None,
             Some(Sighting::Spotted | Sighting::Slipped) => Some(Sighting::Slipped),

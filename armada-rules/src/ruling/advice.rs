@@ -2,7 +2,8 @@
 
 use crate::ruling::text::{count, maybe};
 use crate::ruling::told::told;
-use crate::{Berth, Course, Hex, List, Name};
+use crate::ruling::violation::by_port;
+use crate::{Berth, Course, Hex, List, Name, Side};
 
 told! {
     /// What a [`Remedy`](crate::Remedy) does differently.
@@ -16,23 +17,25 @@ told! {
         /// The interceptors gather in another hex (6.53).
         GatherIn { hex: Hex as Hex, units: List<Name> as Unit } => "gather {units} in {hex}";
         /// One stack or one draft attacks by itself (7.0, 7.32, 9.0).
-        AttackSeparately { units: List<Name> as Unit } => "attack with {units} separately";
+        AttackSeparately { units: List<Name> as Unit } => "attack with {units} alone";
         /// The attack is on the deep-draft ships (7.31).
         AttackTheScreen { units: List<Name> as Unit } => "attack the deep-draft {units}";
         /// The attack makes no claim that the errata deny (7.11, 7.12).
         DropWindClaim {} => "drop the claim about the wind";
         /// The attack that is owed comes first (6.55).
         AttackFirst { units: List<Name> as Unit, hex: Hex as Hex } => "first attack {hex} with {units}";
+        /// The phase of the attack that is owed comes first (6.55).
+        OpenCombatFirst { mover: Side } => "first open {mover}'s Naval Combat Phase";
         /// The losses fall otherwise (6.33, 7.31, 7.32).
         TakeLosses { losses: List<Loss> } => "take {}{losses}", if losses.is_empty() { "no losses" } else { "" };
-        /// Troops go ashore before their ships move (6.33, 10.53).
+        /// Troops go ashore before their ships move or de-activate (6.33, 10.53).
         LandFirst { units: List<Name> as Unit } => "first put {units} ashore";
         /// Besiegers leave by another hex (10.42, 10.53). `ships_to` is the ships', if it differs.
         LeaveBy { hex: Hex as Hex, ships_to: Option<Hex> as Hex } => "leave the siege by {hex}{}", maybe(", and the ships by ", ships_to, "");
         /// The move is of the other kind (6.21).
         SailBy { course: Course } => "sail by {course}";
         /// The ships de-activate by another plan (5.54, 11.3).
-        LayUp { plan: List<Berth> } => "lay up {}{plan}", if plan.is_empty() { "no ship" } else { "" };
+        LayUp { plan: List<Berth> } => "lay up {}{}", if plan.is_empty() { "no ship" } else { "" }, by_port(plan);
         /// These land units leave the map (11.3).
         Remove { units: List<Name> as Unit } => "remove {}{units}", if units.is_empty() { "no unit" } else { "" };
         /// The units appear in another hex (5.29, 11.13).

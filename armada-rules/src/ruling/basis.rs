@@ -353,6 +353,29 @@ bases! {
         /// A side's allies have ships on the map.
         AlliedShipsCount { units: List<Name> as Unit } [Clause::ForcedDeactivation, Reading]
             => "we count {units} among the player's ships, though he pays nothing for allies";
+        /// The rulebook moves ships that are halted, or that owe an attack.
+        MovedOnlyInCombat { units: List<Name> as Unit, clause: Clause } [*clause, Reading]
+            => "we let the rulebook move {units} out of an interception only in a Combat Phase";
+        /// Ships are displaced into sight, and no `phase` is given.
+        NotInMovement { hex: Hex as Hex } [Clause::Spotting, Assumption]
+            key("position.phase") example("naval-combat")
+            => "the move into {hex} is taken to earn no roll to spot, as no phase is given";
+        /// Ships are displaced into sight in a Naval Movement Phase, and no `phasing` is given.
+        InOwnMovement { side: Side } [Clause::Spotting, Assumption]
+            key("position.phasing") example("spanish")
+            => "the phase is taken to be {side}'s, as no side is given, so the ships may be spotted";
+        /// A phase is opened again at once, which lifts a limit that lasts for the phase.
+        PhaseBeginsAnew { clause: Clause } [*clause, Reading]
+            => "we take this for a second phase of the same name, in which the limits of the first no longer hold";
+        /// Fleets that share no hex combine.
+        CombinedFromAfar {} [Clause::CombiningFleets, Reading]
+            => "we leave it to the base rules whether fleets that share no hex may combine, and do not object";
+        /// Ships go on the track of an area.
+        AreaHasNoValue { track: Site as Site } [Clause::ActivationCap, Reading]
+            => "we leave it to the base rules whether the track of {track} takes ships, and set no limit, as it is no city";
+        /// Units are started in a besieged city.
+        StartedUnderSiege { track: Site as Site } [Clause::SiegeActivation, Reading]
+            => "we let units be started at {track} under siege, as the errata speak only of activating and advancing";
     }
 }
 

@@ -73,7 +73,8 @@ pub(crate) fn count(number: &(impl Into<u64> + Copy), noun: &'static str) -> imp
     Written(move |f: &mut fmt::Formatter<'_>| write!(f, "{number} {noun}{plural}"))
 }
 
-struct Written<F>(F);
+/// A text that a closure writes.
+pub(crate) struct Written<F>(pub F);
 
 impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Written<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,8 +1,10 @@
 //! How a step breaks a clause.
 
+use alloc::collections::{BTreeMap, BTreeSet};
+
 use super::effect;
 use super::told::violations;
-use crate::ruling::text::{count, maybe, when};
+use crate::ruling::text::{Written, count, maybe, when};
 use crate::sheet::figures;
 use crate::{
     Arm, Clause, Course, Hex, List, Month, Name, Nation, Phase, Side, Site, Subject, Terrain,
@@ -30,7 +32,7 @@ violations! {
             => "{port} would hold {load} naval points{}, over its Activation Value of {value}", maybe(" (", &with_barges.then_some(figures::BARGE_WEIGHT), " for each barge)");
         /// A port is overfilled although the player has ports enough.
         PortsSuffice { port: Site as Site, load: u32, value: u16, with_barges: bool, plan: List<Berth>, with_earlier: bool } [Clause::ActivationCap, Clause::TooFewPorts, corrected([port])] about(berthed(plan))
-            => "{port} would hold {load} naval points{}, over its Activation Value of {value}, though there is room for all: {plan}{}", maybe(" (", &with_barges.then_some(figures::BARGE_WEIGHT), " for each barge)"),
+            => "{port} would hold {load} naval points{}, over its Activation Value of {value}, though there is room for all: {}{}", maybe(" (", &with_barges.then_some(figures::BARGE_WEIGHT), " for each barge)"), by_port(plan),
                 when(with_earlier, "; as we read it, one phase's de-activations are judged together");
         /// A port is overfilled by more ships than need be.
         RoomElsewhere { port: Site as Site, load: u32, value: u16, ship: Name as Unit, other: Site as Site } [Clause::ActivationCap, Clause::TooFewPorts, corrected([port])]
@@ -222,10 +224,10 @@ violations! {
             => "ships that do not fit in {port} ({load} points against {value}) are eliminated; as we read it, a forced de-activation allows no excess";
         /// A forced de-activation saves fewer ships than it could.
         TooFewSaved { saved: u32, possible: u32, plan: List<Berth> } [Clause::ForcedDeactivation, Clause::ActivationCap, corrected(plan.iter().map(|berth| &berth.port))] about(berthed(plan))
-            => "the plan saves {}, and {possible} can be saved: {plan}", count(saved, "ship");
+            => "the plan saves {}, and {possible} can be saved: {}", count(saved, "ship"), by_port(plan);
         /// A forced de-activation saves less strength than it could.
         TooLittleSaved { saved: u32, possible: u32, plan: List<Berth> } [Clause::ForcedDeactivation, Clause::ActivationCap, corrected(plan.iter().map(|berth| &berth.port))] about(berthed(plan))
-            => "the plan saves {}, and {possible} can be saved: {plan}", count(saved, "point");
+            => "the plan saves {}, and {possible} can be saved: {}", count(saved, "point"), by_port(plan);
         /// The referee finds that a forced de-activation could save more.
         FoundWasteful { limit: u32 } [Clause::ForcedDeactivation]
             => "the search stopped at its bound of {limit}, and the referee finds that more can be saved";
@@ -277,6 +279,33 @@ impl core::fmt::Display for Berth {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         write!(f, "{} at {}", self.ship, self.port)
     }
+}
+
+/// A plan, port by port: "a, b and c at cadiz, and d at lisbon".
+pub(crate) fn by_port(plan: &[Berth]) -> impl core::fmt::Display {
+    let mut ports = BTreeMap::<_, BTreeSet<_>>::new();
+    for berth in plan {
+        ports.entry(&berth.port).or_default().insert(&berth.ship);
+    }
+    // A comma keeps the "and" between ports apart from one between ships.
+    let and = if ports.len() < plan.len() {
+        ", and "
+    } else {
+        " and "
+    };
+    Written(move |f: &mut core::fmt::Formatter<'_>| {
+        ports
+            .iter()
+            .enumerate()
+            .try_for_each(|(at, (port, ships))| {
+                let before = match at {
+                    0 => "",
+                    _ if at + 1 == ports.len() => and,
+                    _ => ", ",
+                };
+                write!(f, "{before}{} at {port}", List::from_iter(ships))
+            })
+    })
 }
 
 /// Why the Treasure Fleet has no sailing in a month of this year.

@@ -63,7 +63,7 @@ clauses! {
     }
     ActivationCap = "5.32", Rule, "activation" {
         summary: "The naval strength on a city's track is capped at its Activation Value, unless 5.54 applies. For this purpose alone a barge counts as 4.",
-        reading: "A damaged ship counts at its present strength. Ships that are still being built count too. Troops do not count.",
+        reading: "A damaged ship counts at its present strength. Ships that are still being built count too. Troops do not count. An area has no Activation Value, so we set no limit on its track.",
         given: "Each port's `activation-value`.",
     }
     DeactivationPorts = "5.53", Rule, "activation" {
@@ -122,11 +122,11 @@ clauses! {
     }
     OwedAttack = "6.55", Rule, "interception" {
         summary: "Interceptors must attack their target, unless 6.57 or 6.58 bars them. They do so in the moving player's Combat Phase, and they count as the attacker.",
-        reading: "The moving player's Combat Phase must come before the interceptor's own, and the moving player may make his own attacks first. The target may still disengage or enter siege, and then no more attack is owed. Nor is one owed once the target has been attacked from another hex, or once the interceptors are no longer beside it. While they owe the attack, the interceptors may not move, attack anything else, or get rid of their munitions by combining fleets. They may make the attack in parts. If they sink the last deep-draft ship, they may go on to attack the ships that it screened.",
+        reading: "The moving player's Combat Phase must come before the interceptor's own, and the moving player may make his own attacks first. The target may still disengage or enter siege, and then no more attack is owed. Nor is one owed once the target has been attacked from another hex, or once the interceptors are no longer beside it. While they owe the attack, the interceptors may not move, attack anything else, or get rid of their munitions by combining fleets. A move that the rulebook orders may take them away only in a Combat Phase. They may make the attack in parts. If they sink the last deep-draft ship, they may go on to attack the ships that it screened.",
     }
     Halt = "6.56", Rule, "interception" {
         summary: "An intercepted ship stops at once, in the hex where it was caught.",
-        reading: "Every ship that was spotted together with it stops too.",
+        reading: "Every ship that was spotted together with it stops too. A move that the rulebook orders may take it away only in a Combat Phase.",
     }
     UnarmedInterceptors = "6.57", Rule, "interception" {
         summary: "Deep-draft ships with no munitions cannot attack in an interception. As printed, they may go along with units that are not intercepting.",
@@ -257,8 +257,7 @@ clauses! {
     }
     SiegeActivation = "10.51", Rule, "sieges" {
         summary: "As printed, besieged units may activate and de-activate. The sheet goes on, with a \"however\", to say that units being built there still advance on the track.",
-        reading: "We take it that a \"not\" has dropped out. So by default besieged units may not activate or de-activate, which goes against the printed words. A besieged port then does not count as room for ships under 5.54 or 11.3.",
-        decides: false,
+        reading: "We take it that a \"not\" has dropped out. So by default besieged units may not activate or de-activate, which goes against the printed words. A besieged port then does not count as room for ships under 5.54 or 11.3. Units may still be started on its track.",
     }
     NoEscape = "10.52", Rule, "sieges" {
         summary: "Besieged troops cannot board ships to get away.",
@@ -320,8 +319,7 @@ clauses! {
     }
     CombiningFleets = "12.12", Rule, "stores" {
         summary: "Fleets need not have equal stores to combine. The combined fleet has the lesser number of victuals and munitions.",
-        reading: "Fleets combine only when their player says so. Sharing a hex does not combine them.",
-        decides: false,
+        reading: "Fleets combine only when their player says so. Sharing a hex does not combine them. The rulebook says whether they must share one, and we do not check that.",
     }
     FleetRenumbering = "12.22", Data, "stores" {
         summary: "Old 12.22 is deleted, and old 12.23 takes its number.",

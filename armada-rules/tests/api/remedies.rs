@@ -54,7 +54,7 @@ fn channel() -> Game {
 #[case(json!({"intercept": {"target": "urca", "units": ["ark", "moon"], "at": "1011"}}), "bring charles too")]
 #[case(json!({"intercept": {"target": "urca", "at": "1010"}}), "gather ark, charles and moon in 1011")]
 #[case(json!({"attack": {"units": ["ark"], "hex": "1012", "target": "galley"}}), "attack the deep-draft urca")]
-#[case(json!({"attack": {"units": ["ark", "moon"], "hex": "1012"}}), "attack with ark separately")]
+#[case(json!({"attack": {"units": ["ark", "moon"], "hex": "1012"}}), "attack with ark alone")]
 #[case(json!({"sail": {"units": ["urca"], "to": "1013"}}), "bring galley too")]
 #[case(json!({"embark": {"units": ["levy", "pioneers"], "ship": "urca"}}), "leave out levy")]
 #[case(json!({"remove-third": {"side": "spanish", "units": ["tercio"]}}), "remove tercio and pioneers")]
@@ -74,6 +74,12 @@ fn losses_fall_anew_and_the_table_takes_as_many(#[case] result: Value, #[case] n
     game.apply(&Action::attack(["ark"], "1012".parse().unwrap()))
         .unwrap();
     assert_eq!(advice(&game, json!({"resolve": result})), [nearest]);
+}
+
+#[test]
+fn no_other_hex_is_offered_if_the_one_chosen_will_do() {
+    let step = json!({"intercept": {"target": "urca", "units": ["ark", "moon"], "at": "1011"}});
+    assert_eq!(advice(&channel(), step), ["bring charles too"]);
 }
 
 #[test]
@@ -125,4 +131,52 @@ fn ships_are_given_a_plan(#[case] order: Value, #[case] nearest: &str) {
         "position": {"units": {"a": ship(8), "b": ship(6)}},
     }));
     assert_eq!(advice(&game, json!({"deactivate": order})), [nearest]);
+}
+
+#[test]
+fn a_plan_is_told_port_by_port() {
+    let port = |hex, value| json!({"hex": hex, "side": "spanish", "port": true, "activation-value": value});
+    let ship = |strength: u16| unit("spanish", "deep-draft", "0840", strength.into());
+    let game = game(json!({
+        "given": {"cities": {"cadiz": port("0840", 9), "lisbon": port("0535", 8)}},
+        "position": {"units": {"a": ship(3), "b": ship(3), "c": ship(3), "d": ship(8)}},
+    }));
+    let step = json!({"deactivate": {"ports": {"cadiz": ["a", "b", "c", "d"]}}});
+    assert_eq!(
+        advice(&game, step),
+        ["lay up a, b and c at cadiz, and d at lisbon"]
+    );
+}
+
+#[test]
+fn troops_land_before_their_ship_is_laid_up() {
+    let ship = with(
+        unit("spanish", "deep-draft", "0840", json!(4)),
+        "capacity",
+        4,
+    );
+    let aboard = |strength| json!({"nation": "spanish", "kind": "land", "aboard": "rata", "strength": strength});
+    let game = game(json!({
+        "given": {"cities": {"cadiz": {"hex": "0840", "side": "spanish", "port": true, "activation-value": 9}}},
+        "position": {"units": {"rata": ship, "urca": ship, "tercio": aboard(4), "levy": aboard(2)}},
+    }));
+    let step = json!({"deactivate": {"ports": {"cadiz": ["urca"]}}});
+    assert_eq!(advice(&game, step), ["first put levy ashore"]);
+}
+
+#[test]
+fn the_phase_of_an_owed_attack_is_opened_first() {
+    let mut game = game(
+        json!({"position": {"phase": "naval-movement", "phasing": "spanish", "units": {
+            "urca": with(unit("spanish", "deep-draft", "1012", json!(4)), "sighting", "spotted"),
+            "ark": with(unit("english", "deep-draft", "1011", json!(8)), "munitions", 2),
+        }}}),
+    );
+    game.apply(&Action::intercept("urca", "1011".parse().unwrap()))
+        .unwrap();
+    let step = json!({"next-phase": {"phase": "maintenance"}});
+    assert_eq!(
+        advice(&game, step),
+        ["first open Spain's Naval Combat Phase"]
+    );
 }

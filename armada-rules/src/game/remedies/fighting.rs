@@ -7,9 +7,9 @@ use core::cmp::Reverse;
 use super::{MOST_OF_A_KIND, Proposals, blamed, list, pieces};
 use crate::game::queries;
 use crate::state::{Group, Piece, strength};
-use crate::{Action, Advice, Game, Hex, List, Name, Violation};
+use crate::{Action, Advice, Game, Hex, List, Name, Phase, Violation};
 
-/// The ships that must go, in the hex chosen and then in those nearest to it.
+/// The ships that must go, in the hex chosen, or failing that in those nearest to it.
 pub(super) fn intercept(
     game: &Game,
     target: &Name,
@@ -49,7 +49,11 @@ pub(super) fn intercept(
         } else {
             Advice::SendJust { units }
         };
+        let stands = hex == at && game.check(&action).is_ok();
         out.push((advice, action));
+        if stands {
+            return;
+        }
     }
 }
 
@@ -152,6 +156,14 @@ pub(super) fn duties_first(game: &Game, violations: &[Violation], out: &mut Prop
                             hex,
                         },
                         Action::attack(units, hex),
+                    ));
+                }
+                if let Some(mover) = pieces(game, units).first().map(|ship| ship.side().enemy())
+                    && game.lookup().moment().0.is_some()
+                {
+                    out.push((
+                        Advice::OpenCombatFirst { mover },
+                        Action::next_phase(Phase::NavalCombat, mover),
                     ));
                 }
             }

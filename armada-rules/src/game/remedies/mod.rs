@@ -30,7 +30,10 @@ pub(super) fn propose(game: &Game, action: &Action, violations: &[Violation]) ->
         Action::Sail { .. } | Action::Displace { .. } | Action::Embark { .. } => {
             moving::carry(game, action, violations, out)
         }
-        Action::Deactivate { .. } => tracks::lay_up(game, action, out),
+        Action::Deactivate { .. } => {
+            tracks::lay_up(game, action, out);
+            moving::unload(game, action, violations, out)
+        }
         Action::RemoveThird { side, units } => tracks::third(game, *side, units, violations, out),
         _ => {}
     }

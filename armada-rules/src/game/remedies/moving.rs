@@ -3,7 +3,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::{Proposals, leave_out, list, pieces};
+use super::{MOST_OF_A_KIND, Proposals, leave_out, list, pieces};
 use crate::state::{Group, Piece, Stack, strength};
 use crate::{Action, Advice, Arm, Course, Game, Name, Violation, questions};
 
@@ -157,6 +157,29 @@ fn lighten(game: &Game, action: &Action, stack: Stack, out: &mut Proposals) {
         .filter(|unit| unit.is_cargo())
         .collect();
     out.extend(land_first(too_many(game, &cargo, capacity)));
+}
+
+/// 6.33: the troops that the ships left on the map could not carry go ashore first.
+pub(super) fn unload(game: &Game, action: &Action, violations: &[Violation], out: &mut Proposals) {
+    let Action::Deactivate { ports, .. } = action else {
+        return;
+    };
+    let leaving: BTreeSet<_> = ports.values().flatten().collect();
+    let side = leaving
+        .iter()
+        .find_map(|name| game.piece(name))
+        .map(Piece::side);
+    for violation in violations.iter().take(MOST_OF_A_KIND) {
+        if let Violation::Overloaded { hex, capacity, .. } = *violation {
+            let stays = |unit: &&Piece| {
+                unit.is_cargo()
+                    && Some(unit.side()) == side
+                    && !leaving.contains(&game.facts.name(unit))
+            };
+            let cargo: Group = game.state.at(hex).filter(stays).collect();
+            out.extend(land_first(too_many(game, &cargo, capacity)));
+        }
+    }
 }
 
 /// The whole units, of the least strength, without which the rest fit in so much room.

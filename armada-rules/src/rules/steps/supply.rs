@@ -1,6 +1,6 @@
 //! The steps that spend ducats and stores, and the Treasure Fleet's entry.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 
 use crate::rules::findings::Report;
 use crate::rules::judge::{Flow, Judge};
@@ -11,7 +11,7 @@ use crate::rules::{
 };
 use crate::state::{Change, Event, Group, Holder, Piece, Place};
 use crate::{
-    Arm, Bond, Effect, Fault, Hex, Name, Omission, Purpose, Quantity, Side, Store, Unfitness,
+    Arm, Basis, Bond, Effect, Fault, Hex, Name, Omission, Purpose, Quantity, Side, Store, Unfitness,
 };
 
 pub(super) fn maintain(j: &mut Judge, side: Side, names: Option<&[Name]>) -> Flow {
@@ -99,6 +99,11 @@ pub(super) fn combine(j: &mut Judge, name: &Name, into: &Name) -> Flow {
         });
     }
     j.of_side(&joining.ships, joined.side)?;
+    j.legal_by(|_| {
+        let hexes: BTreeSet<_> = joined.ships.iter().map(|ship| ship.hex()).collect();
+        let meet = joining.ships.iter().any(|ship| hexes.contains(&ship.hex()));
+        (!meet).then_some(Basis::CombinedFromAfar {})
+    });
     j.emit(Event::Emptied(joining.holder));
     j.change(joining.ships.iter().copied(), Change::JoinedFleet(id));
     for store in stores::STORES {

@@ -33,6 +33,7 @@ pub(super) fn build(
     )?;
     j.not_the_enemys(slot, side);
     activation::has_box(j, slot, r#box.unwrap_or(1));
+    activation::start_under_siege(j, side, slot);
     for unit in units.iter().filter(|unit| unit.place == Place::Eliminated) {
         activation::raise_again(j, unit);
     }

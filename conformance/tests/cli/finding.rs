@@ -27,11 +27,11 @@ fn in_all_games(game: &str, question: &str) -> Vec<String> {
         .collect()
 }
 
-/// `held-out.tsv` measures the search, so nothing in it may be put into a glossary.
+/// `unseen.tsv` measures the search, so nothing in it may be put into a glossary.
 #[rstest]
 #[case::samples(include_str!("../questions/samples.tsv"), 100)]
 #[case::practice(include_str!("../questions/practice.tsv"), 85)]
-#[case::held_out(include_str!("../questions/held-out.tsv"), 85)]
+#[case::unseen(include_str!("../questions/unseen.tsv"), 85)]
 fn the_right_clause_is_among_the_first_three(
     #[case] questions: &str,
     #[case] percent: usize,
@@ -62,6 +62,7 @@ fn the_right_clause_is_among_the_first_three(
 /// A question whose clauses are `-` has no answer in the sheet.
 #[rstest]
 #[case::samples(include_str!("../questions/samples.tsv"), 100, 0)]
+#[case::unseen(include_str!("../questions/unseen.tsv"), 75, 5)]
 fn it_says_when_the_sheet_is_silent(
     #[case] questions: &str,
     #[case] least_said: usize,

@@ -17,13 +17,13 @@ const SECRET_TILE: &str = r#"game = "main"
 position.seats = ["red", "blue"]
 position.players = { red = { nation = "spanish", silver = 10 }, blue = { nation = "english", silver = 7777 } }
 position.ships.A = { player = "red", toc = "land-ho" }
-position.tiles.bay = { state = "unexplored", original-edge = true, treasure = 4321 }
+position.tiles.bay = { state = "unexplored", original-edge = true, treasure = true, fort = 9 }
 given.gifts = true
 "#;
 
 #[rstest]
 #[case(COLONY, "france", &["2222", "3333", "pelayo"], json!({"do": "collect-income", "nation": "france"}))]
-#[case(SECRET_TILE, "red", &["777", "4321"], json!({"do": "give", "from": "red", "to": "blue", "silver": 1}))]
+#[case(SECRET_TILE, "red", &["777", "\"fort\":9"], json!({"do": "give", "from": "red", "to": "blue", "silver": 1}))]
 fn no_operation_tells_a_player_a_secret(
     #[case] game: &str,
     #[case] player: &str,

@@ -276,7 +276,12 @@ fn taking_a_remedy_is_legal<R: Ruleset>() {
                     Some(player) => R::apply_for(&mut game.clone(), player, &step),
                     None => R::check(game, &step),
                 };
-                assert!(judgement.is_ok(), "{step:?}, for {action:?}: {judgement:?}");
+                // A player cannot know how near the others have brought the game to its limit of pieces.
+                let is_full = || R::ruling(&R::check(game, &step)).faults() == ["too-many-pieces"];
+                assert!(
+                    judgement.is_ok() || player.is_some() && is_full(),
+                    "{step:?}, for {action:?}: {judgement:?}"
+                );
                 taken += 1;
             }
         }

@@ -23,8 +23,8 @@ const MOST_QUESTIONS: usize = 3;
 const QUESTION_SHARE: f32 = 0.8;
 /// The most clauses to give when none answers.
 const MOST_NEAREST: usize = 3;
-/// Set so that about one in forty of the questions that a sheet does answer is turned away.
-const COVERED: f32 = 0.63;
+/// Set so that about one in thirty of the questions that a sheet does answer is turned away.
+const COVERED: f32 = 0.69;
 /// A question is rarely longer, and the time taken grows with it.
 const MOST_WORDS: usize = 60;
 

@@ -4,7 +4,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, firefox, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
+import { launch } from "puppeteer-core";
 import { serve } from "./referee";
 
 interface Driven {
@@ -16,15 +17,10 @@ interface Driven {
 
 async function openFirefox(): Promise<Driven> {
   const executablePath = process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"]).toString().trim();
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
-  // This Firefox cannot emulate a preference, so none is set.
-  const page = await browser.newPage({
-    hasTouch: false,
-    colorScheme: null,
-    contrast: null,
-    forcedColors: null,
-    reducedMotion: null,
-  });
+  // Playwright drives only its own build of Firefox.
+  const browser = await launch({ browser: "firefox", executablePath, timeout: 0 });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(0);
   return { visit: (url) => page.goto(url), run: (script) => page.evaluate(script), close: () => browser.close() };
 }
 

@@ -150,12 +150,11 @@ export async function load({ wasm, roll = fairRoll }: Options & { wasm: Wasm }):
     // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without it, tsc gives up on the union.
     return reply.answer as never;
   };
-  return {
-    ask: send,
-    call,
-    of: (game) => ({
-      send: (request) => send(request) as never,
-      question: (question, values, readings) => call("question", { game, question, values, readings }),
-    }),
-  };
+  const of = (game: Game): object => ({
+    send,
+    question: (question: string, values: object, readings?: object) =>
+      call("question", { game, question, values, readings }),
+  });
+  // To check these against each game's types, tsc would need a larger union than it allows.
+  return { ask: send as never, call: call as never, of: of as never };
 }

@@ -284,7 +284,43 @@ fn any_other_line_waits_with_what_it_may_mean(
     assert_eq!(reply.unread[0].meanings, meanings);
 }
 
+/// One case for each kind of loose writing.
 #[rstest]
+#[case::count_after("Regulars, three: £30 or so", "build item=regular count=3")]
+#[case::gloss("Give me 4 askaris (colonials).", "build item=colonial count=4")]
+#[case::full_width("・Colonial…３", "build item=colonial count=3")]
+#[case::plan("Item\tT1\tT2\nRegular\t-\t2\nGuard\t3\t1", "build item=guard count=3")]
+#[case::name("Also 1 BB (hostname: Hoche).", "build item=battleship name=Hoche")]
+#[case::passive("We are now allied with Italy.", "form-alliance between=france,italy")]
+#[case::transfer(
+    "The Hoche, her paint still wet, joins the Toulon Squadron.",
+    "join-fleet fleet=Toulon ships=Hoche"
+)]
+#[case::recount("Build 3 regulars. Sorry, make that 2.", "build item=regular count=2")]
+#[case::retraction(
+    "Say 2 guards and 3 regulars. Oh, forget the guards.",
+    "build item=regular count=3"
+)]
+#[case::answer(
+    "> Italy offers you an alliance. Accept?\n\nYes.",
+    "form-alliance between=france,italy"
+)]
+#[case::condition("Should Spain attack, we declare war on Spain.", "")]
+#[case::another_time("When 1890 comes, I want to build two destroyers.", "")]
+#[case::wish("I was going to break the alliance with Britain.", "")]
+#[case::anothers_act("Rumour has it Britain will declare war on Germany.", "")]
+#[case::speech("Walt wrote to me, \"declare war on Britain at once\".", "")]
+fn loose_writing_suggests_what_it_means_and_no_more(#[case] mail: &str, #[case] meant: &str) {
+    let reply = read("france", mail);
+    assert!(reply.waits && reply.orders.is_empty());
+    assert_eq!(
+        suggested(&reply),
+        held(&read("france", meant.to_owned() + "\nThanks"))
+    );
+}
+
+#[rstest]
+#[case("Build a fort at Cape Colony.", "Cape Colony")]
 #[case("Upgrade Cape Colony to a colony", "Cape Colony")]
 #[case("Build a cruiser named Jeanne d'Arc.", "Jeanne d'Arc")]
 #[case("Build a fort at Orle\u{301}ans.", "Orléans")]

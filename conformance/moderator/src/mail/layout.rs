@@ -1,10 +1,10 @@
 //! Cuts a mail's own lines into sentences and rows.
 
-use colony_rules::Nation;
+use colony_rules::{Nation, Turn};
 
 use super::grammar;
 use super::table::{self, Columns};
-use super::token::{self, has, starts};
+use super::token::{self, Token, has, starts};
 
 /// A line this long may have been wrapped, whatever follows it.
 const WRAPPED: usize = 60;
@@ -66,9 +66,9 @@ struct Passage<'a> {
 }
 
 /// The sentences of a mail.
-pub fn sentences(lines: &[&str], sender: Nation) -> Vec<Sentence> {
+pub fn sentences(lines: &[&str], sender: Nation, turn: Turn) -> Vec<Sentence> {
     let mut all = Vec::<Sentence>::new();
-    for sentence in passages(lines, sender)
+    for sentence in passages(lines, sender, turn)
         .iter()
         .flat_map(|passage| passage.sentences(sender))
     {
@@ -89,7 +89,7 @@ pub fn sentences(lines: &[&str], sender: Nation) -> Vec<Sentence> {
     all
 }
 
-fn passages<'a>(lines: &[&'a str], sender: Nation) -> Vec<Passage<'a>> {
+fn passages<'a>(lines: &[&'a str], sender: Nation, turn: Turn) -> Vec<Passage<'a>> {
     let (mut all, mut shape, mut open) = (Vec::<Passage<'a>>::new(), Sentence::default(), false);
     for (whole, number) in lines.iter().zip(1..) {
         let text = whole.trim();
@@ -103,7 +103,7 @@ fn passages<'a>(lines: &[&'a str], sender: Nation) -> Vec<Passage<'a>> {
         }
         let item = without_bullet(text);
         let cells = table::cells(item.unwrap_or(whole), shape.row.is_some());
-        let header = cells.as_deref().and_then(Columns::of);
+        let header = cells.as_deref().and_then(|cells| Columns::of(cells, turn));
         (shape.is_header, shape.columns) = (header.is_some(), header.or(shape.columns));
         shape.row = cells.map(|cells| shape.columns.unwrap_or_default().sentence(&cells));
         let line = Line {
@@ -184,7 +184,8 @@ impl Passage<'_> {
         let greets = self.lines.len() == 1
             && (grammar::is_courtesy(&before, sender)
                 || grammar::heading(&before, sender).is_some());
-        if greets || last.ends_with(':') || next.starts_with('#') {
+        let is_marked = next.starts_with('#') || after.first().is_some_and(Token::is_ornament);
+        if greets || last.ends_with(':') || is_marked {
             return false;
         }
         let (width, lower) = (last.chars().count(), next.starts_with(char::is_lowercase));

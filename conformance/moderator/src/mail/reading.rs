@@ -15,7 +15,7 @@ use super::grammar::{self, Section, Title};
 use super::held::{Dealt, HeldOrder, Unread};
 use super::layout::{self, Sentence};
 use super::own_words::OwnWords;
-use super::suggest::{self, Mode};
+use super::suggest::{self, Correction, Mode, Setting};
 use super::token::{self, Token, has, opens};
 
 /// Sentences in a mail's own text.
@@ -88,6 +88,8 @@ enum Meaning {
     Heading(Title),
     Courtesy,
     Unread(Why, Vec<Action>),
+    /// An unread sentence that also changes something above it.
+    Correction(Correction, Why, Vec<Action>),
 }
 
 /// Reads a mail.
@@ -95,6 +97,7 @@ pub fn read(mail: &Envelope, context: &Context<'_>) -> Result<Reading, Problem> 
     let words = OwnWords::of(&mail.body, context);
     let own = words.only(&[Part::Own, Part::Lead]);
     let mut reader = Reader::new(context, mail.name.as_deref());
+    reader.whole.extend(mail.body.lines());
     reader.read(&own)?;
     let (mut reading, named) = (reader.reading, reader.turns);
     let is_silent = reading.orders.is_empty() && reading.unread.is_empty() && words.map.is_empty();
@@ -228,6 +231,8 @@ struct Reader<'a> {
     context: &'a Context<'a>,
     /// The sender's own name, which may sign the mail.
     name: Option<&'a str>,
+    /// The mail's lines, with those that it quotes.
+    whole: Vec<&'a str>,
     reading: Reading,
     /// The turns that its headings give it.
     turns: Vec<Turn>,
@@ -248,6 +253,7 @@ impl<'a> Reader<'a> {
         Self {
             context,
             name,
+            whole: Vec::new(),
             reading: Reading::default(),
             turns: Vec::new(),
             mode: Mode::Open,
@@ -265,7 +271,7 @@ impl<'a> Reader<'a> {
             MOST_OWN,
             "the mail's own text",
         )?;
-        let sentences = layout::sentences(lines, sender);
+        let sentences = layout::sentences(lines, sender, self.context.turn);
         if sentences.len() > MOST_SENTENCES {
             let message = format!("the mail is over the limit of {MOST_SENTENCES} sentences");
             return Err(Problem::new(message).help("paste the orders alone"));
@@ -280,8 +286,13 @@ impl<'a> Reader<'a> {
             let below = sentences
                 .get(at + 1)
                 .map_or(self.paragraph, |next| next.paragraph);
-            let meaning = self.meaning(sentence, &tokens, parted);
+            let next = sentences.get(at + 1).map_or("", |next| &next.text);
+            let meaning = self.meaning(sentence, &tokens, parted, next);
             parted = grammar::is_farewell(&tokens, sender);
+            if let Meaning::Correction(correction, ..) = meaning {
+                self.correct(correction, held_from);
+                held_from = held_from.min(self.reading.orders.len());
+            }
             match meaning {
                 Meaning::Courtesy => {}
                 Meaning::Heading(title) => self.head(sentence, title, below),
@@ -289,7 +300,7 @@ impl<'a> Reader<'a> {
                     held_from = self.reading.orders.len();
                     self.hold(sentence, actions);
                 }
-                Meaning::Unread(why, suggested) => {
+                Meaning::Unread(why, suggested) | Meaning::Correction(_, why, suggested) => {
                     let is_remark = suggested.is_empty() && why != Why::Map;
                     let leads = (is_remark || sentence.text.ends_with(':'))
                         && self.lead(sentence, &tokens, below);
@@ -325,7 +336,13 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn meaning(&self, sentence: &Sentence, tokens: &[Token<'_>], parted: bool) -> Meaning {
+    fn meaning(
+        &self,
+        sentence: &Sentence,
+        tokens: &[Token<'_>],
+        parted: bool,
+        next: &str,
+    ) -> Meaning {
         let sender = self.context.sender;
         if layout::is_formal(&sentence.text) {
             match formal::read(&sentence.text, sender) {
@@ -360,7 +377,24 @@ impl<'a> Reader<'a> {
         if let Some(title) = grammar::heading(tokens, sender) {
             return Meaning::Heading(title);
         }
-        let guess = suggest::guess(tokens, sender, mode, self.partner);
+        let setting = Setting {
+            context: self.context,
+            heading: mode,
+            partner: self.partner,
+            next,
+        };
+        let mut guess = suggest::guess(tokens, setting);
+        if guess.actions.is_empty() && suggest::assents(tokens) {
+            guess.actions = self.answered(sentence, setting);
+        }
+        let why = if guess.is_for_map {
+            Why::Map
+        } else {
+            Why::NotUnderstood
+        };
+        if let Some(correction) = guess.correction {
+            return Meaning::Correction(correction, why, guess.actions);
+        }
         let is_own_name = |word: &Token<'_>| {
             !word.is_word()
                 || self
@@ -373,9 +407,39 @@ impl<'a> Reader<'a> {
         let is_idle = guess.actions.is_empty() && !guess.is_for_map && !self.hedges(tokens);
         match is_idle && (signs || grammar::is_courtesy(tokens, sender)) {
             true => Meaning::Courtesy,
-            false if guess.is_for_map => Meaning::Unread(Why::Map, guess.actions),
-            false => Meaning::Unread(Why::NotUnderstood, guess.actions),
+            false => Meaning::Unread(why, guess.actions),
         }
+    }
+
+    /// What a yes may agree to, in the quoted line above it.
+    fn answered(&self, sentence: &Sentence, setting: Setting<'_>) -> Vec<Action> {
+        let above = self
+            .whole
+            .iter()
+            .take(sentence.lines[0].saturating_sub(1))
+            .rev();
+        let quoted = above.skip_while(|line| line.trim().is_empty()).take(1);
+        let both = quoted
+            .filter_map(|line| line.strip_prefix('>'))
+            .map(|line| format!("yes {}", line.replace('?', ".")));
+        both.flat_map(|both| suggest::guess(&token::split(&both), setting).actions)
+            .collect()
+    }
+
+    /// Changes the nearest order above that a correction can be about, which is then held no longer.
+    fn correct(&mut self, correction: Correction, held_from: usize) {
+        let held = self.reading.orders.iter().skip(held_from);
+        if correction.apply(&mut held.map(|held| held.order.clone()).collect()) {
+            self.take_back(held_from);
+        }
+        // "That" is in one of the last two sentences.
+        let reach = if matches!(correction, Correction::Item(_)) {
+            usize::MAX
+        } else {
+            2
+        };
+        let mut above = self.reading.unread.iter_mut().rev().take(reach);
+        let _ = above.any(|line| correction.apply(&mut line.suggested));
     }
 
     fn is_elsewhere(&self, title: Title) -> bool {

@@ -1,5 +1,7 @@
 //! The rows of a table, pasted from a spreadsheet or typed, as sentences.
 
+use colony_rules::Turn;
+
 use super::grammar::{self, ITEMS, look_up};
 use super::layout::is_formal;
 use super::token::{Token, has, opens, past, split};
@@ -64,9 +66,17 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn of(cells: &[String]) -> Option<Self> {
+    pub fn of(cells: &[String], turn: Turn) -> Option<Self> {
         let cells = Vec::from_iter(cells.iter().map(|cell| split(cell)));
         let column = |names| cells.iter().position(|cell| opens(cell, names));
+        // A plan has a column for each turn.
+        let turns = Vec::from_iter(cells.iter().map(|cell| grammar::turns(cell)));
+        if turns.iter().filter(|named| !named.is_empty()).count() > 1 && column(OTHER) == Some(0) {
+            return Some(Self {
+                count: turns.iter().position(|named| *named == [turn]),
+                ..Self::default()
+            });
+        }
         let all = [COUNT, COST, PLACE, ROUTE, OTHER].join("|");
         let named = cells.iter().filter(|cell| opens(cell, &all)).count();
         let is_data = |cell: &Vec<Token<'_>>| {
@@ -94,6 +104,13 @@ impl Columns {
         let count = self
             .count
             .and_then(|at| cells.get(at))
+            .map(|count| {
+                if ["", "-"].contains(&&**count) {
+                    "0"
+                } else {
+                    count
+                }
+            })
             .filter(|count| count.parse::<u32>().is_ok());
         let item = filled().find_map(|(at, cell)| Some((at, look_up(&split(cell), &ITEMS)?.0)));
         // With no name over the items, every name is over the wrong column.

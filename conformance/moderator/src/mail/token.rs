@@ -64,6 +64,11 @@ impl Token<'_> {
         self.word.starts_with(|c: char| c.is_ascii_digit())
     }
 
+    /// Whether it is a picture or an ornament, which parts words as a full stop does.
+    pub fn is_ornament(&self) -> bool {
+        !self.word.is_ascii() && !self.is_word() && !"£€→".contains(&self.word)
+    }
+
     /// Whether it was typed with a capital first.
     pub fn is_capital(&self) -> bool {
         self.typed.starts_with(char::is_uppercase)
@@ -135,6 +140,7 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
             '\'' | '’' if inside => run(char::is_alphabetic),
             _ if first.is_alphabetic() => run(char::is_alphabetic),
             _ if first.is_ascii_digit() => figure(rest),
+            '０'..='９' => run(char::is_numeric),
             _ => first.len_utf8(),
         };
         let (typed, next) = rest.split_at_checked(length).unwrap_or((rest, ""));
@@ -172,6 +178,7 @@ fn fold(typed: &str) -> String {
         '[' => '(',
         ']' => ')',
         '|' => ':',
+        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
         _ => c,
     };
     let bare = typed.nfd().filter(|c| !is_combining_mark(*c));

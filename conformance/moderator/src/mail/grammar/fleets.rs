@@ -19,7 +19,7 @@ const NUMBERED: [(&str, &str); 3] = [
 /// In lower case, only these are told from an adjective.
 const SEAS: &str = "home|channel|atlantic|pacific|baltic|mediterranean|med|levant";
 
-fn fleet(i: &mut Input<'_>) -> Read<Name> {
+pub fn fleet(i: &mut Input<'_>) -> Read<Name> {
     may(i, "the|our|my|a");
     may(i, "new");
     let numbered = |i: &mut Input<'_>| one_of(i, &NUMBERED).map(Name::from);

@@ -138,6 +138,11 @@ pub fn place_at(tokens: &[Token<'_>], sender: Nation) -> Option<Name> {
     at(tokens, sender, words::place).map(|(name, _)| name)
 }
 
+/// The fleet that they start with.
+pub fn fleet_at(tokens: &[Token<'_>], sender: Nation) -> Option<Name> {
+    at(tokens, sender, fleets::fleet).map(|(name, _)| name)
+}
+
 /// The victor's term that they start with.
 pub fn term_at(tokens: &[Token<'_>], sender: Nation) -> Option<Claim> {
     at(tokens, sender, surrender::term).map(|(claim, _)| claim)

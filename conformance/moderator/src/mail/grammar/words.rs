@@ -238,10 +238,11 @@ fn bare_name(i: &mut Input<'_>) -> Read<()> {
     opt((say(first), peek(name_word))).parse_next(i)?;
     let capital = name_word(i)?;
     let further = |i: &mut Input<'_>| {
-        if i.input
-            .first()
-            .is_some_and(|next| next.gap == "-" || next.gap.is_empty() && next.word.len() > 2)
-        {
+        // "Cape Colony" is a name, and "a Colony" none.
+        let goes_on = |next: &Token<'_>| {
+            next.gap == "-" || next.gap.is_empty() && next.word.len() > 2 || next.typed == "Colony"
+        };
+        if i.input.first().is_some_and(goes_on) {
             return any.void().parse_next(i);
         }
         // "Jeanne d'Arc".
@@ -260,10 +261,7 @@ fn bare_name(i: &mut Input<'_>) -> Read<()> {
 
 /// Tells whether the word has a capital.
 fn name_word(i: &mut Input<'_>) -> Read<bool> {
-    // "Cape Colony" is a name, and "a Colony" none.
-    let is_named = i.input.first().is_some_and(|word| word.typed == "Colony")
-        && token::has(i.input.get(1..).unwrap_or_default(), "colony");
-    ensure(is_named || starts(i.input, NOT_NAMES).is_none())?;
+    ensure(starts(i.input, NOT_NAMES).is_none())?;
     any.verify(Token::is_word)
         .map(|token: Token<'_>| token.is_capital())
         .parse_next(i)

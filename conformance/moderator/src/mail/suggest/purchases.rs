@@ -1,8 +1,8 @@
 //! A count beside an item, and a place beside a work.
 
-use colony_rules::{Action, Item, Name, ShipType};
+use colony_rules::{Action, Item, Name};
 
-use super::{Mode, Scan};
+use super::{Mode, Scan, is_ship, proper_at};
 use crate::mail::grammar::{self, ITEMS, look_up};
 use crate::mail::token::{Token, has, opens, past, starts, tails};
 
@@ -25,12 +25,26 @@ impl Scan<'_, '_> {
             let after = tail.get(length..).unwrap_or_default();
             end = at + length;
             let mode = self.modes.get(at).copied().unwrap_or(Mode::Open);
-            let is_more = has(self.before(at, 2), "more|new|another|further|extra");
+            let is_more = has(self.before(at, 2), "more|another|further|extra");
             let is_site = !grammar::moves(item);
             let is_name = is_site
                 && after.first().is_some_and(Token::is_capital)
                 && opens(self.before(at, 1), "at|in|to");
-            if mode == Mode::Idle || mode == Mode::Map && !is_more || is_site && has_work || is_name
+            // "The two regulars" are there already.
+            let is_there = mode == Mode::Open
+                && !is_site
+                && (is_ship(item) && has(self.tokens, "fleet|squadron")
+                    || tails(before).any(|tail| {
+                        opens(tail, "the|all")
+                            && tail.get(1..).and_then(grammar::count_at).is_some()
+                    }));
+            let is_foreign = self.subjects.get(at).is_some_and(Option::is_some);
+            if mode == Mode::Idle
+                || mode == Mode::Map && !is_more
+                || is_site && has_work
+                || is_name
+                || is_there
+                || is_foreign
             {
                 continue;
             }
@@ -46,17 +60,25 @@ impl Scan<'_, '_> {
                     end += trailing.map_or(0, |(_, length)| length);
                     trailing.map_or(0, |(count, _)| count)
                 }
-                None if has(self.before(at, 2), DEFINITE) => 0,
+                // Dictation spells a count as it sounds.
+                None if !is_single && opens(self.before(at, 2), "buy for|build for|and for") => 4,
+                None if !is_single && opens(self.before(at, 2), "buy to|build to|and to|it to") => {
+                    2
+                }
+                None if has(self.before(at, 2), DEFINITE)
+                    && super::mode(self.before(at, 2)) != Some(Mode::Buy) =>
+                {
+                    0
+                }
                 None => u32::from(
                     is_single
                         && (mode == Mode::Buy && item != Item::Colonial
                             || is_site && (self.tokens.len() <= 8 || opens(after, "at|in"))),
                 ),
             };
-            let is_ship = ShipType::ALL.iter().any(|ship| ship.id() == item.id());
             let name = match count {
                 1 if is_site => self.site(after),
-                1 if is_ship => self.name_beside(after),
+                1 if is_ship(item) => self.name_beside(after),
                 _ => None,
             };
             // "A port" with no place and no verb is only talk.
@@ -71,7 +93,7 @@ impl Scan<'_, '_> {
     fn site(&self, after: &[Token<'_>]) -> Option<Name> {
         let placed = |tokens: &[Token<'_>], capital: bool| {
             tails(tokens).find_map(|tail| {
-                let place = past(tail.get(starts(tail, "at|in|@")?..)?, "the");
+                let place = past(tail.get(starts(tail, "at|in|@|for")?..)?, "the");
                 grammar::place_at(place, self.sender).filter(|_| {
                     place
                         .first()
@@ -84,31 +106,39 @@ impl Scan<'_, '_> {
                 look_up(tail, &ITEMS).is_some()
                     || super::mode(tail.get(..1).unwrap_or_default()).is_some()
             };
-            let opening = usize::from(!opens(
-                self.tokens.get(1..).unwrap_or_default(),
-                ":|-|is|shall|to|fort|port|get|become",
-            ));
+            let second = self.tokens.get(1..).unwrap_or_default();
+            let is_subject = opens(second, "is|shall|to|fort|port|get|become")
+                || second
+                    .first()
+                    .is_some_and(|word| !word.is_word() && word.word != ",");
+            let opening =
+                usize::from(!is_subject && !opens(second.get(1..).unwrap_or_default(), ">|→|:"));
             let mut capitals = tails(self.tokens)
                 .skip(opening)
                 .filter(|tail| tail.first().is_some_and(Token::is_capital) && !is_known(tail));
             capitals.find_map(|tail| grammar::place_at(tail, self.sender))
         };
         let near = |most| after.get(..most).unwrap_or(after);
-        let capital = placed(near(8), true).or_else(|| placed(near(2), false));
+        let beside = proper_at(past(after, "(|,|:|-"), self.sender);
+        let is_at = opens(after, "at|in");
+        let capital = beside
+            .or_else(|| placed(near(8), true))
+            .or_else(|| placed(near(2), false).filter(|_| is_at));
         capital
             .or_else(|| placed(self.tokens, true))
             .or_else(named)
             .or_else(|| placed(self.tokens, false))
     }
 
-    /// "A battleship, the Hoche".
+    /// "A battleship, the Hoche": the next name that is no place's and no other order's.
     fn name_beside(&self, after: &[Token<'_>]) -> Option<Name> {
-        let beside = past(after, ",|(|-|:|the");
-        let is_name = beside
-            .first()
-            .is_some_and(|first| first.is_capital() || first.word == "\"");
-        grammar::place_at(beside, self.sender)
-            .filter(|_| is_name && look_up(beside, &ITEMS).is_none() && !opens(beside, "ship"))
+        tails(after)
+            .take(8)
+            .take_while(|tail| {
+                !opens(tail, "at|in|for|from|with|on|and|.|to the")
+                    && look_up(tail, &ITEMS).is_none()
+            })
+            .find_map(|tail| proper_at(tail, self.sender))
     }
 
     /// Work on something that is there already.
@@ -117,22 +147,22 @@ impl Scan<'_, '_> {
             self.places()
                 .find(|(at, tail)| opens(tail, words) && self.modes.get(*at) != Some(&Mode::Idle))
         };
-        let points = find("ch|critical hit").and_then(|(at, tail)| {
+        let points = find("ch|hit").and_then(|(at, tail)| {
             count_before(self.before(at, 3)).or(count_after(tail.get(1..)?).map(|(count, _)| count))
         });
-        let (item, count) = match points {
+        let plus = || count_after(find("fort +|port +")?.1.get(2..)?).map(|(count, _)| count);
+        let (item, count) = match points.or_else(plus) {
             Some(count) if has(self.tokens, "port|harbour|harbor") => (Item::PortRepair, count),
             Some(count) if has(self.tokens, "fort|fortress|fortification") => (Item::FortCh, count),
-            _ if find("modernise|modernize|modernised|modernized|modernisation|modernization")
-                .is_some() =>
-            {
+            _ if find("modernise|modernize|modernisation|modernization").is_some() => {
                 (Item::FortModernize, 1)
             }
             _ if find("colony").is_some()
                 && find(
-                    "upgrade|upgraded|promote|elevate|elevated|raise|raised|status|rank|become",
+                    "upgrade|promote|elevate|raise|status|rank|become|protectorate|400|> colony",
                 )
-                .is_some() =>
+                .is_some()
+                || find("upgrade").is_some() && find("400").is_some() =>
             {
                 (Item::Colony, 1)
             }
@@ -148,7 +178,7 @@ impl Scan<'_, '_> {
 }
 
 /// The nearest count, unless a price or another phrase stands between.
-fn count_before(before: &[Token<'_>]) -> Option<u32> {
+pub(super) fn count_before(before: &[Token<'_>]) -> Option<u32> {
     let counts = tails(before).enumerate().filter_map(|(at, tail)| {
         let (count, length) =
             grammar::count_at(tail).or(starts(tail, "a").map(|length| (1, length)))?;
@@ -163,7 +193,7 @@ fn count_before(before: &[Token<'_>]) -> Option<u32> {
         };
         let is_plain = between
             .iter()
-            .all(|word| word.is_word() || word.word == ":")
+            .all(|word| word.is_word() || [":", "("].contains(&&*word.word))
             && !has(
                 between,
                 "and|to|for|in|on|at|with|turn|pound|is|are|chip|zone",
@@ -173,15 +203,13 @@ fn count_before(before: &[Token<'_>]) -> Option<u32> {
     counts.max().map(|(.., count)| count)
 }
 
-/// `x3`, `: 3` or `(3)`, with its length.
+/// `x3`, `: 3`, `(3)` or `, three`, with its length.
 fn count_after(after: &[Token<'_>]) -> Option<(u32, usize)> {
-    let rest = past(after, "x|:|-|(|=|qty|unit|brigade");
-    let count = rest
-        .first()?
-        .word
-        .parse()
-        .ok()
-        .filter(|count| *count <= 30)?;
-    let is_anothers = rest.get(1).is_some_and(Token::is_word) && !opens(after, "x|:|(|=|qty");
-    (!is_anothers).then_some((count, after.len() - rest.len() + 1))
+    let rest = past(after, "x|:|-|(|=|,|.|qty|unit|brigade");
+    let (count, length) = grammar::count_at(rest).filter(|_| !opens(rest, "a|an|another"))?;
+    let is_anothers = rest
+        .get(length)
+        .is_some_and(|next| next.is_word() || next.word == "£")
+        && !opens(after, "x|:|(|=|qty");
+    (!is_anothers && count <= 30).then_some((count, after.len() - rest.len() + length))
 }

@@ -2,9 +2,9 @@
 
 use colony_rules::{Action, Claim, Nation, SurrenderKind};
 
-use super::Scan;
+use super::{Scan, Setting};
 use crate::mail::grammar::{self, look_up, pair};
-use crate::mail::token::{Token, has, opens, past, tails};
+use crate::mail::token::{self, Token, has, opens, past, tails};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Act {
@@ -23,14 +23,17 @@ const ACTS: [(Act, &str); 5] = [
     (Act::Surrender, "surrender|capitulate|capitulation"),
 ];
 const AGREES: &str = "accept|agree|agreed|yes|sign|form|make|offer|offered|propose|proposed|confirm|conclude|enter|negotiate|negotiated|renew";
-const ENDS: &str = "break|broken|end|cancel|cancelled|dissolve|dissolved|renounce|leave|terminate|withdraw|tear|denounce";
+const ENDS: &str =
+    "break|broken|end|cancel|cancelled|dissolve|renounce|leave|terminate|withdraw|tear|denounce";
 /// A treaty that one of these describes is there already.
 const STANDS: &str = "stand|remain|continue|still|keep|honour|thanks to|under|expire";
 
 impl Scan<'_, '_> {
     /// Each such order that is not among those `found`.
-    pub(super) fn treaties(&self, partner: Option<Nation>, found: &[Action]) -> Vec<Action> {
+    pub(super) fn treaties(&self, setting: Setting<'_>, found: &[Action]) -> Vec<Action> {
         let mut all = Vec::new();
+        let next = token::split(setting.next);
+        let is_accepted = super::assents(self.tokens) || super::assents(&next);
         let surrenders = found
             .iter()
             .any(|action| matches!(action, Action::Surrender { .. }));
@@ -40,8 +43,14 @@ impl Scan<'_, '_> {
             else {
                 continue;
             };
-            for other in self.parties(at, tail, partner) {
-                let action = self.act(act, at, tail, other);
+            let subject = self.subjects.get(at).copied().flatten();
+            for other in self.parties(at, tail, setting.partner) {
+                // What another nation does is news, but for an offer that is taken up.
+                if subject.is_some_and(|nation| nation != other || !is_accepted || act == Act::War)
+                {
+                    continue;
+                }
+                let action = self.act(act, at, tail, other, &next);
                 all.extend(action.filter(|action| !all.contains(action)));
             }
         }
@@ -72,14 +81,24 @@ impl Scan<'_, '_> {
         Vec::from_iter(before.or_else(|| tails(tail).find_map(nation)).or(named))
     }
 
-    fn act(&self, act: Act, at: usize, tail: &[Token<'_>], other: Nation) -> Option<Action> {
+    fn act(
+        &self,
+        act: Act,
+        at: usize,
+        tail: &[Token<'_>],
+        other: Nation,
+        next: &[Token<'_>],
+    ) -> Option<Action> {
         let (by, before) = (self.sender, self.before(at, 6));
         let between = pair(by, other);
+        // Refused aid is only ever the reason for a break.
+        let refused_aid = has(self.tokens, "refused|refuse|refusal") || has(next, "refused");
         let ends = has(before, ENDS)
-            || has(
-                tail.get(..8).unwrap_or(tail),
-                "broken|cancelled|dissolved|ended|at an end|is over",
-            );
+            || act == Act::Alliance && (has(tail, "refused aid") || has(next, "refused aid"))
+            || tails(tail).take(8).any(|rest| {
+                let state = past(rest, "is|be|hereby|now|at an|:|-");
+                state.len() < rest.len() && (opens(state, ENDS) || opens(state, "over"))
+            });
         let is_known = opens(self.before(at, 1), "our|my|the|old|your|their|an")
             && (opens(tail, "ally") || !has(self.tokens, AGREES))
             && !opens(self.before(at, 2), "an alliance");
@@ -88,7 +107,7 @@ impl Scan<'_, '_> {
         let is_question = self.tokens.last().is_some_and(|last| last.word == "?");
         let is_declined = has(
             tail,
-            ": no|- no|not accept|decline|declined|reject|rejected",
+            ": no|: not|- no|not accept|decline|declined|reject|rejected",
         );
         match act {
             _ if is_question => None,
@@ -96,7 +115,7 @@ impl Scan<'_, '_> {
             Act::Alliance if ends => Some(Action::BreakAlliance {
                 by,
                 with: other,
-                refused_aid: has(self.tokens, "refused|refuse|refusal"),
+                refused_aid,
             }),
             Act::Pact if ends => {
                 (!has(self.tokens, "war")).then_some(Action::CancelPact { between })
@@ -116,10 +135,7 @@ impl Scan<'_, '_> {
                 term: None,
             }),
             Act::War => (opens(tail, "dow|war on|war :") && !ends
-                || has(
-                    self.tokens,
-                    "declare|declaration|is declared|hereby declared|go to war|state of war",
-                ))
+                || has(self.tokens, "declare|declaration|go to war|state of war"))
             .then_some(Action::DeclareWar { by, on: other }),
             Act::Surrender => Some(self.surrender(at, other)),
         }
@@ -158,7 +174,7 @@ impl Scan<'_, '_> {
             .filter(|tail| opens(tail, "term|option"))
             .find_map(|tail| grammar::term_at(tail, self.sender));
         let (by, claim) = match has(self.before(at, at), "accept|take")
-            || has(self.tokens, "we accept|i accept|is accepted")
+            || has(self.tokens, "we accept|i accept|is accept")
         {
             true => (other, term.unwrap_or(Claim::new(self.sender, None))),
             false => (self.sender, Claim::new(other, None)),

@@ -147,7 +147,6 @@ export async function load({ wasm, roll = fairRoll }: Options & { wasm: Wasm }):
   const call = (op: string, fields: object): never => {
     const reply = send({ ...fields, op });
     if (!reply.ok) throw new RefereeError(reply.error ?? "", reply.problems ?? []);
-    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without it, tsc gives up on the union.
     return reply.answer as never;
   };
   const of = (game: Game): object => ({
@@ -155,6 +154,6 @@ export async function load({ wasm, roll = fairRoll }: Options & { wasm: Wasm }):
     question: (question: string, values: object, readings?: object) =>
       call("question", { game, question, values, readings }),
   });
-  // To check these against each game's types, tsc would need a larger union than it allows.
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without them, tsc gives up on the union.
   return { ask: send as never, call: call as never, of: of as never };
 }

@@ -208,7 +208,7 @@ fn no_wrong_order_is_held_and_most_are_held_or_suggested(#[case] set: &str, #[ca
 #[test]
 fn no_wrong_order_of_an_unseen_campaign_runs_without_a_look() {
     let all = measure("unseen");
-    assert_eq!((all.mails, all.wrong_unseen), (27, 0));
+    assert_eq!((all.mails, all.wrong_unseen), (26, 0));
 }
 
 #[test]

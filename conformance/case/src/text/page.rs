@@ -8,8 +8,8 @@ use super::wording::{self, difference, footnotes};
 use crate::case::report::{Report, StepReport};
 use crate::case::saved::Changed;
 use crate::games::questions::Answered;
-use crate::games::ruling::{Basis, Need, Ruling, Verdict};
-use crate::text::{Ink, safe};
+use crate::games::ruling::{Need, Ruling, Verdict};
+use crate::text::{Ink, and_list, safe};
 
 /// Says how the reader can supply a need of the step with this number.
 pub type Hint<'a> = &'a dyn Fn(&Need, usize) -> String;
@@ -96,11 +96,11 @@ impl Page {
                 _ => self.line(2, sentence),
             }
         }
-        ruling
-            .rests_on
-            .iter()
-            .flatten()
-            .for_each(|basis| self.line(2, &wording::basis(basis)));
+        for (basis, others) in wording::folded(ruling) {
+            let likewise =
+                (!others.is_empty()).then(|| format!(" Likewise for {}.", and_list(&others)));
+            self.line(2, &(wording::basis(basis) + &likewise.unwrap_or_default()));
+        }
         for remedy in &ruling.remedies {
             self.line(2, &wording::remedy(remedy));
         }
@@ -148,12 +148,9 @@ impl Page {
             .iter()
             .for_each(|dice| self.line(2, dice));
         if let Some(hint) = hint {
-            let assumed = step
-                .ruling
-                .rests_on
-                .iter()
-                .flatten()
-                .filter_map(Basis::need);
+            let assumed = wording::folded(&step.ruling)
+                .into_iter()
+                .filter_map(|(basis, _)| basis.need());
             let needs = step.ruling.needs.iter().cloned().chain(assumed);
             let mut hints: Vec<_> = needs.map(|need| hint(&need, step.number)).collect();
             hints.dedup();

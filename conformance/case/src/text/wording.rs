@@ -25,6 +25,23 @@ pub fn basis(basis: &Basis) -> String {
     }
 }
 
+/// What a ruling rests on, with assumptions of one fact about several pieces told once: each basis that
+/// is to be told, and the keys of the others like it.
+pub fn folded(ruling: &Ruling) -> Vec<(&Basis, Vec<&str>)> {
+    fn fact(basis: &Basis) -> Option<(&str, &str)> {
+        Some((&basis.clause, basis.key.as_ref()?.rsplit('.').next()?))
+    }
+    let (mut told, mut places) = (Vec::<(&Basis, Vec<&str>)>::new(), HashMap::new());
+    for basis in ruling.rests_on.iter().flatten() {
+        let at = fact(basis).map_or(told.len(), |fact| *places.entry(fact).or_insert(told.len()));
+        match told.get_mut(at) {
+            Some((_, others)) => others.extend(basis.key.as_deref()),
+            None => told.push((basis, Vec::new())),
+        }
+    }
+    told
+}
+
 /// A remedy, as a sentence that ends with its order.
 pub fn remedy(remedy: &Remedy) -> String {
     format!(

@@ -90,7 +90,16 @@ impl Answered {
                 capital(&self.message),
                 and_list(&self.cites)
             )],
-            false => self.as_ruling().sentences(),
+            false => Vec::from_iter(self.needs.iter().map(
+                |Need {
+                     clause,
+                     key,
+                     message,
+                     ..
+                 }| {
+                    format!("To answer under {clause}, give `{key}`: {message}.")
+                },
+            )),
         }
     }
 }

@@ -79,7 +79,9 @@ impl Game {
     /// What a nation may know. Another's money, orders, forces and places are unknown, not zero.
     pub fn view(&self, side: Nation) -> View {
         let position = self.position();
-        let known = |nation| (nation, self.nation_view(&position, nation, nation == side));
+        // Its own names for its pieces, which tell of no namesake.
+        let own = self.setup_for(side).position;
+        let known = |nation| (nation, self.nation_view(&own, nation, nation == side));
         View {
             side,
             turn: position.turn,
@@ -112,7 +114,12 @@ impl Game {
                     .map(|&unit| (unit, power.land[unit]))
                     .collect()
             }),
-            pending: own.then(|| self.pending(nation).cloned().collect()),
+            pending: own.then(|| {
+                let holdings = position.nations.get(&nation);
+                holdings
+                    .and_then(|own| own.pending.clone())
+                    .unwrap_or_default()
+            }),
             ships: own.then(|| those(ships, |ship| ship.nation == nation)),
             forts: own.then(|| those(&position.forts, |fort| fort.nation == nation)),
             ports: own.then(|| those(&position.ports, |port| port.nation == nation)),

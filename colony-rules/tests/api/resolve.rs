@@ -416,3 +416,27 @@ fn a_nations_own_game_keeps_the_others_public_standing() {
         [8, 31, 41].map(|rate| Some(Points::whole(rate)))
     );
 }
+
+#[test]
+fn a_view_tells_of_no_namesake() {
+    use colony_rules::{Action, Game, Item, Nation, Setup};
+
+    let mut game = Game::new(Setup::default()).unwrap();
+    let order = |nation| {
+        (
+            nation,
+            vec![Action::build_named(nation, Item::Merchant, "Victory")],
+        )
+    };
+    for step in game
+        .resolve(&[Nation::Britain, Nation::Italy].map(order).into())
+        .steps
+    {
+        game.apply(&step).unwrap();
+    }
+    for nation in [Nation::Britain, Nation::Italy] {
+        let view = game.view(nation);
+        let pending = view.nations[&nation].pending.as_ref().unwrap();
+        assert_eq!(pending[0].name, Some("Victory".into()));
+    }
+}

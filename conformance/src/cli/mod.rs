@@ -11,6 +11,7 @@ mod process;
 mod replace;
 mod rule;
 mod serve;
+mod target;
 mod test;
 mod turn;
 

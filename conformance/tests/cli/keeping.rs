@@ -192,7 +192,7 @@ fn reports_replace_only_what_they_wrote_and_nobody_has_edited() {
         .complains("france.eml");
     desk.run("inbox game.toml --out france.eml")
         .exits(2)
-        .complains("which is a mail");
+        .complains("would replace");
     assert_eq!(desk.read("france.eml"), "Build 1 guard.");
     assert!(!desk.path("gazette.txt").exists());
 

@@ -1,11 +1,11 @@
-//! Files that `referee` writes: none replaces a case, and none is left half made.
+//! Files that `referee` writes: none replaces anyone else's, and none is left half made.
 
 use rstest::rstest;
 
 use crate::cli::desk::{COLONY, Desk, MAIN};
 
 #[rstest]
-fn no_output_replaces_a_case(
+fn no_output_replaces_what_someone_else_wrote(
     #[values(
         "check game.toml --html",
         "do game.toml end-turn --html",
@@ -21,6 +21,7 @@ fn no_output_replaces_a_case(
         .unwrap()
         .to_string();
     let cases = [
+        ("notes.txt", "Ask Spain about Cuba."),
         ("other.toml", COLONY),
         ("renamed.html", COLONY),
         ("case.json", &json),
@@ -74,17 +75,30 @@ fn out_holds_what_would_be_printed_and_can_be_written_again(
 #[test]
 fn a_command_that_fails_leaves_the_old_output() {
     let desk = Desk::new();
-    desk.write("out.txt", "last turn");
+    desk.run("new main --out out.txt").exits(0);
+    let old = desk.read("out.txt");
     desk.run("check lost.toml --out out.txt").exits(2);
     desk.run("show lost.toml --out out.txt").exits(2);
-    assert_eq!(desk.read("out.txt"), "last turn");
+    assert_eq!(desk.read("out.txt"), old);
+}
+
+#[test]
+fn an_output_that_was_edited_stays() {
+    let desk = Desk::new();
+    desk.run("new main --out game.toml").exits(0);
+    desk.run("do game.toml end-turn").exits(0);
+    desk.run("new main --out game.toml")
+        .exits(2)
+        .complains("would replace");
+    assert_eq!(desk.steps(), 1);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_write_that_is_cut_short_leaves_the_old_output() {
     let desk = Desk::new();
-    desk.write("out.json", "last turn");
+    desk.run("new main --out out.json").exits(0);
+    let old = desk.read("out.json");
     let limited = format!(
         "ulimit -f 1; exec '{}' schema main --out out.json",
         crate::cli::desk::REFEREE
@@ -94,12 +108,12 @@ fn a_write_that_is_cut_short_leaves_the_old_output() {
         .current_dir(desk.path(""))
         .output();
     assert!(!status.unwrap().status.success());
-    assert_eq!(desk.read("out.json"), "last turn");
+    assert_eq!(desk.read("out.json"), old);
 
-    // The draft that it left goes with the next write.
-    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 2);
+    // The draft that it left goes with the next write. The list of what was written stays.
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 3);
     desk.run("schema main --out out.json").exits(0);
-    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 2);
 }
 
 #[test]

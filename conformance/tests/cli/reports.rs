@@ -158,7 +158,7 @@ fn a_player_tries_orders_on_a_case_that_no_report_replaces() {
     assert!(!tried.contains("spain-battleship"));
     desk.run("reports game.toml --out out --cases")
         .exits(2)
-        .complains("which is a case file");
+        .complains("would replace");
     assert_eq!(desk.read("out/france.toml"), tried);
 }
 

@@ -3,6 +3,7 @@
 //! This is a part of the `referee` command, and no interface. A game program links `colony-rules` instead.
 
 pub mod mail;
+pub mod office;
 pub mod reports;
 pub mod turn;
 

@@ -240,7 +240,7 @@ pub(super) fn saved_in(file: &Path, dry_run: bool) -> String {
 pub struct Set {
     /// The case or game file
     file: PathBuf,
-    /// Dotted keys under `given`, `position`, `readings` or `step.N`, `title` or `addresses.NATION`
+    /// Dotted keys under `given`, `position`, `readings`, `moderator` or `step.N`, `title` or `addresses.NATION`
     #[arg(required_unless_present = "unset", value_name = "KEY=VALUE")]
     facts: Vec<String>,
     /// Take a key out of the file, before any is set

@@ -204,6 +204,12 @@ struct How {
     /// Put aside the latest mail, or mail N. It stays in the file
     #[arg(long)]
     discard: bool,
+    /// Keep line N for the map, and tell its sender what became of it
+    #[arg(long, value_name = "TEXT")]
+    answer: Option<String>,
+    /// Answer it with this turn's battle for a territory
+    #[arg(long, value_name = "TERRITORY")]
+    battle: Option<String>,
 }
 
 impl How {
@@ -218,6 +224,8 @@ impl How {
             (self.add, Mending::Add),
             (self.restore, Mending::Restore),
             (self.discard, Mending::Discard),
+            (self.answer.is_some(), Mending::Answer),
+            (self.battle.is_some(), Mending::Battle),
         ];
         flags
             .into_iter()
@@ -231,19 +239,20 @@ impl Arguments for Mend {
         let sink = self.output.open(&[&self.file])?;
         let file = GameFile::open(&self.file, self.dry_run)?;
         let typed = order::from_arguments(&self.order);
+        let said = self.how.answer.clone().or(self.how.battle.clone());
         let edit = answer(&mend::Mend {
             source: file.source.clone(),
             nation: self.nation.clone(),
             number: self.number,
             how: self.how.mending(),
-            order: (!self.order.is_empty()).then(|| typed.text().to_owned()),
+            order: said.or_else(|| (!self.order.is_empty()).then(|| typed.text().to_owned())),
         })?;
         let status = saved_in(&self.file, self.dry_run);
         finish(
             file,
             sink,
             edit,
-            |page, tray, _| inbox::text(page, tray),
+            |page, done, _| mend::text(page, done),
             Some(&status),
         )?;
         Ok(0)

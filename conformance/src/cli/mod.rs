@@ -67,11 +67,13 @@ commands! {
     Set(edit::Set),
     /// Rule on an order and, if it is legal, add it to a game
     Do(edit::Do),
+    /// Enter the territories of a Colony Quest map from a spreadsheet
+    Territories(turn::Territories),
     /// Read players' mails, hold their orders, and print the replies
     Submit(mail::Submit),
     /// List the mail of the open turn, and who has yet to send
     Inbox(mail::Inbox),
-    /// Turn an unread line of a mail into an order, or wave it away
+    /// Turn an unread line of a mail into an order, wave it away, or answer an order for the map
     Mend(mail::Mend),
     /// Collect every income, and resolve all held orders together
     Run(mail::Run),

@@ -1,13 +1,12 @@
-//! The commands that follow a mailed turn's orders: `battle` and `reports`.
+//! The commands that follow a mailed turn's orders: `battle`, `reports` and `territories`.
 
 use std::path::{Path, PathBuf};
 
 use referee_case::input::Error;
-use referee_case::text::shell;
-use referee_commands::command::{battle, reports};
+use referee_commands::command::{battle, reports, territories};
 use referee_moderator::turn::targets::Targets;
 
-use super::edit::{DRY_RUN, finish};
+use super::edit::{DRY_RUN, finish, saved_in};
 use super::game_file::GameFile;
 use super::output::{Folder, Output, notify};
 use super::{Arguments, answer, files};
@@ -21,9 +20,12 @@ pub struct Battle {
     side: String,
     /// The other side
     enemy: String,
-    /// Fight this many rounds, or until a side is gone
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    rounds: usize,
+    /// Fight this many rounds, or until a side is gone; by default one, and none with `--won`
+    #[arg(long, value_name = "N")]
+    rounds: Option<usize>,
+    /// End the battle: a nation of the side that has won, or `nobody`. A fort that holds gains its chip
+    #[arg(long, value_name = "NATION", conflicts_with = "dry_run")]
+    won: Option<String>,
     /// How each side's shots are shared out
     #[arg(long, value_enum, default_value_t)]
     targets: Targets,
@@ -44,13 +46,15 @@ impl Arguments for Battle {
         let request = battle::Battle {
             source: file.source.clone(),
             sides: [self.side.clone(), self.enemy.clone()],
-            rounds: Some(if self.dry_run { 0 } else { self.rounds }),
+            rounds: if self.dry_run { Some(0) } else { self.rounds },
+            won: self.won.clone(),
             targets: self.targets,
             aim: self.aim.clone(),
         };
         let edit = answer(&request)?;
         let name = self.file.to_string_lossy();
         let status = match &edit.done.rounds[..] {
+            _ if self.won.is_some() => saved_in(&self.file, false),
             [] if self.dry_run => format!("{DRY_RUN}, and no die was rolled."),
             [] => "Nothing was saved, and no die was rolled.".to_owned(),
             [round] => format!("Saved as step {} of {name}.", round.step),
@@ -68,7 +72,7 @@ impl Arguments for Battle {
             file,
             sink,
             edit,
-            |page, fought, _| battle::text(page, fought, &shell::file(&name)),
+            |page, fought, _| battle::text(page, fought),
             Some(&status),
         )?;
         Ok(code)
@@ -89,9 +93,12 @@ pub struct Reports {
     /// The turn to report; by default the latest that was run or ended
     #[arg(long, value_name = "N")]
     turn: Option<u32>,
-    /// Also give each nation a case file of its own view, to try orders on
+    /// Also give each nation a case file of its own view, which opens as its order pad
     #[arg(long)]
     cases: bool,
+    /// The address of the page, so that each statement links to its order pad
+    #[arg(long, value_name = "URL")]
+    page: Option<String>,
     /// Print the reports as JSON, on one line
     #[arg(long)]
     json: bool,
@@ -103,9 +110,10 @@ impl Arguments for Reports {
             source: files::read(&self.file)?,
             turn: self.turn,
             cases: self.cases,
+            page: self.page.clone(),
         };
         let done = answer(&request)?;
-        let mut texts = Vec::new();
+        let mut texts = vec![("send.html".to_owned(), &*done.send)];
         for report in &done.reports {
             let forms = [
                 ("txt", Some(&report.text)),
@@ -135,5 +143,44 @@ impl Arguments for Reports {
 
     fn fails_in_json(&self) -> bool {
         self.json
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Territories {
+    /// The game file
+    file: PathBuf,
+    /// A spreadsheet saved as CSV or pasted as text; `-` is standard input. Its headings are Territory,
+    /// and any of Nation, Spaces, Points, Colony, Civilized, Eligible and Claimed by
+    table: PathBuf,
+    /// Print what would change, and save nothing
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Arguments for Territories {
+    fn run(&self) -> Result<u8, Error> {
+        let sink = self.output.open(&[&self.file, &self.table])?;
+        let table = files::read(&self.table)?;
+        let file = GameFile::open(&self.file, self.dry_run)?;
+        let edit = answer(&territories::Territories {
+            source: file.source.clone(),
+            table,
+        })?;
+        let status = saved_in(&self.file, self.dry_run);
+        finish(
+            file,
+            sink,
+            edit,
+            |page, listed, _| territories::text(page, listed),
+            Some(&status),
+        )?;
+        Ok(0)
+    }
+
+    fn fails_in_json(&self) -> bool {
+        self.output.json
     }
 }

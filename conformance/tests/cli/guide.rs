@@ -91,8 +91,8 @@ fn the_guides_turn_takes_ten_commands_at_most_and_retypes_no_order() {
 
     let mails = commands.iter().flatten().filter(|w| w.ends_with(".eml"));
     assert_eq!(mails.count(), 6);
-    // A battle's result and the end of the turn are the moderator's own to enter.
+    // Only the end of the turn is typed as a step.
     let entered = commands.iter().filter(|words| words[0] == "do");
     let verbs: Vec<_> = entered.map(|words| words[2]).collect();
-    assert_eq!(verbs, ["naval-battle", "end-turn"]);
+    assert_eq!(verbs, ["end-turn"]);
 }

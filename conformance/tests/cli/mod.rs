@@ -4,6 +4,7 @@ mod afresh;
 mod amend;
 mod ask;
 mod battle;
+mod campaign;
 mod changed;
 mod check;
 mod desk;

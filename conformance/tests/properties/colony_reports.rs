@@ -59,7 +59,7 @@ fn mails(lists: [&'static [&'static str]; 6]) -> impl Strategy<Value = Mails> {
     Vec::from(lists.map(|list| proptest::sample::subsequence(list, 0..=list.len())))
 }
 
-fn answer<C: Command>(text: &str, mut fields: Value) -> C::Answer {
+pub(super) fn answer<C: Command>(text: &str, mut fields: Value) -> C::Answer {
     fields["source"] = text.into();
     conformance::run(&serde_json::from_value::<C>(fields).unwrap(), |_| 0).unwrap()
 }

@@ -5,6 +5,7 @@ mod colony;
 mod colony_chances;
 mod colony_listing;
 mod colony_mail;
+mod colony_pad;
 mod colony_reports;
 mod facts;
 mod findings;

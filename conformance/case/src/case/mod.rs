@@ -30,7 +30,7 @@ use crate::input::{Entry, Error, MOST_SHOWN, Node, Problem, Source, Value, limit
 pub const FORMAT: u32 = 1;
 
 /// The keys of a case file.
-pub const CASE_KEYS: [&str; 17] = [
+pub const CASE_KEYS: [&str; 18] = [
     "format",
     "game",
     "title",
@@ -47,6 +47,7 @@ pub const CASE_KEYS: [&str; 17] = [
     "taken-back",
     "addresses",
     "mail",
+    "moderator",
     "$schema",
 ];
 
@@ -77,6 +78,8 @@ pub struct Case {
     pub addresses: Option<Node>,
     /// In Colony Quest, what each nation has sent for each turn. Likewise.
     pub mail: Option<Node>,
+    /// In Colony Quest, how the game is run. Likewise.
+    pub moderator: Option<Node>,
 }
 
 /// Notes a key as seen, refusing a second spelling of it.
@@ -114,6 +117,7 @@ impl Case {
             worked: Vec::new(),
             addresses: None,
             mail: None,
+            moderator: None,
         };
         let (mut problems, mut seen) = (Vec::new(), Vec::new());
         for entry in root
@@ -153,11 +157,12 @@ impl Case {
             "taken-back" => {
                 self.taken_back = entry.node.read().map_err(|problem| problem.under(key))?
             }
-            "addresses" | "mail" if self.game != GameId::Colony => {
+            "addresses" | "mail" | "moderator" if self.game != GameId::Colony => {
                 return Err(Problem::new(format!("only Colony Quest has `{key}`")).at(&entry.span));
             }
             "addresses" => self.addresses = Some(entry.node),
             "mail" => self.mail = Some(entry.node),
+            "moderator" => self.moderator = Some(entry.node),
             "expect" | "cites" | "faults" => self.load.set(key, entry.node)?,
             "ask" => {
                 let Value::List(asks) = entry.node.value else {

@@ -2,7 +2,7 @@
 
 use referee_case::input::{Error, Source};
 use referee_case::text::page::Page;
-use referee_case::text::{counted, listed, shell, wording};
+use referee_case::text::{counted, listed, wording};
 use referee_moderator::Post;
 use referee_moderator::turn::battle::{Challenge, Fought, Remnant, battle};
 use referee_moderator::turn::targets::Targets;
@@ -29,6 +29,9 @@ pub struct Battle {
     /// Shots that are aimed otherwise, each as `FIRER=TARGET`. The firer can be a nation.
     #[serde(default)]
     pub aim: Vec<String>,
+    /// Ends the battle: a nation of the side that has won, or `nobody`. Each fort that stands on a side
+    /// that has not lost gains its chip. No round is then fought unless `rounds` says so.
+    pub won: Option<String>,
 }
 
 impl Command for Battle {
@@ -38,9 +41,10 @@ impl Command for Battle {
         let post = Post::open(&self.source)?;
         let challenge = Challenge {
             sides: &self.sides,
-            rounds: self.rounds.unwrap_or(1),
+            rounds: self.rounds.unwrap_or(self.won.is_none().into()),
             targets: self.targets,
             aim: &self.aim,
+            won: self.won.as_deref(),
         };
         let (fought, document) = battle(&post, &challenge, context.roller)?;
         Edited::new(&post.case, &post.played, fought, document)
@@ -57,8 +61,8 @@ fn remnant(side: &Remnant) -> String {
     }
 }
 
-/// The rounds, and what is left. `file` is the game as a command names it.
-pub fn text(page: &mut Page, fought: &Fought, file: &str) {
+/// The rounds, and what is left.
+pub fn text(page: &mut Page, fought: &Fought) {
     let way = match fought.targets {
         Targets::Spread => {
             "line against line, strongest first, and merchants only when nothing else is left"
@@ -66,10 +70,12 @@ pub fn text(page: &mut Page, fought: &Fought, file: &str) {
         Targets::All => "line against line, strongest first, merchants included",
         Targets::Focus => "the weakest armed enemy first, with a shot for each CH that it has left",
     };
-    page.line(
-        0,
-        &format!("Targets: {way}. `--targets` and `--aim` change that."),
-    );
+    if fought.ended.is_empty() || !fought.rounds.is_empty() {
+        page.line(
+            0,
+            &format!("Targets: {way}. `--targets` and `--aim` change that."),
+        );
+    }
     for round in &fought.rounds {
         page.heading(&format!("Step {}: a round of fire", round.step));
         for (nation, toll) in &round.tolls.0 {
@@ -100,7 +106,7 @@ pub fn text(page: &mut Page, fought: &Fought, file: &str) {
         page.heading("The next round cannot be fired");
         return page.ruling(ruling);
     }
-    if fought.rounds.is_empty() {
+    if fought.rounds.is_empty() && fought.ended.is_empty() {
         page.heading("The next round");
         fought
             .next
@@ -116,18 +122,8 @@ pub fn text(page: &mut Page, fought: &Fought, file: &str) {
     if !fought.next.is_empty() && !fought.rounds.is_empty() {
         page.line(0, "The same command fights another round.");
     }
-    let [one, other] = &fought.sides;
-    let sides = if one.left.is_empty() {
-        [other, one]
-    } else {
-        [one, other]
-    };
-    let ids =
-        |side: &Remnant| Vec::from_iter(side.nations.iter().map(|nation| nation.id())).join(",");
-    let [winners, losers] = sides.map(ids);
-    let result = shell::order(&format!("naval-battle winners={winners} losers={losers}"));
-    page.line(
-        0,
-        &format!("The charts do not say who has won. Enter that as: referee do {file} {result}"),
-    );
+    fought.ended.iter().for_each(|ruling| page.ruling(ruling));
+    if fought.ended.is_empty() && !fought.rounds.is_empty() {
+        page.line(0, "The charts do not say who has won. Name the same sides with `--won NATION`, or `--won nobody`.");
+    }
 }

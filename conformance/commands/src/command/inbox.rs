@@ -6,7 +6,7 @@ use referee_case::text::page::Page;
 use referee_moderator::Post;
 use referee_moderator::mail::held::State;
 use referee_moderator::mail::reply::{money, order, unread};
-use referee_moderator::mail::tray::{Tray, tray};
+use referee_moderator::mail::tray::{Reply, Tray, tray};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -32,7 +32,15 @@ impl Command for Inbox {
 pub fn text(page: &mut Page, tray: &Tray) {
     page.heading(&format!("The mail for turn {}", tray.turn));
     page.line(0, &tray.senders.to_string());
-    for mail in tray.mails.iter().map(|mail| &mail.read) {
+    mails(
+        page,
+        &Vec::from_iter(tray.mails.iter().map(|mail| &mail.read)),
+    );
+}
+
+/// Each nation's mail, and then its orders for the map.
+pub(super) fn mails(page: &mut Page, mails: &[&Reply]) {
+    for mail in mails {
         page.heading(&format!(
             "{}: {}",
             mail.nation,
@@ -61,9 +69,28 @@ pub fn text(page: &mut Page, tray: &Tray) {
             page.line(0, "In the later mail:");
             mail.later.iter().for_each(|each| order(page, each));
         }
-        if !mail.unread.is_empty() {
+        let lines = Vec::from_iter(mail.unread.iter().filter(|line| !line.map));
+        if !lines.is_empty() {
             page.line(0, "Unread:");
-            mail.unread.iter().for_each(|each| unread(page, each));
+            lines.iter().for_each(|each| unread(page, each));
         }
+    }
+    let lines = mails
+        .iter()
+        .flat_map(|mail| mail.unread.iter().map(|line| (mail.nation, line)));
+    for (at, (nation, line)) in lines.filter(|(_, line)| line.map).enumerate() {
+        if at == 0 {
+            page.heading("Orders for the map");
+        }
+        page.line(2, &format!("{nation} {}. {}", line.number, line.text));
+        let battle = line
+            .battle
+            .as_ref()
+            .map(|place| format!("Answered by the battle for {place}."));
+        let answer = line
+            .answer
+            .as_ref()
+            .map(|answer| format!("Answered: {answer}"));
+        battle.or(answer).iter().for_each(|told| page.line(5, told));
     }
 }

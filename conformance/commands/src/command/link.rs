@@ -44,11 +44,16 @@ impl Command for Link {
             return Err(too_large("this game is too large for a link").into());
         }
         Case::read(&self.source)?;
-        let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), TIGHTEST));
-        let step = self.step.map(|step| step.to_string());
-        let fragment = format!("v{VERSION}.{}.{data}", step.unwrap_or_default());
-        Ok(Fragment { fragment })
+        Ok(Fragment {
+            fragment: packed(text, self.step),
+        })
     }
+}
+
+pub(super) fn packed(text: &str, step: Option<usize>) -> String {
+    let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), TIGHTEST));
+    let step = step.map(|step| step.to_string());
+    format!("v{VERSION}.{}.{data}", step.unwrap_or_default())
 }
 
 pub(super) fn too_large(message: &str) -> Problem {

@@ -11,6 +11,7 @@ pub mod choices;
 pub mod compare;
 pub mod coverage;
 pub mod decode;
+pub mod desk;
 pub mod r#do;
 pub mod draw;
 pub mod edit;
@@ -20,6 +21,7 @@ pub mod inbox;
 pub mod link;
 pub mod mend;
 pub mod new;
+pub mod pad;
 pub mod question;
 pub mod questions;
 pub mod reports;
@@ -29,6 +31,7 @@ pub mod schema;
 pub mod set;
 pub mod show;
 pub mod submit;
+pub mod territories;
 pub mod test;
 pub mod undo;
 pub mod unlink;
@@ -60,6 +63,9 @@ pub(crate) const COMMANDS: &[Row] = &[
     row::<run::Run>("run"),
     row::<battle::Battle>("battle"),
     row::<reports::Reports>("reports"),
+    row::<territories::Territories>("territories"),
+    row::<desk::Desk>("desk"),
+    row::<pad::OrderPad>("pad"),
     row::<show::Show>("show"),
     row::<test::Test>("test"),
     row::<explain::Explain>("explain"),

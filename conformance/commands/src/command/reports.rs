@@ -1,12 +1,13 @@
 //! The gazette of a turn, and each nation's statement.
 
-use referee_case::input::{Error, Source};
+use referee_case::input::{Error, Problem, Source};
 use referee_moderator::Post;
-use referee_moderator::reports::{Dispatch, dispatches};
+use referee_moderator::reports::{Dispatch, covers, dispatches};
 use referee_moderator::turn::chronicle::Chronicle;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::link;
 use crate::{Command, Context, Notices};
 
 /// A request for the reports of a turn.
@@ -20,6 +21,8 @@ pub struct Reports {
     /// Whether each nation is also given a case file of its own view.
     #[serde(default)]
     pub cases: bool,
+    /// The address of the page. With it, each statement has a link to its order pad.
+    pub page: Option<String>,
 }
 
 /// The reports of a turn.
@@ -31,6 +34,8 @@ pub struct Reported {
     pub open: bool,
     /// The gazette, and then each nation's statement.
     pub reports: Vec<Dispatch>,
+    /// A web page for the moderator, with each report's `mailto`.
+    pub send: String,
     /// What was noticed on opening the game. It is for the moderator.
     #[serde(flatten)]
     pub notices: Notices,
@@ -42,10 +47,17 @@ impl Command for Reports {
     fn run(&self, _: &mut Context<'_>) -> Result<Self::Answer, Error> {
         let post = Post::open(&self.source)?;
         let turn = Chronicle::of(&post, self.turn)?;
+        let page = self.page.as_deref().and_then(|page| page.split('#').next());
+        if page.is_some_and(|page| !page.starts_with("https://") && !page.starts_with("http://")) {
+            return Err(Problem::new("the page's address must start with `https://`").into());
+        }
+        let pad = |case: &str| page.map(|page| format!("{page}#/pad/{}", link::packed(case, None)));
+        let reports = dispatches(&post, &turn, self.cases, &pad)?;
         Ok(Reported {
             turn: turn.turn,
             open: turn.is_open() && !turn.closing.is_over(),
-            reports: dispatches(&post, &turn, self.cases)?,
+            send: covers(&reports)?,
+            reports,
             notices: Notices::of(&post.played),
         })
     }

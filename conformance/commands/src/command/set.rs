@@ -19,9 +19,10 @@ use serde_json::Value as Json;
 
 use crate::{Command, Context, Edited, Notices};
 
-const SETTABLE: [&str; 6] = [
+const SETTABLE: [&str; 7] = [
     "addresses",
     "given",
+    "moderator",
     "position",
     "readings",
     "step",
@@ -34,7 +35,7 @@ const SETTABLE: [&str; 6] = [
 pub struct Set {
     /// The case or game file.
     pub source: Source,
-    /// Each as `KEY=VALUE`, with a dotted key under `given`, `position`, `readings` or `step.N`, `title` or `addresses.NATION`.
+    /// Each as `KEY=VALUE`, with a dotted key under `given`, `position`, `readings`, `moderator` or `step.N`, `title` or `addresses.NATION`.
     #[serde(default)]
     pub values: Vec<String>,
     /// Keys to take out, before any is set.
@@ -152,12 +153,13 @@ fn set_in<R: Ruleset>(request: &Set, before: &Case) -> Result<Edited<Settled>, E
         key::assign(&mut root, &value.key, value.value.clone())?;
     }
     let case = Case::from_tree(source, root).map_err(Error::unplaced)?;
-    let addresses = Mailbox::read(&case).map_err(Error::unplaced)?.addresses;
+    let mailbox = Mailbox::read(&case).map_err(Error::unplaced)?;
     let play = Play::<R>::read(&case).map_err(Error::unplaced)?;
     let new = History::of(&case, &play).map_err(Error::unplaced)?;
 
     let mut plain = ruling::object(&play.setup);
-    plain.insert("addresses".to_owned(), ruling::json(&addresses));
+    plain.insert("addresses".to_owned(), ruling::json(&mailbox.addresses));
+    plain.insert("moderator".to_owned(), ruling::json(&mailbox.office));
     plain.insert("title".to_owned(), case.title.clone().into());
     plain.insert(
         "step".to_owned(),

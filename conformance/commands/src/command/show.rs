@@ -92,15 +92,18 @@ fn show_in<R: Ruleset>(request: &Show, case: &Case) -> Result<Shown, Error> {
         .map(|typed| play::side::<R>(&game, typed))
         .transpose()?;
     let is_open = mailbox.is_used() && viewer.is_none() && steps == play.actions.len();
+    // Earlier in a turn, the mail tells of steps that are yet to come.
+    let ends_its_turn = request.step.is_none() || steps == play.actions.len();
     let mut shown = Shown {
         game: R::ID,
         moment: R::moment(&game),
         tables: R::tables(&game, viewer.as_ref()),
         duties: R::duties_in_words(&game, viewer.as_ref()),
-        mail: is_open.then(|| post::senders(&mailbox.mail, R::turn(&game))),
+        mail: is_open.then(|| post::senders(&mailbox.mail, &mailbox.office, R::turn(&game))),
         turn: None,
         account: None,
-        text: (request.as_case && viewer.is_none()).then(|| as_case::<R>(&game)),
+        text: (request.as_case && viewer.is_none())
+            .then(|| as_case::<R>(&game, &mailbox, ends_its_turn)),
         notices: Notices {
             withheld: viewer.is_some(),
             ..Notices::of(&played)
@@ -158,9 +161,10 @@ fn last_turn_seen<R: Ruleset>(side: &R::Side, play: &Play<R>, mut game: R::Game)
     seen
 }
 
-fn as_case<R: Ruleset>(game: &R::Game) -> String {
+fn as_case<R: Ruleset>(game: &R::Game, mailbox: &Mailbox, with_mail: bool) -> String {
     let mut keys = ruling::object(&serde_json::json!({ "format": FORMAT, "game": R::ID }));
     keys.extend(ruling::object(&R::save(game)));
+    keys.extend(mailbox.cut_out(with_mail.then(|| R::turn(game))));
     Document::new(&keys).to_string()
 }
 

@@ -11,6 +11,7 @@ use referee_case::games::{parts, vocabulary};
 use referee_case::input::Error;
 use referee_case::{GameId, Ruleset};
 use referee_moderator::mail::held::{Addresses, Held};
+use referee_moderator::office::Office;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value as Json, json};
@@ -128,7 +129,7 @@ fn case(game: GameId, setup: &Json, generator: &mut SchemaGenerator) -> Json {
         "worked": texts("In the corpus, the clauses whose worked dispute this is."),
     });
     let mail = (game == GameId::Colony).then(|| {
-        json!({ "addresses": generator.subschema_for::<Addresses>(), "mail": list(generator.subschema_for::<Held>()) })
+        json!({ "addresses": generator.subschema_for::<Addresses>(), "mail": list(generator.subschema_for::<Held>()), "moderator": generator.subschema_for::<Office>() })
     });
     closed(
         &merged(&merged(setup, &own), &mail.unwrap_or_default()),

@@ -1,8 +1,8 @@
-//! What a game file keeps of the mails: `[addresses]` and `[[mail]]`.
+//! What a game file keeps of the mails: `[addresses]`, `[[mail]]` and `[moderator]`.
 
 use std::collections::BTreeMap;
 
-use colony_rules::{Action, Nation, Turn};
+use colony_rules::{Action, Name, Nation, Turn};
 use referee_case::Case;
 use referee_case::case::play::order_line;
 use referee_case::games::ruling;
@@ -14,6 +14,7 @@ use serde_json::Value as Json;
 
 use super::formal;
 use super::reading::Why;
+use crate::office::Office;
 
 /// The addresses that each nation writes from. The first is the one to write to.
 pub type Addresses = BTreeMap<Nation, Vec<String>>;
@@ -25,6 +26,8 @@ pub struct Mailbox {
     pub addresses: Addresses,
     /// Every mail, in the order of its arrival.
     pub mail: Vec<Held>,
+    /// How the game is run.
+    pub office: Office,
 }
 
 impl Mailbox {
@@ -33,7 +36,9 @@ impl Mailbox {
         let under = |key| move |problem: Problem| case.source.error(problem.under(key));
         let addresses = case.addresses.as_ref().map(Node::read).transpose();
         let mail = case.mail.as_ref().map(Held::read_all).transpose();
+        let office = case.moderator.as_ref().map(Office::read).transpose();
         Ok(Self {
+            office: office.map_err(under("moderator"))?.unwrap_or_default(),
             addresses: addresses.map_err(under("addresses"))?.unwrap_or_default(),
             mail: mail.map_err(under("mail"))?.unwrap_or_default(),
         })
@@ -43,7 +48,30 @@ impl Mailbox {
     pub fn is_used(&self) -> bool {
         !self.mail.is_empty() || !self.addresses.is_empty()
     }
+
+    /// Its keys for a new file that starts from the present position, with the mail of the turn that is `open`.
+    pub fn cut_out(&self, open: Option<Turn>) -> Vec<(String, Json)> {
+        let mut mail = self.mail.clone();
+        mail.retain(|held| Some(held.turn) == open);
+        // What these orders did is in the position, and no run may do it again.
+        let orders = mail.iter_mut().flat_map(|held| &mut held.orders);
+        for order in orders.filter(|order| order.entered.is_some()) {
+            (order.fate, order.ruled) = (Some(Fate::Done), Some(DONE_BEFORE.to_owned()));
+        }
+        let keys = [
+            (!self.addresses.is_empty()).then(|| ("addresses", ruling::json(&self.addresses))),
+            (!is_default(&self.office)).then(|| ("moderator", ruling::json(&self.office))),
+            (!mail.is_empty()).then(|| ("mail", ruling::json(&mail))),
+        ];
+        keys.into_iter()
+            .flatten()
+            .map(|(key, value)| (key.to_owned(), value))
+            .collect()
+    }
 }
+
+/// What is said of an order whose step is in an earlier file.
+pub(crate) const DONE_BEFORE: &str = "Carried out before this file starts.";
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -163,6 +191,12 @@ pub struct Unread {
     /// What the moderator did with them, if anything yet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dealt: Option<Dealt>,
+    /// For an order for the map, what became of it, in the moderator's words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    /// Or the territory whose battle answers it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub battle: Option<Name>,
 }
 
 /// What the moderator does with unread words.
@@ -267,6 +301,8 @@ impl Unread {
             why,
             suggested,
             dealt: None,
+            answer: None,
+            battle: None,
         }
     }
 

@@ -75,7 +75,7 @@ pub(super) fn links(
 }
 
 /// The orders that would make a step, each with its sender. A step that only the moderator enters has none.
-pub(super) fn parts(step: &Action) -> Vec<(Nation, Action)> {
+pub(crate) fn parts(step: &Action) -> Vec<(Nation, Action)> {
     if let Action::Surrender { by, kind, to } = step {
         let surrender = |to| Action::Surrender {
             by: *by,

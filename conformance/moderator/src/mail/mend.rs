@@ -1,8 +1,9 @@
 //! The moderator's dealings with the mail: its unread lines, its orders, and which mails count.
 
-use colony_rules::{Action, Nation};
+use colony_rules::{Action, Name, Nation};
 use referee_case::case::play;
 use referee_case::games::Colony;
+use referee_case::input::names::Names;
 use referee_case::input::{Error, Problem, words};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -54,6 +55,10 @@ pub enum Mending {
     Restore,
     /// A mail no longer counts.
     Discard,
+    /// Keep an unread line for the map, and with `order`, say what became of it.
+    Answer,
+    /// Answer it with this turn's battle for the territory that `order` names.
+    Battle,
 }
 
 /// Changes the mail of the open turn.
@@ -61,7 +66,12 @@ pub fn mend(post: &mut Post, request: &Answer<'_>) -> Result<(), Error> {
     let nation = request
         .nation
         .map(|typed| play::side::<Colony>(&post.game, typed));
-    if request.order.is_some() && request.how != Mending::Order {
+    if request.order.is_some()
+        && !matches!(
+            request.how,
+            Mending::Order | Mending::Answer | Mending::Battle
+        )
+    {
         return Err(Problem::new("an order is given only to make one of an unread line").into());
     }
     match (nation.transpose()?, request.how, request.number) {
@@ -103,6 +113,9 @@ fn change(post: &mut Post, nation: Nation, request: &Answer<'_>) -> Result<(), P
             pick(post.lines(nation), "unread line")?,
             request,
         )?,
+        Mending::Answer | Mending::Battle => {
+            answer(post, pick(post.lines(nation), "unread line")?, request)?
+        }
         Mending::Drop | Mending::Yes | Mending::No => {
             rule(post, pick(post.orders(nation), "order")?, request.how)?
         }
@@ -182,6 +195,43 @@ fn deal(
             .map(|action| HeldOrder::new(lines, &unread.text, action))
             .collect(),
     )
+}
+
+/// Keeps a line for the map, with what became of it.
+fn answer(post: &mut Post, place: Place, request: &Answer<'_>) -> Result<(), Problem> {
+    let said = plain(request.order.unwrap_or_default())?;
+    let said = Vec::from_iter(said.split_whitespace()).join(" ");
+    let (answer, battle) = match request.how {
+        Mending::Battle => (None, Some(battle_for(post, said)?)),
+        _ => (Some(said).filter(|said| !said.is_empty()), None),
+    };
+    if let Some(line) = line(post, place) {
+        line.dealt = line
+            .dealt
+            .filter(|dealt| *dealt == Dealt::Ordered)
+            .or(Some(Dealt::Kept));
+        (line.why, line.answer, line.battle) = (Why::Map, answer, battle);
+    }
+    Ok(())
+}
+
+/// The territory of that name, if it has been fought for in the open turn.
+fn battle_for(post: &Post, mut typed: String) -> Result<Name, Problem> {
+    let steps = post.played.play.actions.iter().rev();
+    let steps = steps.take_while(|step| !matches!(step, Action::EndTurn { .. }));
+    let places = Vec::from_iter(steps.filter_map(|step| match step {
+        Action::BattleFor(battle) => Some(battle.territory.to_string()),
+        _ => None,
+    }));
+    Names::from_iter(places.clone()).spell(&mut typed)?;
+    match places.contains(&typed) {
+        true => Ok(typed.into()),
+        false => Err(Problem::new(format!(
+            "this turn has no battle for `{}`",
+            words::clip(&typed)
+        ))
+        .help("enter it first, with `do FILE battle-for`")),
+    }
 }
 
 /// Rules on an order.

@@ -12,6 +12,7 @@ mod layout;
 pub mod links;
 pub mod mend;
 pub(crate) mod own_words;
+pub mod pad;
 pub(crate) mod plain_words;
 pub mod post;
 pub mod reading;

@@ -15,9 +15,10 @@ use serde::Serialize;
 
 use super::held::{self, Fate, Held, HeldOrder, Mailbox, State};
 use super::links::Place;
+use crate::office::Office;
 
 /// Orders that one nation may have held in a turn.
-const MOST_ORDERS: usize = 200;
+pub(super) const MOST_ORDERS: usize = 200;
 
 /// A game that mail is sent to.
 #[derive(Debug)]
@@ -40,7 +41,7 @@ pub struct Post {
 pub struct Senders {
     /// The nations that have.
     pub sent: Vec<Nation>,
-    /// Those that have not.
+    /// Those that have not, and are played.
     pub yet_to_send: Vec<Nation>,
 }
 
@@ -289,12 +290,13 @@ fn short(fleet: &Name) -> String {
 }
 
 /// Who has sent orders for a turn.
-pub fn senders(mail: &[Held], turn: Turn) -> Senders {
+pub fn senders(mail: &[Held], office: &Office, turn: Turn) -> Senders {
     let has_sent = |nation: &Nation| {
         mail.iter()
             .any(|held| (held.nation, held.turn) == (*nation, turn) && held.is_live())
     };
-    let (sent, yet_to_send) = Nation::ALL.iter().copied().partition(has_sent);
+    let (sent, mut yet_to_send): (_, Vec<_>) = Nation::ALL.iter().copied().partition(has_sent);
+    yet_to_send.retain(|nation| !office.unplayed.contains(nation));
     Senders { sent, yet_to_send }
 }
 

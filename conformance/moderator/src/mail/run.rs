@@ -154,7 +154,7 @@ pub fn run(post: &mut Post) -> Result<(Ran, Option<Document>), Error> {
         orders,
         questions: resolved.questions,
         waiting: waiting.map(|held| held.nation).collect(),
-        senders: post::senders(&post.mail, turn),
+        senders: post::senders(&post.mail, &post.saved.office, turn),
         unfinished: post::unfinished(&post.game, &post.mail),
     };
     Ok((ran, is_changed.then_some(document)))

@@ -1,6 +1,6 @@
 //! The mail of the open turn, with a forecast for each order.
 
-use colony_rules::{Action, Money, Nation, Turn};
+use colony_rules::{Action, Money, Name, Nation, Turn};
 use referee_case::case::play::{order_line, step_table};
 use referee_case::games::ruling::Verdict;
 use schemars::JsonSchema;
@@ -142,6 +142,14 @@ pub struct NotRead {
     /// What the moderator did with them, if anything yet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dealt: Option<Dealt>,
+    /// Whether they are in the list of orders for the map.
+    pub map: bool,
+    /// What became of such an order, in the moderator's words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    /// Or the territory whose battle answers it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub battle: Option<Name>,
 }
 
 impl Understood {
@@ -264,6 +272,9 @@ impl Reply {
                     .map(|action: &Action| words(action, nation))
                     .collect(),
                 dealt: line.dealt,
+                map: line.is_kept_for_map(),
+                answer: line.answer.clone(),
+                battle: line.battle.clone(),
             })
         };
         let letter = |(number, (at, held)): (usize, (usize, &Held))| {
@@ -301,7 +312,7 @@ pub fn tray(post: &Post) -> Tray {
         .filter(|nation| post.mails(**nation).next().is_some());
     Tray {
         turn: post.game.turn(),
-        senders: post::senders(&post.mail, post.game.turn()),
+        senders: post::senders(&post.mail, &post.saved.office, post.game.turn()),
         addresses: post.saved.addresses.clone(),
         mails: senders
             .map(|nation| Reply::of(post, *nation, None).into())

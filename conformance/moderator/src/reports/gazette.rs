@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use colony_rules::charts::{self, Demand};
+use colony_rules::charts::{self, ChipRow, Demand};
 use colony_rules::{
-    Action, BanKind, Claim, Clock, Effect, Exit, Game, Nation, PieceKind, SurrenderKind, Term,
+    Action, BanKind, Battle, Claim, Clock, Effect, Exit, Game, Item, Nation, PieceKind,
+    SurrenderKind, Term,
 };
 use referee_case::Ruleset;
 use referee_case::games::Colony;
@@ -13,7 +14,8 @@ use referee_case::text::counted;
 use referee_case::text::listed;
 
 use super::paper::{Paper, Section};
-use super::{dated, sentence, taken_back};
+use super::{dated, due, sentence, taken_back};
+use crate::mail::post::senders;
 use crate::turn::chronicle::{Chronicle, Engagement, Event};
 use crate::turn::toll_words::{chips, losses};
 
@@ -35,6 +37,7 @@ pub fn gazette(turn: &Chronicle) -> Paper {
             | Action::BattleFor(_)
             | Action::CaptureTerritory { .. }
             | Action::DefendFort { .. }
+            | Action::Intercept { .. }
             | Action::DamagePort { .. } => &mut war,
             // These are told as battles.
             Action::NavalBattle { .. }
@@ -53,16 +56,21 @@ pub fn gazette(turn: &Chronicle) -> Paper {
             .filter(|entry| is_public(&entry.known_to))
             .map(taken_back),
     );
-    let mut lead = headlines(turn);
-    if [&diplomacy, &war, &peace, &other, &lead]
+    let (mut lead, lands) = (headlines(turn), lands(turn));
+    if [&diplomacy, &war, &peace, &other, &lead, &lands]
         .iter()
         .all(|list| list.is_empty())
     {
-        lead.push("The turn passed quietly.".to_owned());
+        lead.extend(
+            turn.has_begun()
+                .then(|| "The turn passed quietly.".to_owned()),
+        );
     }
-    if turn.is_open() && !turn.closing.is_over() {
+    if turn.is_open() && turn.has_begun() && !turn.closing.is_over() {
         lead.push("This turn has yet to be ended, so there may be more to come.".to_owned());
     }
+    lead.extend(silent(turn));
+    lead.extend(due(turn));
     let items = |heading, list: Vec<String>| {
         Section::Items(
             heading,
@@ -75,6 +83,7 @@ pub fn gazette(turn: &Chronicle) -> Paper {
         items("Diplomacy", diplomacy),
         items("The fighting", war),
         items("Peace", peace),
+        items("Colonies and claims", lands),
         items("Other news", other),
         items("How the powers stand", relations(&turn.closing, None)),
         Section::Table(victory_chart(&turn.closing)),
@@ -94,6 +103,61 @@ fn headlines(turn: &Chronicle) -> Vec<String> {
         )
     };
     effects.filter(is_headline).map(sentence).collect()
+}
+
+/// Who sent no orders, in a turn that others sent them for.
+fn silent(turn: &Chronicle) -> Option<String> {
+    let nations = senders(&turn.mail, &turn.office, turn.turn).yet_to_send;
+    let is_told = turn.has_begun() && !turn.mail.is_empty() && !nations.is_empty();
+    is_told.then(|| format!("No orders came from {}.", listed(nations)))
+}
+
+/// The new colonies, and the claims that were made. An upgrade is a secret until it is finished.
+fn lands(turn: &Chronicle) -> Vec<String> {
+    let outcomes = turn.events.iter().flat_map(|event| &event.judgement);
+    let colonies =
+        outcomes
+            .flat_map(|outcome| outcome.effects())
+            .filter_map(|effect| match effect {
+                Effect::Delivered { nation, order, .. } if order.item == Item::Colony => Some(
+                    format!("{} became a colony of {nation}'s.", order.name.as_ref()?),
+                ),
+                _ => None,
+            });
+    let listed = turn.closing.position().territories;
+    let claims = listed.iter().filter_map(|(name, land)| {
+        let was = turn
+            .opening
+            .territory(name)
+            .and_then(|land| land.claimed_by);
+        let by = land.claimed_by.filter(|by| Some(*by) != was)?;
+        Some(format!("{by} laid claim to {name}."))
+    });
+    colonies.chain(claims).collect()
+}
+
+/// How a battle on land came out.
+pub(super) fn fought(battle: &Battle) -> String {
+    let side = |nations: &[Nation]| match nations {
+        [] => "native forces".to_owned(),
+        _ => listed(nations),
+    };
+    let (one, other, place) = (
+        side(&battle.winners),
+        side(&battle.losers),
+        &battle.territory,
+    );
+    let mut told = vec![sentence(match battle.drawn {
+        true => format!("{one} fought {other} for {place}, and nobody won"),
+        false => format!("{one} beat {other} in the battle for {place}"),
+    })];
+    told.extend(
+        battle
+            .forts_held
+            .iter()
+            .map(|fort| format!("The fort {fort} held.")),
+    );
+    told.join(" ")
 }
 
 fn engagement(battle: &Engagement) -> String {
@@ -146,6 +210,7 @@ fn news(event: &Event, before: &Game) -> Option<String> {
 /// What a step was, where no effect says so.
 fn deed(step: &Action, before: &Game) -> Option<String> {
     Some(match step {
+        Action::BattleFor(battle) => fought(battle),
         Action::LandBattle { winners, losers } if losers.is_empty() => {
             format!("{} beat native forces.", listed(winners))
         }
@@ -237,9 +302,19 @@ fn happening(effect: &Effect, step: &Action, before: &Game) -> Option<String> {
             holder,
             against,
             total,
+            row: Some(ChipRow::ViolateClaim),
+            ..
+        } if !matches!(step, Action::ViolateClaim { .. }) => {
+            format!("That violated a claim, and {holder} now holds {total} GP against {against}.")
+        }
+        Effect::Gp {
+            holder,
+            against,
+            total,
             ..
         } => format!("{holder} now holds {total} GP against {against}."),
-        Effect::BattleFought { .. } => sentence(effect),
+        Effect::Intercepted { sea, .. } => format!("One fleet intercepted another {sea}."),
+        Effect::NotIntercepted { sea, .. } => format!("Two fleets missed each other {sea}."),
         Effect::News { text, .. } | Effect::Adjusted { reason: text, .. } => {
             format!("From the moderator: {}.", text.trim_end_matches('.'))
         }
@@ -258,30 +333,43 @@ fn happening(effect: &Effect, step: &Action, before: &Game) -> Option<String> {
 /// A victor's term, and what the loser must do under it.
 fn term(claim: &Claim, kind: SurrenderKind) -> Option<(Term, String)> {
     let term = claim.term?;
-    let turns = |turns: u32| counted(turns as usize, "turn");
     let what = match charts::demand(term, kind) {
         Demand::Cede { .. } => format!("cede {}", listed(&claim.territories)),
-        Demand::Pay {
-            percent,
-            turns: length,
-        } => format!("pay {percent}% of its income for {}", turns(length)),
         Demand::HandOver { .. } | Demand::Scuttle { .. } if claim.ships.is_empty() => {
             "give up ships".to_owned()
         }
         Demand::HandOver { .. } => format!("hand over {}", listed(&claim.ships)),
         Demand::Scuttle { .. } => format!("scuttle {}", listed(&claim.ships)),
         Demand::Disband { .. } => format!("disband {}", counted(claim.units.len(), "land unit")),
-        Demand::Forgo { ban, turns: length } => match ban {
-            BanKind::LandUnits => format!("build no land units for {}", turns(length)),
-            BanKind::Ships => format!("build no ships for {}", turns(length)),
-            BanKind::Sailing => format!("keep its fleets in port for {}", turns(length)),
-        },
+        demand => demanded(demand),
     };
     Some((term, what))
 }
 
+/// What a term asks of the loser.
+pub(crate) fn demanded(demand: Demand) -> String {
+    let count = |count: u32, what| counted(count as usize, what);
+    match demand {
+        Demand::Cede { territories: 1 } => "cede 1 territory".to_owned(),
+        Demand::Cede { territories } => format!("cede {territories} territories"),
+        Demand::Pay { percent, turns } => {
+            format!("pay {percent}% of its income for {}", count(turns, "turn"))
+        }
+        Demand::HandOver { capital, support } => {
+            format!("hand over ships ({capital} capital, {support} support)")
+        }
+        Demand::Scuttle { capital } => format!("scuttle {}", count(capital, "capital ship")),
+        Demand::Disband { units } => format!("disband {}", count(units, "land unit")),
+        Demand::Forgo { ban, turns } => match ban {
+            BanKind::LandUnits => format!("build no land units for {}", count(turns, "turn")),
+            BanKind::Ships => format!("build no ships for {}", count(turns, "turn")),
+            BanKind::Sailing => format!("keep its fleets in port for {}", count(turns, "turn")),
+        },
+    }
+}
+
 /// The wars, alliances and running clocks; for a nation, those that it is party to.
-pub(super) fn relations(game: &Game, of: Option<Nation>) -> Vec<String> {
+pub(crate) fn relations(game: &Game, of: Option<Nation>) -> Vec<String> {
     let position = game.position();
     let concerns = |parties: &[Nation]| of.is_none_or(|nation| parties.contains(&nation));
     let mut all = Vec::new();

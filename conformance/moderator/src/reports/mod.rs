@@ -6,8 +6,9 @@ mod orders;
 mod paper;
 mod statement;
 
-pub use dispatch::{Dispatch, dispatches};
+pub use dispatch::{Dispatch, covers, dispatches};
 use gazette::gazette;
+pub(crate) use gazette::{demanded, relations};
 pub(crate) use orders::form;
 use orders::template;
 use paper::Paper;
@@ -31,6 +32,25 @@ fn sentence(phrase: impl ToString) -> String {
 fn dated(turn: &Chronicle) -> String {
     let year = turn.opening.year().map(|year| format!(" ({year})"));
     format!("turn {}{}", turn.turn, year.unwrap_or_default())
+}
+
+/// When and where the next orders are due.
+fn due(turn: &Chronicle) -> Option<String> {
+    let next = turn.next_turn();
+    let when = turn
+        .office
+        .deadline(next)
+        .filter(|_| !turn.closing.is_over())?;
+    let to = turn
+        .office
+        .address
+        .as_ref()
+        .map(|to| format!(" Send them to {to}."));
+    Some(format!(
+        "Orders for turn {next} are due: {}.{}",
+        when.trim_end_matches('.'),
+        to.unwrap_or_default()
+    ))
 }
 
 /// Dice that were rolled and did not stand. A volley's are too many to print.

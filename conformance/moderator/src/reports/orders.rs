@@ -8,10 +8,15 @@ use referee_case::games::Colony;
 use referee_case::text::page::MAIL_WIDTH;
 use referee_case::text::safe;
 
-use crate::mail::held::{Dealt, Fate, Held};
+use super::gazette::fought;
+use crate::mail::held::{DONE_BEFORE, Dealt, Fate, Held};
+use crate::mail::links::parts;
 use crate::mail::plain_words::{plainly, words};
 use crate::mail::reading::Why;
 use crate::turn::chronicle::{Chronicle, Event};
+
+const TAKEN_OUT: &str = "Taken out by the moderator";
+const NOT_TAKEN: &str = "Not taken as an order";
 
 fn mail(turn: &Chronicle, nation: Nation) -> impl Iterator<Item = &Held> {
     turn.mail.iter().filter(move |held| held.nation == nation)
@@ -113,6 +118,7 @@ pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
             });
         all.push(match (held.fate, step) {
             (Some(Fate::Done), Some(step)) => step.fate(order, nation),
+            (Some(Fate::Done), None) if why == DONE_BEFORE => told("Done", order, nation, ""),
             (Some(Fate::Done), None) => told(
                 "Set aside",
                 order,
@@ -130,26 +136,93 @@ pub(super) fn fates(turn: &Chronicle, nation: Nation) -> Vec<String> {
         .iter()
         .filter(|(step, is_told)| !is_told && !step.is_told_elsewhere);
     all.extend(rest.map(|(step, _)| step.fate(step.action, nation)));
-    if all.is_empty() {
+    let lines = mail(turn, nation).flat_map(|held| &held.unread);
+    for line in lines.filter(|line| line.dealt == Some(Dealt::Waved)) {
+        let fate = match line.why {
+            Why::Dropped => TAKEN_OUT,
+            Why::Repeated | Why::Enclosed => continue,
+            _ => NOT_TAKEN,
+        };
+        all.extend(
+            line.suggested
+                .iter()
+                .map(|order| told(fate, order, nation, "")),
+        );
+    }
+    // An order that was taken out and then entered after all is told once, as done.
+    let done = Vec::from_iter(
+        all.iter()
+            .filter_map(|told| told.strip_prefix("Done"))
+            .map(str::to_owned),
+    );
+    all.retain(|told| {
+        let mut orders = ["Set aside", TAKEN_OUT, NOT_TAKEN]
+            .into_iter()
+            .filter_map(|fate| told.strip_prefix(fate));
+        !orders.any(|order| done.iter().any(|done| order.starts_with(done)))
+    });
+    if mail(turn, nation).any(Held::waits) {
+        all.push("A mail of yours was not run, as the moderator had yet to look at it.".to_owned());
+    }
+    if all.is_empty() && turn.has_begun() {
         all.push("No order of yours was entered for this turn.".to_owned());
     }
     all
 }
 
-/// The lines of a nation's mail that did not become orders.
-pub(super) fn unread(turn: &Chronicle, nation: Nation) -> Vec<String> {
+/// Each of a nation's orders for the map, with what became of it.
+pub(super) fn for_the_map(turn: &Chronicle, nation: Nation) -> Vec<String> {
+    let battles = |place| {
+        let legal = turn.events.iter().filter(|event| event.judgement.is_ok());
+        legal.filter_map(move |event| match &event.action {
+            Action::BattleFor(battle) if Some(&battle.territory) == place => {
+                let taken = battle.taken_by.map(|by| format!(" {by} took it."));
+                Some(fought(battle) + &taken.unwrap_or_default())
+            }
+            _ => None,
+        })
+    };
     let lines = mail(turn, nation).flat_map(|held| &held.unread);
-    let told = lines.filter_map(|line| {
-        let fate = match line.dealt {
-            _ if line.is_kept_for_map() => "For the map",
-            Some(Dealt::Ordered | Dealt::Kept) => return None,
-            Some(Dealt::Waved) if line.why == Why::Dropped => "Taken out by the moderator",
-            Some(Dealt::Waved) => "Seen by the moderator",
-            None => "With the moderator",
+    let told = lines.filter(|line| line.is_kept_for_map()).map(|line| {
+        let answers = Vec::from_iter(battles(line.battle.as_ref()).chain(line.answer.clone()));
+        let answer = match answers.is_empty() {
+            true => "The moderator has given no answer.".to_owned(),
+            false => answers.join(" "),
         };
-        Some(format!("{fate}: \"{}\"", line.text))
+        format!("\"{}\": {answer}", line.text)
     });
     told.collect()
+}
+
+/// The joint acts that others ordered with a nation, and that it did not.
+pub(super) fn offers(turn: &Chronicle, nation: Nation) -> Vec<String> {
+    let mut all = Vec::new();
+    for held in turn.mail.iter().filter(|held| held.nation != nation) {
+        let unanswered = held
+            .orders
+            .iter()
+            .filter(|order| order.fate == Some(Fate::Unanswered));
+        for (party, part) in unanswered.flat_map(|order| parts(order.meant())) {
+            let pair = [held.nation, nation];
+            let is_open = match part {
+                Action::FormAlliance { .. } => !turn.closing.allied(pair),
+                Action::Surrender { .. } | Action::NegotiatePeace { .. } => {
+                    turn.closing.at_war(pair)
+                }
+                _ => true,
+            };
+            let offer = told(
+                &format!("From {}", held.nation),
+                &part,
+                nation,
+                "It is made if you both order it in one turn.",
+            );
+            all.extend((party == nation && is_open).then_some(offer));
+        }
+    }
+    all.sort();
+    all.dedup();
+    all
 }
 
 /// A form for the next orders, unless the game is over. As it stands it gives none.

@@ -32,6 +32,8 @@ pub(super) enum Section {
     Table(Table),
     /// Lines to be copied as they are.
     Form(Vec<String>),
+    /// What a link is for, and its address.
+    Link(String, String),
 }
 
 impl Paper {
@@ -45,6 +47,7 @@ impl Paper {
         sections.retain(|section| match section {
             Section::Items(_, lines) | Section::Form(lines) => !lines.is_empty(),
             Section::Table(table) => !table.rows.is_empty(),
+            Section::Link(..) => true,
         });
         Self {
             subject,
@@ -67,6 +70,10 @@ impl Paper {
                         .for_each(|item| page.line(2, &format!("- {item}")));
                 }
                 Section::Table(rows) => table::write(&mut page, rows),
+                Section::Link(label, address) => {
+                    page.heading(&format!("{label}:"));
+                    page.verbatim(&format!("<{address}>"));
+                }
                 Section::Form(lines) => {
                     page.gap();
                     lines.iter().for_each(|line| page.verbatim(line));

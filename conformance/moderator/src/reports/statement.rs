@@ -10,9 +10,9 @@ use referee_case::text::listed;
 use referee_case::text::{capital, counted};
 
 use super::gazette::relations;
-use super::orders::{fates, template, unread};
+use super::orders::{fates, for_the_map, offers, template};
 use super::paper::{Paper, Section};
-use super::{dated, sentence, taken_back};
+use super::{dated, due, sentence, taken_back};
 use crate::turn::chronicle::Chronicle;
 use crate::turn::forces::natural;
 
@@ -33,7 +33,8 @@ pub fn statement(turn: &Chronicle, nation: Nation) -> Paper {
     let sections = vec![
         Section::Table(ledger(turn, nation)),
         Section::Items("What became of your orders", plain(fates(turn, nation))),
-        Section::Items("Lines that were not read as orders", unread(turn, nation)),
+        Section::Items("Your orders for the map", plain(for_the_map(turn, nation))),
+        Section::Items("Offers made to you", plain(offers(turn, nation))),
         Section::Items("Also this turn", plain(happenings(turn, nation))),
         Section::Items("Your forces", forces(turn, nation, &own)),
         Section::Items(
@@ -41,6 +42,7 @@ pub fn statement(turn: &Chronicle, nation: Nation) -> Paper {
             relations(&turn.closing, Some(nation)),
         ),
         Section::Items("Your standing", standing(turn, nation, &own)),
+        Section::Items("Your next orders", Vec::from_iter(due(turn))),
         Section::Form(template(turn, nation).unwrap_or_default()),
     ];
     Paper::new(subject, title, Some(nation), sections)
@@ -119,6 +121,18 @@ fn happenings(turn: &Chronicle, nation: Nation) -> Vec<String> {
                     nation: owner,
                     ..
                 } if *owner == nation => told.push(format!("Your ship {ship} was sunk.")),
+                Effect::Destroyed {
+                    kind,
+                    piece,
+                    nation: owner,
+                    ..
+                } if *owner == nation => told.push(format!("Your {kind} {piece} was destroyed.")),
+                Effect::TerritoryTaken {
+                    territory,
+                    from,
+                    to,
+                    ..
+                } if *from == Some(nation) => told.push(format!("You lost {territory} to {to}.")),
                 _ if Nation::ALL.iter().all(|&each| effect.is_known_to(each)) => {}
                 Effect::Delivered { order, .. } => arrived.push(order.to_string()),
                 Effect::Adjusted { reason, .. } => told.push(format!(

@@ -1,26 +1,32 @@
 //! Fights rounds of a battle at sea, and saves each as an ordinary `volley`.
+//!
+//! Each step's note names the two sides, so the steps alone tell how every battle stands.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use colony_rules::{Action, Game, Name, Nation, Need, Shot};
-use referee_case::case::Step;
+use referee_case::case::play;
 use referee_case::case::report::{Difference, StepReport};
 use referee_case::games::Colony;
 use referee_case::games::ruling::Ruling;
-use referee_case::input::{Error, Node, Problem};
+use referee_case::input::{Error, Problem};
+use referee_case::record::Document;
 use referee_case::record::dice::Roller;
-use referee_case::record::{self, Document, dice};
+use referee_case::text::listed;
 use referee_case::{Rules, Ruleset};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::mail::post::Post;
+use crate::turn::chronicle::Chronicle;
 use crate::turn::fight::Tolls;
 use crate::turn::forces::{self, Piece};
 use crate::turn::targets::{self, Aim, Targets};
 
 /// The most rounds in one request.
 const MOST_ROUNDS: usize = 50;
+/// What parts the two sides in a step's note.
+const AGAINST: &str = " against ";
 
 /// Who is to fight, and how.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +39,8 @@ pub struct Challenge<'a> {
     pub targets: Targets,
     /// Shots that are aimed otherwise, each as `FIRER=TARGET`.
     pub aim: &'a [String],
+    /// Ends the battle after those rounds: a nation of the side that has won, or `nobody`.
+    pub won: Option<&'a str>,
 }
 
 /// The rounds that were fought.
@@ -49,6 +57,123 @@ pub struct Fought {
     pub sides: [Remnant; 2],
     /// Who would fire at whom in another round. It is empty once the battle cannot go on.
     pub next: Vec<[Name; 2]>,
+    /// The rulings that ended it: the result, and each fort that held.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ended: Vec<Ruling>,
+}
+
+/// A battle at sea, as the game's steps have it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SeaBattle {
+    /// The two sides, as `battle` takes them.
+    pub sides: [String; 2],
+    /// Each round: the number of its step, and each nation's hits and losses.
+    pub rounds: Vec<Fired>,
+    /// What each side has left.
+    pub left: [Remnant; 2],
+    /// How it ended, if it has.
+    pub result: Option<String>,
+    /// The pieces of each side at its start.
+    #[serde(skip)]
+    pieces: [Vec<Piece>; 2],
+}
+
+/// A round that has been fought.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Fired {
+    /// The number of its step.
+    pub step: usize,
+    /// Each nation's hits and losses.
+    pub tolls: Tolls,
+}
+
+/// The battles of a turn that were fought by `battle`.
+pub fn sea_battles(post: &Post, turn: &Chronicle) -> Vec<SeaBattle> {
+    let (mut all, mut steps) = (
+        Vec::<SeaBattle>::new(),
+        post.case.steps.iter().enumerate().skip(turn.first),
+    );
+    turn.replay(|event, before| {
+        let Some((index, step)) = steps.next().filter(|_| event.judgement.is_ok()) else {
+            return;
+        };
+        let sides = step.note.as_ref().and_then(|note| note.split_once(AGAINST));
+        let sides = sides.map(|(one, other)| [one, other].map(str::to_owned));
+        let is_same = |battle: &SeaBattle| match (&sides, &event.action) {
+            _ if battle.result.is_some() => false,
+            (Some(sides), _) => battle.sides == *sides,
+            (None, Action::NavalBattle { winners, losers }) => battle.pieces.iter().all(|side| {
+                side.iter()
+                    .any(|piece| winners.contains(&piece.nation) || losers.contains(&piece.nation))
+            }),
+            _ => false,
+        };
+        if matches!(event.action, Action::Volley { .. })
+            && !all.iter().any(is_same)
+            && let Some([one, other]) = &sides
+            && let (Ok(ours), Ok(theirs)) = (forces::side(before, one), forces::side(before, other))
+        {
+            all.push(SeaBattle {
+                sides: [one.clone(), other.clone()],
+                rounds: Vec::new(),
+                left: [&ours, &theirs].map(|side| remnant(&turn.closing, side)),
+                result: None,
+                pieces: [ours, theirs],
+            });
+        }
+        let Some(battle) = all.iter_mut().rfind(|battle| is_same(battle)) else {
+            return;
+        };
+        match &event.action {
+            Action::Volley { .. } => {
+                let mut tolls = Tolls::default();
+                tolls.add(before, &event.effects(None));
+                battle.rounds.push(Fired {
+                    step: index + 1,
+                    tolls,
+                });
+            }
+            Action::NavalBattle { winners, .. } => {
+                battle.result = Some(format!("{} won", listed(winners)))
+            }
+            Action::News { .. } => battle.result = Some("Nobody won".to_owned()),
+            _ => {}
+        }
+    });
+    all
+}
+
+impl SeaBattle {
+    /// Whether these are its sides, however they are typed.
+    fn has_sides(&self, game: &Game, typed: &[String; 2]) -> bool {
+        let names =
+            |side: Vec<Piece>| BTreeSet::from_iter(side.into_iter().map(|piece| piece.name));
+        let left = self
+            .pieces
+            .each_ref()
+            .map(|side| names(standing(game, side)));
+        // A fleet that is all sunk can no longer be looked up, so its nation stands for it.
+        let fits = |typed: &String, at: usize| match (
+            forces::side(game, typed),
+            left.get(at),
+            self.pieces.get(at),
+        ) {
+            (Ok(side), Some(left), _) => names(side) == *left,
+            (_, _, Some(pieces)) => typed.split('+').all(|part| {
+                let nation =
+                    play::side::<Colony>(game, part.split(':').next().unwrap_or_default().trim());
+                nation.is_ok_and(|nation| {
+                    let mut own = pieces.iter().filter(|piece| piece.nation == nation);
+                    own.any(|piece| {
+                        self.sides.contains(typed) || Piece::find(game, &piece.name).is_none()
+                    })
+                })
+            }),
+            _ => false,
+        };
+        let [one, other] = typed;
+        self.sides == *typed || fits(one, 0) && fits(other, 1) || fits(one, 1) && fits(other, 0)
+    }
 }
 
 /// One round.
@@ -84,8 +209,8 @@ struct Plan {
     aims: Vec<Aim>,
 }
 
-/// Fights until the rounds are done or one side is gone. Who has won is the moderator's to enter.
-/// Gives the file too, if a round was fought.
+/// Fights until the rounds are done or one side is gone. Who has won is the moderator's to say.
+/// Gives the file too, if it changes.
 pub fn battle(
     post: &Post,
     request: &Challenge<'_>,
@@ -97,7 +222,17 @@ pub fn battle(
             Problem::new(format!("at most {MOST_ROUNDS} rounds are fought at once")).into(),
         );
     }
-    let plan = Plan::read(request, &game)?;
+    let turn = Chronicle::of(post, Some(game.turn()))?;
+    let is_this =
+        |battle: &SeaBattle| battle.result.is_none() && battle.has_sides(&game, request.sides);
+    let open = sea_battles(post, &turn).into_iter().rfind(is_this);
+    let note = Some(
+        open.as_ref()
+            .map_or(request.sides, |open| &open.sides)
+            .join(AGAINST),
+    );
+    let has_begun = open.is_some();
+    let plan = Plan::read(request, &game, open)?;
     let (mut document, mut rounds) = (Document::parse(&post.case.source)?, Vec::new());
     let faces = Colony::die("volley", "roll").unwrap_or(1);
     let mut refused = plan.objection(&game);
@@ -109,14 +244,9 @@ pub fn battle(
             ruling, turns_on, ..
         } = super::ruled(&game, &volley, 0);
         let (before, mut tolls) = (game.clone(), Tolls::default());
-        let outcome = game
-            .apply(&volley)
-            .map_err(|refusal| Problem::new(refusal.to_string()))?;
-        tolls.add(&before, &Vec::from_iter(outcome.effects()));
-        let mut step = Step::bare(Node::empty(0..0));
-        step.dice = dice::sources::<Colony>(&volley, None, |_, _| true);
         let count = post.case.steps.len() + rounds.len();
-        document.push("step", count, record::saved_step(&volley, &step, &ruling))?;
+        let outcome = super::enter(&mut game, &mut document, count, &volley, note.clone())?;
+        tolls.add(&before, &Vec::from_iter(outcome.effects()));
         rounds.push(Round {
             step: count + 1,
             tolls,
@@ -125,12 +255,33 @@ pub fn battle(
         });
         refused = plan.objection(&game);
     }
-    let next = plan.pairs(&game).into_iter().filter(|_| refused.is_none());
-    let document = (!rounds.is_empty()).then_some(document);
+    let mut ended = Vec::new();
+    if let Some(won) = request.won {
+        if !has_begun && rounds.is_empty() {
+            return Err(
+                Problem::new("no battle between these sides is waiting for its result")
+                    .help("one that was fought by hand is entered with `do FILE naval-battle`")
+                    .into(),
+            );
+        }
+        for action in plan.ending(&game, won)? {
+            let count = post.case.steps.len() + rounds.len() + ended.len();
+            ended.push(Colony::rule(&game, game.readings(), &action, None).ruling());
+            super::enter(&mut game, &mut document, count, &action, note.clone())?;
+        }
+        refused = None;
+    }
+    let next = plan
+        .pairs(&game)
+        .into_iter()
+        .filter(|_| refused.is_none() && ended.is_empty());
+    let next = next.map(|(by, at)| [by, at]).collect();
+    let document = (!rounds.is_empty() || !ended.is_empty()).then_some(document);
     let fought = Fought {
         targets: request.targets,
         rounds,
-        next: next.map(|(by, at)| [by, at]).collect(),
+        next,
+        ended,
         refused,
         sides: plan.sides.each_ref().map(|side| remnant(&game, side)),
     };
@@ -138,9 +289,16 @@ pub fn battle(
 }
 
 impl Plan {
-    fn read(request: &Challenge<'_>, game: &Game) -> Result<Self, Problem> {
+    fn read(
+        request: &Challenge<'_>,
+        game: &Game,
+        open: Option<SeaBattle>,
+    ) -> Result<Self, Problem> {
         let [one, other] = request.sides;
-        let sides = [forces::side(game, one)?, forces::side(game, other)?];
+        let sides = match open {
+            Some(open) => open.pieces,
+            None => [forces::side(game, one)?, forces::side(game, other)?],
+        };
         let [one, other] = sides.each_ref().map(|side| nations(side));
         if let Some(nation) = one.iter().find(|nation| other.contains(nation)) {
             return Err(Problem::new(format!("{nation} is on both sides")));
@@ -154,6 +312,37 @@ impl Plan {
             sides,
             targets: request.targets,
         })
+    }
+
+    /// The result, and the defence of each fort that still stands on a side that has not lost.
+    fn ending(&self, game: &Game, won: &str) -> Result<Vec<Action>, Problem> {
+        let [one, other] = &self.sides;
+        let (result, held) = if won.eq_ignore_ascii_case("nobody") {
+            let [ours, theirs] = [one, other].map(|side| listed(nations(side)));
+            let text = format!("Nobody won the battle at sea of {ours} against {theirs}");
+            (Action::News { text }, vec![(one, other), (other, one)])
+        } else {
+            let winner = play::side::<Colony>(game, won)?;
+            let (ours, theirs) = [(one, other), (other, one)]
+                .into_iter()
+                .find(|(side, _)| nations(side).contains(&winner))
+                .ok_or_else(|| Problem::new(format!("{winner} is not in this battle")))?;
+            (
+                Action::NavalBattle {
+                    winners: nations(ours),
+                    losers: nations(theirs),
+                },
+                vec![(ours, theirs)],
+            )
+        };
+        let forts = held.into_iter().flat_map(|(ours, theirs)| {
+            let forts = ours.iter().filter(|piece| game.fort(&piece.name).is_some());
+            forts.map(|fort| Action::DefendFort {
+                fort: fort.name.clone(),
+                by: theirs.first().map(|piece| piece.nation),
+            })
+        });
+        Ok([result].into_iter().chain(forts).collect())
     }
 
     fn pairs(&self, game: &Game) -> Vec<(Name, Name)> {

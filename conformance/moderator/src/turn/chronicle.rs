@@ -10,6 +10,7 @@ use super::fight::Tolls;
 use crate::mail::held::Held;
 use crate::mail::links;
 use crate::mail::post::Post;
+use crate::office::Office;
 
 /// A step, with its ruling.
 #[derive(Debug)]
@@ -35,6 +36,10 @@ impl Event {
 pub struct Chronicle {
     /// The turn.
     pub turn: Turn,
+    /// How many steps of the game come before it.
+    pub first: usize,
+    /// How the game is run.
+    pub office: Office,
     /// The position as it began.
     pub opening: Game,
     /// Its steps, with the one that ends it.
@@ -100,6 +105,8 @@ impl Chronicle {
         let is_told = |entry: &&TakenBack| entry.bears_on(turn);
         Ok(Self {
             turn,
+            first: start,
+            office: post.saved.office.clone(),
             opening,
             events: steps.map(event).collect(),
             closing: game,
@@ -131,11 +138,18 @@ impl Chronicle {
 
     /// The turn that the next orders are for.
     pub fn next_turn(&self) -> Turn {
-        if self.is_open() {
+        if self.is_open() && self.has_begun() {
             self.turn + 1
         } else {
             self.closing.turn()
         }
+    }
+
+    /// Whether anything has been played in it.
+    pub fn has_begun(&self) -> bool {
+        let is_setup =
+            |event: &Event| matches!(event.action, Action::Adjust { .. } | Action::News { .. });
+        !self.events.iter().all(is_setup)
     }
 
     /// Whether the turn has yet to be ended.

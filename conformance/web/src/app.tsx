@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { isGame } from "./data/books";
+import { HandingOver } from "./desk/handing";
 import { route, type Route } from "./route";
 import { About } from "./screens/about";
 import { Ask } from "./screens/ask";
@@ -9,6 +10,7 @@ import { Charts } from "./screens/charts";
 import { ClausePage } from "./screens/clause";
 import { DeskScreen } from "./screens/desk";
 import { Home } from "./screens/home";
+import { PadScreen } from "./screens/pad";
 import { Sheet } from "./screens/sheet";
 import { TableScreen } from "./screens/table";
 import { Trouble } from "./screens/trouble";
@@ -23,6 +25,7 @@ const SCREENS = new Map<string, (parts: string[], at: Route) => JSX.Element | fa
   ["clause", ([game, id]) => isGame(game) && <ClausePage game={game} id={id ?? ""} />],
   ["charts", ([game]) => isGame(game) && <Charts game={game} />],
   ["desk", ([id]) => <DeskScreen key={id} id={id} />],
+  ["pad", ([fragment]) => <PadScreen key={fragment} fragment={fragment ?? ""} />],
   ["ask", ([game, name, data], at) => isGame(game) && <Ask key={at} game={game} name={name} data={data} />],
   ["case", ([game, path]) => isGame(game) && <WorkedCase key={path} game={game} path={path ?? ""} />],
   ["table", ([table], at) => <TableScreen key={at} showing={{ ...at.showing, table }} />],
@@ -49,6 +52,7 @@ export function App(): JSX.Element {
           <Trouble title="There is no such page" message="The address may be cut short." />
         )
       )}
+      <HandingOver />
       <Confirmation />
       <Notices />
     </>

@@ -1,22 +1,25 @@
-// A six-nation turn of Colony Quest with a war, from the players' mails to their reports.
+// A campaign of Colony Quest on the moderator's desk, and a player's order pad.
 
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
-import { expect, test } from "./referee";
+import type { Locator, Page } from "@playwright/test";
+import { expect, test, type Referee } from "./referee";
 
 const GAME = `game = "colony"
+moderator.address = "gm@example.org"
 
 [addresses]
 britain = ["britain@example.org"]
 france = ["france@example.org"]
-germany = ["germany@example.org"]
-italy = ["italy@example.org"]
+spain = ["spain@example.org"]
 
 [position]
 turn = 7
 year = 1886
+forts.cadiz = { nation = "spain", type = "old", ch = 40 }
 `;
+
+const MAP = "Territory\tNation\tSpaces\tPoints\tCivilized\nCuba\tSpain\t4\t2.5\tyes\nAlgeria\tFrance\t3\t1\tyes";
 
 const eml = (from: string, body: string, turn = 7): { name: string; mimeType: string; buffer: Buffer } => ({
   name: `${from}.eml`,
@@ -24,158 +27,186 @@ const eml = (from: string, body: string, turn = 7): { name: string; mimeType: st
   buffer: Buffer.from(`From: ${from}@example.org\nSubject: Turn ${turn} orders\n\n${body}\n`),
 });
 
-test("a turn is run from six mails, with no order retyped", async ({ referee, page, context }) => {
-  const region = (name: string): Locator => page.getByRole("region", { name, exact: true });
-  const look = async (stage: string): Promise<void> => {
-    await referee.settled();
-    await page.evaluate(() => scrollTo(0, 0));
-    await page.screenshot({ path: test.info().outputPath(`${stage}.png`), fullPage: true });
-    await referee.expectPlain(stage);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), stage).toBeLessThanOrEqual(360);
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect
-      .soft(
-        serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`),
-        stage,
-      )
-      .toEqual([]);
-  };
+const regions =
+  (page: Page) =>
+  (name: string): Locator =>
+    page.getByRole("region", { name, exact: true });
 
-  await page.getByRole("link", { name: "Moderator’s desk" }).tap();
-  await page
+async function look(referee: Referee, stage: string): Promise<void> {
+  const { page } = referee;
+  await referee.settled();
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: test.info().outputPath(`${stage}.png`), fullPage: true });
+  await referee.expectPlain(stage);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), stage).toBeLessThanOrEqual(360);
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`),
+      stage,
+    )
+    .toEqual([]);
+}
+
+async function open(referee: Referee): Promise<void> {
+  await referee.visit("/desk");
+  await referee.page
     .getByLabel("Open a game file")
     .setInputFiles({ name: "game.toml", mimeType: "text/plain", buffer: Buffer.from(GAME) });
+  await expect(referee.page.getByRole("group", { name: "Stage" })).toBeVisible();
+}
 
-  // Three mails are picked, one is dropped and one pasted. One has an address that the game lacks.
+test("two turns are run, with allies, a fort, a capture and a correction", async ({ referee, page }) => {
+  test.slow();
+  const [region, heading] = [regions(page), page.getByRole("heading", { level: 1 })];
+  await open(referee);
+  await referee.tap("Game");
+  await referee.unfold("Territories");
+  await page.getByLabel("Rows of territories").fill(MAP);
+  await referee.tap("Read the territories");
+  await expect(page.getByRole("dialog")).toContainText("Spain has 4 spaces and 2.5 points a turn");
+  await referee.tap("Enter them", "Mail");
+
   await page
     .getByLabel("Saved mails")
     .setInputFiles([
-      eml("britain", "Build 2 regulars and a battleship.\nWe accept the alliance with Portugal."),
-      eml("france", "We declare war on Spain.\n\nBuilds:\n3 x Regular (£30)\n1 x Dreadnought"),
-      eml("germany", "Sign a pact with Italy for 4 turns.\n\nIf there is money left:\n- 4 colonials"),
-      eml("lisbon", "Ally with Britain. Build a port at Luanda."),
-      eml("italy", "Build a battleship.", 6),
+      eml("britain", "Ally with France. We declare war on Spain.\n\nIf there is money left:\n- 4 colonials"),
+      eml("france", "Ally with Britain. We declare war on Spain.\n\nOrders for the map:\n- Invade Cuba"),
+      eml("lisbon", "Build a port at Luanda."),
     ]);
-  await expect(region("italy.eml was not taken")).toContainText("it is for turn 6, and this is turn 7");
-  await region("italy.eml was not taken").getByRole("button", { name: "Discard" }).tap();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "italy.eml"));
-    return transfer;
-  }, eml("italy", "NAP with Germany, 4 turns\nBuild 4 regs\nInvade Tripoli with 2 regulars").buffer.toString());
-  await region("New mail").dispatchEvent("drop", { dataTransfer });
-  await expect(region("Who has sent")).toContainText("Yet to send: Spain and Portugal.");
-  await expect(region("France")).toContainText("Costs £30, and leaves £210.");
-  await look("mail");
-
   await region("lisbon.eml was not taken").getByLabel("From").selectOption("portugal");
   await referee.tap("Take it");
-  await page.getByLabel("A player’s mail").fill("Build 2 artillery. Ally with Italy.");
-  await region("New mail").getByLabel("From").selectOption("spain");
-  await referee.tap("Read the mail");
-  await expect(region("Who has sent")).toContainText("Every nation has sent its orders.");
-
-  await region("Germany")
-    .getByRole("listitem")
-    .filter({ hasText: "4 colonials" })
-    .getByRole("button", { name: "Make an order" })
-    .tap();
-  await referee.tap("Hold");
-  await expect(region("Germany")).toContainText("Build 4 colonials");
-  await region("Italy").getByRole("button", { name: "Wave away" }).tap();
-  await expect(region("Italy")).not.toContainText("Tripoli");
-
-  await referee.tap("Close");
-  await expect(page.getByRole("form")).toContainText("Britain has 3 orders not run.");
-  await expect(page.getByRole("form")).toContainText("Germany has 1 unread line not dealt with.");
-  await referee.tap("Mail", "Wave away all unread lines", "Run");
-  await expect(region("Spain")).toContainText("Italy sent no matching order.");
-  await look("run");
-  await referee.tap("Run the turn");
+  await expect(region("Britain").locator("mark.undecided").last()).toContainText("4 colonials");
+  await look(referee, "mail");
+  await referee.tap("Take: Build 4 colonials", "Wave away", "Run", "Run the turn");
   await expect(region("Running the turn")).toContainText("The orders are run");
 
+  // The allies attack a fort. Neither a reload nor an undo changes who is in the battle.
   await referee.tap("Battles");
-  await expect(region("A battle at sea")).toContainText("At war: France and Spain.");
-  await referee.unfold("Who fires at whom");
-  const aim = page.getByRole("combobox", { name: /^France Battleship 1\b/ });
-  await aim.selectOption("Spain Merchant 2");
-  await expect(aim).toHaveValue("spain-merchant-2");
-  await referee.unfold("Who fires at whom");
-  for (const count of [1, 2]) {
-    await referee.tap("Fight a round");
-    await expect(page.getByRole("list", { name: "Rounds" }).getByRole("listitem")).toHaveCount(count);
-  }
-  await expect(page.getByRole("list", { name: "Rounds" })).toContainText(/France hits with \d+ of 10 shots/);
-  await expect(page.getByRole("list", { name: "Rounds" })).toContainText(/France Battleship 1 [^.]*Spain Merchant 2/);
-  await look("battle");
-  await referee.tap("France won");
-  await expect(page.getByRole("button", { name: "France won" })).toBeHidden();
-  await region("A battle on land").getByLabel("Winner").selectOption("Italy");
-  await referee.tap("Enter the result");
-  await expect(page.locator(".notice")).toContainText("Italy beat natives");
+  await page.getByRole("combobox", { name: "One side" }).selectOption("france");
+  await referee.answer("For France", "Britain: First fleet");
+  await referee.answer("For Spain", "Fort at Cadiz");
+  await referee.tap("Fight a round");
+  await expect(page.getByRole("list", { name: "Rounds" })).toContainText(/Britain hits with \d+ of/);
+  await page.reload();
+  await referee.tap("Battles", "France and Britain won", "Undo");
+  await expect(page.getByRole("button", { name: "France and Britain won" })).toBeVisible();
+  await referee.drum(page.getByRole("button", { name: "Spain won" }));
+  await expect(page.getByRole("button", { name: "Spain won" })).toBeHidden();
+
+  await page.getByLabel("Place").fill("Cuba");
+  await referee.answer("Winners", "France");
+  await referee.answer("Winners", "Britain");
+  await referee.answer("Losers", "Spain");
+  await page.getByLabel("Spain: Regular").fill("2");
+  await page.getByLabel("Taken by").selectOption("france");
+  await look(referee, "battles");
+  await referee.tap("Enter the battle");
+  await expect(region("Orders for the map")).toContainText("Answered: the battle for Cuba");
 
   await referee.tap("Close");
-  await expect(page.getByRole("form")).toContainText("Every order is run");
-  await page.getByRole("spinbutton", { name: "Italy" }).fill("2.5");
-  await page.getByRole("spinbutton", { name: "The year of turn 8" }).fill("1887");
-  await look("close");
-  await referee.tap("Close the turn");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Turn 8, the year 1887");
-  await expect(region("Gazette")).toContainText(/France.*war on Spain/);
-  await expect(region("Gazette")).toContainText("France beat Spain at sea");
-  await expect(region("Gazette")).toContainText("2.5");
+  await expect(page.getByRole("spinbutton", { name: "France" })).toHaveValue("3.5");
+  await page.getByLabel("When orders for turn 8 are due").fill("Friday at noon");
+  await referee.drum(page.getByRole("button", { name: "Close the turn" }));
+  await expect(heading).toContainText("Turn 8");
+  for (const news of [
+    "Spain beat France and Britain at sea",
+    "fort cadiz beat off an attack",
+    "France and Britain beat Spain in the battle for Cuba",
+    "No orders came from Germany, Spain and Italy",
+    "Friday at noon",
+  ])
+    await expect(region("Gazette")).toContainText(news);
   await expect(region("Gazette")).not.toContainText("Luanda");
-  await look("reports");
+  await expect(region("France")).toContainText(/Invade Cuba.*France took it/);
+  await expect(region("Portugal").getByRole("link", { name: "Start a mail" })).toHaveAttribute(
+    "href",
+    /^mailto:lisbon@example.org\?subject=/,
+  );
+  await look(referee, "reports");
 
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await region("Portugal").getByRole("button", { name: "Copy" }).tap();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("Luanda");
-  const download = page.waitForEvent("download");
-  await region("Portugal").getByRole("button", { name: "Mail draft" }).tap();
-  expect((await download).suggestedFilename()).toBe("turn-7-portugal.eml");
-  expect(await readFile(await (await download).path(), "utf8")).toContain("lisbon@example.org");
+  // In the next turn Spain surrenders, and a payment that was entered by mistake is taken out.
+  await referee.tap("Run", "Run the turn", "Game");
+  await referee.unfold("A surrender");
+  await page.getByLabel("Who surrenders").selectOption("spain");
+  await page.getByLabel("Kind").selectOption("conditional");
+  await page.getByLabel("France’s term").selectOption("b");
+  await referee.tap("Enter the surrender");
+  await expect(region("Wars, treaties and clocks")).toContainText("Spain pays France");
+  await referee.unfold("Money, chips and the year");
+  await page.getByRole("combobox", { name: "Nation" }).selectOption("italy");
+  await page.getByLabel("Money to add").fill("500");
+  await page.getByLabel("Reason").fill("A slip");
+  await referee.tap("Enter the adjustment");
+  await referee.unfold("Correct this turn");
+  await look(referee, "game");
+  await referee.press(
+    page
+      .getByRole("listitem")
+      .filter({ hasText: "A slip" })
+      .getByRole("button", { name: /^Take out/ }),
+  );
+  await referee.tap("Take it out", "Close");
 
-  // The game is kept, and its address holds none of it.
-  expect(page.url()).toMatch(/#\/desk\/[\d-]+$/);
-  await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Turn 8, the year 1887");
+  // A slip in a rate does not end the game unasked.
+  await page.getByRole("spinbutton", { name: "Britain" }).fill("105");
+  await referee.tap("Close the turn", "Cancel");
+  await page.getByRole("spinbutton", { name: "Britain" }).fill("10.5");
+  await referee.tap("Close the turn");
+  await expect(heading).toContainText("Turn 9");
+  await expect(region("Gazette")).toContainText("Spain surrendered conditionally to France");
+  await expect(region("Italy")).not.toContainText("A slip");
 });
 
-test("an address is kept for a new game, and a mail can be undone", async ({ referee, page }) => {
+test("a campaign is handed over as one player's view, which opens as an order pad", async ({ referee, page }) => {
+  const region = regions(page);
+  await referee.openFile(GAME);
+  await referee.tap("Share, save and more", "Print the ruling");
+  await page.evaluate(() => (window.print = () => undefined));
+  await referee.tap("For Spain");
+  expect(page.url()).toMatch(/#\/table\/[\d-]+$/);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("heading", { name: /^Spain's statement/ })).toBeVisible();
+  await expect(page.locator("main")).toBeHidden();
+  await page.emulateMedia({ media: "screen" });
+
+  const download = page.waitForEvent("download");
+  await referee.tap("Share, save and more", "Save as a file", "For France");
+  const view = await readFile(await (await download).path(), "utf8");
+  expect(view).not.toMatch(/cadiz|spain@/);
+
+  await referee.openFile(view);
+  await referee.tap(/^Regular/, /^Regular/, /^Dreadnaught/);
+  await expect(page.getByRole("status").first()).toContainText("Spent £20");
+  await expect(region("Your orders")).toContainText(/Build 2 regulars.*1895/);
+  await page.getByLabel("Orders for the map").fill("Invade Cuba, if it is empty");
+  await look(referee, "pad");
+  await page.reload();
+  const link = new URL((await page.getByRole("link", { name: "Send by mail" }).getAttribute("href")) ?? "");
+  expect(link.pathname).toBe("gm@example.org");
+
+  await open(referee);
+  await page.getByLabel("Saved mails").setInputFiles(eml("france", link.searchParams.get("body") ?? ""));
+  await expect(region("France")).toContainText("Costs £20");
+  await expect(region("France")).not.toContainText("Waits for you");
+  await referee.tap("Undo");
+  await expect(region("France")).toBeHidden();
+});
+
+test("a step left half built on the table can be left out at the desk", async ({ referee, page }) => {
   await referee.visit("/desk");
-  await referee.tap("New game");
+  await referee.tap("New game", "Game");
   await referee.unfold("Name and addresses");
   await referee.type("Spain", "madrid@example.org");
-  await page.getByLabel("Saved mails").setInputFiles(eml("madrid", "Build 2 guards.", 1));
-  await expect(page.getByRole("region", { name: "Spain" })).toContainText("Build 2 guards");
-  await referee.tap("Undo");
-  await expect(page.getByRole("region", { name: "Spain" })).toBeHidden();
-});
-
-test("a step left half built on the table is mended there, and a winning rate ends the game", async ({
-  referee,
-  page,
-}) => {
-  await referee.visit("/desk");
-  await referee.tap("New game", "Battles");
   await referee.press(page.getByRole("link", { name: "the table" }));
   await referee.tap("Choose a move", /^Declare war/);
   await referee.rules("Unfinished");
   await referee.press(page.getByRole("link", { name: "Back" }));
-  await referee.press(page.getByRole("link", { name: "Put it right on the table" }));
-  await referee.tap(/^Nation/, "France", /^Enemy/, "Spain");
-  await referee.rules("Legal");
-  await referee.press(page.getByRole("link", { name: "Back" }));
-  await referee.tap("Close");
-  await page.getByRole("spinbutton", { name: "Britain" }).fill("60");
-  await referee.tap("Close the turn");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("the game is over");
-  await expect(page.getByRole("region", { name: "Gazette" })).toContainText(/France.*war on Spain/);
-  await referee.visit("/");
-  await referee.press(page.locator(".kept a"));
-  await expect(page.getByRole("group", { name: "Stage" })).toBeVisible();
+  await referee.tap("Leave it out", "Mail");
+  await page.getByLabel("Saved mails").setInputFiles(eml("madrid", "Build 2 guards.", 1));
+  await expect(regions(page)("Spain")).toContainText("Build 2 guards");
 });

@@ -1,96 +1,199 @@
-// The turn's fighting: fleets are fought here, and a land battle is entered by its result.
+// The turn's fighting: the orders for the map, each battle on land as one entry, and the battles at sea.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { href } from "../route";
-import type { Session } from "../table/session";
-import { attempt, tell } from "../ui/notices";
-import { capital, listed } from "../words/names";
-import { enter, NATIONS, positionOf, type Nation } from "./desk";
-import { Fight } from "./fight";
+import { Toggles } from "../ui/buttons";
+import { tell } from "../ui/notices";
+import { capital, folded, named, spoken } from "../words/names";
+import { armyOf, ask, command, nationsOf, powerOf, withStep } from "./desk";
+import type { Desk, Nation, StageProps, Unread } from "./desk";
+import { AtSea } from "./fight";
+import { Act, Field, optionsOf, Pick, Several } from "./parts";
 
-interface PickProps {
-  label: string;
-  value: Nation | undefined;
-  /** What it means to pick no nation. */
-  none?: string;
-  onPick: (nation: Nation | undefined) => void;
-}
+type MapOrder = Unread & { nation: Nation };
 
-function PickNation({ label, value, none = "Choose", onPick }: PickProps): JSX.Element {
+export const mapOrders = (desk: Desk): MapOrder[] =>
+  desk.mails.flatMap(({ nation, unread }) => unread.filter(({ map }) => map).map((line) => ({ ...line, nation })));
+
+/** A battle that has been taken out again answers nothing. */
+export const isAnswered = (desk: Desk, { answer, battle }: MapOrder): boolean =>
+  Boolean(answer) || desk.entries.some((entry) => entry.legal && battle && entry.battle === battle);
+
+function MapRow({ session, desk, line }: StageProps & { line: MapOrder }): JSX.Element {
+  const { nation, number, text, answer, battle } = line;
+  const [typed, setTyped] = useState<string>();
+  const give = async (how: "answer" | "battle", order: string): Promise<void> => {
+    await command(session, "mend", { nation, number, how, order }, `the answer to ${capital(nation)}`);
+    setTyped(undefined);
+  };
+  const places = new Set(desk.entries.flatMap((entry) => (entry.legal ? (entry.battle ?? []) : [])));
   return (
-    <label class="field">
-      {label}
-      <select
-        value={value ?? ""}
-        onChange={(event) => onPick(NATIONS.find((each) => each === event.currentTarget.value))}
-      >
-        <option value="">{none}</option>
-        {NATIONS.map((nation) => (
-          <option key={nation} value={nation}>
-            {capital(nation)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function AtSea({ session }: { session: Session }): JSX.Element {
-  const position = positionOf(session);
-  const wars = position?.wars ?? [];
-  const [picked, setPicked] = useState<(Nation | undefined)[]>();
-  const [one, other] = picked ?? wars[0] ?? [];
-  return (
-    <section class="card" aria-label="A battle at sea">
-      <h2>A battle at sea</h2>
-      <p class="muted">
-        {wars.length > 0 ? `At war: ${wars.map((pair) => listed(pair.map(capital))).join("; ")}.` : "Nobody is at war."}
+    <li class={`unread post ${nation}`}>
+      <p>
+        <b>{capital(nation)}</b> <q>{text}</q>
       </p>
-      <div class="remnants">
-        <PickNation label="One side" value={one} onPick={(nation) => setPicked([nation, other])} />
-        <PickNation label="The other side" value={other} onPick={(nation) => setPicked([one, nation])} />
+      <small>{isAnswered(desk, line) && `Answered: ${answer ?? `the battle for ${named(battle ?? "")}`}`}</small>
+      {typed !== undefined && <Field label="What became of it" value={typed} onInput={setTyped} />}
+      <div class="chips">
+        {typed === undefined ? (
+          <button class="chip" onClick={() => setTyped(answer ?? "")}>
+            Answer
+          </button>
+        ) : (
+          <Act isPrimary label="Keep the answer" work={() => give("answer", typed)} />
+        )}
+        {typed !== undefined &&
+          [...places].map((place) => (
+            <Act label={`The battle for ${named(place)}`} work={() => give("battle", place)} />
+          ))}
       </div>
-      {position && one && other && one !== other && (
-        <Fight key={`${one} ${other}`} session={session} position={position} nations={[one, other]} />
-      )}
-    </section>
+    </li>
   );
 }
 
-function OnLand({ session }: { session: Session }): JSX.Element {
-  const [winner, setWinner] = useState<Nation>();
-  const [loser, setLoser] = useState<Nation>();
-  const save = (): void =>
-    attempt("That result was not entered", async () => {
-      await enter(session, `land-battle ${winner ? `winners=${winner}` : ""} ${loser ? `losers=${loser}` : ""}`);
-      tell(`It is entered: ${capital(winner ?? "natives")} beat ${loser ? capital(loser) : "natives"}`);
-      setWinner(undefined);
-      setLoser(undefined);
-    });
+const NO_BATTLE = {
+  place: "",
+  winners: [] as string[],
+  losers: [] as string[],
+  drawn: false,
+  taker: "",
+  civilized: "",
+  forts: [] as string[],
+  /** By the step's keys. */
+  losses: {} as Record<string, string>,
+};
+
+function OnLand({ session, desk }: StageProps): JSX.Element {
+  const [form, setForm] = useState(NO_BATTLE);
+  const change = (part: Partial<typeof form>): void => setForm((was) => ({ ...was, ...part }));
+  const { winners, losers, drawn } = form;
+  const [place, sides, nations] = [form.place.trim(), [...winners, ...losers], optionsOf(nationsOf(desk))];
+  const land = Object.entries(desk.territories).find(([name]) => folded(name) === folded(place))?.[1];
+  const taker = winners.includes(form.taker) && !drawn ? form.taker : "";
+  const forts = sides.flatMap(
+    (nation) => powerOf(desk, nation)?.forces.flatMap(({ kind, name }) => (kind === "fort" ? name : [])) ?? [],
+  );
+  const losses = sides.flatMap((nation) => [
+    ...armyOf(powerOf(desk, nation)).map(([unit]) => [
+      `losses.${nation}.${unit}`,
+      `${capital(nation)}: ${spoken(unit)}`,
+    ]),
+    [`supply-points.${nation}`, `${capital(nation)}: Supply points`],
+  ]) as [string, string][];
+  const answered = mapOrders(desk).filter(
+    (line) =>
+      place && !isAnswered(desk, line) && sides.includes(line.nation) && folded(line.text).includes(folded(place)),
+  );
+  const save = async (): Promise<void> => {
+    await session.file.rewrite(async (source) => {
+      let text = await withStep(source, "battle-for", {
+        territory: place,
+        winners,
+        losers,
+        drawn: drawn || undefined,
+        ...Object.fromEntries(losses.map(([key]) => [key, Number(form.losses[key] ?? 0) || undefined])),
+        "taken-by": taker,
+        civilized: taker && land?.civilized == null && form.civilized ? form.civilized === "yes" : undefined,
+        "forts-held": form.forts.filter((fort) => forts.includes(fort)),
+      });
+      for (const { nation, number } of answered)
+        text = (await ask(text, "mend", { nation, number, how: "battle", order: place })).text ?? text;
+      return { text };
+    }, `the battle for ${place}`);
+    tell(`The battle for ${place} is entered`);
+    setForm(NO_BATTLE);
+  };
+  const without = (all: string[], others: string[]): string[] => all.filter((each) => !others.includes(each));
   return (
     <section class="card" aria-label="A battle on land">
       <h2>A battle on land</h2>
-      <p class="muted">Fight it by the rulebook, and enter who won.</p>
+      <p class="muted">Fight it by the rulebook, and enter what came of it. For natives, leave their side empty.</p>
+      <Field label="Place" list="places" value={form.place} onInput={(place) => change({ place })} />
+      <datalist id="places">
+        {Object.keys(desk.territories).map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <Toggles
+        look="tabs"
+        label="Result"
+        options={optionsOf(["One side won", "Drawn"])}
+        chosen={drawn ? "Drawn" : "One side won"}
+        onPick={(value) => change({ drawn: value === "Drawn" })}
+      />
+      <Several
+        label={drawn ? "One side" : "Winners"}
+        options={nations}
+        chosen={winners}
+        onChange={(winners) => change({ winners, losers: without(losers, winners) })}
+      />
+      <Several
+        label={drawn ? "The other side" : "Losers"}
+        options={nations}
+        chosen={losers}
+        onChange={(losers) => change({ losers, winners: without(winners, losers) })}
+      />
+      {sides.length > 0 && <h3>Losses</h3>}
       <div class="remnants">
-        <PickNation label="Winner" none="Natives" value={winner} onPick={setWinner} />
-        <PickNation label="Loser" none="Natives" value={loser} onPick={setLoser} />
+        {losses.map(([key, label]) => (
+          <Field
+            key={key}
+            isNumber
+            label={label}
+            value={form.losses[key]}
+            onInput={(count) => change({ losses: { ...form.losses, [key]: count } })}
+          />
+        ))}
       </div>
-      <button class="chip" disabled={winner === loser} onClick={save}>
-        Enter the result
-      </button>
-      <p class="muted">
-        Losses, captures and anything else are added as steps on <a href={href("table", session.id)}>the table</a>.
-      </p>
+      <Several
+        label="Forts that held"
+        options={optionsOf(forts)}
+        chosen={form.forts}
+        onChange={(forts) => change({ forts })}
+      />
+      {winners.length > 0 && !drawn && (
+        <Pick
+          label="Taken by"
+          none="Nobody"
+          options={optionsOf(winners)}
+          value={taker}
+          onPick={(taker) => change({ taker })}
+        />
+      )}
+      {taker && land?.civilized == null && (
+        <Pick
+          label="Is it civilized?"
+          options={optionsOf(["yes", "no"])}
+          value={form.civilized}
+          onPick={(civilized) => change({ civilized })}
+        />
+      )}
+      {answered.map(({ nation, text }) => (
+        <small>
+          This answers {capital(nation)}’s <q>{text}</q>
+        </small>
+      ))}
+      <Act isPrimary label="Enter the battle" disabled={!place || sides.length === 0} work={save} />
     </section>
   );
 }
 
-export function BattleStage({ session }: { session: Session }): JSX.Element {
+export function BattleStage(props: StageProps): JSX.Element {
+  const lines = mapOrders(props.desk);
   return (
     <>
-      <AtSea session={session} />
-      <OnLand session={session} />
+      {lines.length > 0 && (
+        <section class="card" aria-label="Orders for the map">
+          <h2>Orders for the map</h2>
+          <ul class="orders">
+            {lines.map((line) => (
+              <MapRow key={`${line.nation} ${line.text}`} {...props} line={line} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <AtSea {...props} />
+      <OnLand {...props} />
     </>
   );
 }

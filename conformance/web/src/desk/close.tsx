@@ -1,66 +1,72 @@
-// The end of the turn: what is left undone, the new rates of points, and the next year.
+// The end of the turn: what is left undone, any new rates of points, and the next year and deadline.
 
 import type { JSX } from "preact";
-import type { Session } from "../table/session";
-import { attempt } from "../ui/notices";
-import { capital } from "../words/names";
-import { ask, enter, NATIONS, positionOf, type Tray } from "./desk";
-import { undone } from "./parts";
+import { useState } from "preact/hooks";
+import { confirm } from "../ui/confirm";
+import { capital, counted, listed } from "../words/names";
+import { isAnswered, mapOrders } from "./battles";
+import { ask, deadlineOf, keyed, withStep, type StageProps } from "./desk";
+import { Act, Field, undone } from "./parts";
 
-interface Props {
-  session: Session;
-  tray: Tray;
-  onClosed: () => void;
-}
-
-export function CloseStage({ session, tray, onClosed }: Props): JSX.Element {
-  const position = positionOf(session);
-  const nations = position?.nations as Record<string, { points?: unknown } | undefined> | undefined;
-  const close = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const typed = (name: string): string => form.get(name) as string;
-    const changed = NATIONS.filter((nation) => Number(typed(nation)) !== Number(nations?.[nation]?.points));
-    const rates = changed.map((nation) => `points.${nation}=${typed(nation)}`);
-    attempt("The turn was not closed", async () => {
-      if (rates.length > 0) await enter(session, `score ${rates.join(" ")}`);
+export function CloseStage({ session, desk, onClosed }: StageProps & { onClosed: () => void }): JSX.Element {
+  const { turn, powers } = desk;
+  const [rates, setRates] = useState<Record<string, string>>({});
+  const [year, setYear] = useState(String(desk.year ?? ""));
+  const [due, setDue] = useState(deadlineOf(desk, turn + 1));
+  const unanswered = mapOrders(desk).filter((line) => !isAnswered(desk, line)).length;
+  const losses = [
+    ...desk.unfinished.map(undone),
+    ...(desk.battles.some(({ result }) => !result) ? ["A battle at sea has no result."] : []),
+  ];
+  const left = [
+    ...losses,
+    ...(unanswered ? [`No answer is given to ${counted(unanswered, "order")} for the map.`] : []),
+  ];
+  const close = async (): Promise<void> => {
+    if (losses.length > 0 && !(await confirm("Close it unfinished?", <p>{losses.join(" ")}</p>, "Close it anyway")))
+      return;
+    const changed = powers.filter(({ nation, points }) => rates[nation] && Number(rates[nation]) !== points);
+    const { text } = await session.file.rewrite(async (source) => {
+      const points = Object.fromEntries(changed.map(({ nation }) => [`points.${nation}`, Number(rates[nation])]));
+      let text = changed.length > 0 ? await withStep(source, "score", points) : source;
       // New rates can end the game, and then there is no turn to end.
-      const { open } = await ask(session.file.now.value.text, "reports", { turn: tray.turn });
-      if (open) await enter(session, typed("year") ? `end-turn year=${typed("year")}` : "end-turn");
-      onClosed();
-    });
+      if ((await ask(text, "desk", {})).over) {
+        const figures = listed(changed.map(({ nation }) => `${capital(nation)} on ${rates[nation] ?? ""} points`));
+        const ends = await confirm("End the game?", <p>With {figures}, the game is over.</p>, "End the game");
+        return { text: ends ? text : null };
+      }
+      text = await withStep(text, "end-turn", { year: year ? Number(year) : undefined });
+      const values = [keyed({ [`moderator.deadlines.turn-${turn + 1}`]: due.trim() })];
+      return due.trim() ? ask(text, "set", { values }) : { text };
+    }, `the closing of turn ${turn}`);
+    if (text) onClosed();
   };
+  if (desk.over) return <p class="card">The game is over.</p>;
   return (
-    <form class="card" aria-label="Closing the turn" key={position} onSubmit={close}>
-      <h2>Close turn {tray.turn}</h2>
-      {tray.unfinished.map(undone).map((left) => (
-        <p key={left} class="strip undecided">
-          {left}
+    <section class="card" aria-label="Closing the turn">
+      <h2>Close turn {turn}</h2>
+      {left.map((words) => (
+        <p key={words} class="strip undecided">
+          {words}
         </p>
       ))}
-      {tray.unfinished.length === 0 && <p class="strip legal">Every order is run, and every line dealt with.</p>}
+      {left.length === 0 && <p class="strip legal">Every order is run, and every line dealt with.</p>}
       <h3>Points for each turn</h3>
+      <small>These follow the territories that you have listed. Change one only for what is not listed.</small>
       <div class="rates">
-        {NATIONS.map((nation) => (
-          <label key={nation} class="field">
-            {capital(nation)}
-            <input
-              class="text"
-              name={nation}
-              type="number"
-              min={0}
-              step={0.01}
-              required
-              defaultValue={String(Number(nations?.[nation]?.points ?? 0))}
-            />
-          </label>
+        {powers.map(({ nation, points }) => (
+          <Field
+            key={nation}
+            isNumber
+            label={capital(nation)}
+            value={rates[nation] ?? String(points)}
+            onInput={(rate) => setRates({ ...rates, [nation]: rate })}
+          />
         ))}
       </div>
-      <label class="field">
-        The year of turn {tray.turn + 1}
-        <input class="text" name="year" type="number" defaultValue={String(position?.year ?? "")} />
-      </label>
-      <button class="primary">Close the turn</button>
-    </form>
+      <Field isNumber label={`The year of turn ${turn + 1}`} value={year} onInput={setYear} />
+      <Field label={`When orders for turn ${turn + 1} are due`} value={due} onInput={setDue} />
+      <Act isPrimary label="Close the turn" work={close} />
+    </section>
   );
 }

@@ -5,40 +5,66 @@ import { quick } from "../engine/client";
 import type { Session } from "../table/session";
 
 export type Nation = Colony.Nation;
-export type Tray = Answers<"colony">["inbox"];
-export type Mail = Tray["mails"][number];
+export type Desk = Answers<"colony">["desk"];
+export type Power = Desk["powers"][number];
+export type Mail = Desk["mails"][number];
 export type Order = Mail["orders"][number];
 export type Unread = Mail["unread"][number];
-export type Position = NonNullable<Answers<"colony">["draw"]["after"]>["position"];
 
-type Edit = "submit" | "mend" | "run" | "battle" | "do";
-type Op = Edit | "inbox" | "reports";
-type Fields<O extends Op> = Omit<Requests<"colony">[O], "source">;
+export interface StageProps {
+  session: Session;
+  desk: Desk;
+}
 
-export const NATIONS: Nation[] = ["britain", "france", "germany", "spain", "italy", "portugal"];
+type Edit = "submit" | "mend" | "run" | "battle" | "territories";
+type Op = Edit | "do" | "amend" | "set" | "desk" | "reports" | "pad";
+export type Fields<O extends Op> = Omit<Requests<"colony">[O], "source">;
 
 /** Asks something of a game, and keeps nothing. */
 export const ask = <O extends Op>(source: string, op: O, fields: Fields<O>): Promise<Answers<"colony">[O]> =>
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- The compiler needs it.
   quick.call(op, { ...fields, source } as never) as Promise<Answers<"colony">[O]>;
 
-/** Gives a command, and keeps the game that it leaves. */
-export const command = <O extends Edit>(session: Session, op: O, fields: Fields<O>): Promise<Answers<"colony">[O]> =>
-  session.file.rewrite((source) => ask(source, op, fields));
+/** Gives a command, and keeps the game that it leaves. `label` is what Undo will call it. */
+export const command = <O extends Edit>(
+  session: Session,
+  op: O,
+  fields: Fields<O>,
+  label: string,
+): Promise<Answers<"colony">[O]> => session.file.rewrite((source) => ask(source, op, fields), label);
 
-/** Enters the moderator's own step, or throws the reason why not. */
-export async function enter(session: Session, orders: string): Promise<void> {
-  const { text, steps, unread } = await command(session, "do", { orders });
-  if (text) return;
+type Value = string | number | boolean | undefined | string[];
+
+/** Keys and values as a step's line has them. What is empty is left out. */
+export function keyed(fields: Record<string, Value>): string {
+  const pair = ([key, value]: [string, Value]): string[] => {
+    if (Array.isArray(value)) return value.flatMap((item, at) => pair([`${key}.${at + 1}`, item]));
+    return value === undefined || value === "" ? [] : [`${key}=${JSON.stringify(value)}`];
+  };
+  return Object.entries(fields).flatMap(pair).join(" ");
+}
+
+/** The game with one more step of the moderator's own. It throws the reason why the rules refuse one. */
+export async function withStep(source: string, verb: string, fields: Record<string, Value>): Promise<string> {
+  const { text, steps, unread } = await ask(source, "do", { orders: `${verb} ${keyed(fields)}` });
+  if (text) return text;
   const [why] = [...(unread ?? []), ...steps.flatMap((step) => [...step.reasons, ...step.needs])];
   throw new Error(why?.message ?? "the rules refuse it");
 }
 
-export const positionOf = (session: Session): Position | undefined =>
-  session.file.drawing.value?.after?.position as Position | undefined;
+export const enter = (session: Session, label: string, verb: string, fields: Record<string, Value>): Promise<unknown> =>
+  session.file.rewrite(async (source) => ({ text: await withStep(source, verb, fields) }), label);
 
-/** The ships and forts that there have been, whose names are picked out in the engine's words. */
-export function piecesOf(session: Session): string[] {
-  const { start, after } = session.file.drawing.value ?? {};
-  const positions = [start?.position, after?.position] as (Position | undefined)[];
-  return [...new Set(positions.flatMap((position) => Object.keys({ ...position?.ships, ...position?.forts })))];
-}
+export const nationsOf = (desk: Desk): Nation[] => desk.powers.map(({ nation }) => nation);
+
+export const powerOf = (desk: Desk, nation: string | undefined): Power | undefined =>
+  desk.powers.find((power) => power.nation === nation);
+
+export const armyOf = (power: Power | undefined): [string, number][] =>
+  Object.entries((power?.army ?? {}) as Record<string, number>);
+
+export const deadlineOf = (desk: Desk, turn: number): string => desk.moderator.deadlines?.[`turn-${turn}`] ?? "";
+
+/** A list with an item put in, or taken out if it was there. */
+export const toggled = <T>(all: T[], item: T): T[] =>
+  all.includes(item) ? all.filter((each) => each !== item) : [...all, item];

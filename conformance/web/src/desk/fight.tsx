@@ -1,24 +1,23 @@
-// One battle at sea, a round at a time.
+// The turn's battles at sea, a round at a time. How each stands is read from the game, so nothing is lost with the screen.
 
-import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Answers, Requests } from "referee-engine/core.js";
 import { entries } from "../data/json";
+import type { Option } from "../data/shape";
 import { explain } from "../engine/client";
 import type { Session } from "../table/session";
 import { Toggles } from "../ui/buttons";
 import { useLoaded } from "../ui/loaded";
-import { attempt, tell } from "../ui/notices";
 import { capital, counted, listed, named } from "../words/names";
 import { Prose } from "../words/prose";
-import { ask, command, enter, piecesOf, type Nation, type Position } from "./desk";
-import { forcesAgainst, type Force } from "./forces";
+import { ask, command, nationsOf, powerOf, type Desk, type Fields, type StageProps } from "./desk";
+import { Act, optionsOf, Pick, Several } from "./parts";
 
-type Fought = Answers<"colony">["battle"];
-type Round = Fought["rounds"][number];
-type Toll = NonNullable<Round["tolls"][keyof Round["tolls"]]>;
-type Targets = NonNullable<Requests["battle"]["targets"]>;
+type Battle = Desk["battles"][number];
+type Tolls = Battle["rounds"][number]["tolls"];
+type Toll = NonNullable<Tolls[keyof Tolls]>;
+type Targets = NonNullable<Fields<"battle">["targets"]>;
+type Sides = [string, string];
 
 const TARGETS: { value: Targets; label: string; help: string }[] = [
   { value: "spread", label: "Line on line", help: "Strongest fires at strongest. Merchants are fired at last." },
@@ -35,7 +34,7 @@ function toll(nation: string, { shots, hits, lost, crippled }: Toll): string {
   ].join(" ");
 }
 
-function Rounds({ session, rounds, names }: { session: Session; rounds: Round[]; names: string[] }): JSX.Element {
+function Rounds({ session, rounds }: { session: Session; rounds: Battle["rounds"] }): JSX.Element {
   const steps = session.file.drawing.value?.steps;
   return (
     <ol class="rounds" aria-label="Rounds" aria-live="polite">
@@ -48,7 +47,7 @@ function Rounds({ session, rounds, names }: { session: Session; rounds: Round[];
             <div>
               {steps?.[step - 1]?.ruling?.points.map(({ message }) => (
                 <small>
-                  <Prose game="colony" text={message} names={names} />
+                  <Prose game="colony" text={message} />
                 </small>
               ))}
             </div>
@@ -62,7 +61,7 @@ function Rounds({ session, rounds, names }: { session: Session; rounds: Round[];
   );
 }
 
-function Remnant({ side: { nations, left, crippled } }: { side: Fought["sides"][number] }): JSX.Element {
+function Remnant({ side: { nations, left, crippled } }: { side: Battle["left"][number] }): JSX.Element {
   return (
     <p class={`ledger ${nations[0] ?? ""}`}>
       <b>{listed(nations.map(capital))}</b>
@@ -75,136 +74,146 @@ function Remnant({ side: { nations, left, crippled } }: { side: Fought["sides"][
   );
 }
 
-interface Props {
-  session: Session;
-  position: Position;
-  nations: [Nation, Nation];
+/** The pieces of a side that are still in play. */
+function piecesOf(desk: Desk, side: string): string[] {
+  const isIn = (nation: string, name: string): boolean => side.split("+").includes(`${nation}:${name}`);
+  return desk.powers.flatMap(({ nation, forces }) =>
+    forces.flatMap(({ name, pieces }) => (isIn(nation, name) ? pieces : [])),
+  );
 }
 
-export function Fight({ session, position, nations: [one, other] }: Props): JSX.Element {
+/** The next round between two sides. */
+function Firing({ session, desk, sides }: StageProps & { sides: Sides }): JSX.Element {
   const { text } = session.file.now.value;
-  const offered = [forcesAgainst(position, one, other), forcesAgainst(position, other, one)];
-  const [chosen, setChosen] = useState(() => offered.flatMap(([first]) => first?.value ?? []));
   const [targets, setTargets] = useState<Targets>("spread");
   const [aims, setAims] = useState(new Map<string, string>());
-  const [log, setLog] = useState<Fought[]>([]);
-  const [result, setResult] = useState<{ step: number; words: string }>();
-
-  const [ours = [], theirs = []] = offered.map((forces) => forces.filter(({ value }) => chosen.includes(value)));
-  const side = (forces: Force[]): string => forces.map(({ value }) => value).join("+");
-  const pieces = (forces: Force[]): string[] => forces.flatMap((force) => force.pieces);
-  const present = pieces([...ours, ...theirs]);
-  const aim = [...aims].filter((pair) => pair.every((name) => present.includes(name))).map((pair) => pair.join("="));
-  const request = { sides: [side(ours), side(theirs)] as [string, string], targets, aim };
-  const isReady = ours.length > 0 && theirs.length > 0;
-  const plan = useLoaded(
-    async () => (isReady ? ask(text, "battle", { ...request, rounds: 0 }) : undefined),
-    [text, JSON.stringify(request)],
-  );
-
-  // What has been undone is in the game no longer.
-  const steps = session.file.drawing.value?.steps.length ?? 0;
-  const fought = log.filter(({ rounds }) => rounds.every((round) => round.step <= steps));
-  const ended = result && result.step <= steps ? result.words : undefined;
-  // A fleet that is all sunk can no longer be named, so the last round tells how it ended.
-  const now = plan.value ?? fought.at(-1);
-  const next = plan.value?.next ?? [];
-  const fight = (): void =>
-    attempt("That round was not fought", async () => setLog([...fought, await command(session, "battle", request)]));
-  const decide = (winners: Nation[], losers: Nation[], words: string): void =>
-    attempt("That result was not entered", async () => {
-      await enter(session, `naval-battle winners=${winners.join()} losers=${losers.join()}`);
-      setResult({ step: steps + 1, words });
-      tell("The result is entered");
-    });
-  const again = (): void => {
-    setLog([]);
-    setResult(undefined);
-  };
-  const toggle = (value: string): void =>
-    setChosen(chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]);
-  const [objection] = [...(now?.refused?.reasons ?? []), ...(now?.refused?.needs ?? [])];
+  const [ours = [], theirs = []] = sides.map((side) => piecesOf(desk, side));
+  const aimed = [...aims].filter((pair) => pair.every((name) => [...ours, ...theirs].includes(name)));
+  const request = { sides, targets, aim: aimed.map((pair) => pair.join("=")) };
+  const plan = useLoaded(() => ask(text, "battle", { ...request, rounds: 0 }), [text, JSON.stringify(request)]);
+  const { next = [], refused } = plan.value ?? {};
+  const [objection] = [...(refused?.reasons ?? []), ...(refused?.needs ?? [])];
+  if (plan.error !== undefined || objection) {
+    return (
+      <p class="strip illegal" role="status">
+        <Prose game="colony" text={objection?.message ?? explain(plan.error)} />
+      </p>
+    );
+  }
   return (
-    <>
-      {!ended && (
-        <>
-          {[one, other].map((nation, at) => (
-            <div class="words" key={nation}>
-              <h3>For {capital(nation)}</h3>
-              <Toggles label={`For ${capital(nation)}`} options={offered[at] ?? []} chosen={chosen} onPick={toggle} />
-              {offered[at]?.length === 0 && <small>It has no ships or forts left.</small>}
-            </div>
+    <div class="results" hidden={next.length === 0} aria-busy={plan.isStale}>
+      <Toggles
+        look="tabs"
+        label="Targets"
+        options={TARGETS}
+        chosen={targets}
+        onPick={(value) => setTargets(value as Targets)}
+      />
+      <small>{TARGETS.find(({ value }) => value === targets)?.help}</small>
+      <details class="nest">
+        <summary>
+          <b>Who fires at whom</b>
+        </summary>
+        <div>
+          {next.map(([by, at]) => (
+            <label key={by} class="aim">
+              {named(by)}
+              <select value={at} onChange={(event) => setAims(new Map(aims).set(by, event.currentTarget.value))}>
+                {[...new Set([at, ...(ours.includes(by) ? theirs : ours)])].map((name) => (
+                  <option key={name} value={name}>
+                    {named(name)}
+                  </option>
+                ))}
+              </select>
+            </label>
           ))}
-          <h3>Targets</h3>
-          <Toggles
-            look="tabs"
-            label="Targets"
-            options={TARGETS}
-            chosen={targets}
-            onPick={(value) => setTargets(value as Targets)}
-          />
-          <small>{TARGETS.find(({ value }) => value === targets)?.help}</small>
-          <details class="nest" hidden={next.length === 0}>
-            <summary>
-              <b>Who fires at whom</b>
-            </summary>
-            <div>
-              {next.map(([by, at]) => (
-                <label key={by} class="aim">
-                  {named(by)}
-                  <select value={at} onChange={(event) => setAims(new Map(aims).set(by, event.currentTarget.value))}>
-                    {pieces(pieces(ours).includes(by) ? theirs : ours).map((name) => (
-                      <option key={name} value={name}>
-                        {named(name)}
-                      </option>
-                    ))}
-                  </select>
-                </label>
+        </div>
+      </details>
+      <Act
+        isPrimary
+        label="Fight a round"
+        disabled={plan.isStale}
+        work={() => command(session, "battle", request, "a round of fire")}
+      />
+    </div>
+  );
+}
+
+/** A nation's own forces, and then those of the others who may join it. */
+function forcesOf(desk: Desk, own: string, enemy: string): Option[] {
+  const joiners = powerOf(desk, own)?.joiners as Record<string, string[] | undefined> | undefined;
+  return [own, ...(joiners?.[enemy] ?? [])].flatMap((nation) =>
+    (powerOf(desk, nation)?.forces ?? []).map(({ name, kind }) => {
+      const label = kind === "fort" ? `Fort at ${named(name)}` : `${named(name)}${kind === "fleet" ? " fleet" : ""}`;
+      return { value: `${nation}:${name}`, label: nation === own ? label : `${capital(nation)}: ${label}` };
+    }),
+  );
+}
+
+export function AtSea({ session, desk }: StageProps): JSX.Element {
+  const atWar = desk.powers.find(({ enemies }) => enemies.length > 0);
+  const [nations, setNations] = useState<Sides>();
+  const [picked, setPicked] = useState<string[]>();
+  const [one, other] = nations ?? [atWar?.nation ?? "", atWar?.enemies[0] ?? ""];
+  const offered = one && other && one !== other ? [forcesOf(desk, one, other), forcesOf(desk, other, one)] : [];
+  const chosen = picked ?? offered.flatMap(([first]) => first?.value ?? []);
+  const [ours, theirs] = offered.map((forces) =>
+    forces.flatMap(({ value }) => (chosen.includes(value) ? value : [])).join("+"),
+  );
+  const pick = (both: Sides): void => {
+    setNations(both);
+    setPicked(undefined);
+  };
+  const open = desk.battles.findLast(({ result }) => !result);
+  const sides = open?.sides ?? (ours && theirs ? ([ours, theirs] as Sides) : undefined);
+  const end = (label: string, won: string | undefined): JSX.Element | undefined =>
+    open && (
+      <Act label={label} work={() => command(session, "battle", { sides: open.sides, won }, "the battle’s result")} />
+    );
+  const all = optionsOf(nationsOf(desk));
+  return (
+    <section class="card" aria-label="A battle at sea">
+      <h2>A battle at sea</h2>
+      {desk.battles.map(({ left, rounds, result }) => (
+        <details key={rounds[0]?.step} class="nest" open={!result}>
+          <summary>
+            <p>
+              {left.map((side) => listed(side.nations.map(capital))).join(" against ")}
+              {result && <b>. {result}.</b>}
+            </p>
+          </summary>
+          <div>
+            <Rounds session={session} rounds={rounds} />
+            <div class="remnants">
+              {left.map((side) => (
+                <Remnant side={side} />
               ))}
             </div>
-          </details>
-        </>
-      )}
-      <Rounds session={session} rounds={fought.flatMap(({ rounds }) => rounds)} names={piecesOf(session)} />
-      <div class="remnants">
-        {now?.sides.map((each) => (
-          <Remnant side={each} />
-        ))}
-      </div>
-      {(plan.error !== undefined || objection) && (
-        <p class="strip illegal" role="status">
-          <Prose game="colony" text={objection?.message ?? explain(plan.error)} />
-        </p>
-      )}
-      {ended && (
+          </div>
+        </details>
+      ))}
+      {!open && (
         <>
-          <p class="strip legal">{ended}.</p>
-          <button class="chip" onClick={again}>
-            Another battle
-          </button>
+          <div class="remnants">
+            <Pick label="One side" options={all} value={one} onPick={(nation) => pick([nation, other])} />
+            <Pick label="The other side" options={all} value={other} onPick={(nation) => pick([one, nation])} />
+          </div>
+          {offered.map((forces, at) => (
+            <Several label={`For ${capital(at ? other : one)}`} options={forces} chosen={chosen} onChange={setPicked} />
+          ))}
         </>
       )}
-      {!ended && next.length > 0 && (
-        <button class="primary" disabled={plan.isStale} onClick={fight}>
-          <Dices size={18} /> Fight a round
-        </button>
-      )}
-      {!ended && now && (
+      {sides && <Firing key={sides.join()} session={session} desk={desk} sides={sides} />}
+      {open && (
         <>
           <h3>When it is over</h3>
           <div class="chips">
-            {now.sides.map((winners, at) => {
-              const losers = now.sides[at ? 0 : 1];
-              const words = `${listed(winners.nations.map(capital))} won`;
-              return (
-                <button class="chip" onClick={() => decide(winners.nations, losers.nations, words)}>
-                  {words}
-                </button>
-              );
-            })}
+            {open.left.map(({ nations }) => end(`${listed(nations.map(capital))} won`, nations[0]))}
+            {end("Nobody won", "nobody")}
           </div>
+          <small>A fort that still stands gains its chip, unless its side has lost.</small>
         </>
       )}
-    </>
+    </section>
   );
 }

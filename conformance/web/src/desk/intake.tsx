@@ -1,5 +1,6 @@
 // Mails on their way in: pasted, picked or dropped. One that is not taken waits here for the moderator.
 
+import { signal, type Signal } from "@preact/signals";
 import { FolderOpen, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -10,7 +11,7 @@ import type { Session } from "../table/session";
 import { IconButton } from "../ui/buttons";
 import { attempt, tell } from "../ui/notices";
 import { capital, counted } from "../words/names";
-import { command, NATIONS, type Tray } from "./desk";
+import { command, nationsOf, type Nation, type StageProps } from "./desk";
 
 /** The engine's own limit, checked here so that a huge file is never read into memory. */
 const MOST_MIB = 4;
@@ -18,11 +19,16 @@ const MOST_MIB = 4;
 type Letter = Omit<Requests["submit"], "source">;
 type Returned = { letter: Letter; why: string };
 
+/** What is in hand outlasts a visit to the table. */
+const inHand = new WeakMap<Session, { text: Signal<string>; returned: Signal<Returned[]> }>();
+
 function Sender({
+  nations,
   none,
   value,
   onPick,
 }: {
+  nations: Nation[];
   none: string;
   value: string;
   onPick: (nation: string) => void;
@@ -30,7 +36,7 @@ function Sender({
   return (
     <select aria-label="From" value={value} onChange={(event) => onPick(event.currentTarget.value)}>
       <option value="">{none}</option>
-      {NATIONS.map((nation) => (
+      {nations.map((nation) => (
         <option key={nation} value={nation}>
           From {capital(nation)}
         </option>
@@ -40,11 +46,12 @@ function Sender({
 }
 
 interface NotTakenProps extends Returned {
+  nations: Nation[];
   /** Takes it off the desk, and perhaps sends it in again, keeping an address for its sender. */
   onEnd: (again?: Letter, address?: string) => void;
 }
 
-function NotTaken({ letter, why, onEnd }: NotTakenProps): JSX.Element {
+function NotTaken({ nations, letter, why, onEnd }: NotTakenProps): JSX.Element {
   const [sender, setSender] = useState(letter.as ?? "");
   const [keepsAddress, setKeepsAddress] = useState(true);
   const stranger = /^no nation has the address (\S+@[\w.-]+)$/.exec(why)?.[1];
@@ -60,7 +67,7 @@ function NotTaken({ letter, why, onEnd }: NotTakenProps): JSX.Element {
       <p role="alert">{capital(why)}.</p>
       {lacksSender ? (
         <>
-          <Sender none="Who sent it?" value={sender} onPick={setSender} />
+          <Sender nations={nations} none="Who sent it?" value={sender} onPick={setSender} />
           {stranger && (
             <label class="tick">
               <input type="checkbox" checked={keepsAddress} onChange={() => setKeepsAddress(!keepsAddress)} />
@@ -85,17 +92,22 @@ function NotTaken({ letter, why, onEnd }: NotTakenProps): JSX.Element {
   );
 }
 
-export function Intake({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
-  const [text, setText] = useState("");
+export function Intake({ session, desk }: StageProps): JSX.Element {
+  const hand = inHand.get(session) ?? { text: signal(""), returned: signal<Returned[]>([]) };
+  inHand.set(session, hand);
+  const [text, returned] = [hand.text.value, hand.returned.value];
+  const setText = (typed: string): string => (hand.text.value = typed);
   const [sender, setSender] = useState("");
   const [add, setAdd] = useState(false);
-  const [returned, setReturned] = useState<Returned[]>([]);
+  const setReturned = (next: (all: Returned[]) => Returned[]): Returned[] =>
+    (hand.returned.value = next(hand.returned.value));
 
   const submit = async (letter: Letter): Promise<void> => {
     try {
-      const { nation, orders, replaced } = await command(session, "submit", letter);
+      const { nation, orders, replaced, again, waits } = await command(session, "submit", letter, "the mail");
       const instead = replaced == null ? "" : ", in place of its earlier mail";
-      tell(`${counted(orders.length, "order")} held for ${capital(nation)}${instead}`);
+      const held = `${counted(orders.length, "order")} held for ${capital(nation)}${instead}`;
+      tell(again ? "That mail had come already" : waits ? `${held}. The mail waits for your look` : held);
     } catch (error) {
       setReturned((all) => [...all, { letter, why: explain(error) }]);
     }
@@ -136,7 +148,7 @@ export function Intake({ session, tray }: { session: Session; tray: Tray }): JSX
   const end = (one: Returned, again?: Letter, address?: string): void => {
     setReturned((all) => all.filter((each) => each !== one));
     if (again?.as && address) {
-      const known = (tray.addresses as Record<string, string[] | undefined>)[again.as] ?? [];
+      const known = (desk.addresses as Record<string, string[] | undefined>)[again.as] ?? [];
       session.file.edit([{ set: ["addresses", again.as], value: [...known, address] }]);
     }
     if (again) void submit(again);
@@ -152,7 +164,7 @@ export function Intake({ session, tray }: { session: Session; tray: Tray }): JSX
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <Sender none="From: go by its address" value={sender} onPick={setSender} />
+        <Sender nations={nationsOf(desk)} none="From: go by its address" value={sender} onPick={setSender} />
         <label class="tick">
           <input type="checkbox" checked={add} onChange={(event) => setAdd(event.currentTarget.checked)} />
           Add to that nation’s earlier mail
@@ -168,7 +180,7 @@ export function Intake({ session, tray }: { session: Session; tray: Tray }): JSX
         </div>
       </section>
       {returned.map((one) => (
-        <NotTaken key={one} {...one} onEnd={(again, address) => end(one, again, address)} />
+        <NotTaken key={one} nations={nationsOf(desk)} {...one} onEnd={(again, address) => end(one, again, address)} />
       ))}
     </>
   );

@@ -1,20 +1,18 @@
-// Who has sent, what was read, and the lines that wait for the moderator.
+// Who has sent, each mail with what was read in it, and the lines that wait for the moderator.
 
 import { Check, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Requests } from "referee-engine/core.js";
-import { TextInput } from "../forms/inputs";
-import { href } from "../route";
 import type { Session } from "../table/session";
 import { IconButton } from "../ui/buttons";
 import { attempt } from "../ui/notices";
-import { capital, listed, pounds } from "../words/names";
-import { command, NATIONS, type Mail, type Tray, type Unread } from "./desk";
+import { capital, counted, listed, pounds } from "../words/names";
+import { command, deadlineOf, nationsOf, type Fields, type Mail, type StageProps, type Unread } from "./desk";
 import { Intake } from "./intake";
-import { CopyButton, NationCard, OrderRow } from "./parts";
+import { Act, CopyButton, Field, NationCard, OrderRow } from "./parts";
 
-type Mend = (fields: Omit<Requests["mend"], "source" | "nation">) => void;
+type Mend = (fields: Omit<Fields<"mend">, "nation">) => Promise<unknown>;
+type Letter = Mail["letters"][number];
 
 const WHY: Record<NonNullable<Unread["why"]>, string> = {
   "not-understood": "",
@@ -24,54 +22,92 @@ const WHY: Record<NonNullable<Unread["why"]>, string> = {
   "no-verb": "Nothing says that these are to be bought.",
   repeated: "The mail has this order already.",
   "not-yours": "This is not a player’s to give.",
-  enclosed: "Attachments and enclosed mails are not read.",
+  enclosed: "This may be quoted or attached, and not the sender’s own.",
   dropped: "",
   map: "This is for the map.",
 };
 
+const STATES: Record<Letter["state"], string> = {
+  stands: "",
+  later: "This came after another mail, which stands until you choose.",
+  replaced: "A later mail replaced this one.",
+  discarded: "You put this aside.",
+  automatic: "This is an automatic reply.",
+};
+
 function UnreadRow({ unread, mend }: { unread: Unread; mend: Mend }): JSX.Element {
-  const { number, text, why } = unread;
+  const { number, text, why, meanings } = unread;
   const [order, setOrder] = useState<string>();
-  const save = (event: Event): void => {
-    event.preventDefault();
-    mend({ how: "order", number, order });
-  };
   return (
     <li class="unread">
       <q>{text}</q>
       <small>{WHY[why]}</small>
-      {order !== undefined && (
-        <form onSubmit={save}>
-          <input
-            class="text"
-            aria-label="The order that it means"
-            placeholder="Build 2 regulars"
-            value={order}
-            onInput={(event) => setOrder(event.currentTarget.value)}
-          />
-          <button class="primary">Hold</button>
-        </form>
-      )}
-      {order !== undefined && <small>Write it plainly, as in “Build 2 regulars” or “Declare war on Spain”.</small>}
+      {order !== undefined && <Field label="The order, as in “Build 2 regulars”" value={order} onInput={setOrder} />}
       <div class="chips">
-        {order === undefined && (
+        {meanings.length > 0 && (
+          <Act label={`Take: ${meanings.join("; ")}`} work={() => mend({ how: "take", number })} />
+        )}
+        {order === undefined ? (
           <button class="chip" onClick={() => setOrder(text)}>
             Make an order
           </button>
+        ) : (
+          <Act isPrimary label="Hold" work={() => mend({ how: "order", number, order })} />
         )}
-        <button class="chip" onClick={() => mend({ how: "wave", number })}>
-          Wave away
-        </button>
+        <Act label="For the map" work={() => mend({ how: "answer", number })} />
+        <Act label="Wave away" work={() => mend({ how: "wave", number })} />
       </div>
     </li>
   );
 }
 
+function LetterText({ mail, letter, mend }: { mail: Mail; letter: Letter; mend: Mend }): JSX.Element {
+  const { number, state, waits, text } = letter;
+  const lookOf = (at: number): string | undefined => {
+    const covers = (part: Pick<Unread, "letter" | "line" | "last">): boolean =>
+      part.letter === number && part.line <= at && at <= part.last;
+    if (mail.unread.some((part) => covers(part) && !part.dealt)) return "undecided";
+    if ([...mail.orders, ...(mail.later ?? [])].some(covers)) return "legal";
+    return mail.unread.some((part) => covers(part) && part.map) ? "mapped" : undefined;
+  };
+  return (
+    <details class="nest" open={waits || state === "later"}>
+      <summary>
+        <b>{mail.letters.length > 1 ? `Mail ${number}` : "The mail"}</b> <span>{waits ? "Waits for you" : ""}</span>
+      </summary>
+      <div>
+        <p class="letter">
+          {text?.split("\n").map((line, at) => {
+            const look = lookOf(at + 1);
+            return look ? <mark class={look}>{`${line}\n`}</mark> : `${line}\n`;
+          })}
+        </p>
+        <small>{STATES[state]}</small>
+        <div class="chips">
+          {state === "later" && <Act label="Replace the earlier" work={() => mend({ how: "replace", number })} />}
+          {state === "later" && <Act label="Add to the earlier" work={() => mend({ how: "add", number })} />}
+          {state === "stands" || state === "later" ? (
+            <Act label="Put this mail aside" work={() => mend({ how: "discard", number })} />
+          ) : (
+            <Act label="Use this mail instead" work={() => mend({ how: "restore", number })} />
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}
+
 function Held({ session, mail }: { session: Session; mail: Mail }): JSX.Element {
   const { nation, orders, cost, left } = mail;
-  const mend: Mend = (fields) => attempt("That was not done", () => command(session, "mend", { ...fields, nation }));
+  const mend: Mend = (fields) =>
+    command(session, "mend", { ...fields, nation }, `the change to ${capital(nation)}’s mail`);
+  const mapped = mail.unread.filter(({ map }) => map).length;
+  const waiting = mail.unread.filter((unread) => !unread.dealt);
   return (
     <NationCard nation={nation}>
+      {mail.letters.map((letter) => (
+        <LetterText key={letter.number} mail={mail} letter={letter} mend={mend} />
+      ))}
       <ul class="orders">
         {orders.map((order) => (
           <OrderRow key={order.number} order={order}>
@@ -79,17 +115,22 @@ function Held({ session, mail }: { session: Session; mail: Mail }): JSX.Element 
               <IconButton
                 icon={Trash2}
                 label={`Take out: ${order.words}`}
-                onClick={() => mend({ how: "drop", number: order.number })}
+                onClick={() => attempt("That was not done", () => mend({ how: "drop", number: order.number }))}
               />
             )}
           </OrderRow>
         ))}
-        {mail.unread
-          .filter((unread) => !unread.dealt)
-          .map((unread) => (
-            <UnreadRow key={`${unread.number} ${unread.text}`} unread={unread} mend={mend} />
-          ))}
+        {waiting.map((unread) => (
+          <UnreadRow key={`${unread.number} ${unread.text}`} unread={unread} mend={mend} />
+        ))}
       </ul>
+      <small>{mapped > 0 && `${counted(mapped, "order")} for the map, under Battles.`}</small>
+      {waiting.length > 1 && (
+        <div class="chips">
+          <Act label="Take all as suggested" work={() => mend({ how: "take" })} />
+          <Act label="Wave all away" work={() => mend({ how: "wave" })} />
+        </div>
+      )}
       <div class="post-head">
         <p class="muted">
           {orders.length === 0
@@ -102,77 +143,32 @@ function Held({ session, mail }: { session: Session; mail: Mail }): JSX.Element 
   );
 }
 
-function Settings({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
-  const keep = (nation: string, typed: string): void => {
-    const value = typed.split(/[\s,;]+/).filter(Boolean);
-    const path = ["addresses", nation];
-    session.file.edit([value.length > 0 ? { set: path, value } : { unset: path }]);
-  };
-  const all = tray.addresses as Record<string, string[] | undefined>;
-  return (
-    <details class="card nest">
-      <summary>
-        <b>Name and addresses</b>
-      </summary>
-      <div>
-        <TextInput
-          label="Name of the game"
-          value={session.title}
-          onChange={(value) => session.file.edit([{ set: ["title"], value }])}
-        />
-        <small>A saved mail is known by its sender’s address. Commas part several.</small>
-        {NATIONS.map((nation) => (
-          <label key={nation} class="field">
-            {capital(nation)}
-            <input
-              key={all[nation]?.join()}
-              class="text"
-              inputMode="email"
-              autocapitalize="off"
-              defaultValue={all[nation]?.join(", ") ?? ""}
-              onChange={(event) => keep(nation, event.currentTarget.value)}
-            />
-          </label>
-        ))}
-        <p class="muted">
-          House rules, readings and the starting position are in the menu of{" "}
-          <a href={href("table", session.id)}>the table</a>.
-        </p>
-      </div>
-    </details>
-  );
-}
-
-export function MailStage({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
-  const waiting = tray["yet-to-send"];
-  const waveAll = (): void => attempt("That was not done", () => command(session, "mend", { how: "wave" }));
+export function MailStage({ session, desk }: StageProps): JSX.Element {
+  const [waiting, due] = [desk["yet-to-send"], deadlineOf(desk, desk.turn)];
   return (
     <>
       <section class="card" aria-label="Who has sent">
         <ul class="senders" aria-hidden="true">
-          {NATIONS.map((nation) => (
-            <li key={nation} class={waiting.includes(nation) ? nation : `${nation} sent`}>
-              {!waiting.includes(nation) && <Check size={14} strokeWidth={3} />}
-              {capital(nation)}
-            </li>
-          ))}
+          {nationsOf(desk)
+            .filter((nation) => [...waiting, ...desk.sent].includes(nation))
+            .map((nation) => (
+              <li key={nation} class={waiting.includes(nation) ? nation : `${nation} sent`}>
+                {!waiting.includes(nation) && <Check size={14} strokeWidth={3} />}
+                {capital(nation)}
+              </li>
+            ))}
         </ul>
         <p class="muted" role="status">
           {waiting.length === 0 ? "Every nation has sent its orders." : `Yet to send: ${listed(waiting.map(capital))}.`}
+          {due && ` Due: ${due}`}
         </p>
       </section>
-      <Intake session={session} tray={tray} />
+      <Intake session={session} desk={desk} />
       <div class="posts">
-        {tray.mails.map((mail) => (
+        {desk.mails.map((mail) => (
           <Held key={mail.nation} session={session} mail={mail} />
         ))}
       </div>
-      {tray.unfinished.some((left) => left.unfinished === "lines") && (
-        <button class="chip" onClick={waveAll}>
-          Wave away all unread lines
-        </button>
-      )}
-      <Settings session={session} tray={tray} />
     </>
   );
 }

@@ -23,11 +23,16 @@ function copied(node: Node): ComponentChild {
   );
 }
 
-export function Paper({ html }: { html: string }): JSX.Element {
+export function Paper({ html, hasTitle }: { html: string; hasTitle?: boolean }): JSX.Element {
   // Its head has a style, which this page's policy would refuse even to parse.
   const body = useMemo(
     () => new DOMParser().parseFromString(html.slice(html.indexOf("<body")), "text/html").body,
     [html],
   );
-  return <div class="paper">{copied(body)}</div>;
+  return (
+    <div class="paper">
+      {hasTitle && <h1>{body.querySelector("h1")?.textContent}</h1>}
+      {copied(body)}
+    </div>
+  );
 }

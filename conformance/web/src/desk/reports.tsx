@@ -1,17 +1,17 @@
-// The gazette and each nation's statement, to copy or save. The page sends no mail.
+// The gazette and each nation's statement, to copy, save or start a mail with.
 
-import { ChevronLeft, ChevronRight, Download } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Download, Send } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answers } from "referee-engine/core.js";
 import { explain } from "../engine/client";
 import { saveFile } from "../store/files";
-import type { Session } from "../table/session";
 import { IconButton } from "../ui/buttons";
+import { copy } from "../ui/copy";
 import { useLoaded } from "../ui/loaded";
 import { capital } from "../words/names";
 import { Prose } from "../words/prose";
-import { ask, type Tray } from "./desk";
+import { ask, type StageProps } from "./desk";
 import { Paper } from "./paper";
 import { CopyButton } from "./parts";
 
@@ -35,10 +35,13 @@ function ReportCard({ report, turn }: { report: Report; turn: number }): JSX.Ele
         <p class="chips">
           {save("Web page", "html", report.html)}
           {save("Text", "txt", report.text)}
-          {report.case && save("Game file of its own view", "toml", report.case)}
+          {report.case && save("Order pad file", "toml", report.case)}
         </p>
       </details>
       <div class="chips">
+        <a class="chip" href={report.mailto} onClick={() => copy(report.text, "It is copied, to paste into the mail")}>
+          <Send size={16} /> Start a mail
+        </a>
         <CopyButton label="Copy" text={report.text} />
         {save("Mail draft", "eml", report.eml)}
       </div>
@@ -46,10 +49,12 @@ function ReportCard({ report, turn }: { report: Report; turn: number }): JSX.Ele
   );
 }
 
-export function ReportStage({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
+export function ReportStage({ session, desk }: StageProps): JSX.Element {
   const { text } = session.file.now.value;
   const [turn, setTurn] = useState<number>();
-  const { value, error, isStale } = useLoaded(() => ask(text, "reports", { turn, cases: true }), [text, turn]);
+  // A link to a file on this device would be of no use to a player.
+  const page = location.protocol === "file:" ? undefined : location.href;
+  const { value, error, isStale } = useLoaded(() => ask(text, "reports", { turn, cases: true, page }), [text, turn]);
   if (!value) {
     return (
       <p class="card" role="status" aria-busy={isStale}>
@@ -71,7 +76,7 @@ export function ReportStage({ session, tray }: { session: Session; tray: Tray })
         <IconButton
           icon={ChevronRight}
           label="Later turn"
-          disabled={value.turn >= tray.turn}
+          disabled={value.turn >= desk.turn}
           onClick={() => setTurn(value.turn + 1)}
         />
       </div>

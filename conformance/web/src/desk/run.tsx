@@ -3,21 +3,20 @@
 import type { JSX } from "preact";
 import { explain } from "../engine/client";
 import { href } from "../route";
-import type { Session } from "../table/session";
 import { useLoaded } from "../ui/loaded";
 import { attempt } from "../ui/notices";
 import { capital, listed } from "../words/names";
 import { Prose } from "../words/prose";
-import { ask, command, type Order, type Tray } from "./desk";
-import { NationCard, OrderRow } from "./parts";
+import { ask, command, type Order, type StageProps } from "./desk";
+import { Act, NationCard, OrderRow } from "./parts";
 
-export function RunStage({ session, tray }: { session: Session; tray: Tray }): JSX.Element {
+export function RunStage({ session, desk }: StageProps): JSX.Element {
   const { text } = session.file.now.value;
   const { value: preview, error, isStale } = useLoaded(() => ask(text, "run", {}), [text]);
   if (!preview) return <p role="status">{error ? explain(error) : "Working it out…"}</p>;
   const fresh = preview.orders as Record<string, Order[] | undefined>;
-  const waiting = tray["yet-to-send"];
-  const run = (): void => attempt("The turn was not run", () => command(session, "run", {}));
+  const waiting = desk["yet-to-send"];
+  const run = (): void => attempt("The turn was not run", () => command(session, "run", {}, "the run of the turn"));
   return (
     <>
       <section class="card" aria-label="Running the turn">
@@ -28,6 +27,16 @@ export function RunStage({ session, tray }: { session: Session; tray: Tray }): J
             : "A late mail or a mended line can still be run."}
         </p>
         {waiting.length > 0 && <p class="strip undecided">Yet to send: {listed(waiting.map(capital))}.</p>}
+        {preview.waiting.map((nation) => (
+          <p key={nation} class="strip illegal">
+            A mail of {capital(nation)}’s will not run until you have dealt with it under Mail.
+          </p>
+        ))}
+        {preview.broken.map((step) => (
+          <p key={step} class="strip illegal">
+            Your step {step} will no longer be legal.
+          </p>
+        ))}
         {preview.questions.map((question) => (
           <p key={question} class="strip undecided">
             <strong>For you to decide.</strong> <Prose game="colony" text={question} />
@@ -35,7 +44,7 @@ export function RunStage({ session, tray }: { session: Session; tray: Tray }): J
         ))}
         {preview.questions.length > 0 && (
           <p class="muted">
-            Settle it with a new mail, or take the orders out and add the step on{" "}
+            Answer beside the order, or add the step that you decide on to{" "}
             <a href={href("table", session.id)}>the table</a>.
           </p>
         )}
@@ -46,15 +55,23 @@ export function RunStage({ session, tray }: { session: Session; tray: Tray }): J
         )}
       </section>
       <div class="posts">
-        {tray.mails.map(({ nation, orders }) => (
+        {desk.mails.map(({ nation, orders }) => (
           <NationCard key={nation} nation={nation}>
             <ul class="orders">
-              {orders.map((held) => (
-                <OrderRow
-                  key={held.number}
-                  order={fresh[nation]?.find((each) => each.number === held.number) ?? held}
-                />
-              ))}
+              {orders.map((held) => {
+                const order = fresh[nation]?.find((each) => each.number === held.number) ?? held;
+                const say = (label: string, how: "yes" | "no"): JSX.Element => (
+                  <Act
+                    label={label}
+                    work={() => command(session, "mend", { nation, number: order.number, how }, "your answer")}
+                  />
+                );
+                return (
+                  <OrderRow key={held.number} order={order}>
+                    {order.fate === "asked" && [say("Yes", "yes"), say("No", "no")]}
+                  </OrderRow>
+                );
+              })}
             </ul>
             {orders.length === 0 && <p class="muted">No orders.</p>}
           </NationCard>

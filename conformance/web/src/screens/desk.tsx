@@ -1,19 +1,22 @@
 // The moderator's desk: a mailed turn of Colony Quest, from the players' mails to their reports.
 
-import { ArrowRight, Download, FolderOpen } from "lucide-preact";
+import { ArrowRight, FolderOpen, Save } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { own } from "../data/json";
 import { BattleStage } from "../desk/battles";
 import { CloseStage } from "../desk/close";
 import { ask } from "../desk/desk";
+import { GameStage } from "../desk/game";
 import { MailStage } from "../desk/mail";
+import { Act } from "../desk/parts";
 import { ReportStage } from "../desk/reports";
 import { RunStage } from "../desk/run";
 import { explain, quick } from "../engine/client";
 import { href, readdress } from "../route";
 import { readCase } from "../store/files";
 import { keptGames } from "../store/kept";
+import { finished } from "../table/finished";
 import { UndoRedo, Unkept, Whereabouts } from "../table/keeping";
 import { reopen, show } from "../table/open";
 import { Session } from "../table/session";
@@ -21,11 +24,10 @@ import { Bar } from "../ui/bar";
 import { IconButton, Toggles } from "../ui/buttons";
 import { useLoaded } from "../ui/loaded";
 import { attempt } from "../ui/notices";
-import { Prose } from "../words/prose";
 import { Trouble } from "./trouble";
 
 const TITLE = "Moderator’s desk";
-const STAGES = ["Mail", "Run", "Battles", "Close", "Reports"];
+const STAGES = ["Mail", "Run", "Battles", "Close", "Reports", "Game"];
 const NEXT: Record<string, [stage: string, label: string]> = {
   Mail: ["Run", "Preview the turn"],
   Run: ["Battles", "On to the battles"],
@@ -33,19 +35,23 @@ const NEXT: Record<string, [stage: string, label: string]> = {
   Reports: ["Mail", "On to the next mail"],
 };
 
+/** The tab that each game was left at. */
+const stages = new WeakMap<Session, string>();
+
 function Open({ session }: { session: Session }): JSX.Element {
   const { file } = session;
   const { text } = file.now.value;
-  const [stage, setStage] = useState("Mail");
-  const { value: tray, error, isStale } = useLoaded(() => ask(text, "inbox", {}), [text]);
+  const [stage, setStage] = useState(stages.get(session) ?? "Mail");
+  const { value: desk, error, isStale } = useLoaded(() => ask(text, "desk", {}), [text]);
   // The address names the kept game. It never holds it, as a link would give away everyone's orders.
-  useEffect(() => readdress(href("desk", session.id)), [session.id, tray]);
+  useEffect(() => readdress(href("desk", session.id)), [session.id, desk]);
   useEffect(() => {
     if (session.isMailed) return;
     session.isMailed = true;
     void session.keep();
   }, [session]);
   const goTo = (to: string): void => {
+    stages.set(session, to);
     setStage(to);
     scrollTo(0, 0);
   };
@@ -54,9 +60,9 @@ function Open({ session }: { session: Session }): JSX.Element {
     <>
       <Bar over={TITLE} title={file.drawing.value?.after?.moment ?? session.title} up={href("desk")}>
         <UndoRedo file={file} />
-        <IconButton icon={Download} label="Save the game as a file" onClick={() => session.save()} />
+        <IconButton icon={Save} label="Save the game as a file" onClick={() => session.save()} />
       </Bar>
-      <main class="column desk" aria-busy={isStale || file.isBusy.value}>
+      <main class="column desk secret" aria-busy={isStale || file.isBusy.value}>
         <Toggles
           look="tabs"
           label="Stage"
@@ -65,26 +71,35 @@ function Open({ session }: { session: Session }): JSX.Element {
           onPick={goTo}
         />
         <Unkept session={session} />
+        {stage === "Mail" && desk && file.drawing.value?.steps.length === 0 && desk.mails.length === 0 && (
+          <p class="card">
+            For a new game, first give your territories, the year and the players’ addresses under Game.
+          </p>
+        )}
         {error !== undefined && (
           <div class="card" role="alert">
-            <p>
-              The game has something unfinished in it. <Prose game="colony" text={explain(error)} />
-            </p>
+            <p>The game has a step or a piece that is only half entered.</p>
+            <Act label="Leave it out" work={() => file.rewrite(finished, "leaving out what was unfinished")} />
             <a href={href("table", session.id)}>Put it right on the table</a>
           </div>
         )}
-        {tray && (
+        {desk && (
           <>
-            {/* This and the battles stay mounted, so that neither a mail in hand nor a battle’s rounds are lost. */}
+            {/* These stay mounted, so that a look at another tab loses nothing that is half typed. */}
+            <div class="results" hidden={stage !== "Game"}>
+              <GameStage session={session} desk={desk} />
+            </div>
             <div class="results" hidden={stage !== "Mail"}>
-              <MailStage session={session} tray={tray} />
+              <MailStage session={session} desk={desk} />
             </div>
-            {stage === "Run" && <RunStage session={session} tray={tray} />}
+            {stage === "Run" && <RunStage session={session} desk={desk} />}
             <div class="results" hidden={stage !== "Battles"}>
-              <BattleStage key={tray.turn} session={session} />
+              <BattleStage key={desk.turn} session={session} desk={desk} />
             </div>
-            {stage === "Close" && <CloseStage session={session} tray={tray} onClosed={() => goTo("Reports")} />}
-            {stage === "Reports" && <ReportStage session={session} tray={tray} />}
+            {stage === "Close" && (
+              <CloseStage key={desk.turn} session={session} desk={desk} onClosed={() => goTo("Reports")} />
+            )}
+            {stage === "Reports" && <ReportStage session={session} desk={desk} />}
             {next && (
               <button class="quiet onward" onClick={() => goTo(next[0])}>
                 {next[1]} <ArrowRight size={18} />
@@ -104,7 +119,7 @@ function Start(): JSX.Element {
   const open = (read: () => Promise<string>): void =>
     attempt("That could not be opened", async () => {
       const text = await read();
-      await ask(text, "inbox", {});
+      await ask(text, "desk", {});
       show(new Session({ text }, { game: "colony", keep: true }), "desk");
     });
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {

@@ -82,7 +82,10 @@ function Open({ session }: { session: Session }): JSX.Element {
           onClick={() => setShowsMenu(true)}
         />
       </Bar>
-      <main class={chosen ? "table inspecting" : "table"} aria-busy={file.isBusy.value}>
+      <main
+        class={`table ${chosen ? "inspecting" : ""} ${session.hasSecrets ? "secret" : ""}`}
+        aria-busy={file.isBusy.value}
+      >
         <Unkept session={session} />
         <div class="side">
           {table && <Board />}

@@ -15,6 +15,7 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { printOut } from "../desk/handing";
 import { explain } from "../engine/client";
 import { FormAt } from "../forms/at";
 import { TextInput } from "../forms/inputs";
@@ -127,9 +128,9 @@ export function Menu({ session, onClose }: Props): JSX.Element {
         }
       />
       <div class="menu">
-        {item(Link, "Share a link", () => setPage("share"))}
+        {item(Link, "Share a link", () => session.hand("Share", () => setPage("share")))}
         {act(Download, "Save as a file", () => session.save())}
-        {act(Printer, "Print the ruling", () => void setTimeout(print, 50))}
+        {act(Printer, "Print the ruling", () => session.hand("Print", printOut))}
         {act(Bookmark, "Keep on this device", async () => {
           await session.keep();
           if (session.keeping.value === "kept") tell("It is kept, and listed on the first screen");

@@ -64,9 +64,11 @@ export function openCase(game: GameId, path: string, title: string, step?: numbe
 }
 
 export function openFile(file: File): void {
-  attempt(`${file.name} could not be opened`, async () =>
-    show(new Session({ text: await readCase(file) }, { keep: true, isFiled: true })),
-  );
+  attempt(`${file.name} could not be opened`, async () => {
+    const text = await readCase(file);
+    if (/^view-of = /m.test(text)) go("pad", (await quick.call("link", { source: text })).fragment);
+    else show(new Session({ text }, { keep: true, isFiled: true }));
+  });
 }
 
 /** The table at an address. A link from elsewhere shows no table yet, so it always makes one of its own. */

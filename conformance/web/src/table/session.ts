@@ -36,6 +36,20 @@ function gistOf(ruling: Told | null | undefined): string | undefined {
   return message?.replace(/[\w-]+/g, (word) => (names?.includes(word) ? named(word) : word));
 }
 
+/** A game with secrets that is about to leave the page. `whole` hands over all of it. */
+export interface Handing {
+  session: Session;
+  act: "Share" | "Print" | "Save";
+  whole: () => void;
+}
+
+export const handing = signal<Handing>();
+
+/** A key that only a mailed game has, in TOML or in JSON. */
+const MAILED = /^\s*\[*\s*(addresses|mail|moderator)\s*[.=\]]|"(addresses|mail|moderator)"\s*:/m;
+/** A whole turn's incomes, which no mere dispute has. */
+const INCOMES = 6;
+
 export class Session {
   readonly file: CaseFile;
   /** `untouched` is an example or a link, and `refused` means that the browser would not keep the latest edit. */
@@ -84,6 +98,18 @@ export class Session {
     return this.file.drawing.value?.title ?? (this.game ? `A game of ${gameName(this.game)}` : "A dispute");
   }
 
+  /** Whether it is a campaign. It goes by the text, as the address is written before there is a ruling. */
+  get hasSecrets(): boolean {
+    const { text } = this.file.now.value;
+    return this.isMailed || MAILED.test(text) || text.split("collect-income").length > INCOMES;
+  }
+
+  /** Does something with the whole game, but in one with secrets first asks who it is for. */
+  hand(act: Handing["act"], whole: () => void): void {
+    if (this.hasSecrets) handing.value = { session: this, act, whole };
+    else whole();
+  }
+
   /** Whether it has changes that are in no file. */
   get isUnfiled(): boolean {
     return this.keeping.value !== "untouched" && this.#filed.value !== this.file.now.value.text;
@@ -104,10 +130,14 @@ export class Session {
 
   /** Saves it as a file that the command opens. */
   save(): void {
+    this.hand("Save", () => this.#saveWhole());
+  }
+
+  #saveWhole(): void {
     attempt("It was not saved", async () => {
       const whole = await this.file.whole();
       const { text, title, leftOut } = await finished(whole);
-      saveCase(title ?? this.title, text);
+      saveCase(`${this.hasSecrets ? "Moderator only: " : ""}${title ?? this.title}`, text);
       if (leftOut > 0) tell("What is unfinished is left out of the file’s game. It is still here");
       else this.#filed.value = whole;
       if (this.keeping.value === "kept") await this.keep();
@@ -185,6 +215,10 @@ export class Session {
       const now = this.file.now.value;
       const showing = { table: this.id, step: now.step, isUnkept: this.keeping.value === "refused" };
       let isLatest = true;
+      if (this.hasSecrets) {
+        readdress(href("table", showing.table), showing);
+        return;
+      }
       readdress(undefined, showing);
       const timer = setTimeout(() => {
         void untracked(() => this.#linkTo(now))

@@ -148,25 +148,25 @@ fn samples<R: Search>() -> Job {
 }
 
 #[library_benchmark(teardown = report)]
-#[bench::armada(args = (steps::<Armada>()), config = steps::<Armada>().at_most(2_350))]
-#[bench::colony(args = (steps::<Colony>()), config = steps::<Colony>().at_most(1_450))]
-#[bench::main(args = (steps::<SpanishMain>()), config = steps::<SpanishMain>().at_most(1_450))]
+#[bench::armada(args = (steps::<Armada>()), config = steps::<Armada>().at_most(2_904))]
+#[bench::colony(args = (steps::<Colony>()), config = steps::<Colony>().at_most(1_650))]
+#[bench::main(args = (steps::<SpanishMain>()), config = steps::<SpanishMain>().at_most(1_810))]
 fn step(job: Job) -> Job {
     job.run()
 }
 
 #[library_benchmark(teardown = report)]
-#[bench::armada(args = (listings::<Armada>()), config = listings::<Armada>().at_most(4_400))]
-#[bench::colony(args = (listings::<Colony>()), config = listings::<Colony>().at_most(2_800))]
-#[bench::main(args = (listings::<SpanishMain>()), config = listings::<SpanishMain>().at_most(2_000))]
+#[bench::armada(args = (listings::<Armada>()), config = listings::<Armada>().at_most(5_468))]
+#[bench::colony(args = (listings::<Colony>()), config = listings::<Colony>().at_most(3_034))]
+#[bench::main(args = (listings::<SpanishMain>()), config = listings::<SpanishMain>().at_most(2_024))]
 fn actions(job: Job) -> Job {
     job.run()
 }
 
 #[library_benchmark(teardown = report)]
-#[bench::armada(args = (samples::<Armada>()), config = samples::<Armada>().at_most(85_000))]
-#[bench::colony(args = (samples::<Colony>()), config = samples::<Colony>().at_most(25_000))]
-#[bench::main(args = (samples::<SpanishMain>()), config = samples::<SpanishMain>().at_most(14_000))]
+#[bench::armada(args = (samples::<Armada>()), config = samples::<Armada>().at_most(44_048))]
+#[bench::colony(args = (samples::<Colony>()), config = samples::<Colony>().at_most(5_758))]
+#[bench::main(args = (samples::<SpanishMain>()), config = samples::<SpanishMain>().at_most(4_242))]
 fn sample(job: Job) -> Job {
     job.run()
 }

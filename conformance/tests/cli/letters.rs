@@ -454,3 +454,13 @@ fn a_list_may_be_numbered_from_anywhere() {
             .any(|each| each.text.contains("Tunis"))
     );
 }
+
+#[test]
+fn a_line_that_a_list_of_changes_takes_away_is_not_held() {
+    let reply = read("france", "Builds:\n- 6 colonials\n+ 4 regulars\n");
+    assert_eq!(
+        Vec::from_iter(reply.orders.iter().map(|order| &order.step["item"])),
+        ["regular"]
+    );
+    assert!(reply.waits);
+}

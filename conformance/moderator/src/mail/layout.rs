@@ -91,6 +91,8 @@ pub fn sentences(lines: &[&str], sender: Nation, turn: Turn) -> Vec<Sentence> {
 
 fn passages<'a>(lines: &[&'a str], sender: Nation, turn: Turn) -> Vec<Passage<'a>> {
     let (mut all, mut shape, mut open) = (Vec::<Passage<'a>>::new(), Sentence::default(), false);
+    // Where some lines are marked with a plus, a minus may take a line away, and is no bullet.
+    let has_plus = lines.iter().any(|line| line.trim_start().starts_with("+ "));
     for (whole, number) in lines.iter().zip(1..) {
         let text = whole.trim();
         shape.is_signed |= text == "--";
@@ -101,7 +103,10 @@ fn passages<'a>(lines: &[&'a str], sender: Nation, turn: Turn) -> Vec<Passage<'a
             open = false;
             continue;
         }
-        let item = without_bullet(text);
+        let item = match has_plus && text.starts_with('-') {
+            true => Some(text),
+            false => without_bullet(text),
+        };
         let cells = table::cells(item.unwrap_or(whole), shape.row.is_some());
         let header = cells.as_deref().and_then(|cells| Columns::of(cells, turn));
         (shape.is_header, shape.columns) = (header.is_some(), header.or(shape.columns));

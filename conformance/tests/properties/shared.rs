@@ -316,6 +316,11 @@ fn no_figure_makes_a_question_panic<R: Ruleset>() {
     }
     let mut rng = Rng::with_seed(1588);
     for question in &R::ID.catalogue().questions {
+        let blank = question.answer(&Node::empty(0..0), &Node::empty(0..0));
+        assert!(
+            blank.unwrap().answer.is_null(),
+            "{question:?} answers from nothing"
+        );
         let example = question.plainly(&question.example_values().unwrap());
         let answers = (0..60).filter_map(|_| {
             let values = Node::of(&extreme(&example, &mut rng)).unwrap();

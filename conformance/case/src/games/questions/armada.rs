@@ -38,13 +38,13 @@ questions! { crate::games::Armada, armada_rules, |readings|;
 
     /// Which ships must intercept, and which may then attack?
     "who-intercepts" ["6.53", "6.54", "6.55", "6.57", "6.58"] example "armed=1,3 unarmed=2 shallow=2" {
-        /// Hexes from the target of each deep-draft ship with munitions (ships are numbered from here on)
+        /// Hexes from the target of each deep-draft ship with munitions that has not intercepted yet
         #[serde(default)] armed: Vec<u32>,
-        /// Hexes from the target of each deep-draft ship with none
+        /// Hexes from the target of each such ship with no munitions
         #[serde(default)] unarmed: Vec<u32>,
-        /// Hexes from the target of each shallow-draft ship
+        /// Hexes from the target of each shallow-draft ship that has not intercepted yet
         #[serde(default)] shallow: Vec<u32>,
-        /// Hexes from the target of each ship that has intercepted in this phase
+        /// Hexes from the target of each ship that has already intercepted in this phase
         #[serde(default)] spent: Vec<u32>,
     } => questions::who_intercepts(
         &interceptors(&armed, &unarmed, &shallow, &spent),

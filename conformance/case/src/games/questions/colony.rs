@@ -93,7 +93,7 @@ questions! { crate::games::Colony, colony_rules, |readings|;
     } => questions::war_allowed(kind, turn, readings.turn_count);
 
     /// What does a list of builds cost?
-    "cost" ["expense/delivery"]
+    "cost" ["expense/delivery", "expense/guard", "expense/regular", "expense/artillery", "expense/mounted-infantry", "expense/colonial", "expense/supply-point", "expense/colony", "expense/dreadnaught", "expense/battlecruiser", "expense/battleship", "expense/cruiser", "expense/destroyer", "expense/merchant", "expense/fort", "expense/port"]
     example "builds.1.item=regular builds.1.count=3 builds.2.item=cruiser" {
         /// What is bought
         builds: Vec<Purchase>,

@@ -131,20 +131,38 @@ impl Question {
                 input.required && !input.key.contains('.') && values.child(&input.key).is_none()
             };
             let missing = Vec::from_iter(self.inputs().iter().filter(is_missing));
-            let clause = self.clauses.first().copied().unwrap_or_default();
             match problem.is_missing() && !missing.is_empty() {
                 true => Ok(Answered::lacking(
                     missing
                         .iter()
-                        .map(|input| (clause, &*input.key, &*input.about)),
+                        .map(|input| (self.clause(), &*input.key, &*input.about)),
                 )),
                 false => Err(problem),
             }
+        });
+        // A question whose lists may each be left out has still been told nothing.
+        let answered = answered.map(|answered| match self.inputs_if_blank(values) {
+            [first, ..] if answered.needs.is_empty() => {
+                Answered::lacking([(self.clause(), &*first.key, &*first.about)])
+            }
+            _ => answered,
         });
         answered.map(|answered| Answered {
             question: self.name.to_owned(),
             ..answered
         })
+    }
+
+    fn clause(&self) -> &'static str {
+        self.clauses.first().copied().unwrap_or_default()
+    }
+
+    fn inputs_if_blank(&self, values: &Node) -> &[Input] {
+        if values.entries().is_empty() {
+            self.inputs()
+        } else {
+            &[]
+        }
     }
 
     /// Inputs in the plain spelling, or as they were written while one is missing.

@@ -16,7 +16,9 @@ for line in sys.stdin:
     print(json.dumps(request), file=server.stdin, flush=True)
     reply = json.loads(server.stdout.readline())
     ruling = reply.get("ruling")
-    if ruling is None:
+    if fault == "cite-all" and "answer" in reply:
+        reply["answer"]["cites"] = CLAUSES
+    elif ruling is None:
         pass
     elif fault == "hang":
         time.sleep(60)

@@ -18,7 +18,7 @@ fn a_failure_shrinks_to_a_simple_case_file() {
     let crowded = Vec::from_iter(starts.filter(|play| ships(play) > 5));
     let (mut played, mut failures) = (None, Vec::new());
     let walked = catch_unwind(AssertUnwindSafe(|| {
-        walk_from(&crowded, 200, |stride| {
+        walk_from(&crowded, 2_000, |stride| {
             match &mut played {
                 Some(Play { actions, .. }) if stride.index > 0 => {
                     actions.push(stride.action.clone())

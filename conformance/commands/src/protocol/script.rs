@@ -224,7 +224,7 @@ impl Sitting<'_> {
     }
 }
 
-/// The clauses that each ruling names: the load's, or else each step's.
+/// The clauses that each ruling names: the load's, or else each step's and then each question's.
 fn citations(observed: &Observed) -> Vec<Vec<&str>> {
     match observed {
         Observed::Unloadable(faults) => vec![
@@ -244,6 +244,12 @@ fn citations(observed: &Observed) -> Vec<Vec<&str>> {
                         .chain(ruling.breaks())
                         .collect()
                 })
+                .chain(
+                    report
+                        .answers
+                        .iter()
+                        .map(|answered| answered.cites.iter().map(String::as_str).collect()),
+                )
                 .collect()
         }
     }
@@ -258,6 +264,11 @@ fn stray_citations(case: &Case, ours: &Observed, theirs: &Observed) -> Vec<Probl
             .steps
             .iter()
             .map(|step| (&step.expected, step.action.span.clone()))
+            .chain(
+                case.asks
+                    .iter()
+                    .map(|ask| (&ask.expected, ask.values.span.clone())),
+            )
             .collect(),
         _ => Vec::new(),
     };

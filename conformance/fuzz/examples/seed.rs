@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::path::Path;
 
+use conformance::CORPUS;
 use referee_case::case::play::step_table;
 use referee_case::input::order;
-use conformance::{CORPUS};
 
 fn main() -> Result<(), Box<dyn Error>> {
     for (scenario, index) in CORPUS.scenarios.iter().zip(0_u16..) {
@@ -29,7 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         requests += "{\"op\":\"duties\"}\n{\"op\":\"position\"}\n";
         let (source, step) = (case.source.clone(), None);
-        let link = conformance::run(&referee_commands::command::link::Link { source, step }, |_| 0)?;
+        let link = conformance::run(
+            &referee_commands::command::link::Link { source, step },
+            |_| 0,
+        )?;
         for (target, input) in [
             ("link", link.fragment.as_bytes()),
             ("case", case.source.text().as_bytes()),

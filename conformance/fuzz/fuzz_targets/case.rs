@@ -3,9 +3,9 @@
 
 use referee_case::case::expect::{self, Observed};
 use referee_case::input::{Error, Source};
+use referee_case::text::{self, Ink};
 use referee_commands::render::rulings;
 use referee_commands::render::supply::Supply;
-use referee_case::text::{self, Ink};
 
 fn rule(bytes: &[u8]) -> Result<(), Error> {
     let case = referee_case::Case::read(&Source::decode("case", bytes)?)?;

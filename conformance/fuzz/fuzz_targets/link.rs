@@ -2,8 +2,8 @@
 #![no_main]
 
 use conformance::run;
-use referee_commands::command::{draw::Draw, link::Link, unlink::Unlink};
 use referee_case::input::Source;
+use referee_commands::command::{draw::Draw, link::Link, unlink::Unlink};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let fragment = text.to_owned();
@@ -13,12 +13,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Err(_) => (text.to_owned(), None),
     };
     let source = Source::new("link", &text);
-    if let Ok(link) = run(&Link {
-        source: source.clone(),
-        step,
-    }, |_| 0) {
+    if let Ok(link) = run(
+        &Link {
+            source: source.clone(),
+            step,
+        },
+        |_| 0,
+    ) {
         let fragment = link.fragment;
-let again = run(&Unlink { fragment }, |_| 0).unwrap();
+        let again = run(&Unlink { fragment }, |_| 0).unwrap();
         assert_eq!((&*again.text, again.step), (source.text(), step));
         run(&Draw { source, step }, |_| 0).unwrap();
     }

@@ -1,10 +1,10 @@
 //! Any bytes as orders, on a corpus position. An order that can be read can be written and read back.
 #![no_main]
 
+use conformance::CORPUS;
 use referee_case::case::Step;
 use referee_case::case::play::order_line;
 use referee_case::input::{Problem, Source, Span, mail, order};
-use conformance::{CORPUS};
 use referee_case::{Case, Play, Ruleset, with_ruleset};
 
 fn read<R: Ruleset>(source: &Source, span: Span) -> Result<R::Action, Problem> {
@@ -33,7 +33,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((choice, bytes)) = bytes.split_first_chunk() else {
         return;
     };
-    let scenario = CORPUS.scenarios[usize::from(u16::from_le_bytes(*choice)) % CORPUS.scenarios.len()];
+    let scenario =
+        CORPUS.scenarios[usize::from(u16::from_le_bytes(*choice)) % CORPUS.scenarios.len()];
     if let (Ok(case), Ok(orders)) = (scenario.case(), Source::decode("orders", bytes)) {
         with_ruleset!(case.game, R => play::<R>(&case, &orders));
     }

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 KINDS = "associated|constant|enum|feature|field|function|macro|method|mod|static|struct|trait|type|union|variant"
@@ -51,14 +52,17 @@ def plain(value):
 
 
 def types(folder, crate):
-    """The type of each public field, constant and function, which cargo-semver-checks does not compare."""
+    """The type of each public field, constant and function, which cargo-semver-checks does not compare.
+
+    A name has a list of types, as two modules may each have a function of that name.
+    """
     target = Path("target/interface").resolve()
     output = target / "doc" / f"{crate.replace('-', '_')}.json"
     output.unlink(missing_ok=True)
     words = f"cargo rustdoc --quiet --locked --all-features -p {crate} --lib -Zunstable-options --output-format json"
     env = os.environ | {"RUSTC_BOOTSTRAP": "1", "CARGO_TARGET_DIR": str(target)}
     subprocess.run(words.split(), cwd=folder, env=env, check=True)
-    index, found = json.loads(output.read_text())["index"], {}
+    index, found = json.loads(output.read_text())["index"], defaultdict(list)
 
     def visit(id, owner):
         if not (entry := index.get(str(id))):
@@ -75,9 +79,9 @@ def types(folder, crate):
             for member in inner["items"]:
                 visit(member, owner)
         elif kind == "function":
-            found["::".join(path)] = plain([[type for _, type in inner["sig"]["inputs"]], inner["sig"]["output"]])
+            found["::".join(path)].append(plain([[type for _, type in inner["sig"]["inputs"]], inner["sig"]["output"]]))
         elif kind in ("struct_field", "constant", "assoc_const"):
-            found["::".join(path)] = plain(inner.get("type", inner))
+            found["::".join(path)].append(plain(inner.get("type", inner)))
 
     for entry in index.values():
         for member in entry["inner"].get("module", {}).get("items", []):
@@ -91,7 +95,8 @@ def main(release, *crates):
         subprocess.run(["tar", "-xC", released], input=subprocess.check_output(["git", "archive", release]), check=True)
         for crate in crates:
             old, new = types(released, crate), types(".", crate)
-            found = {path: "its type has changed" for path in old.keys() & new.keys() if old[path] != new[path]}
+            changed = (path for path in old.keys() & new.keys() if any(type not in new[path] for type in old[path]))
+            found = dict.fromkeys(changed, "its type has changed")
             for path, how in (found | linted(release, crate)).items():
                 breaks[f"{crate.replace('-', '_')}::{path}"] = how
     faults = [f"CHANGELOG.md lacks `{path}`: {breaks[path]}" for path in sorted(breaks.keys() - listed())]

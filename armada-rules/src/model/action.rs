@@ -85,14 +85,6 @@ pub enum Action {
         /// The neighbouring hex.
         to: Hex,
     },
-    /// Moves units of one stack by one hex because the rulebook orders it, as in a retreat or an
-    /// advance after combat. It may come in any phase, and the errata's limits on a move still hold.
-    Displace {
-        /// The ships, or the troops ashore.
-        units: Vec<Name>,
-        /// The neighbouring hex.
-        to: Hex,
-    },
     /// Tries to spot ships in the hex that they have just entered (6.5).
     #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Spot {
@@ -344,5 +336,13 @@ pub enum Action {
         /// The side that now holds each city.
         #[serde(default, skip_serializing_if = "is_default")]
         control: BTreeMap<Site, Side>,
+    },
+    /// Moves units of one stack by one hex because the rulebook orders it, as in a retreat or an
+    /// advance after combat. It may come in any phase, and the errata's limits on a move still hold.
+    Displace {
+        /// The ships, or the troops ashore.
+        units: Vec<Name>,
+        /// The neighbouring hex.
+        to: Hex,
     },
 }

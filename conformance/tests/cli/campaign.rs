@@ -47,6 +47,15 @@ fn mail(desk: &Desk, nation: &str, text: &str) {
 }
 
 #[test]
+fn spaces_are_news_only_when_they_change() {
+    let desk = mapped();
+    desk.pipe("territories game.toml -", "Territory,Nation\nTripoli,Italy");
+    let gazette = told(&desk, "gazette");
+    assert!(gazette.contains("Italy holds 2 spaces"), "{gazette}");
+    assert!(!gazette.contains("holds 0 spaces"), "{gazette}");
+}
+
+#[test]
 fn a_later_table_adds_to_the_map() {
     let desk = mapped();
     desk.pipe(

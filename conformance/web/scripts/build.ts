@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { books } from "./books";
 import { licences } from "./licences";
@@ -48,7 +49,8 @@ const parts: Record<string, string> = {
   script,
   style,
   icon: (await readFile("public/icon.svg")).toString("base64"),
-  engine: gzipSync(wasm).toString("base64"),
+  // Zopfli's gzip is a twentieth smaller than zlib's, and the engine is nine tenths of the page.
+  engine: Buffer.from(await gzipAsync(wasm, { numiterations: 1 })).toString("base64"),
   licences: await licences([...inputs, "node_modules/workbox-precaching"]),
 };
 const template = await readFile("src/index.html", "utf8");

@@ -184,7 +184,8 @@ test("all that the first release kept in the browser opens whole", async ({ refe
   await open(2);
   await expect(page.getByRole("group", { name: "Stage" })).toBeVisible();
   const download = page.waitForEvent("download");
-  await referee.tap(/^Save (it|the game)/);
+  await referee.tap("Save it");
+  await referee.tap("The moderator’s own copy");
   expect(await readFile(await (await download).path(), "utf8")).toBe(colony);
   await open(2);
   await expect(page.getByText("3 of 26")).toBeVisible();

@@ -320,6 +320,7 @@ fn happening(effect: &Effect, step: &Action, before: &Game) -> Option<String> {
         }
         Effect::ClockEnded { .. } if matches!(step, Action::DeclareWar { .. }) => return None,
         Effect::ClockSet { .. } if !matches!(step, Action::Adjust { .. }) => return None,
+        Effect::Spaces { nation, spaces, .. } if before.spaces(*nation) == *spaces => return None,
         Effect::ClockSet { .. }
         | Effect::ClockEnded { .. }
         | Effect::Spaces { .. }

@@ -66,7 +66,7 @@ impl Month {
 impl fmt::Display for WindRolls {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rolls = match (self.with, self.against) {
-            (true, true) => "two rolls, one on the With column and one on the Against column",
+            (true, true) => "two rolls, using both the With and the Against column",
             (true, false) => "one roll, on the With column",
             (false, true) => "one roll, on the Against column",
             (false, false) => return f.write_str("The ship owes no roll."),

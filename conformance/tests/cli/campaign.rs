@@ -56,6 +56,51 @@ fn spaces_are_news_only_when_they_change() {
 }
 
 #[test]
+fn a_table_says_whose_claim_it_ends() {
+    mapped()
+        .pipe(
+            "territories game.toml -",
+            "Territory,Claimed by\nTripoli,Italy",
+        )
+        .exits(0)
+        .says("France no longer claims Tripoli");
+}
+
+#[rstest]
+#[case::as_built("spain-merchant-t3-1")]
+#[case::many_parts("spain-old-iron-merchant-t12-10")]
+#[case::numbered("U9")]
+fn a_ship_is_ordered_by_the_name_that_its_statement_shows(#[case] name: &str) {
+    let ship = format!("ships.{name} = {{ nation = 'spain', type = 'merchant' }}");
+    let order = format!("Add {name} to fleet first");
+    Desk::with(&format!("{GAME}{ship}\n"))
+        .pipe("submit game.toml - --as spain", &order)
+        .exits(0)
+        .says(&format!("Understood and held: 1. {order}"));
+}
+
+/// With a floor, the chip that Spain could not lose in the first battle comes off its gain in the second.
+#[test]
+fn a_reading_that_moved_an_earlier_battle_does_not_cancel_a_later_one() {
+    let battle = |winner, loser| {
+        format!(
+            "[[step]]\ndo = 'battle-for'\nterritory = 'cuba'\nwinners = ['{winner}']\nlosers = ['{loser}']\n"
+        )
+    };
+    let [first, second] = [battle("france", "spain"), battle("spain", "france")];
+    let source = format!("{GAME}{first}{second}");
+    let drawn = answer(&json!({ "op": "draw", "source": source }));
+    let others = drawn["steps"][1]["turns-on"].as_array().unwrap();
+    let floor = others.iter().find(|other| other["reading"] == "chip-floor");
+    assert_eq!(
+        floor.unwrap()["sentences"],
+        json!([
+            "It is still legal, but an earlier step would have gone otherwise, and so would this."
+        ])
+    );
+}
+
+#[test]
 fn a_later_table_adds_to_the_map() {
     let desk = mapped();
     desk.pipe(
@@ -63,7 +108,7 @@ fn a_later_table_adds_to_the_map() {
         "name,owner,spaces\r\n\"Fez, Old\",Spain,2\r\ncuba,France,\r\n",
     )
     .exits(0)
-    .says("Spain has 5 spaces and 1 points")
+    .says("Spain has 5 spaces and 1 point a turn")
     .says("Cuba passes from Spain to France");
 }
 

@@ -306,6 +306,8 @@ impl DrawnStep {
     }
 }
 
+const EARLIER: &str = "an earlier step would have gone otherwise";
+
 impl Alternative {
     fn new(game: GameId, other: &Difference, ours: &Ruling) -> Option<Self> {
         let Rival {
@@ -315,6 +317,16 @@ impl Alternative {
         } = other.rival;
         let switch = game.catalogue().switch(reading).ok()?;
         let meaning = |wanted| switch.options.iter().find(|(id, _)| *id == wanted);
+        // A difference that only follows from an earlier one has a verdict, and no effects to compare.
+        let sentences = match other.ruling.verdict {
+            _ if !other.follows => wording::otherwise("It", &other.ruling, ours),
+            same if same == ours.verdict => {
+                vec![format!(
+                    "It is still {same}, but {EARLIER}, and so would this."
+                )]
+            }
+            verdict => vec![format!("It would be {verdict}, as {EARLIER}.")],
+        };
         Some(Self {
             reading,
             question: switch.question,
@@ -324,7 +336,7 @@ impl Alternative {
             meaning: meaning(option)?.1,
             follows: other.follows,
             verdict: other.ruling.verdict,
-            sentences: wording::otherwise("It", &other.ruling, ours),
+            sentences,
         })
     }
 }

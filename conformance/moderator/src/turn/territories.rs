@@ -202,26 +202,25 @@ pub fn list(post: &Post, table: &Source) -> Result<(Listed, Document), Error> {
     super::enter(&mut game, &mut document, count, &action, None)?;
 
     let totals = |game: &Game, nation| {
-        format!(
-            "{} and {} points a turn",
-            counted(game.spaces(nation) as usize, "space"),
-            game.rate(nation)
-        )
+        let spaces = counted(game.spaces(nation) as usize, "space");
+        match game.rate(nation).to_string().as_str() {
+            "1" => format!("{spaces} and 1 point a turn"),
+            rate => format!("{spaces} and {rate} points a turn"),
+        }
     };
     let mut changes = Vec::from_iter(Nation::ALL.iter().filter_map(|&nation| {
         let [was, now] = [before, &game].map(|game| totals(game, nation));
         (was != now).then(|| format!("{nation} has {now}. It had {was}."))
     }));
-    changes.extend(
-        before
-            .position()
-            .territories
-            .iter()
-            .filter_map(|(name, land)| {
-                let (was, now) = (land.nation?, game.territory(name)?.nation?);
-                (was != now).then(|| format!("{name} passes from {was} to {now}."))
-            }),
-    );
+    for (name, was) in before.position().territories.iter() {
+        let now = game.territory(name).unwrap_or(*was);
+        if let Some((was, now)) = was.nation.zip(now.nation).filter(|(was, now)| was != now) {
+            changes.push(format!("{name} passes from {was} to {now}."));
+        }
+        if let Some(by) = was.claimed_by.filter(|by| now.claimed_by != Some(*by)) {
+            changes.push(format!("{by} no longer claims {name}."));
+        }
+    }
     changes.extend(
         unknown
             .iter()

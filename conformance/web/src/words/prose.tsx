@@ -31,7 +31,7 @@ interface Props {
 export function Prose({ game, text, names = [], bare }: Props): JSX.Element {
   const words = ranged(plain(game, text))
     .trim()
-    .replace(/(?<![.?!])$/, bare ? "" : ".");
+    .replace(/(?<![.?!]\)?)$/, bare ? "" : ".");
   const present = names.filter((name) => name.length > 1 && words.includes(name)).sort((a, b) => b.length - a.length);
   if (present.length === 0) return <>{capital(words)}</>;
   const any = present.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");

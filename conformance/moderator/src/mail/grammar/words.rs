@@ -240,10 +240,11 @@ fn bare_name(i: &mut Input<'_>) -> Read<()> {
     let further = |i: &mut Input<'_>| {
         // "Cape Colony" is a name, and "a Colony" none.
         let goes_on = |next: &Token<'_>| {
-            next.gap == "-" || next.gap.is_empty() && next.word.len() > 2 || next.typed == "Colony"
+            let is_glued = next.gap.is_empty() && (next.word.len() > 2 || next.is_digits());
+            next.gap == "-" || is_glued || next.typed == "Colony"
         };
         if i.input.first().is_some_and(goes_on) {
-            return any.void().parse_next(i);
+            return take_while(1.., |next| goes_on(&next)).void().parse_next(i);
         }
         // "Jeanne d'Arc".
         if let [_, next, ..] = i.input

@@ -22,7 +22,7 @@ function surrender(step: Fields): string {
 }
 
 const shot = (at: string): string =>
-  `{${at}by} fires at {${at}at} and rolls {${at}roll}[, then {${at}solid-roll} for a solid hit]`;
+  `{${at}by} fires at {${at}at} and rolls {${at}roll}[, with {${at}solid-roll} on the solid-hit die]`;
 const volley = (step: Fields): string =>
   (listOf(step.shots).length ? listOf(step.shots) : [{}]).map((_, at) => shot(`shots.${at + 1}.`)).join(";\n");
 const longer = (key: string, label: string) => (step: Fields) => ({

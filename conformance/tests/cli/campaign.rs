@@ -73,7 +73,7 @@ fn a_table_says_whose_claim_it_ends() {
 fn a_ship_is_ordered_by_the_name_that_its_statement_shows(#[case] name: &str) {
     let ship = format!("ships.{name} = {{ nation = 'spain', type = 'merchant' }}");
     let order = format!("Add {name} to fleet first");
-    Desk::with(&format!("{GAME}{ship}\n"))
+    Desk::with(format!("{GAME}{ship}\n"))
         .pipe("submit game.toml - --as spain", &order)
         .exits(0)
         .says(&format!("Understood and held: 1. {order}"));

@@ -96,7 +96,7 @@ def rows():
     yield file("Colony Quest: `reports` of those", 4_900, named_builds, "reports game --out reports")
     yield file("Colony Quest: work on order, each with a warning", 4_900, pending_work)
     yield listing("Colony Quest: `actions`, fleets", 4_900, lone_fleets, "actions", "britain")
-    yield listing("Colony Quest: `actions`, too many shots", 2_000, navies, "actions", "britain", "limit of")
+    yield listing("Colony Quest: too many `shots`", 2_000, navies, "shots", "britain", "limit of")
     yield orders("Colony Quest: `do`, ships and orders", 4_900, navies, lambda i: "fire by=s000000 at=s000001 roll=10")
     yield file("Spanish Main: tiles in a path", 49_000, long_path)
     yield file("Spanish Main: steps of a ship that loads chests", 50_000, chests)

@@ -141,3 +141,16 @@ fn an_illegal_step_comes_with_its_remedy() {
     // Spain starts with one of its eight.
     assert_eq!(ruling["remedies"][0]["step"]["count"], 7);
 }
+
+/// Two navies of 224 have 50,176 shots a side.
+#[test]
+fn too_many_shots_are_refused() {
+    let ship = |n: usize| {
+        let nation = ["france", "spain"][n % 2];
+        format!("ships.s{n} = {{ nation = '{nation}', type = 'battleship' }}\n")
+    };
+    let ships = String::from_iter((0..448).map(ship));
+    let game = format!("game = 'colony'\n[position]\nwars = [['france', 'spain']]\n{ships}");
+    let replies = talk(&game, &[json!({"op": "shots", "side": "france"})]);
+    assert!(replies[0].to_string().contains("reach the limit of 50000"));
+}

@@ -8,8 +8,9 @@ use colony_rules::{
 use super::GameId;
 use super::bind::bind;
 use crate::games::rules::{Choice, Judgement, Ruled, Setup};
-use crate::games::ruleset::Ruleset;
+use crate::games::ruleset::{Candidates, Ruleset};
 use crate::games::view::{Cell, Table};
+use crate::input::{Problem, limits};
 
 bind! {
     /// Colony Quest.
@@ -104,9 +105,16 @@ nations.portugal = { chips = 0, treasury = 0 }
         game: &Game,
         side: &Nation,
         subject: Option<&Subject>,
-    ) -> Vec<(Choice<Action>, Judgement<Self>)> {
-        let shots = game
-            .shots(*side)
+    ) -> Result<Candidates<Self>, Problem> {
+        let shots = Vec::from_iter(game.shots(*side).take(limits::LISTED));
+        if shots.len() == limits::LISTED {
+            return Err(Problem::new(format!(
+                "steps are not listed: the shots of {side} reach the limit of {}",
+                limits::LISTED
+            )));
+        }
+        let shots = shots
+            .into_iter()
             .map(|shot| (choice(shot.choice), shot.ruling));
         let names = |choice: &Choice<Action>, subject| {
             choice
@@ -116,9 +124,9 @@ nations.portugal = { chips = 0, treasury = 0 }
                 .take(1)
                 .any(|shot| shot.subjects().contains(subject))
         };
-        shots
+        Ok(shots
             .filter(|(shot, _)| subject.is_none_or(|subject| names(shot, subject)))
-            .collect()
+            .collect())
     }
 
     fn sees_order(side: &Nation, action: &Action) -> bool {

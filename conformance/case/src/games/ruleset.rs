@@ -105,12 +105,13 @@ pub trait Ruleset: Rules {
     fn setup_for(game: &Self::Game, side: &Self::Side) -> Option<Setup<Self>>;
 
     /// The candidates of a side that name what it may not see, and so are listed only to the referee.
+    /// It refuses to list too many.
     fn referees_candidates(
         _game: &Self::Game,
         _side: &Self::Side,
         _subject: Option<&Self::Subject>,
-    ) -> Vec<(Choice<Self::Action>, Judgement<Self>)> {
-        Vec::new()
+    ) -> Result<Candidates<Self>, Problem> {
+        Ok(Vec::new())
     }
 
     /// Whether `side` may know that play waits for this.
@@ -205,3 +206,6 @@ pub trait Ruleset: Rules {
         None
     }
 }
+
+/// Candidates, each with its ruling.
+pub type Candidates<R> = Vec<(Choice<<R as Rules>::Action>, Judgement<R>)>;

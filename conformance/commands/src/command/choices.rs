@@ -133,8 +133,10 @@ fn candidates<R: Ruleset>(
     let (mut listed, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for side in sides {
         play::listable::<R>(game, &side)?;
-        let lists =
-            [R::candidates, R::referees_candidates].map(|list| list(game, &side, subject.as_ref()));
+        let lists = [
+            R::candidates(game, &side, subject.as_ref()),
+            R::referees_candidates(game, &side, subject.as_ref())?,
+        ];
         for (choice, judgement) in lists.into_iter().flatten() {
             let step = first(&choice).map(step_table).unwrap_or_default();
             // A step that either side may enter is listed for each.

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 use referee_case::Ruleset;
 use referee_case::case::play::{self, step_table};
-use referee_case::games::parts;
 use referee_case::games::rules::{Choice, Judgement};
 use referee_case::games::ruling::Ruling;
-use referee_case::input::{Node, Verbatim};
+use referee_case::games::{parts, ruleset};
+use referee_case::input::{Node, Problem, Verbatim};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
@@ -95,7 +95,9 @@ pub(super) fn candidates<R: Ruleset>(
     call: Call<'_, R>,
     request: Candidates,
 ) -> Answer<Vec<Candidate>> {
-    ruled(&call, request, R::candidates)
+    ruled(&call, request, |game, side, subject| {
+        Ok(R::candidates(game, side, subject))
+    })
 }
 
 pub(super) fn referees_candidates<R: Ruleset>(
@@ -111,7 +113,7 @@ pub(super) fn referees_candidates<R: Ruleset>(
 fn ruled<R: Ruleset>(
     call: &Call<'_, R>,
     request: Candidates,
-    list: impl Fn(&R::Game, &R::Side, Option<&R::Subject>) -> Vec<(Choice<R::Action>, Judgement<R>)>,
+    list: impl Fn(&R::Game, &R::Side, Option<&R::Subject>) -> Result<ruleset::Candidates<R>, Problem>,
 ) -> Answer<Vec<Candidate>> {
     let side = listable(call, request.side)?;
     let subject = request.subject.map(|subject| Node::of(&subject.0)?.read());
@@ -122,7 +124,7 @@ fn ruled<R: Ruleset>(
         choice: listed(choice),
         ruling: concerning::<R>(R::ruling(judgement), judgement),
     };
-    Ok(list(call.game, &side, subject.as_ref())
+    Ok(list(call.game, &side, subject.as_ref())?
         .iter()
         .map(candidate)
         .collect())

@@ -5,7 +5,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, error, fs};
 
-use toml::{Table, Value};
+use toml::Spanned;
+use toml::de::{DeTable as Table, DeValue as Value};
 
 fn files(folder: &Path, found: &mut Vec<PathBuf>) -> std::io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -22,26 +23,29 @@ fn files(folder: &Path, found: &mut Vec<PathBuf>) -> std::io::Result<()> {
     Ok(())
 }
 
+/// The items of the list under a key, or else its one value.
+fn items<'a>(table: &'a Table<'a>, key: &str) -> impl Iterator<Item = &'a Value<'a>> + use<'a> {
+    let all = table.get(key).map(|value| match value.get_ref() {
+        Value::Array(list) => &list[..],
+        _ => std::slice::from_ref(value),
+    });
+    all.into_iter().flatten().map(Spanned::get_ref)
+}
+
 /// The words under these keys of these tables, each once.
-fn words<'a>(tables: impl IntoIterator<Item = &'a Table>, keys: &[&str]) -> Vec<&'a str> {
+fn words<'a>(tables: impl IntoIterator<Item = &'a Table<'a>>, keys: &[&str]) -> Vec<&'a str> {
     let values = tables
         .into_iter()
-        .flat_map(|table| keys.iter().filter_map(|key| table.get(*key)));
-    let items = values.flat_map(|value| {
-        value
-            .as_array()
-            .map_or(std::slice::from_ref(value), Vec::as_slice)
-    });
-    Vec::from_iter(items.filter_map(Value::as_str).collect::<BTreeSet<_>>())
+        .flat_map(|table| keys.iter().flat_map(|key| items(table, key)));
+    Vec::from_iter(values.filter_map(Value::as_str).collect::<BTreeSet<_>>())
 }
 
 /// The fields of a `Scenario` that index it. A file that cannot be read is left for the tests to report.
 fn index(text: &str) -> String {
-    let case: Table = text.parse().unwrap_or_default();
-    let tables = |key: &str| {
-        let list = case.get(key).and_then(Value::as_array).into_iter();
-        Vec::from_iter(list.flatten().filter_map(Value::as_table))
-    };
+    let case = Table::parse(text)
+        .map(Spanned::into_inner)
+        .unwrap_or_default();
+    let tables = |key| Vec::from_iter(items(&case, key).filter_map(Value::as_table));
     let (steps, asks) = (tables("step"), tables("ask"));
     let each = || steps.iter().copied();
     let legal = each().filter(|step| {

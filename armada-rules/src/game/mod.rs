@@ -49,6 +49,24 @@ impl Game {
         })
     }
 
+    /// The same game under other readings. It is much cheaper than starting one from its setup.
+    ///
+    /// # Errors
+    /// Every fault that the position has under them.
+    pub fn under(&self, readings: Readings) -> Result<Self, SetupError> {
+        // Loading measures ranges, and judges an open combat.
+        if readings.hex_columns != self.readings.hex_columns || self.state.fight.is_some() {
+            return Self::new(Setup {
+                readings,
+                ..self.setup()
+            });
+        }
+        Ok(Self {
+            readings,
+            ..self.clone()
+        })
+    }
+
     /// Rules on a step, and changes nothing.
     pub fn check(&self, action: &Action) -> Result<Outcome, Refusal> {
         self.check_under(self.readings, action)

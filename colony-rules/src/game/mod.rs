@@ -53,6 +53,24 @@ impl Game {
         })
     }
 
+    /// The same game under other readings. It is much cheaper than starting one from its setup.
+    ///
+    /// # Errors
+    /// Every fault that the position has under them.
+    pub fn under(&self, readings: Readings) -> Result<Self, SetupError> {
+        // No other switch bears on loading.
+        if readings.chip_floor != self.readings.chip_floor {
+            return Self::new(Setup {
+                readings,
+                ..self.setup()
+            });
+        }
+        Ok(Self {
+            readings,
+            ..self.clone()
+        })
+    }
+
     /// Rules on a step, and changes nothing.
     ///
     /// # Errors

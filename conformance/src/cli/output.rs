@@ -61,7 +61,10 @@ impl Output {
 /// Passes a result on, after printing its error as JSON if that is wanted.
 pub fn or_error(json: bool, result: Result<u8, Error>) -> Result<u8, Error> {
     if let (true, Err(problems)) = (json, &result) {
-        print(&(text::json(&serde_json::json!({ "problems": problems })) + "\n"))?;
+        print(
+            io::stdout(),
+            &(text::json(&serde_json::json!({ "problems": problems })) + "\n"),
+        )?;
     }
     result
 }
@@ -103,7 +106,9 @@ impl Sink {
         };
         match self.file {
             Some(_) => self.text += &text,
-            None => print(&text)?,
+            None if self.json => print(io::stdout(), &text)?,
+            // This keeps the colour only on a terminal.
+            None => print(anstream::stdout(), &text)?,
         }
         Ok(())
     }
@@ -126,9 +131,8 @@ impl Sink {
     }
 }
 
-/// Writes to standard output, in colour only on a terminal. A reader that has left is no error.
-fn print(text: &str) -> Result<(), Error> {
-    let mut out = anstream::stdout().lock();
+/// Writes to standard output. A reader that has left is no error.
+fn print(mut out: impl Write, text: &str) -> Result<(), Error> {
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(files::failed(
             "write to",

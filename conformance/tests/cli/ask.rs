@@ -2,8 +2,9 @@
 
 use referee_case::GameId;
 use rstest::rstest;
+use serde_json::json;
 
-use crate::cli::desk::Desk;
+use crate::cli::desk::{Desk, answer};
 
 #[rstest]
 #[case("silver=1", 11)]
@@ -51,36 +52,31 @@ fn a_bad_question_says_why(#[case] question: &str, #[case] cause: &str) {
 fn every_clause_has_a_dispute_to_ask_and_to_edit(
     #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
 ) {
-    let (desk, catalogue) = (Desk::new(), game.catalogue());
-    for clause in catalogue
-        .clauses
-        .iter()
-        .filter(|clause| catalogue.exemption(clause.id).is_none())
-    {
-        let asked = desk
-            .run(&format!("ask {game} {} --json", clause.id))
-            .exits(0)
-            .json();
+    let catalogue = game.catalogue();
+    let ids = catalogue.clauses.iter().map(|clause| clause.id);
+    for clause in ids.filter(|id| catalogue.exemption(id).is_none()) {
+        let asked =
+            answer(&json!({ "op": "ask", "game": game, "clause": clause }))["report"].take();
         let disputed = asked["steps"].as_array().unwrap().last().unwrap();
         assert!(
             disputed["cites"]
                 .as_array()
                 .unwrap()
-                .contains(&clause.id.into()),
-            "{}",
-            clause.id
+                .contains(&clause.into()),
+            "{clause}"
         );
-        let file = desk
-            .run(&format!("new {game} {}", clause.id))
-            .exits(0)
-            .omits("\nexpect =")
-            .out;
-        assert_eq!(
-            desk.pipe("check --json -", file).json(),
-            asked,
-            "{}",
-            clause.id
+        let file = answer(&json!({ "op": "new", "game": game, "clause": clause }))["text"].take();
+        assert!(
+            !file.as_str().unwrap().contains(
+                "
+expect ="
+            ),
+            "{clause}"
         );
+        let checked = answer(&json!({ "op": "check", "source": file }));
+        for key in ["steps", "position"] {
+            assert_eq!(checked[key], asked[key], "{clause}");
+        }
     }
 }
 

@@ -11,13 +11,21 @@ use serde_json::{Value, json};
 
 use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, loan};
 
-pub fn validator(game: GameId, kind: &str) -> Validator {
-    let schema = Desk::new()
-        .run(&format!("schema {game} {kind}"))
+fn schema(game: GameId, kind: &str) -> Value {
+    Desk::new()
+        .run(&format!("schema {game} {kind} --json"))
         .exits(0)
-        .json();
-    jsonschema::meta::validate(&schema).unwrap();
-    jsonschema::validator_for(&schema).unwrap()
+        .json()
+}
+
+pub fn validator(game: GameId, kind: &str) -> Validator {
+    jsonschema::validator_for(&schema(game, kind)).unwrap()
+}
+
+/// One kind's schema has all the others under its `$defs`.
+#[rstest]
+fn a_schema_is_well_formed(#[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId) {
+    jsonschema::meta::validate(&schema(game, "")).unwrap();
 }
 
 #[track_caller]

@@ -4,45 +4,57 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use referee_case::Ruleset;
 use referee_case::case::Step;
 use referee_case::case::play::{order_line, remedied, step_table};
+use referee_case::case::replay::rivals;
 use referee_case::games::rules::{Choice, Setup};
 use referee_case::games::ruling::{Verdict, json};
 use referee_case::input::{Node, Source, key, order};
+use referee_case::{Play, Ruleset};
 use serde_json::Value;
 
 use crate::properties::mutate;
-use crate::properties::walk::{runner, starts, verb, walk};
+use crate::properties::walk::{Stride, runner, starts, verb, walk};
 
-fn a_refused_step_changes_nothing<R: Ruleset>() {
+fn a_refused_step_changes_nothing_and_check_agrees_with_apply<R: Ruleset>() {
     walk::<R>(60, |stride| {
-        if stride.judgement.is_err() {
-            assert_eq!(
-                R::position(stride.before),
-                R::position(stride.after),
-                "{:?}",
-                stride.action
-            );
-            assert!(stride.before == stride.after, "{:?}", stride.action);
+        let Stride {
+            before,
+            action,
+            judgement,
+            after,
+            ..
+        } = *stride;
+        assert_eq!(&R::check(before, action), judgement);
+        assert_eq!(
+            &R::check_under(before, R::readings(before), action),
+            judgement
+        );
+        if judgement.is_err() {
+            assert_eq!(R::position(before), R::position(after), "{action:?}");
+            assert!(before == after, "{action:?}");
         }
     });
 }
 
-fn check_agrees_with_apply<R: Ruleset>() {
-    walk::<R>(60, |stride| {
-        assert_eq!(&R::check(stride.before, stride.action), stride.judgement);
-        let readings = R::save(stride.before).readings;
-        assert_eq!(
-            &R::check_under(stride.before, readings, stride.action),
-            stride.judgement
-        );
-    });
+fn a_game_under_other_readings_is_as_if_it_began_so<R: Ruleset>() {
+    for Play { setup, .. } in starts::<R>().into_iter().step_by(3) {
+        let game = R::open(setup.clone()).unwrap();
+        for (rival, readings) in rivals::<R>(setup.readings) {
+            let begun = R::open(Setup {
+                readings,
+                ..setup.clone()
+            });
+            let [begun, under] = [begun, R::under(&game, readings)]
+                .map(|game| game.ok().map(|game| (R::readings(&game), game)));
+            assert!(begun == under, "{rival:?} in {setup:?}");
+        }
+    }
 }
 
 fn reloaded<R: Ruleset>(game: &R::Game) -> R::Game {
     let text = serde_json::to_string(&R::save(game)).unwrap();
-    let setup: Setup<R> = Node::from_json(&text).and_then(|node| node.read()).unwrap();
+    let setup: Setup<R> = serde_json::from_str(&text).unwrap();
     R::open(setup).unwrap_or_else(|faults| panic!("{faults:?} in {text}"))
 }
 
@@ -343,8 +355,8 @@ macro_rules! for_each_game {
     ($($module:ident: $ruleset:ident),+) => {$(
         mod $module {
             for_each_game!(@tests $ruleset:
-                a_refused_step_changes_nothing
-                check_agrees_with_apply
+                a_refused_step_changes_nothing_and_check_agrees_with_apply
+                a_game_under_other_readings_is_as_if_it_began_so
                 a_saved_position_gives_the_same_later_rulings
                 no_action_panics_and_play_goes_deep
                 no_position_panics

@@ -49,6 +49,17 @@ impl Game {
         })
     }
 
+    /// The same game under other readings. It is much cheaper than starting one from its setup.
+    ///
+    /// # Errors
+    /// None today, as no switch of this game bears on which positions load.
+    pub fn under(&self, readings: Readings) -> Result<Self, SetupError> {
+        Ok(Self {
+            readings,
+            ..self.clone()
+        })
+    }
+
     /// Rules on a step without taking it.
     ///
     /// # Errors

@@ -32,6 +32,15 @@ impl<'a> Changes<'a> {
         self.round.is_some() || self.to_play.is_some()
     }
 
+    /// No ship has used a new tile, so laying one can bring no warning.
+    fn only_lays_tiles(&self, state: &State) -> bool {
+        let is_new = |name| state.tile(name).is_none();
+        self.ships.is_empty()
+            && self.seats.is_none()
+            && !self.starts_turn()
+            && self.tiles.keys().all(is_new)
+    }
+
     fn to_play_after(&self, state: &'a State) -> Option<&'a Name> {
         self.to_play
             .or(state.to_play())
@@ -85,7 +94,7 @@ pub(super) fn adjust(j: &mut Judge<'_>, reason: &str, changes: &Changes<'_>) -> 
     }
     check_other_ships(j, changes, &table);
     set_turn(j, changes, &table)?;
-    j.legal_by(new_warning);
+    j.legal_by(|j| (!changes.only_lays_tiles(state)).then(|| new_warning(j))?);
     Some(())
 }
 

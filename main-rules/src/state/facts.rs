@@ -12,7 +12,7 @@ pub(crate) struct Facts {
     /// The tiles that have a list of neighbours.
     mapped: Index,
     /// For each of them, in name order, the tiles that it lists or that list it.
-    around: Vec<Vec<Name>>,
+    around: Vec<Index>,
 }
 
 impl Facts {
@@ -45,14 +45,23 @@ impl Facts {
 
     /// A tile's neighbours, if it has a list.
     pub fn around(&self, tile: &Name) -> Option<&[Name]> {
-        self.around.get(self.mapped.find(tile)?).map(Vec::as_slice)
+        self.listed(tile).map(Index::names)
+    }
+
+    fn listed(&self, tile: &Name) -> Option<&Index> {
+        self.around.get(self.mapped.find(tile)?)
     }
 
     /// Two tiles are neighbours if either lists the other, or if neither has a list.
     pub fn adjacent(&self, one: &Name, other: &Name) -> bool {
-        match self.around(one) {
-            Some(around) => around.contains(other),
-            None => one != other && self.around(other).is_none_or(|around| around.contains(one)),
+        match self.listed(one) {
+            Some(around) => around.find(other).is_some(),
+            None => {
+                one != other
+                    && self
+                        .listed(other)
+                        .is_none_or(|around| around.find(one).is_some())
+            }
         }
     }
 }

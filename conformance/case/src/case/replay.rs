@@ -8,7 +8,7 @@ use super::play::{Play, order_line, remedied};
 use super::report::{Difference, Report, Rival, StepReport, Unloadable};
 use super::saved::TakenBack;
 use crate::Ruleset;
-use crate::games::rules::{Judgement, Setup};
+use crate::games::rules::Judgement;
 use crate::games::ruling::{self, Ruling};
 use crate::input::{Error, Node};
 
@@ -125,17 +125,13 @@ pub fn run<R: Ruleset>(
     watch: &mut dyn FnMut(usize, &R::Game),
 ) -> Result<Report, Error> {
     let readings = play.setup.readings;
-    let setup = play.with_searches([readings]);
-    let mut game = R::open(setup.clone()).or_else(|_| play.open(case))?;
+    let mut game = R::open(play.with_searches([readings])).or_else(|_| play.open(case))?;
     let mut rivals = rivals::<R>(readings);
     let mut report = Report::new(R::ID, Vec::new());
     let mut lines = Vec::new();
     // A line that has left ours carries every player's secrets, so an account has none.
     for &(rival, readings) in rivals.iter().filter(|_| scope.viewer.is_none()) {
-        match R::open(Setup {
-            readings,
-            ..setup.clone()
-        }) {
+        match R::under(&game, readings) {
             Ok(game) => lines.push(Replay::<R> {
                 rival,
                 readings,
@@ -288,7 +284,9 @@ fn for_player<R: Ruleset>(
         false => ruling,
     };
     let difference = |&(rival, readings): &(Rival, R::Readings)| {
-        let ruling = onlooker.rival(game, &R::check_under(game, readings, action), &ruling)?;
+        let theirs = R::check_under(game, readings, action);
+        let differs = !agree::<R>(&ours.judgement, &theirs);
+        let ruling = differs.then(|| onlooker.rival(game, &theirs, &ruling))??;
         Some(Difference {
             rival,
             follows: false,

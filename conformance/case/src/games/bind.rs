@@ -51,6 +51,10 @@ macro_rules! bind {
                 LoadFault { clause, key: fault.key(), message: fault.to_string(), figures }
             }
 
+            fn load_faults(error: $rules::SetupError) -> Vec<LoadFault> {
+                error.faults().iter().map(load_fault).collect()
+            }
+
             impl Rules for $ruleset {
                 type Game = $rules::Game;
                 type Readings = $rules::Readings;
@@ -110,8 +114,11 @@ macro_rules! bind {
 
                 fn open(setup: Setup<Self>) -> Result<Self::Game, Vec<LoadFault>> {
                     let Setup { readings, given, position } = setup;
-                    let game = $rules::Game::new($rules::Setup { readings, given, position });
-                    game.map_err(|error| error.faults().iter().map(load_fault).collect())
+                    $rules::Game::new($rules::Setup { readings, given, position }).map_err(load_faults)
+                }
+
+                fn under(game: &Self::Game, readings: Self::Readings) -> Result<Self::Game, Vec<LoadFault>> {
+                    game.under(readings).map_err(load_faults)
                 }
 
                 fn save(game: &Self::Game) -> Setup<Self> {

@@ -208,6 +208,9 @@ nations.portugal = { chips = 0, treasury = 0 }
     /// Takes off the mark by which the position tells two nations' pieces of one name apart, since
     /// it would tell that the other piece exists.
     fn for_player(text: &str) -> String {
+        if !text.contains(" (") {
+            return text.to_owned();
+        }
         let unmark = |text: String, nation: &Nation| text.replace(&format!(" ({nation})"), "");
         Nation::ALL.iter().fold(text.to_owned(), unmark)
     }

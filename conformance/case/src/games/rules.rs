@@ -98,6 +98,7 @@ pub trait Rules: Clone + Debug + PartialEq + 'static {
 
     /// `Game::new`.
     fn open(setup: Setup<Self>) -> Result<Self::Game, Vec<LoadFault>>;
+    fn under(game: &Self::Game, readings: Self::Readings) -> Result<Self::Game, Vec<LoadFault>>;
     /// The setup that opens this game as it stands.
     fn save(game: &Self::Game) -> Setup<Self>;
     fn position(game: &Self::Game) -> Self::Position;

@@ -1,7 +1,11 @@
 //! Writes a ship's moves into its record, and takes them out again.
 
 use super::State;
+use crate::ruling::told::drop_repeats;
 use crate::{Arrival, Marker, Name, Redo, Ship, ThisTurn, Toc};
+
+/// Up to this many tiles, a search of the record for each is cheaper than hashing it.
+const SHORT_PATH: usize = 32;
 
 impl State {
     /// Legs sailed in one turn join into one move.
@@ -13,9 +17,14 @@ impl State {
         }
         // Each tile is kept once, so that a ship that sails to and fro does not grow its record.
         let entered = &mut ship.last_move.as_mut()?.path;
-        for tile in path {
-            if !entered.contains(tile) {
-                entered.push(tile.clone());
+        if path.len() > SHORT_PATH {
+            entered.extend_from_slice(path);
+            drop_repeats(entered);
+        } else {
+            for tile in path {
+                if !entered.contains(tile) {
+                    entered.push(tile.clone());
+                }
             }
         }
         (ship.tile, ship.toc) = (path.last().cloned(), None);

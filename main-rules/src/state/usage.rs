@@ -1,7 +1,7 @@
 //! Which of the tiles that a ship has used are not legal.
 
 use super::State;
-use crate::{Chest, Effect, LastMove, Name, Redo, Ship, TileState};
+use crate::{Chest, Effect, LastMove, Name, Party, Redo, Ship, TileState};
 
 /// The first of a ship's moves that used a tile that is not legal. Undoing goes back to its start.
 #[derive(Clone, Copy)]
@@ -70,11 +70,16 @@ impl State {
         match effect {
             Effect::TileIllegal { .. } => true,
             Effect::TileSet {
-                before: Some(_),
+                before: Some(before),
                 now,
                 ..
-            } => now.state != TileState::Explored,
-            Effect::ShipSet { now, .. } => self.find_bad_use(now).is_some(),
+            } => before.state == TileState::Explored && now.state != TileState::Explored,
+            // The referee can give a ship a last move or a party, but no earlier move or chest.
+            Effect::ShipSet { now, .. } => {
+                let sailed = now.last_move.iter().flat_map(LastMove::route);
+                let mut given = sailed.chain(now.party.iter().flat_map(Party::tiles));
+                given.any(|name| self.is_bad(name))
+            }
             _ => false,
         }
     }

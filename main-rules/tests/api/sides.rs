@@ -1,6 +1,7 @@
 //! A player orders only their own steps, and is told only what they may know.
 
 use main_rules::{Action, Effect, Fault, Fort, Game, Name};
+use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::case::{game, step};
@@ -82,4 +83,32 @@ fn a_face_is_shown_only_by_really_turning_it_up() {
             ..
         })
     ));
+}
+
+#[rstest]
+#[case(json!({"give": {"from": "red", "to": "blue", "silver": 1}}), [true, true, false])]
+#[case(json!({"earn-interest": {"player": "red", "silver": 1}}), [true, false, false])]
+#[case(json!({"mark-illegal": {"tile": "cape"}}), [true; 3])]
+fn money_is_known_only_to_those_whose_purse_it_is(#[case] order: Value, #[case] known: [bool; 3]) {
+    let (action, viewers) = (step(order), ["red", "blue", "gold"].map(Name::from));
+    let outcome = table(json!({}), json!({})).check(&action).unwrap();
+    let effect = outcome.effects().next().unwrap();
+    assert_eq!(
+        viewers.each_ref().map(|viewer| action.is_known_to(viewer)),
+        known
+    );
+    assert_eq!(
+        viewers.each_ref().map(|viewer| effect.is_known_to(viewer)),
+        known
+    );
+}
+
+#[rstest]
+#[case(json!({"leaving": true}), false)]
+#[case(json!({"refilled": true}), false)]
+#[case(json!({"moved": true}), true)]
+fn that_a_ship_has_been_refilled_for_is_a_secret(#[case] turn: Value, #[case] is_known: bool) {
+    let order =
+        step(json!({"adjust": {"reason": "A recount", "ships": {"A": {"this-turn": turn}}}}));
+    assert_eq!(order.is_known_to(&"blue".into()), is_known);
 }

@@ -1,6 +1,6 @@
 //! What is read in players' mails. The mails under `tests/mails/` are made up, and model-labelled.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use referee_case::input::Source;
@@ -75,6 +75,12 @@ fn plain(step: &Step, sender: &str) -> Value {
     if let Some(Value::String(fleet)) = step.get_mut("fleet") {
         *fleet = fleet.to_lowercase().trim_end_matches(" fleet").to_owned();
     }
+    if let Some(Value::String(name)) = step.get_mut("name") {
+        *name = name
+            .trim_start_matches("HMS ")
+            .trim_start_matches("SMS ")
+            .to_owned();
+    }
     if let Some(Value::Array(pair)) = step.get_mut("between") {
         pair.sort_by_key(ToString::to_string);
     }
@@ -100,11 +106,25 @@ struct Figures {
 fn measure(set: &str) -> Figures {
     let folder = mails().join(set);
     let labels = std::fs::read_to_string(folder.join("expected.toml")).unwrap();
+    let labels = toml::from_str::<BTreeMap<String, Expected>>(&labels).unwrap();
+    // The moderator keeps each player's name and address, as their mails give them.
+    let mut addresses = BTreeMap::<_, BTreeSet<_>>::new();
+    for (name, expected) in &labels {
+        let mail = std::fs::read(folder.join(name)).unwrap();
+        let mail = mail_parser::MessageParser::default().parse_headers(&mail);
+        let from = mail.as_ref().and_then(|mail| mail.from()?.first());
+        let typed = from.and_then(|from| Some(format!("{} <{}>", from.name()?, from.address()?)));
+        addresses
+            .entry(expected.sender.clone())
+            .or_default()
+            .extend(typed);
+    }
+    let addresses = toml::to_string(&addresses).unwrap();
     let mut all = Figures::default();
-    for (name, expected) in toml::from_str::<BTreeMap<String, Expected>>(&labels).unwrap() {
+    for (name, expected) in labels {
         let (sender, turn) = (&expected.sender, expected.turn.unwrap_or(1));
         let position = format!(
-            "position = {{ turn = {turn}, year = {} }}",
+            "position = {{ turn = {turn}, year = {} }}\n[addresses]\n{addresses}",
             expected.year.unwrap_or(1879 + turn)
         );
         let reply = read_in(
@@ -309,6 +329,21 @@ fn any_other_line_waits_with_what_it_may_mean(
 #[case::another_time("When 1890 comes, I want to build two destroyers.", "")]
 #[case::wish("I was going to break the alliance with Britain.", "")]
 #[case::anothers_act("Rumour has it Britain will declare war on Germany.", "")]
+#[case::count_with_a_unit("Regulars - 4 nos. or so", "build item=regular count=4")]
+#[case::count_from_a_price("Then colonials (the cheap ones) £20", "build item=colonial count=4")]
+#[case::place_in_a_row("port   1   65   tunis", "build item=port name=tunis")]
+#[case::two_victors(
+    "Alas, we surrender to Italy and to Germany.",
+    "surrender kind=conditional to.1.victor=italy to.2.victor=germany"
+)]
+#[case::term_in_a_later_sentence(
+    "I accept Italy's conditional surrender. B, the quarter of her income.",
+    "surrender by=italy kind=conditional to.1.victor=france to.1.term=b"
+)]
+#[case::supply_in_an_attack("The army attacks Tunis, spending two supply points.", "")]
+#[case::news("I gazed for an hour at a battleship.", "")]
+#[case::commented_out("# 1 merchant, too dear", "")]
+#[case::anothers_choice("I told Italy that she ought to surrender.", "")]
 #[case::speech("Walt wrote to me, \"declare war on Britain at once\".", "")]
 fn loose_writing_suggests_what_it_means_and_no_more(#[case] mail: &str, #[case] meant: &str) {
     let reply = read("france", mail);
@@ -317,6 +352,23 @@ fn loose_writing_suggests_what_it_means_and_no_more(#[case] mail: &str, #[case] 
         suggested(&reply),
         held(&read("france", meant.to_owned() + "\nThanks"))
     );
+}
+
+#[test]
+fn a_players_name_stands_for_the_nation_in_a_suggestion_alone() {
+    let game = "addresses.spain = ['Morag Reid <m@example.org>']";
+    let reply = read_in(game, "france", "Ally with Morag.", false);
+    assert!(reply.waits && reply.orders.is_empty());
+    assert_eq!(reply.unread[0].meanings, ["Ally with Spain"]);
+}
+
+#[test]
+fn the_numbers_of_an_outline_are_no_fractions() {
+    let reply = read(
+        "france",
+        "Builds:\n1.1 A merchant\n1.2 Two guards\n1.3 Three regulars",
+    );
+    assert_eq!((reply.orders.len(), reply.waits), (3, false));
 }
 
 #[rstest]

@@ -93,6 +93,12 @@ fn passages<'a>(lines: &[&'a str], sender: Nation, turn: Turn) -> Vec<Passage<'a
     let (mut all, mut shape, mut open) = (Vec::<Passage<'a>>::new(), Sentence::default(), false);
     // Where some lines are marked with a plus, a minus may take a line away, and is no bullet.
     let has_plus = lines.iter().any(|line| line.trim_start().starts_with("+ "));
+    // One line that starts with "1.5" may have a fraction. Several are an outline.
+    let is_outline = lines
+        .iter()
+        .filter_map(|line| outlined(line.trim()))
+        .count()
+        > 2;
     for (whole, number) in lines.iter().zip(1..) {
         let text = whole.trim();
         shape.is_signed |= text == "--";
@@ -105,7 +111,7 @@ fn passages<'a>(lines: &[&'a str], sender: Nation, turn: Turn) -> Vec<Passage<'a
         }
         let item = match has_plus && text.starts_with('-') {
             true => Some(text),
-            false => without_bullet(text),
+            false => without_bullet(text).or(outlined(text).filter(|_| is_outline)),
         };
         let cells = table::cells(item.unwrap_or(whole), shape.row.is_some());
         let header = cells.as_deref().and_then(|cells| Columns::of(cells, turn));
@@ -226,6 +232,13 @@ pub fn is_formal(text: &str) -> bool {
         key.ends_with(char::is_alphabetic) && value.starts_with(valued)
     };
     text.split_once('=').is_some_and(keyed)
+}
+
+/// What follows a number such as `2.1`.
+fn outlined(text: &str) -> Option<&str> {
+    let (label, rest) = text.split_once(char::is_whitespace)?;
+    let (part, item) = label.split_once('.')?;
+    (part.parse::<u8>().is_ok() && item.parse::<u8>().is_ok()).then(|| rest.trim_start())
 }
 
 fn without_bullet(text: &str) -> Option<&str> {

@@ -15,6 +15,7 @@ use super::post::Post;
 use super::reading::{self, Context, Why};
 use super::resolve::answered;
 use super::run::without_term;
+use super::suggest::Players;
 
 const LISTED: &str = "`referee inbox FILE` lists them by number";
 
@@ -286,6 +287,7 @@ fn orders(typed: &str, sender: Nation, post: &Post) -> Result<Vec<Action>, Probl
         sender,
         turn: post.game.turn(),
         year: post.game.year(),
+        players: &Players::default(),
         form: &[],
         earlier: &[],
         has_sent: false,

@@ -13,6 +13,7 @@ use super::own_words::MAP_HEADING;
 use super::plain_words::words;
 use super::post::{MOST_ORDERS, Post};
 use super::reading::{self, Context};
+use super::suggest::Players;
 use super::tray::Understood;
 use super::{formal, resolve};
 use crate::office::mailto;
@@ -260,6 +261,7 @@ fn mail(
         sender: nation,
         turn: game.turn(),
         year: game.year(),
+        players: &Players::default(),
         form: &[],
         earlier: &[],
         has_sent: false,

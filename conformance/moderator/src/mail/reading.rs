@@ -3,7 +3,7 @@
 //! Only the first three pass unseen. Whatever else a mail says makes it wait, so nothing here has to
 //! understand a condition or a second thought.
 
-use colony_rules::{Action, Nation, Turn, Year};
+use colony_rules::{Action, Item, Name, Nation, Turn, Year};
 use referee_case::input::Problem;
 use referee_case::input::quoted::Part;
 use schemars::JsonSchema;
@@ -15,7 +15,7 @@ use super::grammar::{self, Section, Title};
 use super::held::{Dealt, HeldOrder, Unread};
 use super::layout::{self, Sentence};
 use super::own_words::OwnWords;
-use super::suggest::{self, Correction, Mode, Setting};
+use super::suggest::{self, Correction, Mode, Players, Setting};
 use super::token::{self, Token, has, opens};
 
 /// Sentences in a mail's own text.
@@ -61,6 +61,8 @@ pub struct Context<'a> {
     pub turn: Turn,
     /// Its year, if the game gives one.
     pub year: Option<Year>,
+    /// The names of the players.
+    pub players: &'a Players,
     /// The lines of the order form that the nation was sent.
     pub form: &'a [String],
     /// The texts of its latest mails.
@@ -316,13 +318,10 @@ impl<'a> Reader<'a> {
                     {
                         self.take_back(held_from);
                     }
-                    let above = self
-                        .reading
-                        .unread
-                        .last_mut()
-                        .filter(|line| line.last.unwrap_or(line.line) + 2 >= sentence.lines[0]);
-                    if let Some(action) = above
-                        .and_then(|line| line.suggested.last_mut())
+                    let near = self.reading.unread.iter_mut().rev().take(3);
+                    if let Some(action) = near
+                        .filter(|line| line.last.unwrap_or(line.line) + 3 >= sentence.lines[0])
+                        .find_map(|line| line.suggested.last_mut())
                         .filter(|_| suggested.is_empty())
                     {
                         suggest::finish(action, &tokens, sender);
@@ -331,7 +330,8 @@ impl<'a> Reader<'a> {
                     self.leave(sentence, why, suggested);
                 }
             }
-            self.partner = grammar::foreigners(&tokens, sender).pop().or(self.partner);
+            let named = self.context.players.as_nations(&tokens);
+            self.partner = grammar::foreigners(&named, sender).pop().or(self.partner);
         }
         Ok(())
     }
@@ -381,9 +381,10 @@ impl<'a> Reader<'a> {
             context: self.context,
             heading: mode,
             partner: self.partner,
+            site: self.last_site(),
             next,
         };
-        let mut guess = suggest::guess(tokens, setting);
+        let mut guess = suggest::guess(&self.context.players.as_nations(tokens), setting);
         if guess.actions.is_empty() && suggest::assents(tokens) {
             guess.actions = self.answered(sentence, setting);
         }
@@ -409,6 +410,20 @@ impl<'a> Reader<'a> {
             true => Meaning::Courtesy,
             false => Meaning::Unread(why, guess.actions),
         }
+    }
+
+    /// The place of the latest fort or port that is held, or else suggested.
+    fn last_site(&self) -> Option<&Name> {
+        let suggested = self.reading.unread.iter().flat_map(|line| &line.suggested);
+        let held = self.reading.orders.iter().map(|held| &held.order);
+        suggested.chain(held).rev().find_map(|action| match action {
+            Action::Build {
+                item: Item::Fort | Item::Port,
+                name,
+                ..
+            } => name.as_ref(),
+            _ => None,
+        })
     }
 
     /// What a yes may agree to, in the quoted line above it.

@@ -11,6 +11,7 @@ use super::envelope::{self, Envelope, address};
 use super::held::{Held, State};
 use super::post::Post;
 use super::reading::{self, Context, Reading};
+use super::suggest::Players;
 use super::tray::Reply;
 use crate::reports::form;
 
@@ -217,6 +218,7 @@ fn sender(request: &Delivery<'_>, post: &Post, envelope: &Envelope) -> Result<Na
         .sender
         .map(|typed| play::side::<Colony>(&post.game, typed));
     let from = words::clip(from.unwrap_or_default());
+    let is_in_a_name = |c: char| c.is_alphabetic() || " -'".contains(c);
     let (message, help) = match (named.transpose()?, &owners[..]) {
         (Some(nation), _) if owners.is_empty() || owners.contains(&nation) => return Ok(nation),
         (None, [nation]) => return Ok(*nation),
@@ -229,7 +231,14 @@ fn sender(request: &Delivery<'_>, post: &Post, envelope: &Envelope) -> Result<Na
             "name the nation with `--as`",
         ),
         (None, []) => (
-            format!("no nation has the address {from}"),
+            match envelope
+                .name
+                .as_deref()
+                .filter(|name| name.chars().all(is_in_a_name))
+            {
+                Some(name) => format!("no nation has the address {} <{from}>", words::clip(name)),
+                None => format!("no nation has the address {from}"),
+            },
             "name the nation with `--as`, or keep the address with `referee set FILE addresses.NATION=ADDRESS`",
         ),
         (None, _) => (
@@ -255,6 +264,7 @@ fn read(
         sender,
         turn,
         year: post.game.year(),
+        players: &Players::of(&post.saved.addresses),
         form: &form(&post.game, sender, turn),
         earlier: &Vec::from_iter(
             sent.filter_map(|held| held.text.as_deref())

@@ -54,7 +54,7 @@ interface NotTakenProps extends Returned {
 function NotTaken({ nations, letter, why, onEnd }: NotTakenProps): JSX.Element {
   const [sender, setSender] = useState(letter.as ?? "");
   const [keepsAddress, setKeepsAddress] = useState(true);
-  const stranger = /^no nation has the address (\S+@[\w.-]+)$/.exec(why)?.[1];
+  const stranger = /^no nation has the address (\S+@[\w.-]+|[^…]+ <\S+@[\w.-]+>)$/.exec(why)?.[1];
   const lacksSender = !letter.as && why.includes("address");
   const again = (how: Partial<Letter>): void =>
     onEnd({ ...letter, as: sender || undefined, ...how }, keepsAddress ? stranger : undefined);

@@ -4,12 +4,14 @@
 
 mod corrections;
 mod fleets;
+mod players;
 mod purchases;
 mod treaties;
 
 use colony_rules::{Action, Item, Name, Nation, ShipType, Term};
 
 pub use corrections::Correction;
+pub use players::Players;
 
 use super::grammar::{self, ITEMS, look_up};
 use super::reading::Context;
@@ -74,6 +76,8 @@ pub struct Setting<'a> {
     pub heading: Mode,
     /// The nation that "them" may be.
     pub partner: Option<Nation>,
+    /// The fort or port that was named last.
+    pub site: Option<&'a Name>,
     /// The next sentence, which may accept an offer.
     pub next: &'a str,
 }
@@ -82,6 +86,7 @@ pub struct Setting<'a> {
 struct Scan<'t, 'a> {
     tokens: &'t [Token<'a>],
     sender: Nation,
+    last_site: Option<Name>,
     modes: Vec<Mode>,
     /// Whether it is denied, conditional, or of another time.
     unmeant: Vec<bool>,
@@ -140,7 +145,9 @@ pub fn guess(tokens: &[Token<'_>], setting: Setting<'_>) -> Guess {
     let is_declined = tokens
         .last()
         .is_some_and(|last| ["n", "no"].contains(&&*last.word));
-    actions.retain(|_| !asks && !is_quoted && !is_declined);
+    // A comment, an empty box, or a line that a list of changes takes away.
+    let is_left_out = opens(tokens, "#|( )|-");
+    actions.retain(|_| !asks && !is_quoted && !is_declined && !is_left_out);
     let is_fleet_order = actions
         .iter()
         .any(|action| matches!(action, Action::JoinFleet { .. } | Action::LeaveFleet { .. }));
@@ -296,9 +303,15 @@ pub fn finish(action: &mut Action, tokens: &[Token<'_>], sender: Nation) {
                     .parse()
                     .ok()
             };
+            let lettered = |tail| Some((letter(tail)?, <[_]>::get(tail, 1..)?));
+            // "B, the quarter of her income", or "I'll take a territory".
+            let opening = || lettered(tokens).filter(|(_, rest)| opens(rest, ",|.|:|-|("));
+            let land = || has(tokens, "territory").then(|| (Term::A, after("territory")));
             let term = tails(after("term|option"))
                 .take(5)
-                .find_map(|tail| Some((letter(tail)?, tail.get(1..)?)));
+                .find_map(lettered)
+                .or_else(opening)
+                .or_else(land);
             if let ([claim], Some((term, rest))) = (&mut to[..], term)
                 && (claim.victor, claim.term) == (sender, None)
             {
@@ -396,9 +409,11 @@ impl<'t, 'a> Scan<'t, 'a> {
                     {
                         None
                     }
+                    // An attack spends supply that is there already.
+                    Some(Mode::Buy) if carried == Some(Mode::Map) && opens(tail, "spend") => None,
                     Some(Mode::Idle) if previous == "be" => None,
                     None if opens(tail, "have|has|'ve got")
-                        && !["'ll", "will", "'s", "i", "shall"].contains(&previous)
+                        && !["'ll", "will", "'s", "shall"].contains(&previous)
                         && tail.get(1).is_some_and(Token::is_digits) =>
                     {
                         Some(Mode::Idle)
@@ -433,6 +448,7 @@ impl<'t, 'a> Scan<'t, 'a> {
         Self {
             tokens,
             sender,
+            last_site: setting.site.cloned(),
             modes,
             unmeant,
             subjects,

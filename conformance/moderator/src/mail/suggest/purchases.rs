@@ -1,8 +1,8 @@
 //! A count beside an item, and a place beside a work.
 
-use colony_rules::{Action, Item, Name};
+use colony_rules::{Action, Item, Name, charts};
 
-use super::{Mode, Scan, is_ship, proper_at};
+use super::{Mode, Scan, is_bound, is_ship, proper_at};
 use crate::mail::grammar::{self, ITEMS, look_up};
 use crate::mail::token::{Token, has, opens, past, starts, tails};
 
@@ -39,7 +39,14 @@ impl Scan<'_, '_> {
                             && tail.get(1..).and_then(grammar::count_at).is_some()
                     }));
             let is_foreign = self.subjects.get(at).is_some_and(Option::is_some);
+            let clause = self
+                .before(at, 8)
+                .rsplit(is_bound)
+                .next()
+                .unwrap_or_default();
+            let is_news = mode == Mode::Open && tails(clause).any(is_past);
             if mode == Mode::Idle
+                || is_news
                 || mode == Mode::Map && !is_more
                 || is_site && has_work
                 || is_name
@@ -54,12 +61,14 @@ impl Scan<'_, '_> {
                 .take(length)
                 .any(|word| word.word.ends_with('s'));
             let is_marked = opens(after, "x|( x");
+            let by_price = count_by_price(item, after);
             let count = match count_before(before).filter(|_| !is_marked) {
                 Some(count) => count,
                 None if trailing.is_some() => {
                     end += trailing.map_or(0, |(_, length)| length);
                     trailing.map_or(0, |(count, _)| count)
                 }
+                None if by_price.is_some() => by_price.unwrap_or(0),
                 // Dictation spells a count as it sounds.
                 None if !is_single && opens(self.before(at, 2), "buy for|build for|and for") => 4,
                 None if !is_single && opens(self.before(at, 2), "buy to|build to|and to|it to") => {
@@ -120,6 +129,16 @@ impl Scan<'_, '_> {
         };
         let near = |most| after.get(..most).unwrap_or(after);
         let beside = proper_at(past(after, "(|,|:|-"), self.sender);
+        // A row has its place after its figures: "port  1  65  (tunis)".
+        let last_cell = || {
+            let at = after.iter().position(Token::is_word)?;
+            let (figures, place) = after.split_at(at);
+            let is_row = figures
+                .iter()
+                .chain(self.tokens.first())
+                .any(Token::is_digits);
+            grammar::place_at(place, self.sender).filter(|_| is_row)
+        };
         let is_at = opens(after, "at|in");
         let capital = beside
             .or_else(|| placed(near(8), true))
@@ -128,6 +147,7 @@ impl Scan<'_, '_> {
             .or_else(|| placed(self.tokens, true))
             .or_else(named)
             .or_else(|| placed(self.tokens, false))
+            .or_else(last_cell)
     }
 
     /// "A battleship, the Hoche": the next name that is no place's and no other order's.
@@ -148,12 +168,15 @@ impl Scan<'_, '_> {
                 .find(|(at, tail)| opens(tail, words) && self.modes.get(*at) != Some(&Mode::Idle))
         };
         let points = find("ch|hit").and_then(|(at, tail)| {
-            count_before(self.before(at, 3)).or(count_after(tail.get(1..)?).map(|(count, _)| count))
+            count_before(self.before(at, 5)).or(count_after(tail.get(1..)?).map(|(count, _)| count))
         });
         let plus = || count_after(find("fort +|port +")?.1.get(2..)?).map(|(count, _)| count);
         let (item, count) = match points.or_else(plus) {
             Some(count) if has(self.tokens, "port|harbour|harbor") => (Item::PortRepair, count),
-            Some(count) if has(self.tokens, "fort|fortress|fortification") => (Item::FortCh, count),
+            // "2 more CH on the same" follows its fort.
+            Some(count) if has(self.tokens, "fort|fortress|fortification|same") => {
+                (Item::FortCh, count)
+            }
             _ if find("modernise|modernize|modernisation|modernization").is_some() => {
                 (Item::FortModernize, 1)
             }
@@ -168,12 +191,11 @@ impl Scan<'_, '_> {
             }
             _ => return None,
         };
-        Some(grammar::build(
-            self.sender,
-            item,
-            count,
-            Some(self.site(&[])?),
-        ))
+        let site = match has(self.tokens, "same") {
+            true => self.last_site.clone(),
+            false => self.site(&[]),
+        };
+        Some(grammar::build(self.sender, item, count, Some(site?)))
     }
 }
 
@@ -207,9 +229,44 @@ pub(super) fn count_before(before: &[Token<'_>]) -> Option<u32> {
 fn count_after(after: &[Token<'_>]) -> Option<(u32, usize)> {
     let rest = past(after, "x|:|-|(|=|,|.|qty|unit|brigade");
     let (count, length) = grammar::count_at(rest).filter(|_| !opens(rest, "a|an|another"))?;
-    let is_anothers = rest
-        .get(length)
-        .is_some_and(|next| next.is_word() || next.word == "£")
+    let beyond = rest.get(length..)?;
+    let mut words = tails(beyond)
+        .take(2)
+        .take_while(|tail| !opens(tail, "and|,|.|£|@|=|("));
+    let is_sum = beyond
+        .first()
+        .is_some_and(|next| next.word == "£" && next.gap.is_empty());
+    let is_anothers = (is_sum
+        || words.any(|tail| look_up(tail, &ITEMS).is_some())
+        || opens(beyond, "turn|pound|ch|zone|to|of"))
         && !opens(after, "x|:|(|=|qty");
     (!is_anothers && count <= 30).then_some((count, after.len() - rest.len() + length))
+}
+
+/// How many of an item its price buys, if one follows before any other item.
+fn count_by_price(item: Item, after: &[Token<'_>]) -> Option<u32> {
+    let mut own = tails(after)
+        .take(8)
+        .take_while(|tail| look_up(tail, &ITEMS).is_none());
+    let sum: i64 = own
+        .find(|tail| opens(tail, "£"))?
+        .get(1)?
+        .word
+        .parse()
+        .ok()?;
+    let (sum, cost) = (
+        sum.checked_mul(100)?,
+        charts::expense(item).cost.hundredths(),
+    );
+    u32::try_from(sum / cost)
+        .ok()
+        .filter(|count| sum % cost == 0 && *count <= 30)
+}
+
+/// Whether some tokens start with a verb in the simple past, which tells news.
+fn is_past(tokens: &[Token<'_>]) -> bool {
+    let is_regular =
+        |word: &Token<'_>| word.word.len() > 4 && word.word.ends_with("ed") && !word.is_capital();
+    opens(tokens, "did|was|were")
+        || tokens.first().is_some_and(is_regular) && look_up(tokens, &ITEMS).is_none()
 }

@@ -44,6 +44,9 @@ impl Scan<'_, '_> {
                 continue;
             };
             let subject = self.subjects.get(at).copied().flatten();
+            if has(self.before(at, 4), "he|she|they|nobody") && !is_accepted {
+                continue;
+            }
             for other in self.parties(at, tail, setting.partner) {
                 // What another nation does is news, but for an offer that is taken up.
                 if subject.is_some_and(|nation| nation != other || !is_accepted || act == Act::War)
@@ -51,7 +54,18 @@ impl Scan<'_, '_> {
                     continue;
                 }
                 let action = self.act(act, at, tail, other, &next);
-                all.extend(action.filter(|action| !all.contains(action)));
+                match (all.last_mut(), action) {
+                    // One surrender, to several victors.
+                    (
+                        Some(Action::Surrender { by, to, .. }),
+                        Some(Action::Surrender {
+                            by: same, to: more, ..
+                        }),
+                    ) if *by == same => to.extend(Vec::from_iter(
+                        more.into_iter().filter(|claim| !to.contains(claim)),
+                    )),
+                    (_, action) => all.extend(action.filter(|action| !all.contains(action))),
+                }
             }
         }
         all
@@ -73,7 +87,7 @@ impl Scan<'_, '_> {
                         .get(2)
                         .is_some_and(|word| opens(std::slice::from_ref(word), "has|is|will|'s"))
             });
-            let second = second.and_then(|rest| nation(past(rest, "and|&|on|with")));
+            let second = second.and_then(|rest| nation(past(rest, "and|&|on|with|to")));
             return nation(next).into_iter().chain(second).collect();
         }
         let before = tails(self.before(at, at)).filter_map(nation).last();
@@ -101,7 +115,8 @@ impl Scan<'_, '_> {
             });
         let is_known = opens(self.before(at, 1), "our|my|the|old|your|their|an")
             && (opens(tail, "ally") || !has(self.tokens, AGREES))
-            && !opens(self.before(at, 2), "an alliance");
+            && !opens(self.before(at, 2), "an alliance")
+            || opens(tail, "ally") && has(self.before(at, 2), "our|my|her|his");
         let is_made =
             !has(self.tokens, STANDS) && !is_known || has(before, AGREES) && !opens(tail, "ally");
         let is_question = self.tokens.last().is_some_and(|last| last.word == "?");
@@ -153,7 +168,7 @@ impl Scan<'_, '_> {
         };
         let bare = || {
             tail.iter()
-                .take(5)
+                .take(8)
                 .find_map(|token| token.word.parse().ok().filter(|turns| *turns < 20))
         };
         tails(tail)

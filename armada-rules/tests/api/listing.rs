@@ -1,6 +1,6 @@
 //! Which steps are proposed, and whose they are.
 
-use armada_rules::{Action, Choice, Game, Side};
+use armada_rules::{Action, Awaited, Choice, Game, Side};
 use rstest::rstest;
 use serde_json::{Value, from_value, json};
 
@@ -116,5 +116,25 @@ fn troops_deep_ships_and_shallow_ships_are_each_offered_an_attack_of_their_own()
     assert_eq!(
         json!(bands),
         json!([["galley", "zabra"], ["pikes"], ["rata"], ["tercio"]])
+    );
+}
+
+#[test]
+fn the_treasure_fleet_is_awaited_in_august_and_offered_the_charted_west_edge() {
+    let mut flota = json!({"nation": "spanish", "kind": "deep-draft", "strength": 4});
+    flota["treasure-fleet"] = true.into();
+    let setup = json!({
+        "given": {
+            "west-edge": 1,
+            "hexes": {"0135": {"terrain": "sea"}, "0235": {"terrain": "sea"}},
+            "calendar": {"7": {"month": "august", "year": 1587}},
+        },
+        "position": {"turn": 7, "phase": "joint-activation", "units": {"flota": flota}},
+    });
+    let game = Game::new(from_value(setup).unwrap()).unwrap();
+    assert!(matches!(game.awaited()[0], Awaited::TreasureFleet { .. }));
+    assert_eq!(
+        proposed(&game, Side::Spanish, "place-treasure-fleet"),
+        [json!({"unit": "flota", "hex": "0135"})]
     );
 }

@@ -44,26 +44,20 @@ fn one_that_names_its_faults_is_held_to_them() {
 }
 
 #[rstest]
-#[case("allow-loans", "FAIL main 3.3:", "expected illegal, and it is legal")]
-#[case(
-    "wrong-clause",
-    "FAIL main 3.3:",
-    "expected it to break exactly: 3.3; got: 5.91"
-)]
-#[case("cite-all", "FAIL main 5.62: 0 of", "cites what has no bearing")]
-#[case(
-    "one-reading",
-    "FAIL main 5.84/load:",
-    "expected it to turn on `full-round`"
-)]
+#[case("allow-loans", "3.3", "expected illegal, and it is legal")]
+#[case("wrong-clause", "3.3", "expected it to break exactly: 3.3; got: 5.91")]
+#[case("cite-all", "5.62", "cites what has no bearing")]
+#[case("one-reading", "5.84/load", "expected it to turn on `full-round`")]
 fn a_wrong_engine_fails_by_clause(#[case] fault: &str, #[case] clause: &str, #[case] why: &str) {
-    let run = wrong(fault, "--timeout 120")
-        .exits(1)
-        .says(clause)
-        .says(why);
-    if fault != "cite-all" {
-        run.says("pass main 5.62:");
-    }
+    let run = wrong(fault, &format!("--cites {clause} --timeout 120")).exits(1);
+    run.says(&format!("FAIL main {clause}:")).says(why);
+}
+
+#[test]
+fn a_wrong_engine_passes_the_clauses_that_it_has_right() {
+    wrong("allow-loans", "--cites 5.62 --timeout 120")
+        .exits(0)
+        .says("pass main 5.62:");
 }
 
 #[rstest]

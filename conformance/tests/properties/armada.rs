@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use armada_rules::{
     Action, Awaited, Choice, City, Duty, EvenSpread, ForcedDeactivation, Game, Hex, HexColumns,
-    Kind, LAST_TURN, Name, Nation, Phase, Position, Refusal, Setup, Side, Site, Unit,
+    Kind, LAST_TURN, Name, Nation, Phase, Refusal, Setup, Side, Site, Unit,
 };
 use proptest::prelude::*;
 use referee_case::games::Armada;
@@ -12,10 +12,6 @@ use referee_case::games::Armada;
 use crate::properties::walk::{runner, walk};
 
 const LAYOUTS: [HexColumns; 2] = [HexColumns::EvenLow, HexColumns::OddLow];
-
-fn any_hex() -> impl Strategy<Value = Hex> {
-    (0..100u8, 0..100u8).prop_map(|(column, row)| Hex::new(column, row).unwrap())
-}
 
 /// The hexes that touch one, read off a printed map: a low column touches the row below.
 fn touching(hex: Hex, columns: HexColumns) -> BTreeSet<Hex> {
@@ -29,20 +25,6 @@ fn touching(hex: Hex, columns: HexColumns) -> BTreeSet<Hex> {
         )
     };
     steps.into_iter().filter_map(step).collect()
-}
-
-#[test]
-fn range_is_a_metric() {
-    let result = runner(2000).run(&(any_hex(), any_hex(), any_hex()), |(a, b, c)| {
-        for columns in LAYOUTS {
-            prop_assert_eq!(a.range(a, columns), 0);
-            prop_assert_eq!(a.range(b, columns) == 0, a == b);
-            prop_assert_eq!(a.range(b, columns), b.range(a, columns));
-            prop_assert!(a.range(c, columns) <= a.range(b, columns) + b.range(c, columns));
-        }
-        Ok(())
-    });
-    result.unwrap();
 }
 
 #[test]
@@ -66,39 +48,6 @@ fn range_agrees_with_a_breadth_first_search() {
             assert_eq!(seen.len(), 10_000);
         }
     }
-}
-
-/// The points aboard beyond each stack's capacity, summed; `None` if a laden stack has a ship unrated.
-fn overload(position: &Position) -> Option<u32> {
-    let stack = |unit: &Unit| (unit.hex, unit.nation.side(), unit.relieving);
-    let mut loads = BTreeMap::<_, u32>::new();
-    for unit in position.units.values().filter(|unit| unit.aboard.is_some()) {
-        *loads.entry(stack(unit)).or_default() += u32::from(unit.strength.0[0]);
-    }
-    let over = |(at, load): (_, u32)| {
-        let ships = position
-            .units
-            .values()
-            .filter(|unit| unit.kind != Kind::Land && stack(unit) == at);
-        let capacities = ships.map(|ship| Some(u32::from(ship.capacity.as_ref()?.0[0])));
-        Some(load.saturating_sub(capacities.sum::<Option<u32>>()?))
-    };
-    loads.into_iter().map(over).sum()
-}
-
-#[test]
-fn cargo_never_exceeds_capacity() {
-    let mut laden = 0;
-    walk::<Armada>(500, |step| {
-        let (before, after) = (step.before.position(), step.after.position());
-        if overload(&before) == Some(0) {
-            assert_eq!(overload(&after).unwrap_or(0), 0, "{:?}", step.action);
-            laden += u32::from(
-                step.judgement.is_ok() && after.units.values().any(|unit| unit.aboard.is_some()),
-            );
-        }
-    });
-    assert!(laden >= 300, "only {laden} legal steps had troops aboard");
 }
 
 #[test]

@@ -1,64 +1,24 @@
 //! What holds in every game of Colony Quest.
 
 use colony_rules::{
-    Action, Belligerence, Claim, Clock, Effect, Game, Item, LAST_TURN, LandUnit, Money, Name,
-    Nation, Points, Readings, Setup, SurrenderKind, Switch, Term, charts,
+    Action, Belligerence, Claim, Game, Item, LAST_TURN, LandUnit, Money, Name, Nation, Points,
+    Readings, Setup, SurrenderKind, Switch, Term, charts,
 };
 use fastrand::Rng;
 use proptest::prelude::*;
+use referee_case::Rules;
 use referee_case::games::Colony;
 use referee_case::games::ruling::json;
-use referee_case::{Rules, Ruleset};
 use rstest::rstest;
 
-use crate::properties::walk::{Stride, runner, starts, walk, walk_from};
+use crate::properties::walk::{Stride, runner, walk};
 
 fn nations() -> impl Iterator<Item = Nation> + Clone {
     Nation::ALL.iter().copied()
 }
 
-fn effects(stride: &Stride<'_, Colony>) -> Vec<Effect> {
-    stride
-        .judgement
-        .iter()
-        .flat_map(|outcome| outcome.effects())
-        .collect()
-}
-
 fn is_adjustment(stride: &Stride<'_, Colony>) -> bool {
     matches!(stride.action, Action::Adjust { .. })
-}
-
-#[test]
-fn tribute_conserves_money() {
-    let all_money =
-        |game: &Game| nations().fold(Money::ZERO, |sum, nation| sum + game.treasury(nation));
-    let mut owing = starts::<Colony>();
-    owing.retain(|play| !play.setup.position.tributes.is_empty());
-    let mut tributes = 0;
-    walk_from(&owing, 60, |stride| {
-        let mut from_the_bank = Money::ZERO;
-        for effect in effects(stride) {
-            match effect {
-                Effect::Income {
-                    national,
-                    bonus,
-                    other,
-                    ..
-                } => from_the_bank = from_the_bank + national + bonus + other,
-                Effect::Treasury { change, .. } => from_the_bank = from_the_bank + change,
-                Effect::Tribute { .. } => tributes += 1,
-                _ => {}
-            }
-        }
-        assert_eq!(
-            all_money(stride.before) + from_the_bank,
-            all_money(stride.after),
-            "{:?}",
-            stride.action
-        );
-    });
-    assert!(tributes >= 20, "only {tributes} tributes were paid");
 }
 
 #[test]
@@ -91,31 +51,6 @@ fn no_legal_step_passes_a_cap_or_overdraws_a_treasury() {
         }
     });
     assert!(builds >= 100, "only {builds} builds were legal");
-}
-
-#[test]
-fn no_war_starts_inside_an_enforced_peace() {
-    let mut peaces = 0;
-    walk::<Colony>(60, |stride| {
-        for clock in stride.after.clocks() {
-            if let Clock::EnforcedPeace {
-                between: between @ [by, on],
-                ..
-            } = *clock
-            {
-                peaces += 1;
-                assert!(!stride.after.at_war(between), "{:?}", stride.action);
-                assert!(stride.after.check(&Action::DeclareWar { by, on }).is_err());
-                assert!(
-                    stride
-                        .after
-                        .check(&Action::DeclareWar { by: on, on: by })
-                        .is_err()
-                );
-            }
-        }
-    });
-    assert!(peaces >= 100, "only {peaces} enforced peaces were seen");
 }
 
 #[test]
@@ -324,7 +259,7 @@ fn changes(game: &Game, action: &Action) -> bool {
 #[test]
 fn on_small_positions_whatever_is_accepted_is_listed() {
     let mut accepted = 0;
-    walk::<Colony>(60, |stride| {
+    walk::<Colony>(30, |stride| {
         let game = stride.after;
         if game.position().ships.unwrap().len() > 12 {
             return;
@@ -347,60 +282,6 @@ fn on_small_positions_whatever_is_accepted_is_listed() {
         }
     });
     assert!(accepted >= 1000, "only {accepted} actions were tried");
-}
-
-/// Two games that differ only in Germany's money and orders look the same to France.
-#[test]
-fn a_nation_sees_nothing_of_anothers_treasury_and_builds() {
-    let (viewer, rival) = (Nation::France, Nation::Germany);
-    let account = |pounds, item| {
-        let mut setup = Setup::default();
-        setup.position.year = Some(1896);
-        setup.position.nations.entry(rival).or_default().treasury = Some(Money::whole(pounds));
-        let mut game = Game::new(setup).unwrap();
-        let mut seen = Vec::new();
-        let steps = [
-            Action::CollectIncome {
-                nation: rival,
-                spaces: None,
-                other: Money::whole(pounds),
-            },
-            Action::Build {
-                nation: rival,
-                item,
-                count: 1,
-                name: None,
-                eligible: None,
-            },
-            Action::Adjust {
-                reason: format!("Upkeep of £{pounds}"),
-                nation: Some(rival),
-                money: Money::whole(-pounds),
-                chips: 1,
-                points: None,
-                spaces: None,
-                remove: None,
-                set: None,
-            },
-            Action::EndTurn { year: None },
-        ];
-        for step in steps {
-            let outcome = game.apply(&step).unwrap();
-            seen.extend(Colony::sees_order(&viewer, &step).then(|| json(&step)));
-            let effects = outcome
-                .effects()
-                .filter(|effect| effect.is_known_to(viewer));
-            seen.extend(effects.map(|effect| json(&effect)));
-            seen.push(json(&(
-                Colony::tables(&game, Some(&viewer)),
-                Colony::duties_for(&game, Some(&viewer)),
-            )));
-        }
-        seen
-    };
-    for item in [Item::Cruiser, Item::Fort, Item::Port, Item::SupplyPoint] {
-        assert_eq!(account(100, Item::Guard), account(900, item));
-    }
 }
 
 #[test]

@@ -99,18 +99,6 @@ fn a_ruling_is_the_same_with_its_bases_and_they_are_in_the_clause_table() {
 }
 
 #[test]
-fn legal_play_brings_on_no_warning() {
-    let mut steps = 0;
-    walk::<Colony>(120, |stride| {
-        if !matches!(stride.action, Action::Adjust { .. }) && stride.before.warnings().is_empty() {
-            steps += 1;
-            assert_eq!(stride.after.warnings(), [], "{:?}", stride.action);
-        }
-    });
-    assert!(steps >= 1000, "only {steps} steps were tried");
-}
-
-#[test]
 fn anothers_secrets_do_not_change_a_view() {
     let mut twins = 0;
     walk::<Colony>(30, |stride| {

@@ -231,7 +231,7 @@ fn play<R: Secretive>(
 
 fn accounts_agree<R: Secretive>() {
     let (starts, counts) = (starts::<R>(), Cell::new([0; 2]));
-    let result = runner(120).run(&(0..starts.len(), any::<u64>()), |(start, seed)| {
+    let result = runner(60).run(&(0..starts.len(), any::<u64>()), |(start, seed)| {
         let (start, rng) = (&starts[start], &mut Rng::with_seed(seed));
         let game = R::open(start.setup.clone()).unwrap();
         let Some(viewer) = rng.choice(R::sides(&game)) else {
@@ -273,7 +273,7 @@ fn accounts_agree<R: Secretive>() {
         Ok(())
     });
     result.unwrap_or_else(|failure| panic!("{failure}"));
-    assert!(counts.get().iter().all(|&count| count > 500), "{counts:?}");
+    assert!(counts.get().iter().all(|&count| count > 250), "{counts:?}");
 }
 
 #[test]

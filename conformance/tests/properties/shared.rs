@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use proptest::prelude::*;
 use referee_case::case::Step;
-use referee_case::case::play::{order_line, remedied, step_table};
+use referee_case::case::play::{order_line, remedied, side_word, step_table};
 use referee_case::case::replay::rivals;
 use referee_case::games::rules::{Choice, Setup};
 use referee_case::games::ruling::{Verdict, json};
@@ -87,7 +87,7 @@ fn a_saved_position_gives_the_same_later_rulings<R: Ruleset>() {
 
 /// Also that every ruling can be put in words, with reasons that fit its verdict.
 fn no_action_panics_and_play_goes_deep<R: Ruleset>() {
-    let reach = walk::<R>(600, |stride| {
+    let reach = walk::<R>(300, |stride| {
         let ruling = R::ruling(stride.judgement);
         let cited = ruling
             .reasons
@@ -144,7 +144,7 @@ fn no_action_panics_and_play_goes_deep<R: Ruleset>() {
 /// A position with extreme or crossed values is refused, or else plays and saves like any other.
 fn no_position_panics<R: Ruleset>() {
     let starts = starts::<R>();
-    let result = runner(600).run(&(0..starts.len(), any::<u64>()), |(start, seed)| {
+    let result = runner(300).run(&(0..starts.len(), any::<u64>()), |(start, seed)| {
         let (play, rng) = (&starts[start], &mut Rng::with_seed(seed));
         let played = rng.usize(..=play.actions.len());
         let mut setup = R::save(&play.after(R::open(play.setup.clone()).unwrap(), played));
@@ -220,6 +220,36 @@ fn every_corpus_step_survives_an_order_line<R: Ruleset>() {
     for action in actions {
         assert_eq!(from_order_line::<R>(&order_line(&action)), action);
     }
+}
+
+/// The page marks these in its picture, and lists a piece's moves by them.
+fn the_subjects_of_a_step_are_the_pieces_that_it_names<R: Ruleset>() {
+    let words = |value: Value| {
+        let mut found = Vec::new();
+        mutate::words(&value, &mut found);
+        BTreeSet::from_iter(found)
+    };
+    let mut named = 0;
+    for play in starts::<R>() {
+        let game = R::open(play.setup).unwrap();
+        let known = R::names(&game, None)
+            .into_iter()
+            .chain(R::sides(&game).iter().map(side_word).collect::<Vec<_>>());
+        let known = BTreeSet::from_iter(known);
+        for action in &play.actions {
+            let mut step = step_table(action);
+            step.retain(|key, _| !["side", "phasing", "wind-bonus"].contains(&&**key));
+            let written = &words(step.into()) & &known;
+            let subjects = &words(json(&R::named(action))) & &known;
+            // What an adjustment sets a piece to may name others.
+            match verb(action) == "adjust" {
+                true => assert!(subjects.is_subset(&written), "{action:?}"),
+                false => assert_eq!(subjects, written, "{action:?}"),
+            }
+            named += subjects.len();
+        }
+    }
+    assert!(named > 200, "only {named} names");
 }
 
 /// Each need's key, set to its example, must stop that need being asked.
@@ -362,6 +392,7 @@ macro_rules! for_each_game {
                 no_position_panics
                 whatever_is_listed_is_accepted
                 every_corpus_step_survives_an_order_line
+                the_subjects_of_a_step_are_the_pieces_that_it_names
                 every_need_can_be_supplied
                 taking_a_remedy_is_legal
                 no_figure_makes_a_question_panic

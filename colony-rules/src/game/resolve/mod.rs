@@ -93,6 +93,8 @@ impl Game {
     /// moves and internments. A nation's orders of one kind are taken as it lists them. A joint
     /// act needs the order of each party; a victor's is a surrender that holds its own claim alone.
     ///
+    /// A fact in an order, such as `refused_aid`, is the caller's word. Check a player's claim first.
+    ///
     /// ```
     /// use colony_rules::{Action, Game, Nation::*, Setup};
     ///

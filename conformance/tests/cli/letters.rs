@@ -228,7 +228,12 @@ fn no_wrong_order_is_held_and_most_are_held_or_suggested(#[case] set: &str, #[ca
 #[test]
 fn no_wrong_order_of_an_unseen_campaign_runs_without_a_look() {
     let all = measure("unseen");
-    assert_eq!((all.mails, all.wrong_unseen), (26, 0));
+    assert_eq!((all.mails, all.wrong_unseen), (38, 0));
+}
+
+#[test]
+fn no_wrong_order_is_held_from_the_most_mannered_mails() {
+    assert_eq!(measure("mannered").wrong, [""; 0]);
 }
 
 #[test]

@@ -20,6 +20,9 @@ pub struct Battle {
     side: String,
     /// The other side
     enemy: String,
+    /// Where it is fought, for the reports and for `mend --battle`
+    #[arg(long, value_name = "PLACE")]
+    at: Option<String>,
     /// Fight this many rounds, or until a side is gone; by default one, and none with `--won`
     #[arg(long, value_name = "N")]
     rounds: Option<usize>,
@@ -47,6 +50,7 @@ impl Arguments for Battle {
             source: file.source.clone(),
             sides: [self.side.clone(), self.enemy.clone()],
             rounds: if self.dry_run { Some(0) } else { self.rounds },
+            at: self.at.clone(),
             won: self.won.clone(),
             targets: self.targets,
             aim: self.aim.clone(),

@@ -128,3 +128,30 @@ fn an_order_names_ships_by_count_and_type() {
         .exits(2)
         .complains("France has 1 dreadnaught that this order can use, not 2");
 }
+
+#[test]
+fn a_battle_has_its_place_in_the_gazette_and_answers_an_order_for_the_map() {
+    let desk = Desk::with(WAR);
+    desk.pipe(
+        "submit game.toml - --as france",
+        "Orders for the map:\n- Sweep the Bay",
+    )
+    .exits(0);
+    desk.run("battle game.toml france spain --at 'Bay of Biscay'")
+        .exits(0);
+    desk.run("battle game.toml france spain --won france")
+        .exits(0);
+    desk.run("mend game.toml france 1 --battle 'bay of biscay'")
+        .exits(0);
+    let told = "France beat Spain at sea (Bay of Biscay), in 1 round of fire.";
+    let reports = desk.run("reports game.toml --json").exits(0).json();
+    let [gazette, statement] = [0, 2].map(|at| {
+        let text = reports["reports"][at]["text"].as_str().unwrap();
+        Vec::from_iter(text.split_whitespace()).join(" ")
+    });
+    assert!(gazette.contains(told), "{gazette}");
+    assert!(
+        statement.contains(&format!("\"Sweep the Bay\": {told}")),
+        "{statement}"
+    );
+}

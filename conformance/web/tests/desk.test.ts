@@ -17,6 +17,11 @@ spain = ["spain@example.org"]
 turn = 7
 year = 1886
 forts.cadiz = { nation = "spain", type = "old", ch = 40 }
+
+[[step]]
+do = "adjust"
+reason = "An old ship"
+set.ships."Re d’Italia" = { nation = "italy", type = "battleship", damage = 1 }
 `;
 
 const MAP = "Territory\tNation\tSpaces\tPoints\tCivilized\nCuba\tSpain\t4\t2.5\tyes\nAlgeria\tFrance\t3\t1\tyes";
@@ -75,7 +80,7 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
     .getByLabel("Saved mails")
     .setInputFiles([
       eml("britain", "Ally with France. We declare war on Spain.\n\nIf there is money left:\n- 4 colonials"),
-      eml("france", "Ally with Britain. We declare war on Spain.\n\nOrders for the map:\n- Invade Cuba"),
+      eml("france", "Ally with Britain. We declare war on Spain.\n\nOrders for the map:\n- Invade Cuba\n- Shell Cadiz"),
       eml("lisbon", "Build a port at Luanda."),
     ]);
   await region("lisbon.eml was not taken").getByLabel("From").selectOption("portugal");
@@ -87,6 +92,13 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
 
   // The allies attack a fort. Neither a reload nor an undo changes who is in the battle.
   await referee.tap("Battles");
+  await referee.unfold("An interception");
+  await page.getByLabel("Water").selectOption("port");
+  await page.getByLabel("One fleet’s mode").selectOption("patrol");
+  await page.getByLabel("The other’s mode").selectOption("blockade");
+  await referee.tap("Roll for it");
+  await expect(page.getByRole("group", { name: "An interception" })).toContainText("100%");
+  await page.getByLabel("Where at sea").fill("Cadiz");
   await page.getByRole("combobox", { name: "One side" }).selectOption("france");
   await referee.answer("For France", "Britain: First fleet");
   await referee.answer("For Spain", "Fort at Cadiz");
@@ -98,7 +110,7 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
   await referee.drum(page.getByRole("button", { name: "Spain won" }));
   await expect(page.getByRole("button", { name: "Spain won" })).toBeHidden();
 
-  await page.getByLabel("Place").fill("Cuba");
+  await page.getByLabel("Place", { exact: true }).fill("Cuba");
   await referee.answer("Winners", "France");
   await referee.answer("Winners", "Britain");
   await referee.answer("Losers", "Spain");
@@ -106,7 +118,7 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
   await page.getByLabel("Taken by").selectOption("france");
   await look(referee, "battles");
   await referee.tap("Enter the battle");
-  await expect(region("Orders for the map")).toContainText("Answered: the battle for Cuba");
+  await expect(region("Orders for the map")).toContainText(/the battle of Cuba.*the battle of Cadiz/);
 
   await referee.tap("Close");
   await expect(page.getByRole("spinbutton", { name: "France" })).toHaveValue("3.5");
@@ -114,7 +126,7 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
   await referee.drum(page.getByRole("button", { name: "Close the turn" }));
   await expect(heading).toContainText("Turn 8");
   for (const news of [
-    "Spain beat France and Britain at sea",
+    "Spain beat France and Britain at sea (Cadiz)",
     "fort cadiz beat off an attack",
     "France and Britain beat Spain in the battle for Cuba",
     "No orders came from Germany, Spain and Italy",
@@ -142,7 +154,20 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
   await page.getByLabel("Money to add").fill("500");
   await page.getByLabel("Reason").fill("A slip");
   await referee.tap("Enter the adjustment");
-  await referee.unfold("Correct this turn");
+  await referee.unfold("A treaty");
+  await page.getByRole("combobox", { name: "Treaty" }).selectOption("form-alliance");
+  await referee.answer("Between", "Germany");
+  await referee.answer("Between", "Italy");
+  await referee.tap("Enter the treaty");
+  await expect(region("Wars, treaties and clocks")).toContainText(/Germany and Italy are all/);
+  await referee.unfold("Repairs to ships");
+  await referee.answer("Repair in full", "Italy: Re d’Italia, 1 CH lost");
+  await referee.tap("Enter the repairs");
+  await expect(page.getByRole("button", { name: /Re d’Italia/ })).toBeHidden();
+  await referee.unfold("Corrections");
+  await page.getByRole("combobox", { name: "Turn" }).selectOption("7");
+  await expect(page.getByRole("group", { name: "Corrections" })).toContainText("Luanda");
+  await page.getByRole("combobox", { name: "Turn" }).selectOption("");
   await look(referee, "game");
   await referee.press(
     page
@@ -195,6 +220,17 @@ test("a campaign is handed over as one player's view, which opens as an order pa
   await expect(region("France")).not.toContainText("Waits for you");
   await referee.tap("Undo");
   await expect(region("France")).toBeHidden();
+});
+
+test("a game of Spanish Main is handed over with no other player's secrets", async ({ referee, page }) => {
+  const position = `seats = ["red", "blue"]\nplayers = { red = { silver = 17 }, blue = { silver = 93 } }`;
+  await referee.openFile(`game = "main"\n[position]\n${position}\n${'[[step]]\ndo = "end-turn"\n'.repeat(6)}`);
+  const download = page.waitForEvent("download");
+  await referee.tap("Share, save and more", "Save as a file", "For Red");
+  const view = await readFile(await (await download).path(), "utf8");
+  expect(view).toContain("17");
+  expect(view).not.toContain("93");
+  expect(page.url()).toMatch(/#\/table\/[\d-]+$/);
 });
 
 test("a step left half built on the table can be left out at the desk", async ({ referee, page }) => {

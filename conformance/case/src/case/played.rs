@@ -27,6 +27,11 @@ impl<R: Ruleset> Played<R> {
     /// Plays a case that has been read.
     pub fn of(case: &Case, play: Play<R>) -> Result<Self, Error> {
         let start = play.open(case)?;
+        Ok(Self::starting(case, play, start))
+    }
+
+    /// Plays a case whose position has been loaded.
+    pub fn starting(case: &Case, play: Play<R>, start: R::Game) -> Self {
         let (mut end, mut changed) = (start.clone(), Vec::new());
         for ((step, action), number) in case.steps.iter().zip(&play.actions).zip(1..) {
             let judgement = R::apply(&mut end, action);
@@ -34,12 +39,12 @@ impl<R: Ruleset> Played<R> {
                 changed.extend(saved::change(step, number, action, R::ruling(&judgement)));
             }
         }
-        Ok(Self {
+        Self {
             play,
             start,
             end,
             changed,
-        })
+        }
     }
 
     /// The position after the first `steps` steps.

@@ -21,6 +21,8 @@ pub struct Battle {
     /// The two sides, each as `NATION:FLEET`, with `+` between several. A ship or fort can stand for
     /// a fleet, and a nation with one fleet needs only its name.
     pub sides: [String; 2],
+    /// Where it is fought, for the reports. It is enough to say so once.
+    pub at: Option<String>,
     /// The most rounds to fight; 1 if left out. With 0 the targets are listed, and no die is rolled.
     pub rounds: Option<usize>,
     /// How each side's shots are shared out.
@@ -41,6 +43,7 @@ impl Command for Battle {
         let post = Post::open(&self.source)?;
         let challenge = Challenge {
             sides: &self.sides,
+            place: self.at.as_deref(),
             rounds: self.rounds.unwrap_or(self.won.is_none().into()),
             targets: self.targets,
             aim: &self.aim,

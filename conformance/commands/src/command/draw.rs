@@ -230,7 +230,7 @@ fn add_rulings<R: Ruleset>(
         ..Scope::default()
     };
     let mut report = replay::run(&draft.case, play, &scope, &mut |_, _| {})?;
-    let played = Played::of(&draft.case, play.clone())?;
+    let played = Played::starting(&draft.case, play.clone(), start.clone());
     let first = Scene::of::<R>(&start);
     let around = [drawn.step.saturating_sub(1), drawn.step].map(|steps| draft.read_within(steps));
     let [before, after] = around.map(|steps| match steps {

@@ -16,6 +16,7 @@ use super::reading::{self, Context, Why};
 use super::resolve::answered;
 use super::run::without_term;
 use super::suggest::Players;
+use crate::turn::chronicle::{Chronicle, Event};
 
 const LISTED: &str = "`referee inbox FILE` lists them by number";
 
@@ -58,7 +59,7 @@ pub enum Mending {
     Discard,
     /// Keep an unread line for the map, and with `order`, say what became of it.
     Answer,
-    /// Answer it with this turn's battle for the territory that `order` names.
+    /// Answer it with this turn's battle at the place that `order` names.
     Battle,
 }
 
@@ -216,14 +217,15 @@ fn answer(post: &mut Post, place: Place, request: &Answer<'_>) -> Result<(), Pro
     Ok(())
 }
 
-/// The territory of that name, if it has been fought for in the open turn.
+/// The place of that name, if it has had a battle in the open turn.
 fn battle_for(post: &Post, mut typed: String) -> Result<Name, Problem> {
-    let steps = post.played.play.actions.iter().rev();
-    let steps = steps.take_while(|step| !matches!(step, Action::EndTurn { .. }));
-    let places = Vec::from_iter(steps.filter_map(|step| match step {
-        Action::BattleFor(battle) => Some(battle.territory.to_string()),
-        _ => None,
-    }));
+    let turn = Chronicle::of(post, Some(post.game.turn()));
+    let events = turn.iter().flat_map(|turn| &turn.events);
+    let places = Vec::from_iter(
+        events
+            .filter_map(Event::battlefield)
+            .map(ToString::to_string),
+    );
     Names::from_iter(places.clone()).spell(&mut typed)?;
     match places.contains(&typed) {
         true => Ok(typed.into()),
@@ -231,7 +233,7 @@ fn battle_for(post: &Post, mut typed: String) -> Result<Name, Problem> {
             "this turn has no battle for `{}`",
             words::clip(&typed)
         ))
-        .help("enter it first, with `do FILE battle-for`")),
+        .help("enter it first, with `do FILE battle-for`, or `battle --at`")),
     }
 }
 

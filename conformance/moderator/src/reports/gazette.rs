@@ -160,17 +160,26 @@ pub(super) fn fought(battle: &Battle) -> String {
     told.join(" ")
 }
 
-fn engagement(battle: &Engagement) -> String {
+/// How a battle at sea came out.
+pub(super) fn engagement(battle: &Engagement) -> String {
+    let place = battle
+        .place
+        .as_ref()
+        .map(|place| format!(" ({place})"))
+        .unwrap_or_default();
     let rounds =
         (battle.rounds > 0).then(|| format!(", in {} of fire", counted(battle.rounds, "round")));
     let rounds = rounds.unwrap_or_default();
     let mut told = vec![match &battle.result {
         Some([winners, losers]) => format!(
-            "{} beat {} at sea{rounds}.",
+            "{} beat {} at sea{place}{rounds}.",
             listed(winners),
             listed(losers)
         ),
-        None => format!("{} fought at sea{rounds}.", listed(battle.tolls.nations())),
+        None => format!(
+            "{} fought at sea{place}{rounds}.",
+            listed(battle.tolls.nations())
+        ),
     }];
     let tolls = &battle.tolls.0;
     // A result that was entered alone says nothing of losses.

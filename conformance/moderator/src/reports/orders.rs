@@ -8,7 +8,7 @@ use referee_case::games::Colony;
 use referee_case::text::page::MAIL_WIDTH;
 use referee_case::text::safe;
 
-use super::gazette::fought;
+use super::gazette::{engagement, fought};
 use crate::mail::held::{DONE_BEFORE, Dealt, Fate, Held};
 use crate::mail::links::parts;
 use crate::mail::plain_words::{plainly, words};
@@ -182,9 +182,14 @@ pub(super) fn for_the_map(turn: &Chronicle, nation: Nation) -> Vec<String> {
             _ => None,
         })
     };
+    let engagements = turn.engagements();
     let lines = mail(turn, nation).flat_map(|held| &held.unread);
     let told = lines.filter(|line| line.is_kept_for_map()).map(|line| {
-        let answers = Vec::from_iter(battles(line.battle.as_ref()).chain(line.answer.clone()));
+        let at_sea = engagements
+            .iter()
+            .filter(|battle| battle.place.is_some() && battle.place == line.battle);
+        let battles = at_sea.map(engagement).chain(battles(line.battle.as_ref()));
+        let answers = Vec::from_iter(battles.chain(line.answer.clone()));
         let answer = match answers.is_empty() {
             true => "The moderator has given no answer.".to_owned(),
             false => answers.join(" "),

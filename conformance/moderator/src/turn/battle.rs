@@ -18,6 +18,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::mail::post::Post;
+use crate::turn::billing::Billing;
 use crate::turn::chronicle::Chronicle;
 use crate::turn::fight::Tolls;
 use crate::turn::forces::{self, Piece};
@@ -25,14 +26,14 @@ use crate::turn::targets::{self, Aim, Targets};
 
 /// The most rounds in one request.
 const MOST_ROUNDS: usize = 50;
-/// What parts the two sides in a step's note.
-const AGAINST: &str = " against ";
 
 /// Who is to fight, and how.
 #[derive(Clone, Copy, Debug)]
 pub struct Challenge<'a> {
     /// The two sides, each as `NATION:FLEET`, with `+` between several.
     pub sides: &'a [String; 2],
+    /// Where it is fought.
+    pub place: Option<&'a str>,
     /// The most rounds to fight.
     pub rounds: usize,
     /// How each side's shots are shared out.
@@ -67,6 +68,8 @@ pub struct Fought {
 pub struct SeaBattle {
     /// The two sides, as `battle` takes them.
     pub sides: [String; 2],
+    /// Where it is fought, if that was said.
+    pub place: Option<Name>,
     /// Each round: the number of its step, and each nation's hits and losses.
     pub rounds: Vec<Fired>,
     /// What each side has left.
@@ -88,18 +91,15 @@ pub struct Fired {
 }
 
 /// The battles of a turn that were fought by `battle`.
-pub fn sea_battles(post: &Post, turn: &Chronicle) -> Vec<SeaBattle> {
-    let (mut all, mut steps) = (
-        Vec::<SeaBattle>::new(),
-        post.case.steps.iter().enumerate().skip(turn.first),
-    );
+pub fn sea_battles(turn: &Chronicle) -> Vec<SeaBattle> {
+    let (mut all, mut step) = (Vec::<SeaBattle>::new(), turn.first);
     turn.replay(|event, before| {
-        let Some((index, step)) = steps.next().filter(|_| event.judgement.is_ok()) else {
+        step += 1;
+        if event.judgement.is_err() {
             return;
-        };
-        let sides = step.note.as_ref().and_then(|note| note.split_once(AGAINST));
-        let sides = sides.map(|(one, other)| [one, other].map(str::to_owned));
-        let is_same = |battle: &SeaBattle| match (&sides, &event.action) {
+        }
+        let sides = event.billing.as_ref().map(|billing| &billing.sides);
+        let is_same = |battle: &SeaBattle| match (sides, &event.action) {
             _ if battle.result.is_some() => false,
             (Some(sides), _) => battle.sides == *sides,
             (None, Action::NavalBattle { winners, losers }) => battle.pieces.iter().all(|side| {
@@ -110,11 +110,12 @@ pub fn sea_battles(post: &Post, turn: &Chronicle) -> Vec<SeaBattle> {
         };
         if matches!(event.action, Action::Volley { .. })
             && !all.iter().any(is_same)
-            && let Some([one, other]) = &sides
+            && let Some([one, other]) = sides
             && let (Ok(ours), Ok(theirs)) = (forces::side(before, one), forces::side(before, other))
         {
             all.push(SeaBattle {
                 sides: [one.clone(), other.clone()],
+                place: None,
                 rounds: Vec::new(),
                 left: [&ours, &theirs].map(|side| remnant(&turn.closing, side)),
                 result: None,
@@ -124,14 +125,12 @@ pub fn sea_battles(post: &Post, turn: &Chronicle) -> Vec<SeaBattle> {
         let Some(battle) = all.iter_mut().rfind(|battle| is_same(battle)) else {
             return;
         };
+        battle.place = event.battlefield().cloned().or(battle.place.take());
         match &event.action {
             Action::Volley { .. } => {
                 let mut tolls = Tolls::default();
                 tolls.add(before, &event.effects(None));
-                battle.rounds.push(Fired {
-                    step: index + 1,
-                    tolls,
-                });
+                battle.rounds.push(Fired { step, tolls });
             }
             Action::NavalBattle { winners, .. } => {
                 battle.result = Some(format!("{} won", listed(winners)))
@@ -225,12 +224,22 @@ pub fn battle(
     let turn = Chronicle::of(post, Some(game.turn()))?;
     let is_this =
         |battle: &SeaBattle| battle.result.is_none() && battle.has_sides(&game, request.sides);
-    let open = sea_battles(post, &turn).into_iter().rfind(is_this);
-    let note = Some(
-        open.as_ref()
+    let open = sea_battles(&turn).into_iter().rfind(is_this);
+    let named = request
+        .place
+        .map(str::trim)
+        .filter(|place| !place.is_empty());
+    let billing = Billing {
+        sides: open
+            .as_ref()
             .map_or(request.sides, |open| &open.sides)
-            .join(AGAINST),
-    );
+            .clone(),
+        place: open
+            .as_ref()
+            .and_then(|open| open.place.clone())
+            .or(named.map(Name::from)),
+    };
+    let note = Some(billing.to_string());
     let has_begun = open.is_some();
     let plan = Plan::read(request, &game, open)?;
     let (mut document, mut rounds) = (Document::parse(&post.case.source)?, Vec::new());

@@ -1,19 +1,15 @@
 //! All that the moderator's desk shows of a game but its mail.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use colony_rules::charts::{self, Demand};
-use colony_rules::{
-    Action, Game, LandUnit, Money, Name, Nation, Points, SurrenderKind, Term, Territory,
-};
-use referee_case::Rules;
-use referee_case::games::Colony;
+use colony_rules::{Game, LandUnit, Money, Name, Nation, Points, SurrenderKind, Term, Territory};
 use referee_case::input::Error;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::battle::{SeaBattle, sea_battles};
-use super::chronicle::Chronicle;
+use super::chronicle::{Chronicle, Event};
 use super::forces::natural;
 use crate::Post;
 use crate::office::Office;
@@ -38,8 +34,8 @@ pub struct Board {
     pub terms: Vec<TermOnOffer>,
     /// The open turn's battles at sea.
     pub battles: Vec<SeaBattle>,
-    /// The open turn's steps, but for the incomes.
-    pub entries: Vec<Entry>,
+    /// The places of its battles, by land and sea.
+    pub battlefields: BTreeSet<Name>,
 }
 
 /// A nation as it stands.
@@ -63,6 +59,8 @@ pub struct Power {
     pub army: BTreeMap<LandUnit, u32>,
     /// Its fleets, then each ship in no fleet, then each fort.
     pub forces: Vec<Force>,
+    /// The CH lost by each of its ships that is damaged.
+    pub damaged: BTreeMap<Name, u32>,
 }
 
 /// What can be named for a side of a battle at sea.
@@ -87,19 +85,6 @@ pub struct TermOnOffer {
     pub words: String,
     /// The key under which the victor names what it takes: `territories`, `ships` or `units`.
     pub takes: Option<&'static str>,
-}
-
-/// A step of the open turn.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Entry {
-    /// Its number in the game.
-    pub step: usize,
-    /// Whether it stands.
-    pub legal: bool,
-    /// What it did, or why it does nothing.
-    pub words: String,
-    /// The place, if it is a battle on land.
-    pub battle: Option<Name>,
 }
 
 /// Every term, for each kind of surrender.
@@ -168,6 +153,10 @@ fn power(game: &Game, nation: Nation) -> Power {
     let army = LandUnit::ALL
         .iter()
         .map(|&unit| (unit, game.land(nation, unit)));
+    let forces = forces(game, nation);
+    let pieces = forces.iter().flat_map(|force| &force.pieces);
+    let damage =
+        |name: &Name| Some((name.clone(), game.ship(name)?.damage)).filter(|(_, lost)| *lost > 0);
     Power {
         nation,
         treasury: game.treasury(nation),
@@ -179,30 +168,14 @@ fn power(game: &Game, nation: Nation) -> Power {
             .collect(),
         joiners: others().map(joiners).collect(),
         army: army.filter(|(_, count)| *count > 0).collect(),
-        forces: forces(game, nation),
+        damaged: pieces.filter_map(damage).collect(),
+        forces,
     }
 }
 
 /// The game at its last step.
 pub fn board(post: &Post) -> Result<Board, Error> {
     let (game, turn) = (&post.game, Chronicle::of(post, Some(post.game.turn()))?);
-    let steps = turn.events.iter().zip(turn.first..);
-    let entries = steps
-        .filter(|(event, _)| !matches!(event.action, Action::CollectIncome { .. }))
-        .map(|(event, index)| Entry {
-            step: index + 1,
-            legal: event.judgement.is_ok(),
-            words: match &event.action {
-                Action::Volley { .. } if event.judgement.is_ok() => {
-                    "A round of fire at sea.".to_owned()
-                }
-                _ => Colony::ruling(&event.judgement).paragraph(),
-            },
-            battle: match &event.action {
-                Action::BattleFor(battle) => Some(battle.territory.clone()),
-                _ => None,
-            },
-        });
     Ok(Board {
         over: game.is_over(),
         year: game.year().map(i64::from),
@@ -214,7 +187,12 @@ pub fn board(post: &Post) -> Result<Board, Error> {
         relations: relations(game, None),
         territories: game.position().territories,
         terms: terms(),
-        battles: sea_battles(post, &turn),
-        entries: entries.collect(),
+        battles: sea_battles(&turn),
+        battlefields: turn
+            .events
+            .iter()
+            .filter_map(Event::battlefield)
+            .cloned()
+            .collect(),
     })
 }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use colony_rules::{Action, Effect, Game, Money, Nation, Outcome, Refusal, Turn};
+use colony_rules::{Action, Effect, Game, Money, Name, Nation, Outcome, Refusal, Turn};
+use referee_case::case::Step;
 use referee_case::case::saved::TakenBack;
 use referee_case::input::{Error, Problem};
 
+use super::billing::Billing;
 use super::fight::Tolls;
 use crate::mail::held::Held;
 use crate::mail::links;
@@ -19,9 +21,23 @@ pub struct Event {
     pub action: Action,
     /// The ruling on it.
     pub judgement: Result<Outcome, Refusal>,
+    /// The battle at sea that its note puts it in.
+    pub billing: Option<Billing>,
 }
 
 impl Event {
+    /// The place of the battle that it is a part of, if it stands.
+    pub fn battlefield(&self) -> Option<&Name> {
+        match &self.action {
+            _ if self.judgement.is_err() => None,
+            Action::BattleFor(battle) => Some(&battle.territory),
+            Action::Volley { .. } | Action::NavalBattle { .. } => {
+                self.billing.as_ref()?.place.as_ref()
+            }
+            _ => None,
+        }
+    }
+
     /// The effects that a nation may know of; for no nation, those that every nation may.
     pub fn effects(&self, viewer: Option<Nation>) -> Vec<Effect> {
         let viewers = viewer.as_ref().map_or(Nation::ALL, std::slice::from_ref);
@@ -55,6 +71,8 @@ pub struct Chronicle {
 /// Gunfire between the same nations, up to its result.
 #[derive(Debug, Default)]
 pub struct Engagement {
+    /// Where it was, if the moderator has said.
+    pub place: Option<Name>,
     /// The volleys fired.
     pub rounds: usize,
     /// What each nation lost.
@@ -97,8 +115,10 @@ impl Chronicle {
             .map_or(0, |at| at + 1);
         game = post.played.play.after(game, start);
         let opening = game.clone();
-        let steps = post.played.play.actions.iter().take(end).skip(start);
-        let event = |action: &Action| Event {
+        let steps = post.played.play.actions.iter().zip(&post.case.steps);
+        let steps = steps.take(end).skip(start);
+        let event = |(action, step): (&Action, &Step)| Event {
+            billing: step.note.as_deref().and_then(Billing::read),
             action: action.clone(),
             judgement: game.apply(action),
         };
@@ -207,7 +227,14 @@ impl Chronicle {
                 nations.insert(by);
             }
             let is_same = |battle: &Engagement| {
-                battle.result.is_none() && battle.tolls.nations().intersection(&nations).count() > 1
+                let is_elsewhere = battle
+                    .place
+                    .as_ref()
+                    .zip(event.battlefield())
+                    .is_some_and(|(one, other)| one != other);
+                battle.result.is_none()
+                    && !is_elsewhere
+                    && battle.tolls.nations().intersection(&nations).count() > 1
             };
             let at = all.iter().rposition(is_same).unwrap_or_else(|| {
                 all.push(Engagement::default());
@@ -220,6 +247,7 @@ impl Chronicle {
                 battle.tolls.add(before, &effects);
                 battle.rounds += usize::from(matches!(event.action, Action::Volley { .. }));
                 battle.result = result;
+                battle.place = event.battlefield().cloned().or(battle.place.take());
             }
         });
         all

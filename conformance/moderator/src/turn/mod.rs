@@ -1,6 +1,7 @@
 //! A turn of Colony Quest once its orders are run: its battles, and what there is to report of it.
 
 pub mod battle;
+pub mod billing;
 pub mod board;
 pub mod chronicle;
 pub mod fight;

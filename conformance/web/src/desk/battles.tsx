@@ -5,19 +5,12 @@ import { useState } from "preact/hooks";
 import { Toggles } from "../ui/buttons";
 import { tell } from "../ui/notices";
 import { capital, folded, named, spoken } from "../words/names";
-import { armyOf, ask, command, nationsOf, powerOf, withStep } from "./desk";
-import type { Desk, Nation, StageProps, Unread } from "./desk";
+import { armyOf, command, nationsOf, powerOf, withStep } from "./desk";
+import type { StageProps } from "./desk";
 import { AtSea } from "./fight";
-import { Act, Field, optionsOf, Pick, Several } from "./parts";
-
-type MapOrder = Unread & { nation: Nation };
-
-export const mapOrders = (desk: Desk): MapOrder[] =>
-  desk.mails.flatMap(({ nation, unread }) => unread.filter(({ map }) => map).map((line) => ({ ...line, nation })));
-
-/** A battle that has been taken out again answers nothing. */
-export const isAnswered = (desk: Desk, { answer, battle }: MapOrder): boolean =>
-  Boolean(answer) || desk.entries.some((entry) => entry.legal && battle && entry.battle === battle);
+import { Answering, isAnswered, mapOrders, ordersFor, withAnswers, type MapOrder } from "./map";
+import { Interception } from "./interception";
+import { Act, Field, Fold, optionsOf, Pick, Several } from "./parts";
 
 function MapRow({ session, desk, line }: StageProps & { line: MapOrder }): JSX.Element {
   const { nation, number, text, answer, battle } = line;
@@ -26,13 +19,12 @@ function MapRow({ session, desk, line }: StageProps & { line: MapOrder }): JSX.E
     await command(session, "mend", { nation, number, how, order }, `the answer to ${capital(nation)}`);
     setTyped(undefined);
   };
-  const places = new Set(desk.entries.flatMap((entry) => (entry.legal ? (entry.battle ?? []) : [])));
   return (
     <li class={`unread post ${nation}`}>
       <p>
         <b>{capital(nation)}</b> <q>{text}</q>
       </p>
-      <small>{isAnswered(desk, line) && `Answered: ${answer ?? `the battle for ${named(battle ?? "")}`}`}</small>
+      <small>{isAnswered(desk, line) && `Answered: ${answer ?? `the battle of ${named(battle ?? "")}`}`}</small>
       {typed !== undefined && <Field label="What became of it" value={typed} onInput={setTyped} />}
       <div class="chips">
         {typed === undefined ? (
@@ -43,8 +35,8 @@ function MapRow({ session, desk, line }: StageProps & { line: MapOrder }): JSX.E
           <Act isPrimary label="Keep the answer" work={() => give("answer", typed)} />
         )}
         {typed !== undefined &&
-          [...places].map((place) => (
-            <Act label={`The battle for ${named(place)}`} work={() => give("battle", place)} />
+          desk.battlefields.map((place) => (
+            <Act label={`The battle of ${named(place)}`} work={() => give("battle", place)} />
           ))}
       </div>
     </li>
@@ -80,13 +72,10 @@ function OnLand({ session, desk }: StageProps): JSX.Element {
     ]),
     [`supply-points.${nation}`, `${capital(nation)}: Supply points`],
   ]) as [string, string][];
-  const answered = mapOrders(desk).filter(
-    (line) =>
-      place && !isAnswered(desk, line) && sides.includes(line.nation) && folded(line.text).includes(folded(place)),
-  );
+  const answered = ordersFor(desk, place, sides);
   const save = async (): Promise<void> => {
     await session.file.rewrite(async (source) => {
-      let text = await withStep(source, "battle-for", {
+      const text = await withStep(source, "battle-for", {
         territory: place,
         winners,
         losers,
@@ -96,9 +85,7 @@ function OnLand({ session, desk }: StageProps): JSX.Element {
         civilized: taker && land?.civilized == null && form.civilized ? form.civilized === "yes" : undefined,
         "forts-held": form.forts.filter((fort) => forts.includes(fort)),
       });
-      for (const { nation, number } of answered)
-        text = (await ask(text, "mend", { nation, number, how: "battle", order: place })).text ?? text;
-      return { text };
+      return { text: await withAnswers(text, answered, place) };
     }, `the battle for ${place}`);
     tell(`The battle for ${place} is entered`);
     setForm(NO_BATTLE);
@@ -168,11 +155,7 @@ function OnLand({ session, desk }: StageProps): JSX.Element {
           onPick={(civilized) => change({ civilized })}
         />
       )}
-      {answered.map(({ nation, text }) => (
-        <small>
-          This answers {capital(nation)}’s <q>{text}</q>
-        </small>
-      ))}
+      <Answering orders={answered} />
       <Act isPrimary label="Enter the battle" disabled={!place || sides.length === 0} work={save} />
     </section>
   );
@@ -192,6 +175,9 @@ export function BattleStage(props: StageProps): JSX.Element {
           </ul>
         </section>
       )}
+      <Fold title="An interception">
+        <Interception {...props} />
+      </Fold>
       <AtSea {...props} />
       <OnLand {...props} />
     </>

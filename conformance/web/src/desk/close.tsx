@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { confirm } from "../ui/confirm";
 import { capital, counted, listed } from "../words/names";
-import { isAnswered, mapOrders } from "./battles";
+import { isAnswered, mapOrders } from "./map";
 import { ask, deadlineOf, keyed, withStep, type StageProps } from "./desk";
 import { Act, Field, undone } from "./parts";
 

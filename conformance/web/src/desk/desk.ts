@@ -2,6 +2,7 @@
 
 import type { Answers, Colony, Requests } from "referee-engine/core.js";
 import { quick } from "../engine/client";
+import type { Drawing } from "../engine/types";
 import type { Session } from "../table/session";
 
 export type Nation = Colony.Nation;
@@ -54,6 +55,9 @@ export async function withStep(source: string, verb: string, fields: Record<stri
 
 export const enter = (session: Session, label: string, verb: string, fields: Record<string, Value>): Promise<unknown> =>
   session.file.rewrite(async (source) => ({ text: await withStep(source, verb, fields) }), label);
+
+export const stepsOf = (session: Session, turn: number): Drawing["steps"] =>
+  session.file.drawing.value?.steps.filter((step) => step.turn === turn) ?? [];
 
 export const nationsOf = (desk: Desk): Nation[] => desk.powers.map(({ nation }) => nation);
 

@@ -11,7 +11,8 @@ import { useLoaded } from "../ui/loaded";
 import { capital, counted, listed, named } from "../words/names";
 import { Prose } from "../words/prose";
 import { ask, command, nationsOf, powerOf, type Desk, type Fields, type StageProps } from "./desk";
-import { Act, optionsOf, Pick, Several } from "./parts";
+import { Answering, ordersFor, withAnswers } from "./map";
+import { Act, Field, optionsOf, Pick, Several } from "./parts";
 
 type Battle = Desk["battles"][number];
 type Tolls = Battle["rounds"][number]["tolls"];
@@ -83,7 +84,7 @@ function piecesOf(desk: Desk, side: string): string[] {
 }
 
 /** The next round between two sides. */
-function Firing({ session, desk, sides }: StageProps & { sides: Sides }): JSX.Element {
+function Firing({ session, desk, sides, at }: StageProps & { sides: Sides; at: string }): JSX.Element {
   const { text } = session.file.now.value;
   const [targets, setTargets] = useState<Targets>("spread");
   const [aims, setAims] = useState(new Map<string, string>());
@@ -93,6 +94,13 @@ function Firing({ session, desk, sides }: StageProps & { sides: Sides }): JSX.El
   const plan = useLoaded(() => ask(text, "battle", { ...request, rounds: 0 }), [text, JSON.stringify(request)]);
   const { next = [], refused } = plan.value ?? {};
   const [objection] = [...(refused?.reasons ?? []), ...(refused?.needs ?? [])];
+  const nations = sides.flatMap((side) => side.split("+").map((force) => force.split(":")[0] ?? ""));
+  const answered = ordersFor(desk, at, nations);
+  const fight = (): Promise<unknown> =>
+    session.file.rewrite(async (source) => {
+      const { text } = await ask(source, "battle", { ...request, at });
+      return { text: text ? await withAnswers(text, answered, at) : null };
+    }, "a round of fire");
   if (plan.error !== undefined || objection) {
     return (
       <p class="strip illegal" role="status">
@@ -129,12 +137,8 @@ function Firing({ session, desk, sides }: StageProps & { sides: Sides }): JSX.El
           ))}
         </div>
       </details>
-      <Act
-        isPrimary
-        label="Fight a round"
-        disabled={plan.isStale}
-        work={() => command(session, "battle", request, "a round of fire")}
-      />
+      <Answering orders={answered} />
+      <Act isPrimary label="Fight a round" disabled={plan.isStale} work={fight} />
     </div>
   );
 }
@@ -153,6 +157,7 @@ function forcesOf(desk: Desk, own: string, enemy: string): Option[] {
 export function AtSea({ session, desk }: StageProps): JSX.Element {
   const atWar = desk.powers.find(({ enemies }) => enemies.length > 0);
   const [nations, setNations] = useState<Sides>();
+  const [place, setPlace] = useState("");
   const [picked, setPicked] = useState<string[]>();
   const [one, other] = nations ?? [atWar?.nation ?? "", atWar?.enemies[0] ?? ""];
   const offered = one && other && one !== other ? [forcesOf(desk, one, other), forcesOf(desk, other, one)] : [];
@@ -168,17 +173,18 @@ export function AtSea({ session, desk }: StageProps): JSX.Element {
   const sides = open?.sides ?? (ours && theirs ? ([ours, theirs] as Sides) : undefined);
   const end = (label: string, won: string | undefined): JSX.Element | undefined =>
     open && (
-      <Act label={label} work={() => command(session, "battle", { sides: open.sides, won }, "the battle’s result")} />
+      <Act label={label} work={() => command(session, "battle", { sides: open.sides, won }, "the battle’s result").then(() => setPlace(""))} />
     );
   const all = optionsOf(nationsOf(desk));
   return (
     <section class="card" aria-label="A battle at sea">
       <h2>A battle at sea</h2>
-      {desk.battles.map(({ left, rounds, result }) => (
+      {desk.battles.map(({ left, place, rounds, result }) => (
         <details key={rounds[0]?.step} class="nest" open={!result}>
           <summary>
             <p>
               {left.map((side) => listed(side.nations.map(capital))).join(" against ")}
+              {place && ` (${place})`}
               {result && <b>. {result}.</b>}
             </p>
           </summary>
@@ -198,12 +204,13 @@ export function AtSea({ session, desk }: StageProps): JSX.Element {
             <Pick label="One side" options={all} value={one} onPick={(nation) => pick([nation, other])} />
             <Pick label="The other side" options={all} value={other} onPick={(nation) => pick([one, nation])} />
           </div>
+          <Field label="Where at sea" value={place} onInput={setPlace} />
           {offered.map((forces, at) => (
             <Several label={`For ${capital(at ? other : one)}`} options={forces} chosen={chosen} onChange={setPicked} />
           ))}
         </>
       )}
-      {sides && <Firing key={sides.join()} session={session} desk={desk} sides={sides} />}
+      {sides && <Firing key={sides.join()} session={session} desk={desk} sides={sides} at={open ? (open.place ?? "") : place.trim()} />}
       {open && (
         <>
           <h3>When it is over</h3>

@@ -1,18 +1,13 @@
 // The game as it stands, and all that the moderator enters beside the mails and the battles.
 
-import { Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { go, href } from "../route";
-import { Mark } from "../table/verdict";
-import { IconButton } from "../ui/buttons";
-import { confirm } from "../ui/confirm";
 import { Grid } from "../ui/grid";
-import { attempt, tell } from "../ui/notices";
-import { capital, pounds } from "../words/names";
-import { Prose } from "../words/prose";
-import { ask, enter, nationsOf, type StageProps } from "./desk";
-import { Act, Field, Fold, optionsOf, Pick } from "./parts";
+import { tell } from "../ui/notices";
+import { capital, named, pounds } from "../words/names";
+import { Corrections } from "./corrections";
+import { enter, nationsOf, type StageProps } from "./desk";
+import { Act, Field, Fold, optionsOf, Pick, Several } from "./parts";
 import { Players, Territories } from "./settings";
 import { Surrender } from "./surrender";
 
@@ -71,53 +66,63 @@ function News({ session }: StageProps): JSX.Element {
   );
 }
 
-function Corrections({ session, desk }: StageProps): JSX.Element {
-  const remove = (step: number): Promise<unknown> =>
-    session.file.rewrite(async (source) => {
-      const { text, changes, broken } = await ask(source, "amend", { step, how: "remove" });
-      const body = [...broken.map((number) => `Step ${number} will no longer be legal`), ...changes].map((words) => (
-        <p>
-          <Prose game="colony" text={words} />
-        </p>
-      ));
-      return { text: (await confirm(`Take out step ${step}?`, body, "Take it out")) ? (text ?? null) : null };
-    }, `the removal of step ${step}`);
-  const change = (step: number): void => {
-    session.file.goTo(step);
-    go("table", session.id);
+const TREATIES = [
+  { value: "form-alliance", label: "An alliance" },
+  { value: "sign-pact", label: "A pact" },
+  { value: "cancel-pact", label: "The end of a pact" },
+  { value: "negotiate-peace", label: "Peace, with no terms" },
+];
+
+/** For one that no mail can make, as with a nation that has no player. */
+function Treaty({ session, desk }: StageProps): JSX.Element {
+  const [verb, setVerb] = useState("");
+  const [between, setBetween] = useState<string[]>([]);
+  const [turns, setTurns] = useState("");
+  const isPact = verb === "sign-pact";
+  const save = async (): Promise<void> => {
+    await enter(session, "the treaty", verb, { between, turns: isPact ? Number(turns) : undefined });
+    tell("The treaty is entered");
+    setBetween([]);
   };
   return (
     <>
-      <ul class="orders">
-        {desk.entries.map(({ step, legal, words }) => (
-          <li key={step}>
-            <Mark of={legal ? "legal" : "illegal"} />
-            <p>
-              <small class="gist">
-                <b>{step}.</b> <Prose game="colony" text={words.replace(/^Legal[^:]*: /, "")} />
-              </small>
-            </p>
-            <IconButton icon={Pencil} label={`Change step ${step}`} onClick={() => change(step)} />
-            <IconButton
-              icon={Trash2}
-              label={`Take out step ${step}`}
-              onClick={() => attempt("That was not done", () => remove(step))}
-            />
-          </li>
-        ))}
-      </ul>
-      <p class="muted">
-        Earlier turns, and any other kind of step, are on <a href={href("table", session.id)}>the table</a>.
-      </p>
+      <Pick label="Treaty" options={TREATIES} value={verb} onPick={setVerb} />
+      <Several label="Between" options={optionsOf(nationsOf(desk))} chosen={between} onChange={setBetween} />
+      {isPact && <Field isNumber label="Turns" value={turns} onInput={setTurns} />}
+      <Act isPrimary label="Enter the treaty" disabled={!verb || between.length !== 2 || (isPact && !turns)} work={save} />
+    </>
+  );
+}
+
+function Repairs({ session, desk }: StageProps): JSX.Element {
+  const [chosen, setChosen] = useState<string[]>([]);
+  const damaged = desk.powers.flatMap(({ nation, damaged }) =>
+    Object.entries(damaged).map(([value, lost]) => ({ value, label: `${capital(nation)}: ${named(value)}, ${lost} CH lost` })),
+  );
+  const ships = chosen.filter((name) => damaged.some(({ value }) => value === name));
+  const save = async (): Promise<void> => {
+    const whole = ships.map((name) => [`set.ships.${JSON.stringify(name)}.damage`, 0] as const);
+    await enter(session, "the repairs", "adjust", { reason: "Ships are repaired", ...Object.fromEntries(whole) });
+    tell("The repairs are entered");
+    setChosen([]);
+  };
+  if (damaged.length === 0) return <p class="muted">No ship is damaged.</p>;
+  return (
+    <>
+      <Several label="Repair in full" options={damaged} chosen={ships} onChange={setChosen} />
+      <small>The charts print no price for this. If your rulebook has one, enter it under Money.</small>
+      <Act isPrimary label="Enter the repairs" disabled={ships.length === 0} work={save} />
     </>
   );
 }
 
 const PARTS: [string, (props: StageProps) => JSX.Element][] = [
   ["A surrender", Surrender],
+  ["A treaty", Treaty],
+  ["Repairs to ships", Repairs],
   ["Money, chips and the year", Adjustment],
   ["News for the gazette", News],
-  ["Correct this turn", Corrections],
+  ["Corrections", Corrections],
   ["Territories", Territories],
   ["Name and addresses", Players],
 ];

@@ -10,7 +10,7 @@ import { handing, type Handing } from "../table/session";
 import { copy } from "../ui/copy";
 import { Dialog } from "../ui/dialog";
 import { useLoaded } from "../ui/loaded";
-import { capital } from "../words/names";
+import { capital, named } from "../words/names";
 import { ask } from "./desk";
 import { Paper } from "./paper";
 
@@ -34,8 +34,29 @@ interface Copy {
   give: () => void;
 }
 
+/** In Spanish Main a player's copy is text, as no case file can leave a secret out. */
+async function accountsOf({ session, act }: Omit<Handing, "whole">, source: string): Promise<Copy[]> {
+  const copies: Copy[] = [];
+  for (const player of session.file.drawing.value?.after?.sides ?? []) {
+    const { moment, tables, duties } = await quick.call("show", { source, for: player });
+    const grids = tables.map(({ title, columns, rows }) =>
+      [title, ...[columns, ...rows.map((row) => row.map(({ text }) => text))].map((row) => row.join(" | "))].join("\n"),
+    );
+    const text = [`${moment}, as ${named(player)} knows it`, ...grids, ...duties].join("\n\n");
+    const page = Object.assign(document.createElement("pre"), { textContent: text });
+    const ways = {
+      Share: () => copy(text),
+      Print: () => printOut(`<body>${page.outerHTML}`),
+      Save: () => saveFile("view.txt", text),
+    };
+    copies.push({ label: `For ${named(player)}`, give: ways[act] });
+  }
+  return copies;
+}
+
 async function copiesOf({ session, act }: Handing): Promise<Copy[]> {
   const { text } = await finished(await session.file.whole());
+  if (session.game === "main") return accountsOf({ session, act }, text);
   const turn = act === "Print" ? undefined : (await ask(text, "desk", {})).turn;
   const { reports } = await ask(text, "reports", { turn, cases: true });
   const copies: Copy[] = [];
@@ -56,6 +77,7 @@ async function copiesOf({ session, act }: Handing): Promise<Copy[]> {
 
 function Choice({ what }: { what: Handing }): JSX.Element {
   const { value: copies = [], error, isStale } = useLoaded(() => copiesOf(what), [what]);
+  const isMain = what.session.game === "main";
   const close = (): void => (handing.value = undefined);
   const button = ({ label, give }: Copy): JSX.Element => (
     <button
@@ -70,12 +92,12 @@ function Choice({ what }: { what: Handing }): JSX.Element {
   );
   return (
     <Dialog title={`${what.act}: who is it for?`} onClose={close}>
-      <p>{GIVES[what.act]}</p>
+      <p>{isMain ? "A player gets the position as they may know it, as text." : GIVES[what.act]}</p>
       {error !== undefined && <p role="alert">{capital(explain(error))}.</p>}
       <div class="chips" aria-busy={isStale}>
         {copies.map(button)}
       </div>
-      <p>The whole game holds every nation’s money, builds and mails. No player should see it.</p>
+      <p>The whole game holds {isMain ? "every purse, hand and face-down tile" : "every nation’s money, builds and mails"}. No player should see it.</p>
       {button({ label: "The moderator’s own copy", give: what.whole })}
     </Dialog>
   );

@@ -49,6 +49,9 @@ export const handing = signal<Handing>();
 const MAILED = /^\s*\[*\s*(addresses|mail|moderator)\s*[.=\]]|"(addresses|mail|moderator)"\s*:/m;
 /** A whole turn's incomes, which no mere dispute has. */
 const INCOMES = 6;
+/** A game of Spanish Main, with its purses, hands and face-down tiles, has passed more turns than any dispute. */
+const TURNS = 6;
+const SPANISH_MAIN = /^\s*game\s*=\s*["']main|"game"\s*:\s*"main/m;
 
 export class Session {
   readonly file: CaseFile;
@@ -101,7 +104,8 @@ export class Session {
   /** Whether it is a campaign. It goes by the text, as the address is written before there is a ruling. */
   get hasSecrets(): boolean {
     const { text } = this.file.now.value;
-    return this.isMailed || MAILED.test(text) || text.split("collect-income").length > INCOMES;
+    const isLongMain = SPANISH_MAIN.test(text) && text.split("end-turn").length > TURNS;
+    return this.isMailed || MAILED.test(text) || text.split("collect-income").length > INCOMES || isLongMain;
   }
 
   /** Does something with the whole game, but in one with secrets first asks who it is for. */

@@ -39,7 +39,7 @@
 //! [`Game::rule`] also says which reading or assumption decided a step, and [`Game::remedies`] gives
 //! the nearest legal steps to an illegal one.
 //!
-//! Dice and the results of the base game's tables are inputs. The crate is `no_std` with `alloc`.
+//! Dice and the results of the rulebook's tables are inputs. The crate is `no_std` with `alloc`.
 //! The `schemars` feature derives JSON Schemas for its serde types.
 
 #![no_std]

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! A [`Game`] remembers treaties, tribute, bans, orders and damage from turn to turn. It rules on
-//! each [`Action`], citing the rows of the charts, and asks for any fact that only the base game
+//! each [`Action`], citing the rows of the charts, and asks for any fact that only the rulebook
 //! has. Dice are inputs.
 //!
 //! ```

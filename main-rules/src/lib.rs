@@ -19,7 +19,7 @@
 //! setup.position.seats = vec![red.clone(), blue.clone()];
 //! let mut game = Game::new(setup)?;
 //!
-//! // The base rules would pay 3, but 5.91 caps a turn's interest.
+//! // The rulebook would pay 3, but 5.91 caps a turn's interest.
 //! game.apply(&Action::EarnInterest { player: red.clone(), silver: 3 })?;
 //! assert_eq!(game.player(&red).map(|player| player.silver), Some(2));
 //!
@@ -29,8 +29,8 @@
 //! ```
 //!
 //! The sheet amends a rulebook that this crate does not hold. Where no [`Clause`] speaks, it does
-//! not object; where one needs a fact of the base game, the caller puts it in [`Given`] or the
-//! ruling asks for it. Events of the base game go in through [`Action::Adjust`], and disputed
+//! not object; where one needs a fact of the rulebook, the caller puts it in [`Given`] or the
+//! ruling asks for it. Events of the rulebook go in through [`Action::Adjust`], and disputed
 //! points are the switches of [`Readings`].
 //!
 //! The crate is `no_std` and needs `alloc`. The `schemars` feature derives JSON Schemas.

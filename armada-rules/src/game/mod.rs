@@ -190,7 +190,7 @@ impl Game {
     /// there are 50,000 candidates. The iterator's upper size hint is then 50,000 or more.
     ///
     /// While an attack awaits its result, only the defender's choices are candidates. Steps that enter
-    /// a result or a price of the base game never are: [`awaited`](Self::awaited) says when one is due.
+    /// a result or a price of the rulebook never are: [`awaited`](Self::awaited) says when one is due.
     pub fn candidates(&self, side: Side) -> impl Iterator<Item = Candidate> + '_ {
         search::candidates(self, self.choices(side))
     }
@@ -221,7 +221,7 @@ impl Game {
             .filter_map(|proposal| proposal.choice(self))
     }
 
-    /// Who must act now, and each result or fact of the base game that play waits for. It is never
+    /// Who must act now, and each result or fact of the rulebook that play waits for. It is never
     /// empty, since the errata do not say when a game ends. A chance to spot or intercept comes before
     /// [`Awaited::Play`]: a side that passes it up leaves play to the next entry.
     pub fn awaited(&self) -> Vec<Awaited> {

@@ -23,7 +23,7 @@ use crate::{
 pub struct Setup {
     /// The option chosen for each disputed reading.
     pub readings: Readings,
-    /// Facts from the base game.
+    /// Facts from the rulebook.
     pub given: Given,
     /// The state before the first step.
     pub position: Position,

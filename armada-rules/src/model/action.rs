@@ -12,7 +12,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// One step of a game. Dice and the results of the base game's tables are inputs.
+/// One step of a game. Dice and the results of the rulebook's tables are inputs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(
@@ -121,7 +121,7 @@ pub enum Action {
         /// where the hex has any: the ships that they halted, or else the besieged before their relief.
         #[serde(default, skip_serializing_if = "is_default")]
         target: Option<Name>,
-        /// The sides that claim a Wind Bonus under the base rule (7.11).
+        /// The sides that claim a Wind Bonus under the rulebook (7.11).
         #[serde(default, skip_serializing_if = "is_default")]
         wind_bonus: Vec<Side>,
         /// Whether a player claims the situation of base case 7.12.
@@ -136,13 +136,13 @@ pub enum Action {
         /// The ships that try. If left out, they are the whole stack, as they must be.
         #[serde(default, skip_serializing_if = "is_default")]
         units: Option<Vec<Name>>,
-        /// The neighbouring hex that they reach on success, if the base rule moves them.
+        /// The neighbouring hex that they reach on success, if the rulebook moves them.
         #[serde(default, skip_serializing_if = "is_default")]
         to: Option<Hex>,
     },
     /// The units under attack enter siege instead of fighting (10.0).
     EnterSiege,
-    /// Enters the result of the base game's combat table, and ends the combat.
+    /// Enters the result of the rulebook's combat table, and ends the combat.
     #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Resolve {
         /// One name for each step lost, by either side.
@@ -181,7 +181,7 @@ pub enum Action {
         /// The box that they start in, if that matters (5.1).
         #[serde(default, skip_serializing_if = "is_default")]
         r#box: Option<u8>,
-        /// The ducats that the base game charges for them all.
+        /// The ducats that the rulebook charges for them all.
         #[serde(default, skip_serializing_if = "is_default")]
         cost: u32,
     },
@@ -192,7 +192,7 @@ pub enum Action {
         units: Vec<Name>,
         /// The box that they reach (5.1).
         r#box: u8,
-        /// The ducats that the base game charges for them all.
+        /// The ducats that the rulebook charges for them all.
         #[serde(default, skip_serializing_if = "is_default")]
         cost: u32,
     },
@@ -204,7 +204,7 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "is_default")]
         #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         hex: Option<Hex>,
-        /// The ducats that the base game charges for them all.
+        /// The ducats that the rulebook charges for them all.
         #[serde(default, skip_serializing_if = "is_default")]
         #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         cost: u32,
@@ -266,7 +266,7 @@ pub enum Action {
         /// The fleet that it joins.
         into: Name,
     },
-    /// Spends the victuals of a fleet that the base game says must be victualled (13.22).
+    /// Spends the victuals of a fleet that the rulebook says must be victualled (13.22).
     #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Victual {
         /// The fleet, or a ship in no fleet.
@@ -286,7 +286,7 @@ pub enum Action {
         /// The Munition Points bought.
         #[serde(default, skip_serializing_if = "is_default")]
         munitions: u16,
-        /// The ducats that the base game charges for all those munitions.
+        /// The ducats that the rulebook charges for all those munitions.
         #[serde(default, skip_serializing_if = "is_default")]
         munitions_cost: u32,
     },
@@ -295,11 +295,11 @@ pub enum Action {
     Repair {
         /// One name for each step restored, all of one side.
         units: Vec<Name>,
-        /// The ducats that the base game charges for them all.
+        /// The ducats that the rulebook charges for them all.
         #[serde(default, skip_serializing_if = "is_default")]
         cost: u32,
     },
-    /// Enters an event of the base game. No clause but 6.33 forbids it, though the result must make
+    /// Enters an event of the rulebook. No clause but 6.33 forbids it, though the result must make
     /// sense, and the ruling says if no play could reach it. Sieges, captures and 9.12 follow from it
     /// as from any step. Its parts apply in the order of these fields.
     #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]

@@ -1,4 +1,4 @@
-//! The facts of the base game. A ruling asks for any that it needs and lacks.
+//! The facts of the rulebook. A ruling asks for any that it needs and lacks.
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
@@ -8,7 +8,7 @@ use super::{City, Hex, Kind, Month, Region, Side, Site, Terrain};
 use crate::Name;
 
 table! {
-    /// Facts from the base game: its map, calendar and tables. Give only what the case needs.
+    /// Facts from the rulebook: its map, calendar and tables. Give only what the case needs.
     #[derive(Default)]
     #[serde(default)]
     pub struct Given {
@@ -39,7 +39,7 @@ table! {
         pub upkeep: UpkeepRates,
         /// What victuals cost, and what fleets spend where 13.22 is silent.
         pub victuals: VictualRates,
-        /// The months of 1588 in which the base game lets a Treasure Fleet enter; may be empty.
+        /// The months of 1588 in which the rulebook lets a Treasure Fleet enter; may be empty.
         #[serde(rename = "treasure-months-1588", skip_serializing_if = "Option::is_none")]
         pub treasure_months_1588: Option<Vec<Month>>,
         /// What becomes of besiegers who must retreat and can enter no hex (10.42).
@@ -187,7 +187,7 @@ impl UpkeepRates {
 }
 
 table! {
-    /// The base game's figures for victuals.
+    /// The rulebook's figures for victuals.
     #[derive(Copy, Default)]
     #[serde(default)]
     pub struct VictualRates {
@@ -204,7 +204,7 @@ table! {
 }
 
 words! {
-    /// What the base rules, or the referee, make of besiegers who cannot retreat.
+    /// What the rulebook, or the referee, makes of besiegers who cannot retreat.
     #[non_exhaustive]
     TrappedBesiegers {
         /// They are eliminated.
@@ -215,7 +215,7 @@ words! {
 }
 
 words! {
-    /// What the base rules, or the referee, make of troops aboard who can neither go nor stay.
+    /// What the rulebook, or the referee, makes of troops aboard who can neither go nor stay.
     #[non_exhaustive]
     StrandedTroops {
         /// They are eliminated.

@@ -1,7 +1,7 @@
 //! The words for time, terrain and a ship's progress through a phase.
 
 words! {
-    /// A phase that the errata name. Their order is a base rule, so any may follow any.
+    /// A phase that the errata name. Their order is for the rulebook, so any may follow any.
     #[non_exhaustive]
     Phase {
         /// The Joint Activation Phase, or Inter-Phase.

@@ -60,7 +60,7 @@ value! {
 
 /// 7.43 and 7.44: the roll on which a side's stack disengages. `deep_draft` says whether any of its
 /// ships is, and `only_allies` whether all are allied. The errata print no roll for allies alone, or
-/// for Spanish ships of shallow draft alone: `rulebook_roll` is the base game's for those.
+/// for Spanish ships of shallow draft alone: `rulebook_roll` is the rulebook's for those.
 ///
 /// # Errors
 /// If the answer hangs on one of the two that may be unknown.

@@ -27,7 +27,7 @@ impl Ship {
     }
 
     /// 5.32: what it counts for on a track. Only naval strength counts, and a barge has its own.
-    pub fn weight(self) -> u32 {
+    pub(crate) fn weight(self) -> u32 {
         match self.kind {
             Kind::Land => 0,
             Kind::Barge => figures::BARGE_WEIGHT,

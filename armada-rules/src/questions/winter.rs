@@ -35,7 +35,7 @@ pub fn winter(side: Side, at_yard: bool) -> Answer<Winter> {
 
 impl Site {
     /// Whether it is one of the four ports of 15.31.
-    pub fn is_winter_yard(&self) -> bool {
+    pub(crate) fn is_winter_yard(&self) -> bool {
         Self::WINTER_YARDS.contains(&self.as_str())
     }
 }

@@ -17,7 +17,7 @@ pub(crate) enum Way {
     /// All the besiegers give up their siege (10.53).
     BreakOff,
     Disengage,
-    /// The base game orders it.
+    /// The rulebook orders it.
     Displace,
     /// The retreat of 10.42.
     Relieved,

@@ -270,7 +270,7 @@ pub(crate) fn keep_afloat(j: &mut Judge, stranded: Stranded) {
     }
 }
 
-/// Takes the steps that a table of the base game calls for, then those that 6.33 does.
+/// Takes the steps that a table of the rulebook calls for, then those that 6.33 does.
 pub(crate) fn inflict(
     j: &mut Judge,
     losses: &[&Piece],

@@ -44,7 +44,7 @@ pub(crate) fn on_the_west_edge(j: &mut Judge, hex: Hex) {
     }
 }
 
-/// 11.14: once, in June, July or August 1587. The base game says when in 1588.
+/// 11.14: once, in June, July or August 1587. The rulebook says when in 1588.
 pub(crate) fn in_season(j: &mut Judge, fleet: &Piece) {
     let (turn, clause) = (j.state.turn, Clause::TreasureMonths);
     j.cite(clause);

@@ -6,7 +6,7 @@ use crate::ruling::told::told;
 use crate::{Clause, Hex, List, Name, Need, Phase, Side, WindColumn};
 
 told! {
-    /// Who must act now, or a result or fact of the base game that the caller must enter.
+    /// Who must act now, or a result or fact of the rulebook that the caller must enter.
     pub enum Awaited: "awaited" {
         /// Play is open. `side` is the phasing side, where the phase has one that is known.
         Play { side: Option<Side>, phase: Option<Phase> }

@@ -170,13 +170,13 @@ bases! {
             => "we take the units on the track of {track} to be lost as soon as the enemy holds its last hex";
         /// Troops enter siege outside a city.
         SiegeNeedsAPlace {} [Clause::EnteringSiege, Reading]
-            => "we take troops to need a city, or another place that the base rules let stand a siege";
+            => "we take troops to need a city, or another place that the rulebook lets stand a siege";
         /// Units that were not attacked share the hex.
         AllAreBesieged { units: List<Name> as Unit } [Clause::EnteringSiege, Reading]
             => "we take the siege to shut in {units} too";
         /// The errata do not say whether the besieged may move out.
         BesiegedMayLeave { units: List<Name> as Unit } [Clause::EnteringSiege, Reading]
-            => "we leave it to the base rules whether {units} may move out of a siege, and do not object";
+            => "we leave it to the rulebook whether {units} may move out of a siege, and do not object";
         /// The attacking ships cannot move in.
         HeldHarbourBarsSiege {} [Clause::EnteringSiege, Reading]
             => "we take it that there is no siege where the defender's own ships keep the attacking ships out";
@@ -232,7 +232,7 @@ bases! {
             => "we take the Treasure Fleet to enter only once in the year";
         /// The award covers a year for which no entry is printed.
         SecondSailing {} [Clause::TreasureMonths, Reading]
-            => "we leave a sailing in the second year to the base game";
+            => "we leave a sailing in the second year to the rulebook";
         /// A turn with no date ends, and the Treasure Fleet has yet to enter.
         NotTheLastMonth { turn: u32 } [Clause::TreasureMonths, Assumption]
             key("given.calendar.{turn}.month") example("june")
@@ -292,7 +292,7 @@ bases! {
         /// A city's hex has no `allows-siege`.
         CityStandsSiege { hex: Hex as Hex } [Clause::EnteringSiege, Assumption]
             key("given.hexes.{hex}.allows-siege") example("true")
-            => "the base rules are taken to let troops stand a siege in the city in {hex}";
+            => "the rulebook is taken to let troops stand a siege in the city in {hex}";
         /// A ship has sailed with no `wind`.
         NoHeadingGiven { ship: Name as Unit, column: WindColumn } [Clause::WindRolls, Assumption]
             key("position.units.{}.{}-roll", ship.as_key(), column.text().to_lowercase()) example("owed")
@@ -307,10 +307,10 @@ bases! {
             => "{ship} is taken to have entered the hex in this turn, as its turn is not given";
         /// Units activate in a city that the enemy holds.
         ActivatesInLostCity { city: Site as Site } [Clause::ActivationHexes, Reading]
-            => "we leave it to the base rules whether units may appear in {city} while the enemy holds it, and do not object";
+            => "we leave it to the rulebook whether units may appear in {city} while the enemy holds it, and do not object";
         /// Ships de-activate in a port where they are not.
         ReachUnchecked { units: List<Name> as Unit } [Clause::DeactivationPorts, Reading]
-            => "we leave it to the base rules whether {units} must be in a port to de-activate there, and do not object";
+            => "we leave it to the rulebook whether {units} must be in a port to de-activate there, and do not object";
         /// An enemy or neutral port has room.
         OccupiedPortsCount { port: Site as Site } [Clause::TooFewPorts, Reading]
             => "we count {port} among the ports that a player owns, as he may use it under 5.53";
@@ -369,10 +369,10 @@ bases! {
             => "we take this for a second phase of the same name, in which the limits of the first no longer hold";
         /// Fleets that share no hex combine.
         CombinedFromAfar {} [Clause::CombiningFleets, Reading]
-            => "we leave it to the base rules whether fleets that share no hex may combine, and do not object";
+            => "we leave it to the rulebook whether fleets that share no hex may combine, and do not object";
         /// Ships go on the track of an area.
         AreaHasNoValue { track: Site as Site } [Clause::ActivationCap, Reading]
-            => "we leave it to the base rules whether the track of {track} takes ships, and set no limit, as it is no city";
+            => "we leave it to the rulebook whether the track of {track} takes ships, and set no limit, as it is no city";
         /// Units are started in a besieged city.
         StartedUnderSiege { track: Site as Site } [Clause::SiegeActivation, Reading]
             => "we let units be started at {track} under siege, as the errata speak only of activating and advancing";

@@ -26,7 +26,7 @@ words! {
         Besieged = "moved in to besiege",
         /// Out of a siege, or on disengaging.
         Withdrew = "withdrew",
-        /// By order of the base game, as after a combat.
+        /// By order of the rulebook, as after a combat.
         Displaced = "moved as the rulebook orders",
     }
 }
@@ -99,7 +99,7 @@ told! {
         /// The ruling rests on a reading that goes against the printed words of 6.57 or 10.51.
         AgainstPrint { clause: Clause }
             => "this reads against the printed words: {}", emendation(*clause);
-        /// An event of the base game was entered.
+        /// An event of the rulebook was entered.
         Adjusted { reason: String } => "adjusted: {}", OneLine(reason);
         /// An adjustment leaves something that no play under the errata could bring about.
         Impossible { clause: Option<Clause>, warning: String }
@@ -197,7 +197,7 @@ told! {
         /// A port besieged by one arm holds out.
         PortHolds { hex: Hex as Hex, arm: Arm } => "{hex} holds out against {arm} alone";
         /// A fortress port is besieged by both arms, for which the errata set no date.
-        FallUndated { hex: Hex as Hex } => "the errata set no date for the fall of the fortress port in {hex}: the base rules decide";
+        FallUndated { hex: Hex as Hex } => "the errata set no date for the fall of the fortress port in {hex}: the rulebook decides";
         /// Units entered a siege hex as relief.
         Relieving { units: List<Name> as Unit, hex: Hex as Hex } => "{units} came to the relief of {hex}, as a separate stack";
         /// The besieger must leave at once.

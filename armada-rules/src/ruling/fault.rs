@@ -8,7 +8,7 @@ use crate::sheet::figures;
 use crate::{Arm, Hex, Kind, Name, Phase, Side, Site, Terrain, Unfitness};
 
 /// What a refusal adds if it rests on no clause, but on what we take the rulebook to say.
-const SUPPOSED: &str = " (by a base rule that we suppose)";
+const SUPPOSED: &str = " (by a rule that we suppose the rulebook has)";
 
 told! {
     /// Why a step or a position makes no sense.
@@ -84,7 +84,7 @@ told! {
             => "{fleet} must spend {} of victuals{}, not {offered}", count(due, "point"), SHALLOW_VICTUALS;
         /// A fleet with no deep-draft ship cannot pay its victuals.
         NoVictuals { fleet: Name as Fleet, due: u16, held: u16 }
-            => "{fleet} must spend {} of victuals{} and has {held}; what follows is a base rule", count(due, "point"), SHALLOW_VICTUALS;
+            => "{fleet} must spend {} of victuals{} and has {held}; what follows is for the rulebook", count(due, "point"), SHALLOW_VICTUALS;
         /// A fleet joins itself.
         SameFleet { fleet: Name as Fleet } => "{fleet} cannot be combined with itself";
         /// A side lacks the ducats.

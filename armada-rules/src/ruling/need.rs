@@ -22,7 +22,7 @@ needs! {
         /// Whether troops may enter siege in a hex with no city.
         AllowsSiege { hex: Hex as Hex } [Clause::EnteringSiege]
             key("given.hexes.{hex}.allows-siege") example("true")
-            => "whether the base rules let troops stand a siege in {hex}, where no city is given";
+            => "whether the rulebook lets troops stand a siege in {hex}, where no city is given";
         /// Whether a port is a fortress.
         Fortress { port: Site as Site, clause: Clause } [*clause]
             key("given.cities.{}.fortress", port.as_key()) example("true")
@@ -34,7 +34,7 @@ needs! {
         /// An area's list of hexes.
         AreaHexes { area: Site as Site, clause: Clause } [*clause]
             key("given.areas.{}.hexes", area.as_key()) example("2512,2513")
-            => "the hexes that the base rules list for {area}";
+            => "the hexes that the rulebook lists for {area}";
         /// The hex where units appear.
         ActivationHex { area: Site as Site } [Clause::ActivationHexes]
             key("step.hex") example("2512")
@@ -98,7 +98,7 @@ needs! {
         /// When a Treasure Fleet may enter in 1588.
         TreasureMonths {} [Clause::TreasureMonths]
             key("given.treasure-months-1588") example("june,july")
-            => "the months of {} in which the base game lets a Treasure Fleet enter", figures::SECOND_YEAR;
+            => "the months of {} in which the rulebook lets a Treasure Fleet enter", figures::SECOND_YEAR;
         /// The price of victuals.
         VictualPrice {} [Clause::FleetVictualsRow]
             key("given.victuals.price") example("2")

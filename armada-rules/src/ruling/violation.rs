@@ -236,13 +236,13 @@ violations! {
         WrongVictualsAtSea { fleet: Name as Fleet, due: u16, offered: u16 } [Clause::VictualsAtSea] => "{fleet} must spend {} of victuals, not {offered}", count(due, "point");
         /// A fleet at sea cannot pay its victuals.
         NoVictualsAtSea { fleet: Name as Fleet, due: u16, held: u16 } [Clause::VictualsAtSea]
-            => "{fleet} must spend {} of victuals and has {held}; what follows is a base rule", count(due, "point");
+            => "{fleet} must spend {} of victuals and has {held}; what follows is for the rulebook", count(due, "point");
         /// A fleet on the coast spends another number of victuals than is given as due.
         WrongVictualsOnCoast { fleet: Name as Fleet, due: u16, offered: u16 } [Clause::VictualsOnCoast]
             => "{fleet} must spend {} of victuals on the coast, not {offered}", count(due, "point");
         /// A fleet on the coast cannot pay its victuals.
         NoVictualsOnCoast { fleet: Name as Fleet, due: u16, held: u16 } [Clause::VictualsOnCoast]
-            => "{fleet} must spend {} of victuals on the coast and has {held}; what follows is a base rule", count(due, "point");
+            => "{fleet} must spend {} of victuals on the coast and has {held}; what follows is for the rulebook", count(due, "point");
         /// Ships are started in Winter outside the four yards.
         WinterBuilding { side: Side, track: Site as Site } [Clause::WinterShipyards]
             => "as we read it {side} may not start ships at {track} in Winter: the exception covers only Spain, at Malaga, Cartagena, Valencia and Barcelona";
@@ -314,7 +314,7 @@ struct TreasureSeason(Option<u16>);
 impl core::fmt::Display for TreasureSeason {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         if self.0 == Some(figures::SECOND_YEAR) {
-            return f.write_str("the base game, as given, has no sailing then");
+            return f.write_str("the rulebook, as given, has no sailing then");
         }
         let [first, second, third] = figures::TREASURE_MONTHS;
         write!(

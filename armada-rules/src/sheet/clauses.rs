@@ -364,7 +364,7 @@ pub(crate) const RENUMBERED: &[(&str, Clause, &str)] = &[
     ("12.13", Clause::StruckClause, "12.0 corrects 12.13 to 12.11"),
     ("12.14", Clause::CombiningFleets, "12.0 corrects 12.14 to 12.12"),
     ("12.22", Clause::FleetRenumbering, "old 12.22 is deleted"),
-    ("12.22", Clause::FleetRenumbering, "new 12.22 is old 12.23, whose text is in the base rules"),
+    ("12.22", Clause::FleetRenumbering, "new 12.22 is old 12.23, whose text is in the rulebook"),
     ("12.23", Clause::FleetRenumbering, "old 12.23 is now 12.22"),
     ("13.21", Clause::VictualRenumbering, "old 13.21 is deleted"),
     ("13.21", Clause::VictualsOnCoast, "new 13.21 is old 13.24"),

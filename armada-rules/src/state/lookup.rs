@@ -359,7 +359,7 @@ impl Lookup<'_> {
     }
 }
 
-/// The base game's calendar and tables. A rule asks for any figure of a table that it uses.
+/// The rulebook's calendar and tables. A rule asks for any figure of a table that it uses.
 impl<'a> Lookup<'a> {
     pub fn revenue(&self, side: Side) -> Option<u32> {
         self.read(self.survey.given.revenue.of(side), &DUCATS, || {

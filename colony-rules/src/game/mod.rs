@@ -108,7 +108,7 @@ impl Game {
         self.readings
     }
 
-    /// The facts given from the base game.
+    /// The facts given from the rulebook.
     pub fn given(&self) -> &Given {
         &self.given
     }

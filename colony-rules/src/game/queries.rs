@@ -43,7 +43,7 @@ impl Game {
         })
     }
 
-    /// Who is to act, and each result or fact of the base game that play waits for. It is empty
+    /// Who is to act, and each result or fact of the rulebook that play waits for. It is empty
     /// only when the game is over.
     pub fn awaited(&self) -> Vec<Awaited> {
         duties::awaited(&self.state, self.readings)

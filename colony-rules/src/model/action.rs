@@ -192,7 +192,7 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         spaces: Option<u32>,
-        /// Any further income that the base game gives it.
+        /// Any further income that the rulebook gives it.
         #[serde(default, skip_serializing_if = "is_default")]
         #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         other: Money,
@@ -232,7 +232,7 @@ pub enum Action {
         /// The ships.
         ships: Vec<Name>,
     },
-    /// Move a fleet. The map and a sound fleet's speed belong to the base game.
+    /// Move a fleet. The map and a sound fleet's speed belong to the rulebook.
     MoveFleet {
         /// Its owner.
         nation: Nation,
@@ -311,7 +311,7 @@ pub enum Action {
         /// What they are told.
         text: String,
     },
-    /// Enter money or an event from the base game, or override anything. No clause objects.
+    /// Enter money or an event from the rulebook, or override anything. No clause objects.
     #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Adjust {
         /// Why. Only the nations that the adjustment concerns are told it.

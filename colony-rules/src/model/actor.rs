@@ -7,7 +7,7 @@ use super::{Money, Nation};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Actor {
-    /// The moderator, who enters results, rates and the money of the base game.
+    /// The moderator, who enters results, rates and the money of the rulebook.
     Moderator,
     /// The moderator, for a nation whose order holds a fact that it cannot vouch for.
     ModeratorFor(Nation),

@@ -72,7 +72,7 @@ impl Action {
         }
     }
 
-    /// Add the base game's money to a treasury, or if negative take it.
+    /// Add the rulebook's money to a treasury, or if negative take it.
     pub fn adjust_money(reason: impl Into<String>, nation: Nation, money: Money) -> Self {
         Self::adjustment(reason.into(), Some(nation), money, None)
     }

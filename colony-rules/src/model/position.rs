@@ -1,4 +1,4 @@
-//! The position, and the facts given from the base game.
+//! The position, and the facts given from the rulebook.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -11,7 +11,7 @@ use crate::{
     Territory, Treaty, Tribute, Turn, Year,
 };
 
-/// Facts from the base game, which the charts do not print.
+/// Facts from the rulebook, which the charts do not print.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]

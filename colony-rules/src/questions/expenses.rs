@@ -40,7 +40,7 @@ figures! {
         room: Option<u32>,
         /// For a ship or a fort, the first year in which it can be ordered.
         first_year: Option<Year>,
-        /// Whether it is allowed only for an eligible protectorate, which the base game decides.
+        /// Whether it is allowed only for an eligible protectorate, which the rulebook decides.
         if_eligible: bool,
     } => "{}{}{}{}", either(*allowed, format_args!("That may be ordered, for {money}."), "That may not be ordered."),
         when(cap.is_some(), format_args!(

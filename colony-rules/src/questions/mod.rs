@@ -37,5 +37,5 @@ pub use gunnery::{Crippled, Odds, crippled, shot};
 pub(crate) use gunnery::{column, dating, guns, is_crippled};
 pub use land::{LandModifiers, Quality, land_modifiers, quality};
 pub(crate) use peace::payments;
-pub use peace::{BanRuns, Offer, Terms, TributeDue, ban, terms, tribute};
+pub use peace::{BanRuns, PeaceTerm, Terms, TributeDue, ban, terms, tribute};
 pub use victory::{Distance, victory};

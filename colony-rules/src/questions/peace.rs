@@ -11,7 +11,7 @@ use crate::{
 
 figures! {
     /// One term, and what it takes.
-    pub struct Offer {
+    pub struct PeaceTerm {
         /// Its letter.
         term: Term,
         /// What it takes.
@@ -21,7 +21,7 @@ figures! {
     /// A column of the peace terms chart.
     pub struct Terms {
         /// Terms A to H.
-        terms: [Offer; 8],
+        terms: [PeaceTerm; 8],
         /// The turns of peace that follow, whatever is picked.
         peace: u32,
     } => "Each victor may hold the loser to one of {}. Peace is enforced for {}.", List(terms), Count(*peace, "turn");
@@ -54,7 +54,7 @@ pub fn terms(kind: SurrenderKind) -> Answer<Terms> {
     use Term::{A, B, C, D, E, F, G, H};
     let letters = [A, B, C, D, E, F, G, H];
     let column = Terms {
-        terms: letters.map(|term| Offer {
+        terms: letters.map(|term| PeaceTerm {
             term,
             demand: charts::demand(term, kind),
         }),

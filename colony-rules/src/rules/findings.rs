@@ -244,7 +244,7 @@ pub(crate) trait Report: Sized {
         self.found(holds.then_some(()), fault)
     }
 
-    /// A sanity check of ours, or a base rule that we suppose. It is a fault unless this holds,
+    /// A sanity check of ours, or a rule that we suppose the rulebook has. It is a fault unless this holds,
     /// but the sheet outranks it: if a clause is broken too, the step is illegal.
     #[inline]
     fn suppose(&mut self, holds: bool, fault: impl FnOnce() -> Fault) -> Option<()> {

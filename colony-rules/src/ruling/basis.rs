@@ -28,7 +28,7 @@ bases! {
             => "we let {} fight with no declaration, and stay allies at no cost", List(between);
         /// Two enemies would ally, or sign a pact.
         PeaceComesFirst { clause: Clause } [*clause, Reading]
-            => "we suppose that the base game has enemies make peace before any other treaty";
+            => "we suppose that the rulebook has enemies make peace before any other treaty";
         /// A nation leaves an alliance that its ally has left in this turn.
         BothLeaversPay { by: Nation as Nation, with: Nation as Nation } [Clause::BreakAlliance, Reading]
             => "we take {by} to have left at the same moment as {with}, so it pays as if it were first";
@@ -226,7 +226,7 @@ bases! {
             example("30")
             => "{nation} is taken still to hold {}, though it has gained or lost land since they were entered",
             Count(*spaces, "space");
-        /// National troops are ordered, and the base game's allowance is not given.
+        /// National troops are ordered, and the rulebook's allowance is not given.
         NoAllowance { nation: Nation as Nation } [Clause::BonusBuilds, Assumption]
             key("given.troop-builds.{}", nation.id()) example("4")
             => "{nation} is taken to have troop builds enough, as its allowance is not given";

@@ -31,7 +31,7 @@ impl Duty {
 }
 
 told! {
-    /// Who is to act, or a result or fact of the base game that play waits for.
+    /// Who is to act, or a result or fact of the rulebook that play waits for.
     pub enum Awaited: "awaited" {
         /// A nation's `collect-income`. If the turn ends first, that income is gone.
         Income { nation: Nation as Nation } => "{nation} has yet to collect its income";
@@ -43,7 +43,7 @@ told! {
         /// The year, from `end-turn` or `adjust`.
         Year => "the year is not given, and forts and the later ships cannot be ordered without it";
         /// The moderator's `score`, which is how a game comes to its end.
-        Rates => "the base game gives each nation's rate of points, and play goes on until one reaches its ending level";
+        Rates => "the rulebook gives each nation's rate of points, and play goes on until one reaches its ending level";
     }
 }
 

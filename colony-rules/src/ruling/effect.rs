@@ -264,7 +264,7 @@ told! {
             );
         /// A nation's two levels of points are set.
         LevelsSet { nation: Nation as Nation, victory_level: Points, ending_level: Points }
-            => "{nation} is a victor at {victory_level}, and ends the game at {ending_level}";
+            => "{nation} now needs {victory_level} to be a victor, and {ending_level} to end the game";
         /// All that a nation has on order is cancelled, with no refund.
         OrdersCancelled { nation: Nation as Nation }
             => "all that {nation} has on order is cancelled";

@@ -27,7 +27,7 @@ needs! {
         /// Whether a territory can become a colony.
         Eligibility
             [Clause::Colony] key("step.eligible") example("true")
-            => "the base game says whether the territory is an eligible protectorate";
+            => "the rulebook says whether the territory is an eligible protectorate";
         /// The CH of a port.
         PortCh
             [Clause::PortRepair] key("given.port-ch") example("4")

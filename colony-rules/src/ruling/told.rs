@@ -133,7 +133,7 @@ macro_rules! needs {
                 match self { $(Self::$variant { $($($field),*)? } => alloc::format!($($key)+),)+ }
             }
 
-            /// A sample value, as on an order line. It shows the form, and is no fact of the base game.
+            /// A sample value, as on an order line. It shows the form, and is no fact of the rulebook.
             pub fn example(&self) -> &str {
                 match self { $(Self::$variant { $($($field),*)? } => $example,)+ }
             }

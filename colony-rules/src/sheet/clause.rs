@@ -113,7 +113,7 @@ impl Clause {
         self.reading().is_some() && self.entry().decides
     }
 
-    /// The facts of the base game that the caller must give.
+    /// The facts of the rulebook that the caller must give.
     pub fn given(self) -> Option<&'static str> {
         self.entry().given
     }

@@ -9,8 +9,9 @@ use referee_case::text::{counted, listed};
 use referee_commands::Edited;
 use referee_commands::command::{inbox, mend, run, submit};
 use referee_moderator::mail::envelope::MOST_BYTES;
+use referee_moderator::mail::held::State;
 use referee_moderator::mail::mend::Mending;
-use referee_moderator::mail::submit::Delivery;
+use referee_moderator::mail::submit::{Delivery, Submitted};
 
 use super::edit::{DRY_RUN, finish, saved_in};
 use super::game_file::GameFile;
@@ -108,13 +109,26 @@ impl Arguments for Submit {
             ),
         });
         let waiting = BTreeSet::from_iter(
-            held.filter(|done| done.read.waits)
+            held.clone()
+                .filter(|done| done.read.waits)
                 .map(|done| done.read.nation),
         );
         if !waiting.is_empty() && !self.dry_run {
             remark(&format!(
                 "The mail of {} waits for your look: `mend --take` or `--wave` deals with it.",
                 listed(waiting)
+            ));
+        }
+        let is_later = |done: &&Submitted| {
+            done.read
+                .letters
+                .iter()
+                .any(|mail| mail.state == State::Later)
+        };
+        for nation in BTreeSet::from_iter(held.filter(is_later).map(|done| done.read.nation)) {
+            remark(&format!(
+                "{nation}'s earlier mail stands until you give `mend FILE {} --replace` or `--add`.",
+                nation.id()
             ));
         }
         code

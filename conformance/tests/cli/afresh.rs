@@ -230,8 +230,8 @@ fn a_run_and_a_reply_name_the_switch_that_a_ruling_turns_on() {
     );
     send(&desk, "france", "We declare war on Spain.")
         .exits(0)
-        .says("turns on the reading pact-breach");
-    run(&desk).says("turns on the reading pact-breach");
+        .says("turns on the switch pact-breach");
+    run(&desk).says("turns on the switch pact-breach");
 }
 
 #[test]
@@ -300,4 +300,37 @@ fn the_gazette_does_not_tell_what_ships_a_loser_lacks() {
         .exits(0)
         .says("give up ships.")
         .omits("has none");
+}
+
+#[test]
+fn a_mail_that_replaces_one_that_was_run_has_its_money_back() {
+    let desk = Desk::with("game = \"colony\"\nposition.year = 1880");
+    desk.pipe("submit game.toml - --as britain", "Build a battleship.")
+        .exits(0);
+    desk.run("run game.toml").exits(0);
+    let reply = desk
+        .pipe(
+            "submit game.toml - --as britain --force --json",
+            "Build 2 merchants.",
+        )
+        .json();
+    // Britain's income is £275.
+    assert_eq!((&reply["cost"], &reply["left"]), (&200.into(), &75.into()));
+}
+
+#[rstest]
+#[case("Also build 1 guard.")]
+#[case("Build another 2 colonials.")]
+#[case("From: a@example.org\nSubject: Additional orders\n\nBuild 1 guard.")]
+#[case(
+    "Build 1 guard.\n\nOn 5 Jan 2026, gm@example.org wrote:\nSend your orders.\n\nSorry, no guard."
+)]
+fn a_mail_that_may_mean_more_than_its_orders_replaces_nothing_unseen(#[case] mail: &str) {
+    let desk = Desk::with("game = \"colony\"");
+    desk.pipe("submit game.toml - --as britain", "Build 2 regulars.")
+        .exits(0);
+    desk.pipe("submit game.toml - --as britain", mail)
+        .complains("--replace");
+    desk.run("run game.toml").says("2 regulars");
+    assert!(desk.game().contains(mail.lines().last().unwrap()));
 }

@@ -213,7 +213,10 @@ fn the_reports_tell_of_places_answers_offers_and_deadlines() {
             &format!("\"Invade Tripoli\": {battle} Italy took it."),
         ),
         ("italy", "\"Scout the Nile\": Crocodiles."),
-        ("germany", "From Italy: \"Ally with Italy\""),
+        (
+            "germany",
+            "Italy has made an offer. To accept, write: \"Ally with Italy\"",
+        ),
         ("spain", "Done: \"Build 2 regulars\""),
     ] {
         let report = told(&desk, name);

@@ -103,3 +103,14 @@ fn another_reading_for_one_run_is_no_change() {
         Desk::after(COLONY, BETRAYAL).run("check game.toml --reading pact-breach=breach-only");
     assert_eq!(run.err, "");
 }
+
+#[test]
+fn a_count_that_was_never_stated_may_be_recorded_as_nought() {
+    let saved = Desk::after(MAIN, "adjust reason=gift players.red.silver=5").game();
+    let with_cards = |count| {
+        let cards = format!("before = {{ cards = {{ functional = {count}, modifier = 0 }},");
+        Desk::with(saved.replace("before = {", &cards)).run("test game.toml")
+    };
+    with_cards(0).exits(0);
+    with_cards(1).exits(1);
+}

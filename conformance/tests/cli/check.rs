@@ -84,7 +84,7 @@ pub fn betrayal() -> String {
 fn a_ruling_tells_what_the_other_option_gives() {
     let desk = Desk::with(betrayal());
     desk.run("check game.toml")
-        .says("turns on the reading pact-breach, taken as both-costs. With breach-only");
+        .says("turns on the switch pact-breach, taken as both-costs. With breach-only");
     let report = desk.report();
     assert_eq!(report["position"]["nations"]["germany"]["chips"], -9);
     let rivals = report["steps"][1]["turns-on"].as_array().unwrap();
@@ -137,7 +137,7 @@ fn differences_that_only_follow_are_folded_in_text_and_whole_in_json() {
     let text = text.says("With bonus-tiers as both, steps 2, 3, 4, 5 and 6 would then differ too.");
     assert_eq!(
         text.out
-            .matches("This turns on the reading bonus-tiers")
+            .matches("This turns on the switch bonus-tiers")
             .count(),
         2
     );

@@ -6,7 +6,7 @@ use rstest::rstest;
 use crate::cli::desk::Desk;
 
 #[rstest]
-#[case::parts("main 5.84", &["5.84/carry", "5.84/load", "full-round", "Worked cases"])]
+#[case::parts("main 5.84", &["5.84/carry", "5.84/load", "full-round", "Worked disputes"])]
 #[case::text_not_number("main 3.10", &["Spanish Main 3.10"])]
 #[case::switch("colony 'Pact Breach'", &["both-costs (default)", "breach-only"])]
 #[case::verb("colony surrender", &["to.N.victor", "Example: referee do game.toml surrender"])]

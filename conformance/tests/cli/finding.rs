@@ -87,6 +87,12 @@ fn it_says_when_the_sheet_is_silent(
     assert!(turned_away * 100 <= answered * most_turned_away);
 }
 
+#[test]
+fn one_sheets_silence_does_not_hide_anothers_answer() {
+    let found = answer(&json!({ "op": "find", "query": "can I borrow money" }));
+    assert_eq!(found["covered"], true);
+}
+
 #[rstest]
 fn silence_is_said_first(#[values("explain", "ask")] command: &str) {
     let run = Desk::new().run(&format!(

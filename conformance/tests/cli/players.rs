@@ -91,11 +91,13 @@ fn a_copy_is_played_on_and_the_game_stays() {
             json!({"op": "position"}),
             json!({"op": "close", "on": 1}),
             json!({"op": "position", "on": 1}),
+            json!({"op": "close"}),
         ],
     );
     let silver = |at: usize| &replies[at]["position"]["players"]["red"]["silver"];
     assert_eq!([&replies[0]["copy"], silver(2), silver(3)], [1, 12, 10]);
     assert_eq!(replies[5]["error"], "there is no copy 1");
+    assert_eq!(replies[6]["ok"], false);
 }
 
 #[test]

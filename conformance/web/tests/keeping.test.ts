@@ -148,7 +148,7 @@ test("Back closes a picker, returns from a clause, and a reload shows the same s
   await page.evaluate(() => history.back());
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await referee.press(page.locator(".cite"));
-  await expect(page.getByText("Worked cases")).toBeVisible();
+  await expect(page.getByText("Worked disputes")).toBeVisible();
   await referee.press(page.getByRole("link", { name: "Back" }));
   await expect(page.getByText("7 of 8")).toBeVisible();
   await page.reload();

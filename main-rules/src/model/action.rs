@@ -52,7 +52,7 @@ pub enum Action {
         #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         fort: Option<FortFate>,
     },
-    /// A ship moves on the Main. How far it may go is a base rule.
+    /// A ship moves on the Main. How far it may go is for the rulebook.
     Move {
         /// The moving ship.
         ship: Marker,
@@ -173,7 +173,7 @@ pub enum Action {
         /// Who declined action.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         declined_by: Option<Decliner>,
-        /// The damage that the base rules deal to the challenger.
+        /// The damage that the rulebook deals to the challenger.
         #[serde(default, skip_serializing_if = "is_default")]
         #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
         damage: u32,
@@ -211,12 +211,12 @@ pub enum Action {
     EarnInterest {
         /// The player who earns it.
         player: Name,
-        /// What the base rules would pay, in silver pieces.
+        /// What the rulebook would pay, in silver pieces.
         silver: u32,
     },
     /// The turn passes to the next seat.
     EndTurn,
-    /// Enters an event of the base game, or a referee's override. The position that results must be one that loads.
+    /// Enters an event of the rulebook, or a referee's override. The position that results must be one that loads.
     #[cfg_attr(feature = "schemars", schemars(extend("x-event" = true)))]
     Adjust {
         /// Why, in words that the ruling shows.

@@ -1,4 +1,4 @@
-//! The position, and the facts of the base game that go with it.
+//! The position, and the facts of the rulebook that go with it.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Fort, Marker, Nation, Player, Ship, is_default};
 use crate::Name;
 
-/// Facts from the base game. One that is left out is asked for only when a ruling needs it.
+/// Facts from the rulebook. One that is left out is asked for only when a ruling needs it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]

@@ -49,7 +49,7 @@ pub enum ChestOnArrival {
 }
 
 /// 5.61: what a ship may do on arriving `by` Land Ho! or Landfall. `chest_at_landfall` is whether
-/// the base rules let a ship load in the turn of its Landfall.
+/// the rulebook lets a ship load in the turn of its Landfall.
 ///
 /// # Errors
 /// There is a chest at Landfall, and `chest_at_landfall` is not given.
@@ -105,7 +105,7 @@ pub(crate) fn chest_allowed(by: Arrival, at_landfall: Option<bool>) -> Result<bo
         Arrival::Landfall => at_landfall.ok_or(Lacking {
             clause: Clause::Arrival,
             key: "chest-at-landfall",
-            what: "whether the base rules let a ship load a chest in the turn of its Landfall",
+            what: "whether the rulebook lets a ship load a chest in the turn of its Landfall",
         }),
     }
 }
@@ -123,7 +123,7 @@ impl fmt::Display for OnArrival {
             false => "The ship has made its move, and explores nothing in this turn.",
         })?;
         if self.battle {
-            f.write_str(" It is in battle at once, under the base rules (5.83, 7.21).")?;
+            f.write_str(" It is in battle at once, under the rulebook (5.83, 7.21).")?;
         }
         f.write_str(match self.chest {
             None => "",

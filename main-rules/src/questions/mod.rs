@@ -1,5 +1,5 @@
 //! The sheet's answers to plain questions. They need no [`Game`](crate::Game) and no names, and the
-//! rules call these same functions.
+//! rules call these functions or share their helpers.
 //!
 //! ```
 //! use main_rules::{RefillModifiers, questions};

@@ -22,7 +22,7 @@ pub struct InterestPaid {
     pub left: u32,
 }
 
-/// 5.91: how much is paid of the interest `due` by the base rules, to a player who has already
+/// 5.91: how much is paid of the interest `due` by the rulebook, to a player who has already
 /// `earned` some in this turn.
 #[inline]
 pub fn interest_paid(due: u32, earned: u32) -> Answer<InterestPaid> {

@@ -1,4 +1,4 @@
-//! Events of the base game and a referee's overrides. They need only leave a possible position.
+//! Events of the rulebook and a referee's overrides. They need only leave a possible position.
 
 use alloc::collections::BTreeMap;
 use alloc::string::ToString;

@@ -15,7 +15,7 @@ pub(super) fn no_loans(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) {
     });
 }
 
-/// 3.3: a gift is no loan, so the base rules decide.
+/// 3.3: a gift is no loan, so the rulebook decides.
 pub(super) fn gift_allowed(j: &mut Judge<'_>, from: &Name, to: &Name, silver: u32) {
     j.cite(Clause::Loans);
     let breach = || Violation::Gift {

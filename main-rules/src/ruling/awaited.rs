@@ -9,7 +9,7 @@ told! {
     pub enum Awaited: "awaited" {
         /// A player is to play, and nothing holds them up.
         Turn { player: Name as Player } => "{player} is to play";
-        /// The base rules fight a battle, and `battle-result` enters how it ended.
+        /// The rulebook fights a battle, and `battle-result` enters how it ended.
         BattleResult { ship: Marker as Ship } => "the result of the battle that ship {ship} met on arriving";
         /// A ship's use of a bad tile must be taken back by `undo-move`.
         Undo { player: Name as Player, ship: Marker as Ship, tile: Name as Tile }

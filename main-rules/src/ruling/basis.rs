@@ -40,7 +40,7 @@ bases! {
             => "we take it that the challenger suffers what damage it can, and that the rest lapses";
         /// A challenger that has declined may challenge again.
         ChallengesAgain { ship: Marker as Ship } [Clause::ShipAhoy, Reading]
-            => "ship {ship} has already declined in this turn, but we take that to end only the one action, and leave a new challenge to the base rules";
+            => "ship {ship} has already declined in this turn, but we take that to end only the one action, and leave a new challenge to the rulebook";
         /// A challenger that stands its ground takes all the damage.
         TakesAllDamage { ship: Marker as Ship } [Clause::ShipAhoy, Assumption] key("step.can-take") example("1")
             => "ship {ship} is taken to be able to take all the damage, as `can-take` is not given";
@@ -105,10 +105,10 @@ bases! {
             => "we count interest from the start of a player's turn to the start of their next, not afresh in each rival's";
         /// A ship may explore after an ordinary move.
         ExploresAfterMoving [Clause::Arrival, Reading]
-            => "the sheet hints that a ship which has moved explores no more (5.8); we apply that at Landfall only, and leave the rest to the base rules";
+            => "the sheet hints that a ship which has moved explores no more (5.8); we apply that at Landfall only, and leave the rest to the rulebook";
         /// Only an arrival starts a battle.
         BattleOnArrivalOnly { tile: Name as Tile } [Clause::Arrival, Reading]
-            => "there is an enemy on {tile}, but we take the sheet to start a battle only on arriving on the Main, and leave this meeting to the base rules";
+            => "there is an enemy on {tile}, but we take the sheet to start a battle only on arriving on the Main, and leave this meeting to the rulebook";
         /// The moves made since a bad one go with it.
         LaterMovesGo {
             /// The round of the bad move, if it is known.

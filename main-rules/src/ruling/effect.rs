@@ -17,7 +17,7 @@ told! {
         /// A player is paid interest.
         Interest {
             player: Name as Player,
-            /// What the base rules would pay.
+            /// What the rulebook would pay.
             due: u32,
             /// What the cap lets through.
             paid: u32,
@@ -32,7 +32,7 @@ told! {
             to: Name as Player,
             /// The sum.
             silver: u32,
-        } => "{from} gives {silver} silver to {to}, which is no loan and which the base rules as given allow";
+        } => "{from} gives {silver} silver to {to}, which is no loan and which the rulebook as given allows";
         /// A tile is turned face up.
         Explored {
             tile: Name as Tile,
@@ -85,7 +85,7 @@ told! {
             #[serde(skip_serializing_if = "Option::is_none")]
             fort: Option<Fort> as Fort,
         }
-            => "ship {ship} is at once in battle on {tile} with {}, under the base rules (5.83, 7.21)", enemies(ships, *fort);
+            => "ship {ship} is at once in battle on {tile} with {}, under the rulebook (5.83, 7.21)", enemies(ships, *fort);
         /// The battle of an arriving ship has its result.
         BattleOver { ship: Marker as Ship } => "the battle of ship {ship} is over";
         /// A ship is sunk, and leaves play with all aboard.
@@ -197,10 +197,10 @@ told! {
             /// The ship that was challenged.
             challenged: Marker as Ship,
         }
-            => "ship {challenger} did not decline, so the base rules settle its action with ship {challenged} and any striking of colours (5.74)";
+            => "ship {challenger} did not decline, so the rulebook settles its action with ship {challenged} and any striking of colours (5.74)";
         /// A turn begins. Every ship forgets the last one, and the player may earn interest and refill afresh.
         TurnBegan { player: Name as Player, round: u32 } => "{player} is to play, in round {round}";
-        /// An event of the base game, or an override, is entered.
+        /// An event of the rulebook, or an override, is entered.
         Adjusted {
             /// Why.
             reason: String,

@@ -26,7 +26,7 @@ told! {
         SeatedTwice { player: Name as Player } => "{player} has two seats";
         /// A ship acts in another player's turn.
         OutOfTurn { ship: Marker as Ship, player: Name as Player }
-            => "ship {ship} belongs to {player}, who is not to play, and we suppose that the base rules have a ship act in its own player's turn";
+            => "ship {ship} belongs to {player}, who is not to play, and we suppose that the rulebook has a ship act in its own player's turn";
         /// A ship is not on the Main.
         NotOnMain { ship: Marker as Ship } => "ship {ship} is not on the Main";
         /// A ship is not at the place on the TOC that its arrival starts from.
@@ -71,7 +71,7 @@ told! {
         /// A ship has no shore party away.
         NoParty { ship: Marker as Ship } => "ship {ship} has no party away";
         /// A ship's shore party is already away.
-        PartyAway { ship: Marker as Ship } => "the party of ship {ship} is already away, and we suppose that the base rules allow a ship only one";
+        PartyAway { ship: Marker as Ship } => "the party of ship {ship} is already away, and we suppose that the rulebook allows a ship only one";
         /// A shore party set off in a round that has not come.
         PartyFromFuture { ship: Marker as Ship, round: u32 }
             => "the party of ship {ship} cannot have set off in round {round}, which is still to come";
@@ -101,7 +101,7 @@ told! {
             silver: u32,
             /// What is to be paid.
             cost: u32,
-        } => "{player} has {silver} silver, and cannot pay {cost}: we suppose that the base rules allow no debt";
+        } => "{player} has {silver} silver, and cannot pay {cost}: we suppose that the rulebook allows no debt";
         /// A field that must hold something is empty or zero.
         Empty {
             field: Field,

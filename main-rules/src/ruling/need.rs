@@ -10,10 +10,10 @@ needs! {
     pub enum Need {
         /// Whether outright gifts of money are allowed.
         Gifts [Clause::Loans] key("given.gifts") example("true")
-            => "whether the base rules let one player give money to another, as the sheet bans only loans";
+            => "whether the rulebook lets one player give money to another, as the sheet bans only loans";
         /// Whether a chest may be loaded in the turn of Landfall.
         ChestAtLandfall [Clause::Arrival] key("given.chest-at-landfall") example("true")
-            => "whether the base rules let a ship load a chest in the turn of its Landfall, as the sheet grants that at Land Ho! only";
+            => "whether the rulebook lets a ship load a chest in the turn of its Landfall, as the sheet grants that at Land Ho! only";
         /// Whether a ship whose Land Ho! tile will not fit may choose again.
         LandHoAgain [Clause::Arrival] key("given.land-ho-again") example("true")
             => "whether a ship whose Land Ho! tile will not fit may choose another in the same turn";
@@ -28,10 +28,10 @@ needs! {
             => "whether the move of ship {ship} can still be replayed";
         /// Whether a ship may sail while its party is away.
         SailWithoutParty { ship: Marker as Ship } [Clause::ShoreParty] key("given.sail-without-party") example("true")
-            => "whether the base rules let ship {ship} sail while its party is away";
+            => "whether the rulebook lets ship {ship} sail while its party is away";
         /// Whether two parties may seek one treasure.
         RivalParties { tile: Name as Tile } [Clause::ShoreParty] key("given.rival-parties") example("true")
-            => "whether the base rules let a second party go for the treasure on {tile}";
+            => "whether the rulebook lets a second party go for the treasure on {tile}";
         /// Whether a tile is on the original edge.
         OriginalEdge { tile: Name as Tile } [Clause::Route] key("position.tiles.{}.original-edge", tile.as_key()) example("true")
             => "whether {tile} is on the original edge of the Main";

@@ -21,7 +21,7 @@ violations! {
             /// The sum.
             silver: u32,
         } [Clause::Loans] => "{from} may not lend {silver} silver to {to}: players make no loans to each other";
-        /// Money is given where the base rules, as given, allow no gifts.
+        /// Money is given where the rulebook, as given, allows no gifts.
         Gift {
             /// The giver.
             from: Name as Player,
@@ -30,7 +30,7 @@ violations! {
             /// The sum.
             silver: u32,
         } [Clause::Loans]
-            => "{from} may give {silver} silver to {to} neither as a loan nor, by the base rules as given, as a gift";
+            => "{from} may give {silver} silver to {to} neither as a loan nor, by the rulebook as given, as a gift";
         /// A marker is none of the ten.
         NoSuchLetter { ship: Marker as Ship } [Clause::ShipLetters]
             => "no ship is marked {ship}: Spanish ships are lettered {} and English ships {}", span(SPANISH_SHIPS), span(ENGLISH_SHIPS);
@@ -68,9 +68,9 @@ violations! {
         /// A ship moves on in the turn of its Landfall.
         MovesAfterLandfall { ship: Marker as Ship } [Clause::Arrival]
             => "ship {ship} made Landfall in this turn, which as we read it was its whole move";
-        /// A chest is loaded at Landfall where the base rules, as given, forbid it.
+        /// A chest is loaded at Landfall where the rulebook, as given, forbids it.
         ChestAtLandfall { ship: Marker as Ship } [Clause::Arrival]
-            => "ship {ship} came by Landfall: the sheet grants the chest at Land Ho! only, and the base rules as given do not";
+            => "ship {ship} came by Landfall: the sheet grants the chest at Land Ho! only, and the rulebook as given does not";
         /// Play goes on before the battle of an arriving ship has a result.
         BattleOpen { ship: Marker as Ship } [Clause::Arrival]
             => "the battle that ship {ship} met on arriving is fought at once, and has no result yet";
@@ -146,16 +146,16 @@ violations! {
             back: u64,
         } [Clause::ShoreParty]
             => "the party of ship {ship} set off in round {sent} and is away for a full round, which as we read it lasts until {player} plays in round {back}";
-        /// A ship leaves its party behind where the base rules, as given, forbid it.
+        /// A ship leaves its party behind where the rulebook, as given, forbids it.
         SailsWithoutParty { ship: Marker as Ship, tile: Name as Tile } [Clause::ShoreParty]
-            => "the party of ship {ship} is away on {tile}, and by the base rules as given the ship must wait for it";
-        /// A second party seeks a treasure where the base rules, as given, forbid it.
+            => "the party of ship {ship} is away on {tile}, and by the rulebook as given the ship must wait for it";
+        /// A second party seeks a treasure where the rulebook, as given, forbids it.
         RivalParty {
             tile: Name as Tile,
             /// The ship whose party is already there.
             rival: Marker as Ship,
         } [Clause::ShoreParty]
-            => "the party of ship {rival} is already on {tile}, and the base rules as given allow no second one";
+            => "the party of ship {rival} is already on {tile}, and the rulebook as given allows no second one";
         /// A ship arrives or leaves by a tile that is not on the original edge.
         NotOriginalEdge { ship: Marker as Ship, tile: Name as Tile } [Clause::Route]
             => "{tile} is not on the original edge of the Main, so ship {ship} may neither arrive nor leave by it";

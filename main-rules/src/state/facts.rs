@@ -1,4 +1,4 @@
-//! The facts of the base game, with the map indexed.
+//! The facts of the rulebook, with the map indexed.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;

@@ -1,4 +1,4 @@
-//! Events of the base game, which the caller enters as facts.
+//! Events of the rulebook, which the caller enters as facts.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 

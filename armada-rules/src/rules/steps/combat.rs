@@ -146,7 +146,7 @@ pub(super) fn resolve(j: &mut Judge, losses: &[Name], cargo_losses: &[Name]) -> 
     Some(())
 }
 
-/// A retreat or an advance that the base game orders.
+/// A retreat or an advance that the rulebook orders.
 pub(super) fn displace(j: &mut Judge, names: &[Name], to: Hex) -> Flow {
     let units = j.units(names)?;
     let stack = j.stack_of(&units)?;

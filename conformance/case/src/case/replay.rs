@@ -25,6 +25,8 @@ pub struct Scope<R: Ruleset> {
     pub unfolded: bool,
     /// Whether the referee's report has the last position.
     pub position: bool,
+    /// The game before the first step, if the caller has loaded it already.
+    pub start: Option<R::Game>,
 }
 
 impl<R: Ruleset> Default for Scope<R> {
@@ -35,6 +37,7 @@ impl<R: Ruleset> Default for Scope<R> {
             viewer: None,
             unfolded: false,
             position: true,
+            start: None,
         }
     }
 }
@@ -125,7 +128,10 @@ pub fn run<R: Ruleset>(
     watch: &mut dyn FnMut(usize, &R::Game),
 ) -> Result<Report, Error> {
     let readings = play.setup.readings;
-    let mut game = R::open(play.with_searches([readings])).or_else(|_| play.open(case))?;
+    let mut game = match &scope.start {
+        Some(start) if !play.actions.iter().any(R::may_search) => start.clone(),
+        _ => R::open(play.with_searches([readings])).or_else(|_| play.open(case))?,
+    };
     let mut rivals = rivals::<R>(readings);
     let mut report = Report::new(R::ID, Vec::new());
     let mut lines = Vec::new();

@@ -125,7 +125,7 @@ fn holds(recorded: &Node, now: &Json) -> bool {
     match (&recorded.value, now) {
         (Value::Table(entries), Json::Object(map)) => entries.iter().all(|entry| {
             map.get(&entry.key)
-                .is_some_and(|now| holds(&entry.node, now))
+                .map_or_else(|| is_nought(&entry.node), |now| holds(&entry.node, now))
         }),
         (Value::List(items), Json::Array(values)) => {
             // TOML has no null.
@@ -142,6 +142,14 @@ fn holds(recorded: &Node, now: &Json) -> bool {
         _ => recorded
             .text()
             .is_some_and(|text| order::scalar(now).is_some_and(|now| now == text)),
+    }
+}
+
+/// Some files record a count that was never stated as 0, where a ruling now leaves it out.
+fn is_nought(recorded: &Node) -> bool {
+    match &recorded.value {
+        Value::Table(entries) => entries.iter().all(|entry| is_nought(&entry.node)),
+        value => matches!(value, Value::Number(figure) if figure == "0"),
     }
 }
 

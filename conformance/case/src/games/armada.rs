@@ -42,16 +42,25 @@ turn = 1
         ("terrain-key", "It corrects the map's key, repeating 3.1."),
         ("6.0", "It adds a cross-reference."),
         ("7.3", "It is a heading."),
-        ("7.33-7.35", "It says that three base cases are unchanged."),
+        (
+            "7.33-7.35",
+            "It says that three rulebook cases are unchanged.",
+        ),
         ("9.0/step-losses", "It adds a cross-reference."),
         ("10.4", "It is a heading."),
         ("10.5", "It is a heading."),
         ("11.0/treasury", "It tells where ducats are recorded."),
-        ("11.1", "It deletes a sentence of the base rules."),
+        ("11.1", "It deletes a sentence of the rulebook."),
         ("12.0", "It renumbers two cases."),
-        ("12.11", "It deletes part of a sentence of the base rules."),
-        ("12.22", "It deletes one base case and renumbers another."),
-        ("13.2", "It deletes four base cases and renumbers another."),
+        ("12.11", "It deletes part of a sentence of the rulebook."),
+        (
+            "12.22",
+            "It deletes one rulebook case and renumbers another.",
+        ),
+        (
+            "13.2",
+            "It deletes four rulebook cases and renumbers another.",
+        ),
     ];
 
     fn sides(_: &Game) -> Vec<Side> {

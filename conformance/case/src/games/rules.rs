@@ -21,7 +21,7 @@ pub struct Setup<R: Rules> {
     /// The option chosen for each switch.
     #[serde(default)]
     pub readings: R::Readings,
-    /// Facts from the base game.
+    /// Facts from the rulebook.
     #[serde(default)]
     pub given: R::Given,
     /// The state before the first step.

@@ -113,6 +113,11 @@ fn opens_with_a_day(line: &str) -> bool {
         && day.is_some_and(|day| day > 0 && words.iter().skip(day + 2).any(is_name))
 }
 
+/// Whether a line that starts another mail is a sentence such as "Ann wrote:", and no header or rule.
+pub fn is_attribution(line: &str) -> bool {
+    (has_year(line) || has_time(line)) && (label(line).is_none() || line.ends_with([':', '：']))
+}
+
 /// How many lines say when, and by whom, the mail below them was sent.
 fn attribution(lines: &[&str]) -> Option<usize> {
     let first = lines.first().filter(|first| !first.contains('='))?;

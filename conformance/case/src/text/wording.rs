@@ -108,7 +108,7 @@ pub fn difference(other: &Difference, ours: &Ruling) -> Vec<String> {
         option,
     } = other.rival;
     let opening =
-        format!("This turns on the reading {reading}, taken as {chosen}. With {option} it");
+        format!("This turns on the switch {reading}, taken as {chosen}. With {option} it");
     otherwise(&opening, &other.ruling, ours)
 }
 

@@ -69,6 +69,7 @@ fn rule<R: Ruleset>(request: &Check, case: &Case) -> Result<Checked, Error> {
         viewer: request.viewer.as_ref().map(side).transpose()?,
         turn: request.turn,
         unfolded: !request.folded,
+        start: Some(start.clone()),
         ..Scope::default()
     };
     notices.withheld = scope.viewer.is_some();

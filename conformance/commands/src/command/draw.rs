@@ -32,6 +32,9 @@ pub struct Draw {
     pub source: Source,
     /// The step to show the positions around. 0 is the start; the default and the most is the last.
     pub step: Option<usize>,
+    /// Whether to leave each scene's `tables` empty, which is quicker.
+    #[serde(default)]
+    pub brief: bool,
 }
 
 /// A case as a page shows it.
@@ -170,11 +173,11 @@ impl Command for Draw {
         let case = Case::read(&self.source)?;
         let last = case.steps.len();
         let step = self.step.map_or(last, |step| step.min(last));
-        with_ruleset!(case.game, R => draw_in(&Draft::<R>::read(case), step))
+        with_ruleset!(case.game, R => draw_in(&Draft::<R>::read(case), step, self.brief))
     }
 }
 
-fn draw_in<R: Ruleset>(draft: &Draft<R>, step: usize) -> Result<Drawn, Error> {
+fn draw_in<R: Ruleset>(draft: &Draft<R>, step: usize, brief: bool) -> Result<Drawn, Error> {
     let case = &draft.case;
     let read = case.steps.iter().zip(&draft.actions).zip(&draft.numbers);
     let read = read.map(|((written, action), number)| DrawnStep {
@@ -202,7 +205,7 @@ fn draw_in<R: Ruleset>(draft: &Draft<R>, step: usize) -> Result<Drawn, Error> {
     };
     if let Ok(play) = draft.play() {
         match R::open(play.setup.clone()) {
-            Ok(start) => add_rulings(&mut drawn, draft, &play, start)?,
+            Ok(start) => add_rulings(&mut drawn, draft, &play, start, brief)?,
             Err(faults) => drawn.faults = faults.into_iter().map(Flaw::from).collect(),
         }
     }
@@ -224,18 +227,20 @@ fn add_rulings<R: Ruleset>(
     draft: &Draft<R>,
     play: &Play<R>,
     start: R::Game,
+    brief: bool,
 ) -> Result<(), Error> {
     let scope = Scope {
         position: false,
+        start: Some(start.clone()),
         ..Scope::default()
     };
     let mut report = replay::run(&draft.case, play, &scope, &mut |_, _| {})?;
     let played = Played::starting(&draft.case, play.clone(), start.clone());
-    let first = Scene::of::<R>(&start);
+    let first = Scene::of::<R>(&start, brief);
     let around = [drawn.step.saturating_sub(1), drawn.step].map(|steps| draft.read_within(steps));
     let [before, after] = around.map(|steps| match steps {
         0 => first.clone(),
-        _ => Scene::of::<R>(&played.after(steps)),
+        _ => Scene::of::<R>(&played.after(steps), brief),
     });
     (drawn.start, drawn.before, drawn.after) = (Some(first), Some(before), Some(after));
     let [earlier, within] = around;
@@ -274,13 +279,17 @@ fn add_rulings<R: Ruleset>(
 }
 
 impl Scene {
-    fn of<R: Ruleset>(game: &R::Game) -> Self {
+    fn of<R: Ruleset>(game: &R::Game, brief: bool) -> Self {
         Self {
             position: ruling::raw(&R::position(game)),
             moment: R::moment(game),
             turn: R::turn(game),
             sides: ruling::json(&R::sides(game)),
-            tables: R::tables(game, None),
+            tables: if brief {
+                Vec::new()
+            } else {
+                R::tables(game, None)
+            },
             duties: R::duties(game).iter().map(ruling::worded).collect(),
             awaited: R::awaited(game).iter().map(ruling::worded).collect(),
         }

@@ -148,7 +148,11 @@ impl Server {
         if let Some(entry) = request.entries().first() {
             return Err(words::unknown("key", &entry.key, &["on"]).into());
         }
-        if op == "close" {
+        if op == "close" && on == 0 {
+            return Err(Problem::new("`close` drops only a copy")
+                .help("name it with `on`")
+                .into());
+        } else if op == "close" {
             self.games.remove(&on);
             return Ok(("closed", raw(&on)));
         }

@@ -25,6 +25,8 @@ const QUESTION_SHARE: f32 = 0.8;
 const MOST_NEAREST: usize = 3;
 /// Set so that about one in thirty of the questions that a sheet does answer is turned away.
 const COVERED: f32 = 0.69;
+/// A clause with this share of a question speaks to all of it.
+const WHOLE: f32 = 0.9;
 /// A question is rarely longer, and the time taken grows with it.
 const MOST_WORDS: usize = 60;
 
@@ -88,7 +90,8 @@ pub fn search(corpus: &Corpus, games: &[GameId], question: &str) -> Results {
         let catalogue = game.catalogue();
         let mut clauses = self::hits(corpus, game, &question);
         let mut questions = clauses.split_off(catalogue.clauses.len());
-        silent.extend(questions.split_off(catalogue.questions.len()));
+        let left = questions.split_off(catalogue.questions.len());
+        silent.extend(left.into_iter().map(|hit| (game, hit)));
         for (question, own) in catalogue.questions.iter().zip(questions) {
             let cited = clauses.iter().zip(&catalogue.clauses);
             let cited = cited.filter(|(_, clause)| question.clauses.contains(&clause.id));
@@ -103,10 +106,18 @@ pub fn search(corpus: &Corpus, games: &[GameId], question: &str) -> Results {
         );
     }
     hits.sort_by(|(_, a), (_, b)| b.score.total_cmp(&a.score));
-    let rival = silent.iter().max_by(|a, b| a.score.total_cmp(&b.score));
-    let covered = hits
-        .first()
-        .is_some_and(|(_, best)| is_covered(best, rival));
+    let covered = hits.first().is_some_and(|(game, best)| {
+        // What one sheet leaves to its rulebook, another may answer in so many words.
+        let rivals = silent
+            .iter()
+            .filter(|(each, _)| each == game || best.share < WHOLE);
+        is_covered(
+            best,
+            rivals
+                .map(|(_, hit)| hit)
+                .max_by(|a, b| a.score.total_cmp(&b.score)),
+        )
+    });
     let top = hits.first().map_or(0.0, |(_, hit)| hit.score);
     asked.retain(|(score, ..)| covered && *score >= top * QUESTION_SHARE);
     // Several questions can share a clause, and then their own words tell them apart.

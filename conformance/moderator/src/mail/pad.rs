@@ -29,7 +29,7 @@ pub struct Pad {
     /// When they are due.
     pub deadline: Option<String>,
     /// What can be ordered.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<PadOffer>,
     /// The orders, with like builds put together.
     pub orders: Vec<Picked>,
     /// What those that would be carried out cost.
@@ -44,7 +44,7 @@ pub struct Pad {
 
 /// An order that can be picked.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Offer {
+pub struct PadOffer {
     /// The heading that it goes under.
     pub group: String,
     /// What it is, in words.
@@ -69,10 +69,10 @@ pub struct Picked {
     pub instead: Vec<[String; 2]>,
 }
 
-fn offers(game: &Game, nation: Nation) -> Vec<Offer> {
+fn offers(game: &Game, nation: Nation) -> Vec<PadOffer> {
     let (position, id, mut all) = (game.position(), nation.id(), Vec::new());
     let mut offer = |group: &str, words: String, order: String, price, asks: Option<&str>| {
-        all.push(Offer {
+        all.push(PadOffer {
             group: group.to_owned(),
             words,
             order,

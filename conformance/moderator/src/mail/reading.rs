@@ -5,7 +5,7 @@
 
 use colony_rules::{Action, Item, Name, Nation, Turn, Year};
 use referee_case::input::Problem;
-use referee_case::input::quoted::Part;
+use referee_case::input::quoted::{self, Part};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,9 @@ const MOST_SENTENCES: usize = 500;
 const MOST_OWN: usize = 32 << 10;
 /// Beside an order, one of these makes it only a suggestion. So does the number of another turn.
 pub(super) const HEDGES: &str = "if|unless|not|'t|?|next turn|last turn";
+
+/// The words that the grammar lets pass, and that may add to an earlier mail.
+const ADDITION: &str = "also|another|additional|extra|further|more";
 
 /// Why some words are no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -113,6 +116,12 @@ pub fn read(mail: &Envelope, context: &Context<'_>) -> Result<Reading, Problem> 
             reading.enclose(number, opening, &words.only(&[part]), context);
         }
     }
+    // Nothing shows where text under "Ann wrote:" ends, so the sender may have gone on below it.
+    let is_attribution =
+        |(_, opening): &(usize, &str)| !has_no_order && quoted::is_attribution(opening);
+    if let Some((number, opening)) = words.first(Part::Enclosed).filter(is_attribution) {
+        reading.enclose(number, opening, &[], context);
+    }
     if let Some((number, opening)) = words.first(Part::Quoted).filter(|_| is_silent) {
         reading.enclose(number, opening, &[], context);
     }
@@ -199,6 +208,20 @@ fn subject_turns(subject: &[Token<'_>], context: &Context<'_>) -> Vec<Turn> {
 }
 
 impl Reading {
+    /// Makes a mail wait that opens as an addition, so that it replaces no earlier one unseen.
+    pub(super) fn doubt_an_addition(&mut self, subject: &str) {
+        let adds = |text: &str| has(&token::split(text), ADDITION);
+        let first = self
+            .orders
+            .first()
+            .filter(|first| adds(&first.text) || adds(subject));
+        let line =
+            first.map(|first| Unread::new(first.lines(), &first.text, Why::Aside, Vec::new()));
+        if self.unread.iter().all(|line| line.dealt.is_some()) {
+            self.unread.splice(0..0, line);
+        }
+    }
+
     /// Adds the first line of what may not be the sender's own, and its orders as suggestions.
     fn enclose(&mut self, number: usize, opening: &str, lines: &[&str], context: &Context<'_>) {
         let mut reader = Reader::new(context, None);

@@ -272,7 +272,10 @@ fn read(
         ),
         has_sent: post.mails(sender).any(|(_, held)| !held.orders.is_empty()),
     };
-    let reading = reading::read(mail, &context)?;
+    let mut reading = reading::read(mail, &context)?;
+    if context.has_sent && !request.add {
+        reading.doubt_an_addition(&mail.subject);
+    }
     match reading.other_turn.filter(|_| !mail.is_automatic) {
         None => Ok(reading),
         Some(turn) if request.force => reading::read(mail, &Context { turn, ..context }),

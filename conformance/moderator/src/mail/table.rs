@@ -129,7 +129,7 @@ impl Columns {
                     None
                 }
                 true if !grammar::moves(item) => Some(format!("at {cell}")),
-                // Where new troops appear is the base game's business.
+                // Where new troops appear is the rulebook's business.
                 true if tokens.iter().all(Token::is_capital)
                     && !has(&tokens, super::reading::HEDGES) =>
                 {

@@ -1,6 +1,6 @@
 //! The mail of the open turn, with a forecast for each order.
 
-use colony_rules::{Action, Money, Name, Nation, Turn};
+use colony_rules::{Action, Game, Money, Name, Nation, Turn};
 use referee_case::case::play::{order_line, step_table};
 use referee_case::games::ruling::Verdict;
 use schemars::JsonSchema;
@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
 use super::held::{Addresses, Dealt, Fate, Held, HeldOrder, State};
-use super::links::{Place, parts};
+use super::links::{self, Place, parts};
 use super::plain_words::words;
 use super::post::{self, Post, Senders, Unfinished, number_of};
 use super::reading::Why;
@@ -198,6 +198,29 @@ impl Understood {
     }
 }
 
+/// The game without the steps that the next run takes out, if a nation's mails in this state are to stand.
+fn refunded(post: &Post, nation: Nation, state: State) -> Game {
+    let (turn, actions) = (post.game.turn(), &post.played.play.actions);
+    let is_stale = |held: &Held| held.nation == nation && held.state != state;
+    let has_run = |held: &Held| held.orders.iter().any(|order| order.entered.is_some());
+    if !post
+        .mails(nation)
+        .any(|(_, held)| is_stale(held) && has_run(held))
+    {
+        return post.game.clone();
+    }
+    let span = links::span(&links::turns(post.played.start.clone(), actions), turn);
+    let mut stale = links::links(&post.mail, turn, actions, span.clone());
+    stale.retain(|(at, _), _| post.mail.get(*at).is_some_and(is_stale));
+    let mut game = post.played.after(span.start);
+    for (at, action) in actions.iter().enumerate().skip(span.start) {
+        if links::is_income(action) || !stale.values().any(|step| *step == at) {
+            let _ = game.apply(action);
+        }
+    }
+    game
+}
+
 /// The orders of a nation's mails in one state, and the money that they would leave it.
 fn understood(post: &Post, nation: Nation, state: State) -> (Vec<(usize, Understood)>, Money) {
     let order = |(number, (at, index)): (usize, Place)| {
@@ -214,7 +237,7 @@ fn understood(post: &Post, nation: Nation, state: State) -> (Vec<(usize, Underst
             .map(|(.., order)| *order)
             .filter(|order| order.fate.is_none()),
     );
-    let (forecasts, left) = resolve::forecast(&post.game, nation, &to_run);
+    let (forecasts, left) = resolve::forecast(&refunded(post, nation, state), nation, &to_run);
     let mut forecasts = forecasts.into_iter();
     let told = |(number, at, order): (usize, usize, &HeldOrder)| {
         let forecast = order.fate.is_none().then(|| forecasts.next()).flatten();

@@ -217,7 +217,7 @@ pub(super) fn offers(turn: &Chronicle, nation: Nation) -> Vec<String> {
                 _ => true,
             };
             let offer = told(
-                &format!("From {}", held.nation),
+                &format!("{} has made an offer. To accept, write", held.nation),
                 &part,
                 nation,
                 "It is made if you both order it in one turn.",

@@ -46,7 +46,15 @@ export function Corrections({ session, desk }: StageProps): JSX.Element {
             <Mark of={ruling?.verdict ?? "invalid"} />
             <p>
               <small class="gist">
-                <b>{step}.</b> <Prose game="colony" text={action.do === "volley" ? "A round of fire at sea." : (ruling?.sentences.join(" ").replace(/^Legal[^:]*: /, "") ?? "")} />
+                <b>{step}.</b>{" "}
+                <Prose
+                  game="colony"
+                  text={
+                    action.do === "volley"
+                      ? "A round of fire at sea."
+                      : (ruling?.sentences.join(" ").replace(/^Legal[^:]*: /, "") ?? "")
+                  }
+                />
               </small>
             </p>
             <IconButton icon={Pencil} label={`Change step ${step}`} onClick={() => change(step)} />

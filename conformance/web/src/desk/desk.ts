@@ -56,7 +56,7 @@ export async function withStep(source: string, verb: string, fields: Record<stri
 export const enter = (session: Session, label: string, verb: string, fields: Record<string, Value>): Promise<unknown> =>
   session.file.rewrite(async (source) => ({ text: await withStep(source, verb, fields) }), label);
 
-export const stepsOf = (session: Session, turn: number): Drawing["steps"] =>
+export const stepsOf = (session: Session, turn: number): Drawing["steps"][number][] =>
   session.file.drawing.value?.steps.filter((step) => step.turn === turn) ?? [];
 
 export const nationsOf = (desk: Desk): Nation[] => desk.powers.map(({ nation }) => nation);

@@ -173,7 +173,12 @@ export function AtSea({ session, desk }: StageProps): JSX.Element {
   const sides = open?.sides ?? (ours && theirs ? ([ours, theirs] as Sides) : undefined);
   const end = (label: string, won: string | undefined): JSX.Element | undefined =>
     open && (
-      <Act label={label} work={() => command(session, "battle", { sides: open.sides, won }, "the battle’s result").then(() => setPlace(""))} />
+      <Act
+        label={label}
+        work={() =>
+          command(session, "battle", { sides: open.sides, won }, "the battle’s result").then(() => setPlace(""))
+        }
+      />
     );
   const all = optionsOf(nationsOf(desk));
   return (
@@ -210,7 +215,15 @@ export function AtSea({ session, desk }: StageProps): JSX.Element {
           ))}
         </>
       )}
-      {sides && <Firing key={sides.join()} session={session} desk={desk} sides={sides} at={open ? (open.place ?? "") : place.trim()} />}
+      {sides && (
+        <Firing
+          key={sides.join()}
+          session={session}
+          desk={desk}
+          sides={sides}
+          at={open ? (open.place ?? "") : place.trim()}
+        />
+      )}
       {open && (
         <>
           <h3>When it is over</h3>

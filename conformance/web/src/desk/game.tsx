@@ -89,7 +89,12 @@ function Treaty({ session, desk }: StageProps): JSX.Element {
       <Pick label="Treaty" options={TREATIES} value={verb} onPick={setVerb} />
       <Several label="Between" options={optionsOf(nationsOf(desk))} chosen={between} onChange={setBetween} />
       {isPact && <Field isNumber label="Turns" value={turns} onInput={setTurns} />}
-      <Act isPrimary label="Enter the treaty" disabled={!verb || between.length !== 2 || (isPact && !turns)} work={save} />
+      <Act
+        isPrimary
+        label="Enter the treaty"
+        disabled={!verb || between.length !== 2 || (isPact && !turns)}
+        work={save}
+      />
     </>
   );
 }
@@ -97,7 +102,10 @@ function Treaty({ session, desk }: StageProps): JSX.Element {
 function Repairs({ session, desk }: StageProps): JSX.Element {
   const [chosen, setChosen] = useState<string[]>([]);
   const damaged = desk.powers.flatMap(({ nation, damaged }) =>
-    Object.entries(damaged).map(([value, lost]) => ({ value, label: `${capital(nation)}: ${named(value)}, ${lost} CH lost` })),
+    Object.entries(damaged).map(([value, lost]) => ({
+      value,
+      label: `${capital(nation)}: ${named(value)}, ${lost} CH lost`,
+    })),
   );
   const ships = chosen.filter((name) => damaged.some(({ value }) => value === name));
   const save = async (): Promise<void> => {

@@ -97,7 +97,11 @@ function Choice({ what }: { what: Handing }): JSX.Element {
       <div class="chips" aria-busy={isStale}>
         {copies.map(button)}
       </div>
-      <p>The whole game holds {isMain ? "every purse, hand and face-down tile" : "every nation’s money, builds and mails"}. No player should see it.</p>
+      <p>
+        The whole game holds{" "}
+        {isMain ? "every purse, hand and face-down tile" : "every nation’s money, builds and mails"}. No player should
+        see it.
+      </p>
       {button({ label: "The moderator’s own copy", give: what.whole })}
     </Dialog>
   );

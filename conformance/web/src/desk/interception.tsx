@@ -8,12 +8,14 @@ import { enter, stepsOf, type StageProps } from "./desk";
 import { Act, optionsOf, Pick } from "./parts";
 
 const wordsOf = (field: string): string[] =>
-  books.colony.catalogue.verbs.find(({ name }) => name === "intercept")?.fields.find(({ key }) => key === field)?.words ?? [];
+  books.colony.catalogue.verbs.find(({ name }) => name === "intercept")?.fields.find(({ key }) => key === field)
+    ?.words ?? [];
 
 export function Interception({ session, desk }: StageProps): JSX.Element {
   const [form, setForm] = useState({ sea: "", one: "", other: "" });
   const { sea, one, other } = form;
-  const roll = (): Promise<unknown> => enter(session, "the interception", "intercept", { sea, modes: [one, other], roll: "dice" });
+  const roll = (): Promise<unknown> =>
+    enter(session, "the interception", "intercept", { sea, modes: [one, other], roll: "dice" });
   const rolled = stepsOf(session, desk.turn).filter(({ action }) => action.do === "intercept");
   const pick = (key: keyof typeof form, label: string, field: string): JSX.Element => (
     <Pick

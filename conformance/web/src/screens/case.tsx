@@ -15,13 +15,13 @@ import { Trouble } from "./trouble";
 export function WorkedCase({ game, path }: { game: GameId; path: string }): JSX.Element {
   const { value: drawing, error } = useLoaded(async () => {
     const { text } = await quick.call("scenario", { path, kept: await keptGiven(game) });
-    return quick.call("draw", { source: text, step: 0 });
+    return quick.call("draw", { source: text, step: 0, brief: true });
   }, [path]);
   if (error) return <Trouble title="This could not be opened" message={explain(error)} />;
   const title = plain(game, drawing?.title ?? "");
   return (
     <>
-      <Bar over={gameName(game)} title="A worked case" />
+      <Bar over={gameName(game)} title="A worked dispute" />
       <main class="column" aria-busy={!drawing}>
         {drawing && (
           <section class="card steps">

@@ -62,7 +62,7 @@ export function ClausePage({ game, id }: { game: GameId; id: string }): JSX.Elem
         {part("What you supply", clause.given)}
         {clause.cases.length > 0 && (
           <section class="card">
-            <h2>Worked cases</h2>
+            <h2>Worked disputes</h2>
             <Cases game={game} cases={clause.cases} />
           </section>
         )}

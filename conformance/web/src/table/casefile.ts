@@ -37,6 +37,8 @@ function labelOf([change]: Change[]): string {
   return change && "remove" in change ? `the removal of step ${change.remove}` : "the last change";
 }
 
+const draw = (source: string, step?: number): Promise<Drawing> => ruling.call("draw", { source, step, brief: true });
+
 export class CaseFile {
   readonly now;
   readonly past = signal<Version[]>([]);
@@ -57,6 +59,7 @@ export class CaseFile {
   readonly isBusy = computed(() => this.isBehind.value && this.state.value !== "slow" && !asked.value);
   #queue: Promise<unknown> = Promise.resolve();
   #withdraw: (() => void) | undefined;
+  #previewed: (Version & { drawing: Drawing }) | undefined;
   readonly #opening: { text: string; changes: Change[] };
 
   /** `withFirstEdit` goes along with whatever first changes the text. */
@@ -111,6 +114,12 @@ export class CaseFile {
     [this.past.value, this.future.value, this.before.value] = [[], [], undefined];
     this.#withdraw?.();
     this.#show({ text, step: this.now.peek().step });
+  }
+
+  /** Draws a text that is about to be shown. It is then not drawn again. */
+  async preview(text: string, step: number): Promise<Drawing> {
+    this.#previewed = { text, step, drawing: await draw(text, step) };
+    return this.#previewed.drawing;
   }
 
   undo(): void {
@@ -206,8 +215,9 @@ export class CaseFile {
       this.failure.value = error;
       this.state.value = "stopped";
     };
-    void ruling
-      .call("draw", { source: version.text, step: version.step })
+    const [seen, { text, step }] = [this.#previewed, version];
+    this.#previewed = undefined;
+    void (seen?.text === text && seen.step === step ? Promise.resolve(seen.drawing) : draw(text, step))
       .finally(() => clearTimeout(timer))
       .then(
         (drawing) => isLatest() && batch(() => drawn(drawing)),

@@ -3,8 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { differences, fieldsOf, same, valueAt, type Path, type Value } from "../data/json";
 import { withValue } from "../data/shape";
-import { ruling } from "../engine/client";
-import type { Change, Entry } from "../engine/types";
+import type { Change, Drawing, Entry } from "../engine/types";
 import { tell } from "../ui/notices";
 import type { Edit } from "./casefile";
 import { gathered, merged, onlySets } from "./events";
@@ -63,11 +62,11 @@ export class Editing {
     const entered = this.#enter(events, played);
     const last = entered.length > 0 ? this.#entered?.number : undefined;
     const isPast = played > 0 && rest.some(([[top]]) => top === "position" || top === "given");
+    const step = last === undefined ? undefined : last + Number(played < table.drawing.step);
     const vet = async (was: string, text: string): Promise<boolean> => {
-      if (last !== undefined) await mustBeLegal(text, last, entered.length);
+      if (last !== undefined) mustBeLegal(await table.file.preview(text, step ?? last), last, entered.length);
       return !isPast || mayChangePast(table, was, text, played);
     };
-    const step = last === undefined ? undefined : last + Number(played < table.drawing.step);
     table.file.edit([...[...entailed, ...rest].map(asChange), ...entered], step, { ...how, label, vet });
     this.ahead.value = [...this.ahead.value, ...entailed, ...least];
   }
@@ -105,8 +104,7 @@ export class Editing {
 }
 
 /** A refused step would leave the picture as it was, with nothing to show why. */
-async function mustBeLegal(source: string, last: number, count: number): Promise<void> {
-  const { steps, faults } = await ruling.call("draw", { source, step: 0 });
+function mustBeLegal({ steps, faults }: Drawing, last: number, count: number): void {
   const refused = steps.slice(last - count, last).find((step) => step.ruling?.verdict !== "legal");
   if (!refused) return;
   const [why] = [...faults, ...refused.faults, ...(refused.ruling?.points ?? []), ...(refused.ruling?.needs ?? [])];

@@ -16,7 +16,7 @@ import {
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { printOut } from "../desk/handing";
-import { explain } from "../engine/client";
+import { explain, ruling } from "../engine/client";
 import { FormAt } from "../forms/at";
 import { TextInput } from "../forms/inputs";
 import { go } from "../route";
@@ -84,6 +84,19 @@ function Share({ session, onClose }: Props): JSX.Element {
   );
 }
 
+function Tables(): JSX.Element {
+  const table = useTable();
+  const [{ text: source }, { step }] = [table.file.now.value, table.drawing];
+  const { value: drawing } = useLoaded(() => ruling.call("draw", { source, step }), [source, step]);
+  return (
+    <>
+      {drawing?.[table.view.value]?.tables.map((each) => (
+        <Grid table={each} />
+      ))}
+    </>
+  );
+}
+
 export function Menu({ session, onClose }: Props): JSX.Element {
   const table = useTable();
   const [page, setPage] = useState<string>();
@@ -91,13 +104,7 @@ export function Menu({ session, onClose }: Props): JSX.Element {
     "Facts from the rulebook": () => <FormAt path={["given"]} label="Facts" />,
     "How the sheet is read": () => <AllReadings />,
     "The whole starting position": () => <FormAt isStart path={["position"]} label="Position" />,
-    "The position as tables": () => (
-      <>
-        {table.scene?.tables.map((each) => (
-          <Grid table={each} />
-        ))}
-      </>
-    ),
+    "The position as tables": () => <Tables />,
   };
   const icons = [BookOpen, Scale, ListTree, Table2];
   const item = (Icon: LucideIcon, label: string, onClick: () => void): JSX.Element => (

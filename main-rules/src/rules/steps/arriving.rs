@@ -85,7 +85,7 @@ fn arrive(j: &mut Judge<'_>, here: OnMain<'_>, by: Arrival) {
     arrival::meet_enemies(j, here);
 }
 
-/// The base rules fight the battle (5.83, 7.21). This records how it ended.
+/// The rulebook fights the battle (5.83, 7.21). This records how it ended.
 pub(crate) fn battle_result(
     j: &mut Judge<'_>,
     marker: Marker,

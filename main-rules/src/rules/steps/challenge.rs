@@ -19,7 +19,7 @@ pub(crate) struct Challenge {
     pub fights_on: bool,
 }
 
-/// The base rules run the challenge. The sheet speaks only of a challenger that declines.
+/// The rulebook runs the challenge. The sheet speaks only of a challenger that declines.
 pub(crate) fn settle(j: &mut Judge<'_>, step: Challenge) -> Option<()> {
     let Challenge {
         challenger,

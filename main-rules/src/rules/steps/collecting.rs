@@ -24,7 +24,7 @@ pub(crate) fn load(j: &mut Judge<'_>, marker: Marker, owner: Option<&Name>) -> O
     Some(())
 }
 
-/// A ship takes aboard cargo that the base game provides.
+/// A ship takes aboard cargo that the rulebook provides.
 pub(crate) fn carry(
     j: &mut Judge<'_>,
     marker: Marker,

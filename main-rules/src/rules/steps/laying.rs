@@ -6,7 +6,7 @@ use crate::rules::judge::Judge;
 use crate::rules::{arrival, numbering, undoing};
 use crate::{Clause, Effect, Face, Fault, Fort, Marker, Name, Tile, TileState};
 
-/// Exploring is a base rule (5.8).
+/// Exploring is for the rulebook (5.8).
 pub(crate) fn explore(j: &mut Judge<'_>, marker: Marker, name: &Name, reveals: Face) -> Option<()> {
     let here = freedom::on_main(j, marker);
     let tile = lying(j, name, TileState::Unexplored)?;
@@ -75,7 +75,7 @@ pub(crate) fn fill_blank(
     Some(())
 }
 
-/// Whether a tile is laid legally is a base rule (1.2), so the caller says.
+/// Whether a tile is laid legally is for the rulebook (1.2), so the caller says.
 pub(crate) fn mark_illegal(j: &mut Judge<'_>, name: &Name) -> Option<()> {
     lying(j, name, TileState::Explored)?;
     j.effect(|| Effect::TileIllegal { tile: name.clone() });

@@ -114,6 +114,6 @@ impl OtherAnswer {
             message,
             ..
         } = self;
-        format!("This turns on the reading {reading}, taken as {chosen}. With {option}: {message}")
+        format!("This turns on the switch {reading}, taken as {chosen}. With {option}: {message}")
     }
 }

@@ -1,5 +1,6 @@
 //! A worked dispute as text.
 
+use referee_case::games::ruling::Verdict;
 use referee_case::text::page::{Hint, Page};
 use referee_case::text::{Ink, and_list};
 
@@ -45,7 +46,11 @@ pub fn text(asked: &Asked, command: &str, hint: Hint<'_>, ink: Ink) -> String {
     report.steps.truncate(asked.disputed);
     if let Some((disputed, earlier)) = report.steps.split_last() {
         page.step("The disputed step", disputed, Some(hint));
-        for step in earlier {
+        // A refused attempt has changed nothing.
+        for step in earlier
+            .iter()
+            .filter(|step| step.ruling.verdict == Verdict::Legal)
+        {
             page.step(
                 &format!("Before it, step {}", step.number),
                 step,

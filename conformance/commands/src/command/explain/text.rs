@@ -179,7 +179,7 @@ fn clause(page: &mut Page, entry: &ClauseEntry) {
     entry
         .exempt
         .iter()
-        .for_each(|why| page.line(2, &format!("No worked case: {why}")));
+        .for_each(|why| page.line(2, &format!("No worked dispute: {why}")));
 }
 
 fn switch(page: &mut Page, switch: &SwitchInfo) {
@@ -196,7 +196,7 @@ fn switch(page: &mut Page, switch: &SwitchInfo) {
 }
 
 fn cases(page: &mut Page, cases: &[CaseTitle]) {
-    page.line(2, "Worked cases (model-labelled):");
+    page.line(2, "Worked disputes (model-labelled):");
     for case in cases.iter().take(MOST_CASES) {
         page.line(4, &format!("- {} ({})", case.title, case.path));
     }

@@ -1,4 +1,4 @@
-//! Orders to fleets. The map is the base game's, so a move is read only as a number of zones.
+//! Orders to fleets. The map is the rulebook's, so a move is read only as a number of zones.
 
 use colony_rules::{Action, Name, ShipType};
 use winnow::Parser;

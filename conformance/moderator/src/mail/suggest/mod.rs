@@ -40,7 +40,7 @@ const VERBS: [(Mode, &str); 3] = [
 const DENIAL: &str = "not|'t|dont|cant|no|never|cannot|nor|instead of|rather than|without";
 const OTHER_TIME: &str = "next|last turn|last year|later|eventually|one day";
 /// What follows one of these in its clause is a wish or a chance.
-const UNREAL: &str = "would|might|maybe|probably|wanted|was going|want me to";
+const UNREAL: &str = "would|i could|hope|might|maybe|probably|wanted|was going|want me to";
 const CONDITION: &str = "if|unless|when|in the event";
 /// These end a clause, and with it a denial.
 const BOUNDS: [&str; 11] = [

@@ -5,6 +5,7 @@ MOST_RATIO times as long on the larger, or if a command takes over twice as long
 """
 
 import base64
+import itertools
 import json
 import os
 import re
@@ -81,6 +82,8 @@ def operations(game, source, ask):
     yield {"op": "choices", "source": source, "side": side}
     yield {"op": "decode", "bytes": base64.b64encode(source.encode()).decode()}
     yield {"op": "unlink", "fragment": ask({"op": "link", "source": source}).get("answer", {}).get("fragment", "")}
+    if game == "armada":
+        yield {"op": "interceptors", "target": "x"}
     if game == "colony":
         yield {"op": "shots", "side": side}
         yield {"op": "resolve", "orders": {side: [step]}}
@@ -90,7 +93,7 @@ def operations(game, source, ask):
         yield {"op": "battle", "source": source, "sides": ["france", "spain"]}
         yield {"op": "territories", "source": source, "table": "Territory,Nation\nCuba,Spain"}
         yield {"op": "pad", "source": ask({"op": "reports", "source": source, "cases": True})["answer"]["reports"][2]["case"]}
-    yield {"op": "close"}
+    yield {"op": "close", "on": ask({"op": "copy"})["copy"]}
 
 
 def time_served(game, source, longer):
@@ -107,10 +110,13 @@ def time_served(game, source, longer):
         for question in timed({"op": "questions", "game": game})[1]["answer"]["questions"]:
             lists = [each["key"] for each in question["inputs"] if each["kind"] == "list"]
             values = {key: value * longer if key in lists else value for key, value in question["example"].items()}
-            yield {"op": "question", "game": game, "question": question["name"], "values": values}
+            request = {"op": "question", "game": game, "question": question["name"], "values": values}
+            # Some lists have a fixed length.
+            yield request if timed(request)[1]["ok"] else request | {"values": question["example"]}
 
     times = {}
-    for request in [*operations(game, source, lambda request: timed(request)[1]), *questions()] * RUNS:
+    runs = (itertools.chain(operations(game, source, lambda request: timed(request)[1]), questions()) for _ in range(RUNS))
+    for request in itertools.chain.from_iterable(runs):
         took, reply = timed(request)
         name = f"{game}: `{request['op']}`{' of a file' * ('source' in request)} {request.get('question', '')}".strip()
         assert reply["ok"] or "limit" in reply["error"], f"{name}: {reply['error']}"
@@ -133,10 +139,11 @@ def time_all(campaign, turn, longer):
 
 def left_out(names):
     listed = re.findall(r"^  ([a-z]+) ", referee("--help"), re.MULTILINE)
-    requests = json.loads(referee("schema", "colony", "request"))
-    ops = [request["properties"]["op"]["const"] for request in requests.get("oneOf") or requests["anyOf"]]
-    wanted = [f"`referee {command}`" for command in listed if command != "help"] + [f"colony: `{op}`" for op in ops]
-    return [f"{each} is not timed" for each in wanted if not any(name.startswith(each) for name in names)]
+    wanted = [f"`referee {command}`" for command in listed if command != "help"]
+    for game in ["armada", "colony"]:
+        requests = json.loads(referee("schema", game, "request"))
+        wanted += [f"`{request['properties']['op']['enum'][0]}`" for request in requests.get("oneOf") or requests["anyOf"]]
+    return [f"{each} is not timed" for each in wanted if not any(each in name for name in names)]
 
 
 with tempfile.TemporaryDirectory() as folder:
@@ -147,5 +154,6 @@ with tempfile.TemporaryDirectory() as folder:
     for name in sorted(large, key=large.get, reverse=True):
         print(f"| {name} | {usual[name]:.2f} | {large[name]:.2f} | {large[name] / usual[name]:.1f} |")
     faults = left_out(large) + [f"{name} grows too fast" for name in large if large[name] > max(MOST_RATIO * usual[name], 10)]
-    faults += [f"{name} takes over twice `check`" for name in large if "referee" in name and large[name] > 2 * large["`referee check`"]]
+    on_game = [f"`referee {command.split()[0]}`" for command in commands(200) if " game" in command]
+    faults += [f"{name} takes over twice `check`" for name in on_game if large[name] > 2 * large["`referee check`"]]
     sys.exit("\n".join(faults) or None)

@@ -33,7 +33,7 @@ impl<T> Edited<T> {
         done: T,
         document: Option<Document>,
     ) -> Result<Self, Error> {
-        let text = document.map(|document| to_save(&case.source, &document));
+        let text = document.map(|document| to_save(&case.source, document));
         Ok(Self {
             done,
             notices: Notices::of(played),

@@ -96,12 +96,11 @@ impl Source {
         } else {
             text.to_owned()
         };
-        let marked = format!("\u{feff}{text}");
-        let units = marked.encode_utf16();
+        let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
         match self.mark {
             Some(mark) if mark == UTF_16LE => units.flat_map(u16::to_le_bytes).collect(),
             Some(mark) if mark == UTF_16BE => units.flat_map(u16::to_be_bytes).collect(),
-            Some(_) => marked.into_bytes(),
+            Some(_) => format!("\u{feff}{text}").into_bytes(),
             None => text.into_bytes(),
         }
     }

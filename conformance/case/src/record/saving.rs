@@ -7,8 +7,10 @@ use crate::input::{Error, Problem, Source, limits};
 use crate::{Case, Play, Ruleset, with_ruleset};
 
 /// The text to save. Never what could not be opened again, such as a game past a limit.
-pub fn to_save(source: &Source, document: &Document) -> Result<String, Error> {
-    let text = within_limits(source, document)?;
+pub fn to_save(source: &Source, document: Document) -> Result<String, Error> {
+    let text = within_limits(source, &document)?;
+    // Its memory serves the reading below.
+    drop(document);
     let written = Source::decode(source.name(), &source.encode(&text))?;
     let case = Case::read(&written).map_err(|error| match limits::passed(&error) {
         Some(limit) => too_large(source, limit),

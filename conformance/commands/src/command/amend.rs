@@ -176,7 +176,7 @@ fn amend_in<R: Ruleset>(
     Ok(Edited {
         done,
         notices,
-        text: Some(to_save(&case.source, &document)?),
+        text: Some(to_save(&case.source, document)?),
     })
 }
 

@@ -147,7 +147,7 @@ fn play_on<R: Ruleset>(
     }
     Ok(Edited {
         text: (count > played)
-            .then(|| to_save(&case.source, &document))
+            .then(|| to_save(&case.source, document))
             .transpose()?,
         done: Done {
             report,

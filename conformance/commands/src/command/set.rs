@@ -126,16 +126,27 @@ impl Command for Set {
     type Answer = Edited<Settled>;
 
     fn run(&self, _: &mut Context<'_>) -> Result<Self::Answer, Error> {
-        let before = Case::read(&self.source)?;
-        with_ruleset!(before.game, R => set_in::<R>(self, &before))
+        let root = self.source.tree()?;
+        let before = Case::from_tree(&self.source, root.clone())?;
+        let (done, notices, document) =
+            with_ruleset!(before.game, R => set_in::<R>(self, &before, root))?;
+        drop(before);
+        Ok(Edited {
+            done,
+            notices,
+            text: Some(to_save(&self.source, document)?),
+        })
     }
 }
 
-fn set_in<R: Ruleset>(request: &Set, before: &Case) -> Result<Edited<Settled>, Error> {
+fn set_in<R: Ruleset>(
+    request: &Set,
+    before: &Case,
+    mut root: Node,
+) -> Result<(Settled, Notices, Document), Error> {
     let source = &before.source;
     let (mut values, left_out) = assignments::<R>(&request.values, before)?;
-    let (mut root, mut document, mut done) =
-        (source.tree()?, Document::parse(source)?, Settled::default());
+    let (mut document, mut done) = (Document::parse(source)?, Settled::default());
     for typed in &request.unset {
         let parts = rooted(&key::split(typed)?, before.steps.len())?;
         let absent = || {
@@ -161,10 +172,15 @@ fn set_in<R: Ruleset>(request: &Set, before: &Case) -> Result<Edited<Settled>, E
     plain.insert("addresses".to_owned(), ruling::json(&mailbox.addresses));
     plain.insert("moderator".to_owned(), ruling::json(&mailbox.office));
     plain.insert("title".to_owned(), case.title.clone().into());
-    plain.insert(
-        "step".to_owned(),
-        play.actions.iter().map(step_table).collect(),
-    );
+    if values
+        .iter()
+        .any(|value| value.key.starts_with(&["step".to_owned()]))
+    {
+        plain.insert(
+            "step".to_owned(),
+            play.actions.iter().map(step_table).collect(),
+        );
+    }
     let plain = Json::Object(plain);
     for value in &values {
         let (parts, value) = plainly(&plain, &value.key, &value.value);
@@ -187,11 +203,7 @@ fn set_in<R: Ruleset>(request: &Set, before: &Case) -> Result<Edited<Settled>, E
         done.rulings = new.revise(&old, 0, &case, &mut document)?;
         done.taken_back = trace_dice(before, &earlier, &play, &mut document)?;
     }
-    Ok(Edited {
-        done,
-        notices,
-        text: Some(to_save(source, &document)?),
-    })
+    Ok((done, notices, document))
 }
 
 /// Setting a field of a step with dice amends it, and leaves the same record as `amend`.

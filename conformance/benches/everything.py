@@ -1,7 +1,7 @@
 """Times every command, operation and question: python3 everything.py REFEREE
 
 Each is run on a game of the usual size and on one ten times as large. The run fails if one is left out, if one takes over
-MOST_RATIO times as long on the larger, or if a command takes over twice as long as `check` on the long campaign.
+MOST_RATIO times as long on the larger, or if a command takes over MOST_CHECKS times as long as `check` on the long campaign.
 """
 
 import base64
@@ -18,6 +18,8 @@ from pathlib import Path
 from inputs import NATIONS, armada, long_game, main
 from scale import MOST_RATIO, REFEREE, RUNS, run
 
+# An edit parses its file three times: to rule, to keep its layout, and to prove that what is saved opens.
+MOST_CHECKS = 3
 MAIL = "Dear Graham,\n\nBuild a supply point.\n\nOrders for the map:\n- Patrol zone {}\n\nCheers"
 # A side, a step, and a clause.
 SAMPLES = {
@@ -155,5 +157,5 @@ with tempfile.TemporaryDirectory() as folder:
         print(f"| {name} | {usual[name]:.2f} | {large[name]:.2f} | {large[name] / usual[name]:.1f} |")
     faults = left_out(large) + [f"{name} grows too fast" for name in large if large[name] > max(MOST_RATIO * usual[name], 10)]
     on_game = [f"`referee {command.split()[0]}`" for command in commands(200) if " game" in command]
-    faults += [f"{name} takes over twice `check`" for name in on_game if large[name] > 2 * large["`referee check`"]]
+    faults += [f"{name} takes too long beside `check`" for name in on_game if large[name] > MOST_CHECKS * large["`referee check`"]]
     sys.exit("\n".join(faults) or None)

@@ -47,3 +47,17 @@ fn of_a_unit(#[case] unit: Unit, #[case] written: Value) {
 fn of_a_city(#[case] city: City, #[case] written: Value) {
     assert_eq!(city, from_value(written).unwrap());
 }
+
+#[test]
+fn troops_load_only_aboard_a_ship_of_their_own_side() {
+    let loads = |nation: &str, kind: &str| {
+        let setup = serde_json::json!({"position": {"units": {
+            "carrier": {"nation": nation, "kind": kind, "hex": "1014", "strength": 3},
+            "troops": {"nation": "spanish", "kind": "land", "aboard": "carrier", "strength": 1},
+        }}});
+        armada_rules::Game::new(serde_json::from_value(setup).unwrap()).is_ok()
+    };
+    assert!(loads("spanish", "deep-draft"));
+    assert!(!loads("english", "deep-draft"));
+    assert!(!loads("spanish", "land"));
+}

@@ -424,3 +424,20 @@ fn the_largest_figures_do_not_overflow() {
         "ships"
     );
 }
+
+#[test]
+fn munitions_are_asked_for_only_of_a_deep_draft_ship_that_might_go() {
+    let asks = |ship| {
+        let answer = questions::who_intercepts(
+            &[ship],
+            Default::default(),
+            Default::default(),
+            Default::default(),
+        );
+        answer.is_err()
+    };
+    assert!(asks(Interceptor::new(1, true, None)));
+    assert!(!asks(Interceptor::new(1, false, None)));
+    assert!(!asks(Interceptor::new(9, true, None)));
+    assert!(!asks(Interceptor::new(1, true, None).spent()));
+}

@@ -290,3 +290,16 @@ fn the_charts_are_read_out() {
         charts::enforced_peace(SurrenderKind::Conditional)
     );
 }
+
+#[test]
+fn only_several_victors_make_a_surrender_rest_on_our_reading() {
+    let rests = |victors| {
+        let chips = questions::surrender_chips(
+            SurrenderKind::Conditional,
+            victors,
+            SeveralVictors::PayOnce,
+        );
+        chips.rests_on().count()
+    };
+    assert_eq!([1, 2].map(rests), [0, 1]);
+}

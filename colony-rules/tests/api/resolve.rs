@@ -440,3 +440,17 @@ fn a_view_tells_of_no_namesake() {
         assert_eq!(pending[0].name, Some("Victory".into()));
     }
 }
+
+#[test]
+fn a_pact_of_one_length_from_both_parties_is_signed() {
+    let mut game = at_war(&[]);
+    let pact = || {
+        vec![Action::SignPact {
+            between: [Germany, Italy],
+            turns: 3,
+        }]
+    };
+    let (fates, questions) = play(&mut game, [(Germany, pact()), (Italy, pact())]);
+    assert_eq!([&fates[&Germany], &fates[&Italy]], ["carried out"; 2]);
+    assert!(questions.is_empty() && !game.clocks().is_empty());
+}

@@ -148,3 +148,11 @@ fn a_battle_is_public_and_its_losses_are_not() {
     assert_eq!(told(&step, "regular"), [France]);
     assert!(step.is_known_to(France) && !step.is_known_to(Britain));
 }
+
+#[test]
+fn a_victor_is_not_told_why_a_claim_to_named_pieces_fails() {
+    let bare = Action::surrender(Britain, SurrenderKind::Conditional, Italy, Some(Term::B));
+    assert!(bare.is_refusal_known_to(Italy));
+    assert!(!scuttle("ghost").is_refusal_known_to(Italy));
+    assert!(scuttle("ghost").is_refusal_known_to(Britain));
+}

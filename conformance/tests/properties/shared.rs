@@ -189,8 +189,8 @@ fn whatever_is_listed_is_accepted<R: Ruleset>() {
                     [n * u128::from(*b) + u128::from(*a) * d, d * u128::from(*b)]
                 };
                 let [numerator, denominator] = branches.iter().fold([0, 1], add);
-                assert_eq!(
-                    numerator, denominator,
+                assert!(
+                    denominator > 0 && numerator == denominator,
                     "the chances do not sum to 1: {branches:?}"
                 );
             }

@@ -113,7 +113,7 @@ test("adding one ship leaves the opening navies afloat", async ({ referee, page 
 test("a missing fact is answered on the spot, and the answer can be changed", async ({ referee }) => {
   await referee.openFile(LOAN);
   await referee.tap(/^Change the kind of move/, /^Give/);
-  await referee.rules("Undecided", "Whether the base rules let one player give money");
+  await referee.rules("Undecided", "Whether the rulebook lets one player give money");
   await referee.tap("Yes");
   await referee.rules("Legal");
   await referee.tap("No");

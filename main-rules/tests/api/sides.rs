@@ -112,3 +112,25 @@ fn that_a_ship_has_been_refilled_for_is_a_secret(#[case] turn: Value, #[case] is
         step(json!({"adjust": {"reason": "A recount", "ships": {"A": {"this-turn": turn}}}}));
     assert_eq!(order.is_known_to(&"blue".into()), is_known);
 }
+
+#[rstest]
+#[case(json!({"ships": {"A": {"this-turn": {"leaving": true}}}}), [1, 0])]
+#[case(json!({"ships": {"A": {"this-turn": {"refilled": true}}}}), [1, 0])]
+#[case(json!({"tiles": {"mist": {"treasure": true}}}), [0, 0])]
+#[case(json!({"tiles": {"cape": {"treasure": true}}}), [1, 1])]
+fn an_adjustment_tells_each_player_only_what_they_can_see(
+    #[case] mut change: Value,
+    #[case] told: [usize; 2],
+) {
+    change["reason"] = "A recount".into();
+    let outcome = with_secrets()
+        .check(&step(json!({"adjust": change})))
+        .unwrap();
+    let known = |viewer: &str| {
+        outcome
+            .effects()
+            .filter(|it| it.is_known_to(&viewer.into()))
+            .count()
+    };
+    assert_eq!(["red", "blue"].map(known), told);
+}

@@ -156,3 +156,21 @@ fn a_victor_is_not_told_why_a_claim_to_named_pieces_fails() {
     assert!(!scuttle("ghost").is_refusal_known_to(Italy));
     assert!(scuttle("ghost").is_refusal_known_to(Britain));
 }
+
+#[test]
+fn a_payee_knows_that_its_tribute_has_come_but_not_from_what_income() {
+    let mut game = Game::new(Setup::default()).unwrap();
+    for step in [
+        Action::DeclareWar {
+            by: Italy,
+            on: Spain,
+        },
+        Action::surrender(Spain, SurrenderKind::Conditional, Italy, Some(Term::B)),
+        Action::EndTurn { year: None },
+        Action::collect_income(Spain),
+    ] {
+        game.apply(&step).unwrap();
+    }
+    let told = |viewer| game.setup_for(viewer).position.nations[&Spain].collected;
+    assert_eq!([Italy, France].map(told), [Some(Money::ZERO), None]);
+}

@@ -23,6 +23,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let fragment = link.fragment;
         let again = run(&Unlink { fragment }, |_| 0).unwrap();
         assert_eq!((&*again.text, again.step), (source.text(), step));
-        run(&Draw { source, step }, |_| 0).unwrap();
+        run(
+            &Draw {
+                source,
+                step,
+                brief: false,
+            },
+            |_| 0,
+        )
+        .unwrap();
     }
 });

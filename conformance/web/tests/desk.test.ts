@@ -175,6 +175,8 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
       .filter({ hasText: "A slip" })
       .getByRole("button", { name: /^Take out/ }),
   );
+  await expect(page.getByRole("dialog")).toContainText("Treasury");
+  expect(await page.getByRole("dialog").innerText()).not.toContain("are entered");
   await referee.tap("Take it out", "Close");
 
   // A slip in a rate does not end the game unasked.

@@ -52,7 +52,10 @@ export function Corrections({ session, desk }: StageProps): JSX.Element {
                   text={
                     action.do === "volley"
                       ? "A round of fire at sea."
-                      : (ruling?.sentences.join(" ").replace(/^Legal[^:]*: /, "") ?? "")
+                      : (ruling?.sentences
+                          .join(" ")
+                          .replace(/^Legal[^:]*: (- )?/, "")
+                          .replaceAll(" - ", "; ") ?? "")
                   }
                 />
               </small>

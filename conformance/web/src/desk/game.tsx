@@ -104,7 +104,7 @@ function Repairs({ session, desk }: StageProps): JSX.Element {
   const damaged = desk.powers.flatMap(({ nation, damaged }) =>
     Object.entries(damaged).map(([value, lost]) => ({
       value,
-      label: `${capital(nation)}: ${named(value)}, ${lost} CH lost`,
+      label: `${capital(nation)}: ${named(value.replace(`${nation}-`, ""))}, ${lost} CH lost`,
     })),
   );
   const ships = chosen.filter((name) => damaged.some(({ value }) => value === name));

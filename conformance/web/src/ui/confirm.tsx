@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Dialog } from "./dialog";
+import { hush } from "./notices";
 
 interface Asked {
   title: string;
@@ -16,6 +17,7 @@ export const asked = signal<Asked>();
 /** Whether the referee agrees. `yes` names the act, as in "Change the past". */
 export function confirm(title: string, body: ComponentChildren, yes: string): Promise<boolean> {
   asked.peek()?.answer(false);
+  hush();
   return new Promise((resolve) => {
     const answer = (isYes: boolean): void => {
       asked.value = undefined;

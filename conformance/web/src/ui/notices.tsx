@@ -34,6 +34,11 @@ export function tell(text: string, action?: Action): () => void {
   return withdraw;
 }
 
+/** Takes back a passing message, which would cover what comes next. */
+export function hush(): void {
+  if (!notice.peek()?.isTrouble) notice.value = undefined;
+}
+
 /**
  * Runs something whose failure the referee must hear of. That message stays until it is dismissed.
  * The control that began it takes no other tap meanwhile.

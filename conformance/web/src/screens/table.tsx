@@ -1,7 +1,7 @@
 // A dispute or a game: the picture, the move, the ruling and the steps.
 
 import { EllipsisVertical } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { books, gameName } from "../data/books";
 import { explain } from "../engine/client";
@@ -56,6 +56,24 @@ function Progress({ session }: { session: Session }): JSX.Element | null {
   );
 }
 
+interface FrameProps {
+  session: Session;
+  isInspecting: boolean;
+  children: ComponentChildren;
+}
+
+/** What changes as soon as an edit begins. It stands apart, so that the table is not drawn again until it is ruled. */
+function Frame({ session, isInspecting, children }: FrameProps): JSX.Element {
+  return (
+    <main
+      class={`table ${isInspecting ? "inspecting" : ""} ${session.hasSecrets ? "secret" : ""}`}
+      aria-busy={session.file.isBusy.value}
+    >
+      {children}
+    </main>
+  );
+}
+
 function Open({ session }: { session: Session }): JSX.Element {
   const { file } = session;
   const [showsMenu, setShowsMenu] = useState(false);
@@ -82,10 +100,7 @@ function Open({ session }: { session: Session }): JSX.Element {
           onClick={() => setShowsMenu(true)}
         />
       </Bar>
-      <main
-        class={`table ${chosen ? "inspecting" : ""} ${session.hasSecrets ? "secret" : ""}`}
-        aria-busy={file.isBusy.value}
-      >
+      <Frame session={session} isInspecting={chosen !== undefined}>
         <Unkept session={session} />
         <div class="side">
           {table && <Board />}
@@ -107,7 +122,7 @@ function Open({ session }: { session: Session }): JSX.Element {
             </>
           )}
         </div>
-      </main>
+      </Frame>
       {showsMenu && <Menu session={session} onClose={() => setShowsMenu(false)} />}
       {table?.making.value && <NewPieceDialog making={table.making.value} />}
     </TableContext.Provider>

@@ -57,6 +57,8 @@ export class CaseFile {
   readonly isBehind = computed(() => this.#queued.value > 0 || ["ruling", "slow"].includes(this.state.value));
   /** Whether it is about to, with no word from the referee. */
   readonly isBusy = computed(() => this.isBehind.value && this.state.value !== "slow" && !asked.value);
+  /** Whether the drawing is old, and will not catch up at once. */
+  readonly isStalled = computed(() => ["slow", "stopped"].includes(this.state.value));
   #queue: Promise<unknown> = Promise.resolve();
   #withdraw: (() => void) | undefined;
   #previewed: (Version & { drawing: Drawing }) | undefined;

@@ -118,9 +118,8 @@ export function Ruling(): JSX.Element | null {
   const ruling = step?.ruling;
   if (!step && drawing.faults.length === 0) return null;
   const points = ruling?.verdict === "undecided" ? [] : (ruling?.points ?? []);
-  const isOld = ["slow", "stopped"].includes(table.file.state.value);
   return (
-    <section class={`card ruling ${standing(step)}`} aria-label="The ruling" hidden={isOld}>
+    <section class={`card ruling ${standing(step)}`} aria-label="The ruling" hidden={table.file.isStalled.value}>
       <div aria-live="polite">
         <div class="verdict">
           <span aria-hidden="true">

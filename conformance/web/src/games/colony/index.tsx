@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { entries, fieldsOf, isFields, type Fields, type Value } from "../../data/json";
 import { useTable } from "../../table/context";
 import type { Table } from "../../table/table";
@@ -19,26 +20,33 @@ function newHolding(table: Table, kind: Holding, nation: string): NewPiece {
   return { label: `${named(nation)}’s ${kind}`, name, home, start: { nation }, asks, isMany: kind === "ship" };
 }
 
-function Holdings({ name: nation }: { name: string }): JSX.Element {
+function Held({ nation, kind }: { nation: string; kind: Holding }): JSX.Element {
   const table = useTable();
+  const [isOpen, setOpen] = useState(false);
+  const held = holdingsOf(table, kind, (_, piece) => piece.nation === nation);
+  return (
+    <details class="nest" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <b>{named(HOLDINGS[kind])}</b> <span>{held.length}</span>
+      </summary>
+      {isOpen && (
+        <div class="chips">
+          <AddButton onClick={() => table.make(newHolding(table, kind, nation), kind)}>{kind}</AddButton>
+          {held.map(([name, { type }]) => (
+            <PieceChip kind={kind} name={name} note={type} colour={nation} />
+          ))}
+        </div>
+      )}
+    </details>
+  );
+}
+
+function Holdings({ name }: { name: string }): JSX.Element {
   return (
     <>
-      {(Object.keys(HOLDINGS) as Holding[]).map((kind) => {
-        const held = holdingsOf(table, kind, (_, piece) => piece.nation === nation);
-        return (
-          <details class="nest" key={kind}>
-            <summary>
-              <b>{named(HOLDINGS[kind])}</b> <span>{held.length}</span>
-            </summary>
-            <div class="chips">
-              <AddButton onClick={() => table.make(newHolding(table, kind, nation), kind)}>{kind}</AddButton>
-              {held.map(([name, { type }]) => (
-                <PieceChip kind={kind} name={name} note={type} colour={nation} />
-              ))}
-            </div>
-          </details>
-        );
-      })}
+      {(Object.keys(HOLDINGS) as Holding[]).map((kind) => (
+        <Held key={kind} nation={name} kind={kind} />
+      ))}
     </>
   );
 }

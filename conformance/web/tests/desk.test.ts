@@ -175,7 +175,7 @@ test("two turns are run, with allies, a fort, a capture and a correction", async
       .filter({ hasText: "A slip" })
       .getByRole("button", { name: /^Take out/ }),
   );
-  await expect(page.getByRole("dialog")).toContainText("Treasury");
+  await expect(page.getByRole("dialog")).toContainText("Treasuries");
   expect(await page.getByRole("dialog").innerText()).not.toContain("are entered");
   await referee.tap("Take it out", "Close");
 

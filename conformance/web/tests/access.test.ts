@@ -1,7 +1,7 @@
 // Axe and the width of every screen, and a dispute by keyboard alone.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { SIGHTING } from "./cases";
 import { expect, test } from "./referee";
 
@@ -16,18 +16,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await page.setViewportSize({ width, height: 760 });
       const check = async (screen: string): Promise<void> => {
         await referee.settled();
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ["violations"] })
-          .analyze();
-        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-        expect
-          .soft(
-            serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`),
-            screen,
-          )
-          .toEqual([]);
-        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(width);
+        await expectAccessible(page, screen, width);
       };
       await check("the first screen");
       await referee.ask("shore party");

@@ -1,8 +1,8 @@
 // A campaign of Colony Quest on the moderator's desk, and a player's order pad.
 
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { expectAccessible } from "./accessible";
 import { expect, test, type Referee } from "./referee";
 
 const GAME = `game = "colony"
@@ -43,18 +43,7 @@ async function look(referee: Referee, stage: string): Promise<void> {
   await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path: test.info().outputPath(`${stage}.png`), fullPage: true });
   await referee.expectPlain(stage);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), stage).toBeLessThanOrEqual(360);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`),
-      stage,
-    )
-    .toEqual([]);
+  await expectAccessible(page, stage, 360);
 }
 
 async function open(referee: Referee): Promise<void> {

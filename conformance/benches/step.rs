@@ -150,7 +150,7 @@ fn samples<R: Search>() -> Job {
 #[library_benchmark(teardown = report)]
 #[bench::armada(args = (steps::<Armada>()), config = steps::<Armada>().at_most(2_904))]
 #[bench::colony(args = (steps::<Colony>()), config = steps::<Colony>().at_most(1_650))]
-#[bench::main(args = (steps::<SpanishMain>()), config = steps::<SpanishMain>().at_most(2_390))]
+#[bench::main(args = (steps::<SpanishMain>()), config = steps::<SpanishMain>().at_most(1_810))]
 fn step(job: Job) -> Job {
     job.run()
 }

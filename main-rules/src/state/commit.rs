@@ -11,17 +11,16 @@ use crate::{Chest, Effect, Marker, Name, Player, Redo, Ship, ThisTurn, Tile, Til
 
 impl State {
     pub fn commit(&mut self, effects: &[Effect]) {
-        let mut look_again = self.any_bad_use;
         for effect in effects {
             // The rules have found every piece that an effect names, so no look-up fails.
             self.commit_one(effect);
             self.note_deed(effect);
-            look_again |= self.may_spoil(effect);
+            self.note_spoiled(effect);
         }
-        if look_again {
+        if !self.spoiled.is_empty() {
             // Chests go back only while there is a bad use.
             self.unload(effects);
-            self.look_for_bad_uses();
+            self.forget_mended();
         }
     }
 

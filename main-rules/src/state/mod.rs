@@ -9,6 +9,7 @@ mod save;
 mod tiles;
 pub(crate) mod usage;
 
+use alloc::collections::BTreeSet;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -27,8 +28,8 @@ pub(crate) struct State {
     tiles: Tiles,
     /// In the order of `Marker::ALL`. Clones share a ship until one of them changes it.
     ships: [Option<Arc<Ship>>; Marker::ALL.len()],
-    /// Whether any ship has used a tile that is not legal. Nearly every step asks, and it is rarely so.
-    any_bad_use: bool,
+    /// The ships that have used a tile that is not legal. Nearly every step asks, and there is rarely one.
+    spoiled: BTreeSet<Marker>,
 }
 
 impl State {

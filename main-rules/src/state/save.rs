@@ -1,5 +1,6 @@
 //! Between the state and the position as it is written.
 
+use alloc::collections::BTreeSet;
 use alloc::sync::Arc;
 
 use super::index::Index;
@@ -34,9 +35,9 @@ impl From<Position> for State {
             players,
             tiles: tiles.into_iter().collect(),
             ships: Marker::ALL.map(|marker| ships.remove(&marker).map(placed)),
-            any_bad_use: false,
+            spoiled: BTreeSet::new(),
         };
-        state.look_for_bad_uses();
+        state.find_spoiled();
         state
     }
 }

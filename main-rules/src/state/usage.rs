@@ -1,7 +1,9 @@
 //! Which of the tiles that a ship has used are not legal.
 
+use alloc::vec::Vec;
+
 use super::State;
-use crate::{Chest, Effect, LastMove, Name, Party, Redo, Ship, TileState};
+use crate::{Chest, Effect, LastMove, Name, Party, Redo, Ship, Tile, TileState};
 
 /// The first of a ship's moves that used a tile that is not legal. Undoing goes back to its start.
 #[derive(Clone, Copy)]
@@ -56,7 +58,7 @@ impl State {
     /// The first tile that is not legal among those that a ship has used.
     #[inline]
     pub fn bad_tile_used<'a>(&self, ship: &'a Ship) -> Option<&'a Name> {
-        self.any_bad_use.then(|| self.find_bad_use(ship))?
+        (!self.spoiled.is_empty()).then(|| self.find_bad_use(ship))?
     }
 
     pub fn is_bad(&self, name: &Name) -> bool {
@@ -64,31 +66,53 @@ impl State {
             .is_some_and(|tile| tile.state != TileState::Explored)
     }
 
-    /// Whether an effect, once committed, may have made a bad use of a good one. The rules let no
-    /// ship use a tile that is known to be bad, so only the referee's word can.
-    pub(super) fn may_spoil(&self, effect: &Effect) -> bool {
+    /// Notes the ships that an effect, once committed, leaves with a bad use. The rules let no ship
+    /// use a tile that is known to be bad, so only the referee's word can.
+    pub(super) fn note_spoiled(&mut self, effect: &Effect) {
         match effect {
-            Effect::TileIllegal { .. } => true,
-            Effect::TileSet {
-                before: Some(before),
-                now,
+            Effect::TileIllegal { tile }
+            | Effect::TileSet {
+                tile,
+                before:
+                    Some(Tile {
+                        state: TileState::Explored,
+                        ..
+                    }),
                 ..
-            } => before.state == TileState::Explored && now.state != TileState::Explored,
+            } if self.is_bad(tile) => {
+                self.spoil(|_, ship| ship.tiles_used().any(|used| used == tile))
+            }
             // The referee can give a ship a last move or a party, but no earlier move or chest.
-            Effect::ShipSet { now, .. } => {
+            Effect::ShipSet { ship, now, .. } => {
                 let sailed = now.last_move.iter().flat_map(LastMove::route);
                 let mut given = sailed.chain(now.party.iter().flat_map(Party::tiles));
-                given.any(|name| self.is_bad(name))
+                if given.any(|name| self.is_bad(name)) {
+                    self.spoiled.insert(*ship);
+                }
             }
-            _ => false,
+            _ => {}
         }
     }
 
-    pub(super) fn look_for_bad_uses(&mut self) {
-        let any = self
-            .ships()
-            .any(|(_, ship)| self.find_bad_use(ship).is_some());
-        self.any_bad_use = any;
+    pub(super) fn find_spoiled(&mut self) {
+        self.spoil(|state, ship| state.find_bad_use(ship).is_some());
+    }
+
+    /// Forgets each ship that has been put right, or has gone.
+    pub(super) fn forget_mended(&mut self) {
+        let mut spoiled = core::mem::take(&mut self.spoiled);
+        spoiled.retain(|marker| {
+            self.ship(*marker)
+                .and_then(|ship| self.find_bad_use(ship))
+                .is_some()
+        });
+        self.spoiled = spoiled;
+    }
+
+    fn spoil(&mut self, is_spoiled: impl Fn(&Self, &Ship) -> bool) {
+        let ships = self.ships().filter(|(_, ship)| is_spoiled(self, ship));
+        self.spoiled
+            .extend(Vec::from_iter(ships.map(|(marker, _)| marker)));
     }
 
     fn find_bad_use<'a>(&self, ship: &'a Ship) -> Option<&'a Name> {

@@ -18,8 +18,7 @@ from pathlib import Path
 from inputs import NATIONS, armada, long_game, main
 from scale import MOST_RATIO, REFEREE, RUNS, run
 
-# An edit parses its file three times: to rule, to keep its layout, and to prove that what is saved opens.
-MOST_CHECKS = 3
+MOST_CHECKS = 2
 MAIL = "Dear Graham,\n\nBuild a supply point.\n\nOrders for the map:\n- Patrol zone {}\n\nCheers"
 # A side, a step, and a clause.
 SAMPLES = {

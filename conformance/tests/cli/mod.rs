@@ -17,6 +17,7 @@ mod finding;
 mod fixtures;
 mod guide;
 mod keeping;
+mod layout;
 mod letters;
 mod limits;
 mod links;

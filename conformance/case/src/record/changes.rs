@@ -51,28 +51,27 @@ impl Shift {
 
 /// The rulings of a game, and where it ends.
 #[derive(Debug)]
-pub struct History {
+pub struct History<R: Ruleset> {
     /// One for each step.
     pub rulings: Vec<Ruling>,
-    orders: Vec<String>,
+    actions: Vec<R::Action>,
     position: Json,
     tables: Vec<Table>,
     duties: Vec<String>,
 }
 
-impl History {
+impl<R: Ruleset> History<R> {
     /// Plays a game through.
-    pub fn of<R: Ruleset>(case: &Case, play: &Play<R>) -> Result<Self, Error> {
+    pub fn of(case: &Case, play: &Play<R>) -> Result<Self, Error> {
         let mut game = play.open(case)?;
         let rulings = play
             .actions
             .iter()
             .map(|action| R::ruling(&R::apply(&mut game, action)))
             .collect();
-        let orders = play.actions.iter().map(order_line).collect();
         Ok(Self {
             rulings,
-            orders,
+            actions: play.actions.clone(),
             tables: R::tables(&game, None),
             duties: [vec![R::moment(&game)], R::duties_in_words(&game, None)].concat(),
             position: ruling::json(&R::position(&game)),
@@ -129,18 +128,19 @@ impl History {
     ) -> Result<Vec<Changed>, Error> {
         let mut changes = Vec::new();
         for ([earlier, index], [was, now]) in self.later(old, at, how) {
-            let Some((order, step)) = self.orders.get(index).zip(case.steps.get(earlier)) else {
+            let Some((action, step)) = self.actions.get(index).zip(case.steps.get(earlier)) else {
                 continue;
             };
-            let changed = Changed {
-                step: index + 1,
-                order: order.clone(),
-                was: was.paragraph(),
-                now: now.paragraph(),
-            };
-            if now.agrees_with(was) && changed.now == changed.was {
+            let (told, tells) = (was.paragraph(), now.paragraph());
+            if now.agrees_with(was) && told == tells {
                 continue;
             }
+            let changed = Changed {
+                step: index + 1,
+                order: order_line(action),
+                was: told,
+                now: tells,
+            };
             if step.is_saved() {
                 document.edit_step(changed.step, &RECORD_KEYS, &super::record(now))?;
             }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Map, Value as Json};
 use toml_edit::DocumentMut;
 
-use super::toml;
+use super::{folded, toml};
 use crate::input::{Error, Node, Problem, Source, Syntax, key};
 
 /// A case file that keeps all that an edit does not touch.
@@ -29,7 +29,9 @@ impl Document {
             Syntax::Toml => {
                 let unreadable =
                     |error: toml_edit::TomlError| source.error(Problem::new(error.message()));
-                source.text().parse().map(Self::Toml).map_err(unreadable)
+                folded::parse(source.text())
+                    .map(Self::Toml)
+                    .map_err(unreadable)
             }
         }
     }

@@ -4,6 +4,7 @@ pub mod changes;
 pub mod dice;
 mod differences;
 mod document;
+mod folded;
 pub mod orders;
 pub mod saving;
 pub mod taken_back;

@@ -5,6 +5,7 @@ use toml_edit::{
     ArrayOfTables, Decor, DocumentMut, InlineTable, Item, Key, RawString, Table, TableLike, Value,
 };
 
+use super::folded;
 use crate::input::key;
 use crate::text;
 
@@ -75,6 +76,7 @@ fn descend<'a>(
     for (depth, part) in parts.iter().enumerate() {
         if item.is_array() || item.is_array_of_tables() {
             item = item.get_mut(key::index(part)?)?;
+            item.as_table_mut().map_or(Some(()), folded::unfold)?;
             continue;
         }
         let headed = item.is_table()

@@ -11,7 +11,7 @@ use referee_case::record::saving::to_save;
 use referee_case::record::{Document, dice, taken_back};
 use referee_case::text::page::Page;
 use referee_case::text::wording::TRACED;
-use referee_case::{Case, Play, Played, Ruleset, with_ruleset};
+use referee_case::{Case, Play, Ruleset, with_ruleset};
 use referee_moderator::Mailbox;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -74,10 +74,10 @@ pub(crate) fn assignments<R: Ruleset>(
     let (line, mut warnings) = (order::from_assignments(arguments), Vec::new());
     let mut values =
         order::assignments(&line, &mut warnings).map_err(|problem| line.error(problem))?;
-    let names = Played::<R>::open(case).map(|played| {
-        [played.start, played.end]
-            .map(|game| R::names(&game, None))
-            .concat()
+    let names = Play::<R>::read(case).and_then(|play| {
+        let start = play.open(case)?;
+        let end = play.after(start.clone(), usize::MAX);
+        Ok([start, end].map(|game| R::names(&game, None)).concat())
     });
     let names = Names::from_iter(names.unwrap_or_default());
     for Assignment { key, span, value } in &mut values {
@@ -191,19 +191,27 @@ fn set_in<R: Ruleset>(
         });
     }
 
-    // A file that did not load before has no rulings to compare, but for those that it records.
-    let mut notices = Notices {
-        left_out,
-        ..Notices::if_it_loads(&case, &play)
-    };
-    if let Ok(earlier) = Play::<R>::read(before)
+    let notices = if let Ok(earlier) = Play::<R>::read(before)
         && let Ok(old) = History::of(before, &earlier)
     {
-        notices.changed = Notices::if_it_loads(before, &earlier).changed;
         done.rulings = new.revise(&old, 0, &case, &mut document)?;
         done.taken_back = trace_dice(before, &earlier, &play, &mut document)?;
-    }
-    Ok((done, notices, document))
+        Notices {
+            warnings: R::warnings(&play.open(&case)?),
+            ..Notices::if_it_loads(before, &earlier)
+        }
+    } else {
+        // A file that did not load before has no rulings to compare, but for those that it records.
+        Notices::if_it_loads(&case, &play)
+    };
+    Ok((
+        done,
+        Notices {
+            left_out,
+            ..notices
+        },
+        document,
+    ))
 }
 
 /// Setting a field of a step with dice amends it, and leaves the same record as `amend`.

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use referee_case::input::{Error, limits};
+use referee_case::text::safe_json;
 use referee_commands::protocol::server::Server;
 
 use super::{Arguments, files};
@@ -25,7 +26,7 @@ impl Arguments for Serve {
 fn converse(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut server = Server::new(&crate::CORPUS, super::roll);
     while let Some(line) = read_line(&mut input)? {
-        output.write_all((server.answer(&line) + "\n").as_bytes())?;
+        output.write_all((safe_json(server.answer(&line)) + "\n").as_bytes())?;
         output.flush()?;
         if line.len() > limits::BYTES {
             input.skip_until(b'\n')?;

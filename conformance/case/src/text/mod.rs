@@ -64,7 +64,11 @@ pub fn capital(text: &str) -> String {
 
 /// Any value as JSON on one line, with no raw character that could steer a terminal.
 pub fn json(value: &impl serde::Serialize) -> String {
-    let text = serde_json::to_string(value).unwrap_or_default();
+    safe_json(serde_json::to_string(value).unwrap_or_default())
+}
+
+/// The same for one line that is JSON already.
+pub fn safe_json(text: String) -> String {
     if !text.contains(steers) {
         return text;
     }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use referee_case::case::FORMAT;
 use referee_case::games::ruling::{LoadFault, raw};
 use referee_case::input::{Error, Node, Problem, Value, limits, words};
-use referee_case::{GameId, Rules, text, with_ruleset};
+use referee_case::{GameId, Rules, with_ruleset};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -99,12 +99,13 @@ impl Server {
             Ok(entry) => (BTreeMap::from([entry]), None),
             Err(failure) => (BTreeMap::new(), Some(failure)),
         };
-        text::json(&Reply {
+        let reply = Reply {
             id,
             ok,
             rest,
             failure,
-        })
+        };
+        serde_json::to_string(&reply).unwrap_or_default()
     }
 
     fn perform(&mut self, mut request: Node) -> Result<(&'static str, Box<RawValue>), Failure> {

@@ -8,6 +8,19 @@ const RESPELLINGS: [(&str, &str); 2] = [("dreadnought", "dreadnaught"), ("carteg
 
 /// The word in lower kebab case.
 pub fn fold(word: &str) -> String {
+    let is_plain = word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let folded = if is_plain {
+        word.to_owned()
+    } else {
+        kebab(word)
+    };
+    match RESPELLINGS.iter().find(|(other, _)| *other == folded) {
+        Some((_, word)) => (*word).to_owned(),
+        None => folded,
+    }
+}
+
+fn kebab(word: &str) -> String {
     let gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{2010}'..='\u{2014}');
     let mut folded = String::with_capacity(word.len());
     for part in word.split(gap).filter(|part| !part.is_empty()) {
@@ -21,10 +34,7 @@ pub fn fold(word: &str) -> String {
                 .flat_map(char::to_lowercase),
         );
     }
-    match RESPELLINGS.iter().find(|(other, _)| *other == folded) {
-        Some((_, word)) => (*word).to_owned(),
-        None => folded,
-    }
+    folded
 }
 
 /// The ASCII character that a full-width one stands for.

@@ -62,7 +62,28 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn table(self, fields: Option<&'static [&'static str]>) -> Result<Entries<'a>, Problem> {
+    /// A word, which holds `nothing`, or a table whose one key is the word.
+    fn variant(
+        self,
+        name: &str,
+        variants: &[&'static str],
+        nothing: &'a Node,
+    ) -> Result<Variant<'a>, Problem> {
+        let (typed, span, content) = match self.node.entries() {
+            [entry] => (&*entry.key, &entry.span, &entry.node),
+            _ => (self.text("a word")?, &self.node.span, nothing),
+        };
+        let what = if name == "Action" { "verb" } else { "word" };
+        let word = words::choose(what, typed, variants).map_err(|problem| problem.at(span))?;
+        // A plural is an alias of its singular.
+        let singular = word
+            .strip_suffix('s')
+            .filter(|singular| variants.contains(singular));
+        self.note(&words::fold(singular.unwrap_or(word)));
+        Ok(Variant { word, content })
+    }
+
+    fn table(self) -> Result<Entries<'a>, Problem> {
         let entries = match &self.node.value {
             Value::Table(entries) => entries.as_slice(),
             Value::Word(text) if text.is_empty() => &[],
@@ -70,7 +91,6 @@ impl<'a> Reader<'a> {
         };
         Ok(Entries {
             entries: entries.iter(),
-            fields,
             seen: HashSet::new(),
             current: None,
         })
@@ -226,7 +246,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
-        visitor.visit_map(self.table(None)?)
+        visitor.visit_map(self.table()?)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -235,7 +255,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Problem> {
-        visitor.visit_map(self.table(Some(fields))?)
+        visitor.visit_map(Fields(self.table()?, fields))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -245,18 +265,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         visitor: V,
     ) -> Result<V::Value, Problem> {
         let nothing = Node::empty(self.node.span.clone());
-        let (typed, span, content) = match self.node.entries() {
-            [entry] => (&*entry.key, &entry.span, &entry.node),
-            _ => (self.text("a word")?, &self.node.span, &nothing),
-        };
-        let what = if name == "Action" { "verb" } else { "word" };
-        let word = words::choose(what, typed, variants).map_err(|problem| problem.at(span))?;
-        // A plural is an alias of its singular.
-        let singular = word
-            .strip_suffix('s')
-            .filter(|singular| variants.contains(singular));
-        self.note(&words::fold(singular.unwrap_or(word)));
-        visitor.visit_enum(Variant { word, content })
+        visitor.visit_enum(self.variant(name, variants, &nothing)?)
     }
 
     serde::forward_to_deserialize_any! { f32 f64 bytes byte_buf unit unit_struct identifier ignored_any }
@@ -280,10 +289,9 @@ impl<'de> de::SeqAccess<'de> for List<'_> {
     }
 }
 
+/// A map's entries, with any keys.
 struct Entries<'a> {
     entries: std::slice::Iter<'a, Entry>,
-    /// A struct's keys; a map takes any.
-    fields: Option<&'static [&'static str]>,
     seen: HashSet<Cow<'a, str>>,
     current: Option<&'a Entry>,
 }
@@ -311,11 +319,6 @@ impl<'de> de::MapAccess<'de> for Entries<'_> {
             return Ok(None);
         };
         let placed = |problem: Problem| problem.at(&entry.span);
-        if let Some(fields) = self.fields {
-            let field = words::choose("key", &entry.key, fields).map_err(placed)?;
-            self.claim(entry, field.into())?;
-            return seed.deserialize(StrDeserializer::new(field)).map(Some);
-        }
         let node = Node {
             value: Value::Text(entry.key.clone()),
             span: entry.span.clone(),
@@ -343,6 +346,40 @@ impl<'de> de::MapAccess<'de> for Entries<'_> {
     }
 }
 
+/// A struct's entries and its keys. As a type apart, it spares each struct the code for a map's keys.
+struct Fields<'a>(Entries<'a>, &'static [&'static str]);
+
+impl Fields<'_> {
+    fn next_field(&mut self) -> Result<Option<&'static str>, Problem> {
+        let Self(entries, known) = self;
+        let Some(entry) = entries.entries.next() else {
+            return Ok(None);
+        };
+        let field =
+            words::choose("key", &entry.key, known).map_err(|problem| problem.at(&entry.span))?;
+        entries.claim(entry, field.into())?;
+        Ok(Some(field))
+    }
+}
+
+impl<'de> de::MapAccess<'de> for Fields<'_> {
+    type Error = Problem;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Problem> {
+        match self.next_field()? {
+            Some(field) => seed.deserialize(StrDeserializer::new(field)).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Problem> {
+        self.0.next_value_seed(seed)
+    }
+}
+
 struct Variant<'a> {
     word: &'static str,
     content: &'a Node,
@@ -364,7 +401,7 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
     type Error = Problem;
 
     fn unit_variant(self) -> Result<(), Problem> {
-        match Reader::new(self.content).table(None)?.entries.next() {
+        match Reader::new(self.content).table()?.entries.next() {
             Some(entry) => Err(words::unknown("key", &entry.key, &[]).at(&entry.span)),
             None => Ok(()),
         }
@@ -383,6 +420,6 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Problem> {
-        visitor.visit_map(Reader::new(self.content).table(Some(fields))?)
+        visitor.visit_map(Fields(Reader::new(self.content).table()?, fields))
     }
 }

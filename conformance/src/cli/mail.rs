@@ -150,14 +150,15 @@ pub struct Inbox {
 impl Arguments for Inbox {
     fn run(&self) -> Result<u8, Error> {
         let sink = self.output.open(&[&self.file])?;
-        let tray = answer(&inbox::Inbox {
+        let listed = answer(&inbox::Inbox {
             source: files::read(&self.file)?,
         })?;
-        sink.give(&tray, |ink| {
+        sink.give(&listed, |ink| {
             let mut page = Page::new(None, ink);
-            inbox::text(&mut page, &tray);
+            inbox::text(&mut page, &listed.tray);
             page.finish()
         })?;
+        notify(&listed.notices);
         Ok(0)
     }
 

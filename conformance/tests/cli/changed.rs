@@ -38,6 +38,7 @@ fn every_command_that_opens_it_says_so(
         "check game.toml --json",
         "show game.toml --csv",
         "show game.toml --for italy",
+        "inbox game.toml",
         "do game.toml end-turn",
         "amend game.toml 1 end-turn --dry-run",
         "set game.toml title=War",

@@ -8,9 +8,9 @@ use referee_moderator::mail::held::State;
 use referee_moderator::mail::reply::{money, order, unread};
 use referee_moderator::mail::tray::{Reply, Tray, tray};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Command, Context};
+use crate::{Command, Context, Notices};
 
 /// A request for the mail of the open turn.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -20,11 +20,26 @@ pub struct Inbox {
     pub source: Source,
 }
 
+/// The mail of the open turn, which is for the moderator's eyes.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Listed {
+    /// The mail.
+    #[serde(flatten)]
+    pub tray: Tray,
+    /// What was noticed on opening the game.
+    #[serde(flatten)]
+    pub notices: Notices,
+}
+
 impl Command for Inbox {
-    type Answer = Tray;
+    type Answer = Listed;
 
     fn run(&self, _: &mut Context<'_>) -> Result<Self::Answer, Error> {
-        Post::open(&self.source).map(|post| tray(&post))
+        let post = Post::open(&self.source)?;
+        Ok(Listed {
+            tray: tray(&post),
+            notices: Notices::of(&post.played),
+        })
     }
 }
 

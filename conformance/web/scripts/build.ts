@@ -28,10 +28,16 @@ async function bundle(entry: string, constants: Record<string, string> = {}): Pr
   return outputFiles.map((file) => file.text).join("");
 }
 
+/** Escapes a script or JSON, since one character beyond ASCII makes a browser half as slow again to read the page. */
+const ascii = (text: string): string =>
+  text.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 const digest = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("base64");
 
 const wasm = new Uint8Array(await readFile("package/dist/engine_bg.wasm"));
-const script = await bundle("src/main.tsx", { BOOKS: await books(wasm), WORKER: await bundle("src/engine/worker.ts") });
+const script = ascii(
+  await bundle("src/main.tsx", { BOOKS: await books(wasm), WORKER: await bundle("src/engine/worker.ts") }),
+);
 const style = await bundle("src/styles/index.css");
 const policy = [
   "default-src 'none'",
@@ -51,10 +57,11 @@ const parts: Record<string, string> = {
   icon: (await readFile("public/icon.svg")).toString("base64"),
   // Zopfli's gzip is a twentieth smaller than zlib's, and the engine is nine tenths of the page.
   engine: Buffer.from(await gzipAsync(wasm, { numiterations: 1 })).toString("base64"),
-  licences: await licences([...inputs, "node_modules/workbox-precaching"]),
+  licences: ascii(JSON.stringify(await licences([...inputs, "node_modules/workbox-precaching"]))),
 };
 const template = await readFile("src/index.html", "utf8");
 const page = template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? "");
+if (page !== ascii(page)) throw new Error("the page has a character beyond ASCII");
 
 await rm("dist", { recursive: true, force: true });
 await cp("public", "dist", { recursive: true });

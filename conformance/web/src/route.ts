@@ -1,7 +1,7 @@
 // The address. `#/screen/part/…` names a screen, and any other fragment is a link that holds a dispute.
 
 import { signal } from "@preact/signals";
-import { fieldsOf } from "./data/json";
+import { fieldsOf, same } from "./data/json";
 import { layers } from "./ui/layers";
 import { commitTyping } from "./ui/typing";
 
@@ -77,7 +77,10 @@ export function back(): boolean {
 
 /** Rewrites the address of the screen that is showing, without leaving it. */
 export function readdress(address: string | undefined, showing: Showing = {}): void {
-  const write = (): void => history.replaceState({ ...showing, depth }, "", address);
+  const write = (): void => {
+    const state = { ...showing, depth };
+    if (address !== undefined || !same(state, fieldsOf(history.state))) history.replaceState(state, "", address);
+  };
   if (onReturn) onReturn = write;
   else write();
 }

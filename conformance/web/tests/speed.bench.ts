@@ -2,8 +2,8 @@
 //
 // Each time is taken in two ways. By the clock, Chromium slows the page's thread but not its workers, so the engine's
 // time is counted four times over. By the processor, nothing is slowed, and the time that all of the page's threads
-// ran for is counted four times over. That leaves out the browser's optimising in the background, which nothing waits
-// for. Other work on the machine changes the second way much less than the first.
+// ran for is counted four times over. That leaves out the optimising of the engine in the background, which nothing
+// waits for. Other work on the machine changes the second way much less than the first.
 
 import { readFile } from "node:fs/promises";
 import { loadavg } from "node:os";

@@ -58,3 +58,9 @@ for (const [at, game] of ["armada", "colony", "main"].entries()) {
     }
   });
 }
+
+test("the licences are shown as their owners wrote them", async ({ referee, page }) => {
+  await referee.visit("/about");
+  await page.getByText("Licences of its libraries and fonts").click();
+  await expect(page.locator(".licences")).toContainText("Copyright © WHATWG");
+});

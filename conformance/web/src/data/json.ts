@@ -42,7 +42,7 @@ export function valueAt(value: Value, path: Path): Value {
 
 /** The least that must be set or unset to make one value into another. A list is set whole. */
 export function differences(was: Value, now: Value, path: Path): [Path, Value][] {
-  if (same(was, now)) return [];
+  if (isFields(was) && isFields(now) ? was === now : same(was, now)) return [];
   if (!isFields(now) || (!isFields(was) && entries(now).length === 0)) return [[path, now]];
   const old = fieldsOf(was);
   const keys = new Set([...Object.keys(old), ...Object.keys(now)]);

@@ -36,12 +36,11 @@ export class Lane {
   #waiting: Waiting[] = [];
 
   async call<O extends Op>(op: O, fields: Requests[O]): Promise<Answers[O]> {
-    await parsed;
     const reply = await new Promise<Reply<Answers[O]>>((resolve, reject) => {
-      this.#worker ??= this.#spawn();
+      const worker = (this.#worker ??= this.#spawn());
       // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Without it, tsc gives up on the union.
       this.#waiting.push({ op, resolve: resolve as Waiting["resolve"], reject });
-      this.#worker.postMessage({ request: { op, ...fields } } satisfies ToWorker);
+      parsed.then(() => worker.postMessage({ request: { op, ...fields } } satisfies ToWorker)).catch(reject);
     });
     if (!reply.ok) throw new Refused(reply.error, reply.problems ?? []);
     return reply.answer;
@@ -65,9 +64,11 @@ export class Lane {
       else if ("crash" in data) crash(data.crash);
       else this.#answer(data.reply, data.took);
     };
-    worker.postMessage({
-      engine: compiled ?? document.getElementById("engine")?.dataset.gzipped ?? "",
-    } satisfies ToWorker);
+    void parsed.then(() =>
+      worker.postMessage({
+        engine: compiled ?? document.getElementById("engine")?.dataset.gzipped ?? "",
+      } satisfies ToWorker),
+    );
     return worker;
   }
 

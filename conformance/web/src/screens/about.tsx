@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Bar } from "../ui/bar";
 
 export function About(): JSX.Element {
-  const [licences, setLicences] = useState<string | null>();
+  const [licences, setLicences] = useState<string>();
   return (
     <>
       <Bar title="About this page" />
@@ -27,7 +27,10 @@ export function About(): JSX.Element {
           </p>
           <p>To use the page with no signal, choose “Add to Home Screen” in your browser.</p>
         </section>
-        <details class="card nest" onToggle={() => setLicences(document.getElementById("licences")?.textContent)}>
+        <details
+          class="card nest"
+          onToggle={() => setLicences(JSON.parse(document.getElementById("licences")?.textContent ?? '""') as string)}
+        >
           <summary>
             <b>Licences of its libraries and fonts</b>
           </summary>

@@ -1,6 +1,6 @@
 // Turns changed values into an edit of the file. In the middle of a game, they take effect from the moment in view.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { differences, fieldsOf, same, valueAt, type Path, type Value } from "../data/json";
 import { withValue } from "../data/shape";
 import type { Change, Drawing, Entry } from "../engine/types";
@@ -28,7 +28,8 @@ const FIELD = 3;
 export class Editing {
   /** The values that are asked for and not yet drawn, so that a quick second edit builds on the first. */
   readonly ahead = signal<Put[]>([]);
-  /** Likewise the last step that was put in. */
+  readonly #aheadIn = new Map<string, ReadonlySignal<Put[] | false>>();
+  /** The last step that was put in, until it is drawn. */
   #entered: { number: number; step: Entry } | undefined;
 
   constructor(readonly table: Table) {
@@ -39,10 +40,20 @@ export class Editing {
     });
   }
 
+  /** All of `ahead`, if any is under the path's first key. So an edit to the position does not redraw what shows the rest. */
+  aheadOf([top]: Path): Put[] {
+    if (top === undefined) return this.ahead.value;
+    const concerned =
+      this.#aheadIn.get(top) ??
+      computed(() => this.ahead.value.some(([[key = top]]) => key === top) && this.ahead.value);
+    this.#aheadIn.set(top, concerned);
+    return concerned.value || [];
+  }
+
   put(values: Put[], { view = this.table.view.value, isAnswer, ...how }: How): void {
     const { table } = this;
     const least = values.flatMap(([path, part]) => {
-      const { base, rest, shape, value } = table.root(path, view);
+      const [{ base, rest, shape }, value] = [table.root(path), table.rootValue(path, view)];
       const changed = differences(value, withValue(shape, value, rest, part), base);
       return isAnswer && changed.length === 0 ? differences(undefined, part, path) : changed;
     });
@@ -74,7 +85,7 @@ export class Editing {
   /** The steps for whatever the game has a step for, and the rest. */
   #split(least: Put[], view: View): [Entry[], Put[]] {
     const { table } = this;
-    const { shape, value: was } = table.root([], view);
+    const [shape, was] = [table.forms.setup, table.value([], view)];
     const placed = least.filter(([[top]]) => top === "position");
     const now = placed.reduce((value, [path, part]) => withValue(shape, value, path, part), was);
     const [events, rest]: [Entry[], Put[]] = [[], []];

@@ -154,16 +154,26 @@ export class Table {
   }
 
   /** The step or the setup that a path leads into, and the rest of the path. */
-  root(path: Path, view = this.view.value): { base: Path; rest: Path; shape: Shape | undefined; value: Value } {
+  root(path: Path): { base: Path; rest: Path; shape: Shape | undefined } {
     const base = path[0] === "step" ? path.slice(0, 2) : [];
-    const step = base.length > 0 ? this.drawing.steps[Number(path[1]) - 1] : undefined;
-    const shape = base.length > 0 ? this.verb(step?.action)?.shape : this.forms.setup;
+    const shape = base.length > 0 ? this.verb(this.#stepAt(base)?.action)?.shape : this.forms.setup;
+    return { base, rest: path.slice(base.length), shape };
+  }
+
+  #stepAt([, number]: Path): DrawnStep | undefined {
+    return this.drawing.steps[Number(number) - 1];
+  }
+
+  /** The value of a path's root, with what has been asked of the path's part of it. */
+  rootValue(path: Path, view = this.view.value): Value {
+    const { base, shape } = this.root(path);
+    const step = base.length > 0 ? this.#stepAt(base) : undefined;
     let value: Value = base.length > 0 ? this.fields(step?.action, step?.note) : this.setup.value;
     if (base.length === 0 && this.playedBy(view) > 0) value = { ...value, position: this.positionAt(view) };
-    for (const [at, part] of this.editing.ahead.value)
+    for (const [at, part] of this.editing.aheadOf(path))
       if (at[0] === "step" ? at[1] === base[1] : base.length === 0)
         value = withValue(shape, value, at.slice(base.length), part);
-    return { base, rest: path.slice(base.length), shape, value };
+    return value;
   }
 
   shape(path: Path): Shape | undefined {
@@ -172,8 +182,7 @@ export class Table {
   }
 
   value(path: Path, view = this.view.value): Value {
-    const { value, rest } = this.root(path, view);
-    return valueAt(value, rest);
+    return valueAt(this.rootValue(path, view), this.root(path).rest);
   }
 
   put(path: Path, value: Value): void {

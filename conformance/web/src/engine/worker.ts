@@ -1,5 +1,6 @@
 // Runs the engine off the page's thread, a request at a time.
 
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { load } from "referee-engine/core.js";
 import type { FromWorker, Reply, ToWorker } from "./messages";
 
@@ -8,11 +9,8 @@ type Ask = (request: object) => Reply;
 const post = (message: FromWorker): void => postMessage(message);
 
 async function compile(base64: string): Promise<WebAssembly.Module> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   // From a disk, WebKit lets no worker read a Blob.
-  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const unzipped = new Response(fromBase64(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
   const compiled = await WebAssembly.compileStreaming(
     new Response(unzipped, { headers: { "content-type": "application/wasm" } }),
   );

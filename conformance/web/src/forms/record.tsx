@@ -1,7 +1,7 @@
 // The form for a value with named fields.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { fieldsOf, isEmpty, type Value } from "../data/json";
 import { isStated, seed, type Field } from "../data/shape";
 import { useScope } from "../table/context";
@@ -61,6 +61,16 @@ function Row({ field, value, onChange }: RowProps): JSX.Element {
   );
 }
 
+/** A row that is drawn again only when its own value changes, since an edit changes one of many. */
+function SteadyRow({ field, value, onChange }: RowProps): JSX.Element {
+  const latest = useRef(onChange);
+  latest.current = onChange;
+  return useMemo(
+    () => <Row field={field} value={value} onChange={(part) => latest.current(part)} />,
+    [field, JSON.stringify(value)],
+  );
+}
+
 export function RecordEditor({ shape, label, value, onChange }: EditorProps<"record">): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const parts = fieldsOf(value);
@@ -81,7 +91,7 @@ export function RecordEditor({ shape, label, value, onChange }: EditorProps<"rec
         <Editor shape={{ kind: "word", options }} label={label} value={only?.key} required onChange={pick} />
       )}
       {first.map((field) => (
-        <Row
+        <SteadyRow
           key={field.key}
           field={field}
           value={parts[field.key]}

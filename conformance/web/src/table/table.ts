@@ -27,6 +27,8 @@ export class Table {
   readonly editing: Editing;
   /** The last position that loaded, which supplies what a half-built one leaves out. */
   #loaded: Fields = {};
+  /** The names of each kind, which every word of a step looks up. */
+  readonly #options = new Map<string, ReadonlySignal<Option[]>>();
 
   constructor(
     readonly file: CaseFile,
@@ -141,7 +143,9 @@ export class Table {
   }
 
   options(kind: string): Option[] {
-    return own(this.guide.names, kind)?.options(this) ?? [];
+    const options = this.#options.get(kind) ?? computed(() => own(this.guide.names, kind)?.options(this) ?? []);
+    this.#options.set(kind, options);
+    return options.value;
   }
 
   verb(action: unknown): Verb | undefined {

@@ -2,8 +2,8 @@
 //
 // Each time is taken in two ways. By the clock, Chromium slows the page's thread but not its workers, so the engine's
 // time is counted four times over. By the processor, nothing is slowed, and the time that all of the page's threads
-// ran for is counted four times over. That leaves out the optimising of the engine in the background, which nothing
-// waits for. Other work on the machine changes the second way much less than the first.
+// ran for is counted four times over. That leaves out the browser's optimising in the background, which nothing waits
+// for. Other work on the machine changes the second way much less than the first.
 
 import { readFile } from "node:fs/promises";
 import { loadavg } from "node:os";
@@ -19,13 +19,14 @@ function report(what: string, times: number[]): void {
   console.log(`${what}: median ${sorted[sorted.length >> 1] ?? 0} ms, from ${sorted[0] ?? 0} to ${sorted.at(-1) ?? 0}`);
 }
 
-/** Marks the moment at which the search box or the first ruling appears. */
+/** Marks and logs the moment at which the search box or the first ruling appears. A locator would add its own work. */
 function watchStart(part: string): void {
   performance.mark("began");
   const observer = new MutationObserver(() => {
     if (!document.querySelector(part)?.getBoundingClientRect()) return;
     observer.disconnect();
     performance.mark("shown");
+    console.log("shown");
   });
   observer.observe(document, { childList: true, subtree: true });
 }
@@ -66,6 +67,8 @@ interface TraceEvent {
   dur?: number;
   /** The microseconds for which its thread ran. */
   tdur?: number;
+  /** The function that asked for a task. */
+  args?: { src_func?: string };
 }
 
 /** For each pair of marks, the processor time of every task of the page that ran between them. */
@@ -77,6 +80,7 @@ function processorTimes(trace: Buffer): number[] {
   const tasks = [...named("ThreadControllerImpl::RunTask"), ...named("ThreadPool_RunTask")];
   const optimising = named("wasm.TopTierCompilation");
   const isOptimising = (task: TraceEvent): boolean =>
+    /Maglev|OptimizingCompile/.test(task.args?.src_func ?? "") ||
     optimising.some(({ tid, ts }) => tid === task.tid && task.ts <= ts && ts <= task.ts + (task.dur ?? 0));
   return named("shown").map((shown) => {
     const began = named("began").findLast(({ ts }) => ts < shown.ts)?.ts ?? NaN;
@@ -123,8 +127,7 @@ for (const by of ["processor", "clock"]) {
         const cold = await browser.newPage({ serviceWorkers: "block" });
         await cold.addInitScript(watchStart, part);
         const open = async (lap: () => Promise<void>): Promise<void> => {
-          await cold.goto(url);
-          await cold.locator(part).waitFor();
+          await Promise.all([cold.waitForEvent("console", (line) => line.text() === "shown"), cold.goto(url)]);
           await lap();
         };
         times.push(...(await time(cold, open)));

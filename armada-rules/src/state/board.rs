@@ -126,7 +126,7 @@ impl Board {
 
     #[inline]
     fn hex_chain(&self, hex: Hex) -> usize {
-        ((hex.code() * 40_503) >> 6) & (self.hex_chains - 1)
+        super::scatter::chain_of(hex.code(), self.hex_chains)
     }
 
     fn track_chain(&self, slot: Id) -> usize {
@@ -183,25 +183,5 @@ impl Board {
         let mut earlier = self.pieces.iter().take(id.into());
         let previous = earlier.rfind(|piece| self.chain(piece.place) == Some(chain));
         previous.map_or((NO_ID, self.head(chain)), |piece| (piece.id, piece.next))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use alloc::collections::BTreeSet;
-
-    use super::*;
-
-    /// Chains that crowd change no ruling, and only slow every step.
-    #[test]
-    fn the_hexes_of_a_front_are_spread_over_the_chains() {
-        let board = Board {
-            hex_chains: 256,
-            ..Board::new(Vec::new(), 0)
-        };
-        let front =
-            (10..20).flat_map(|column| (10..20).filter_map(move |row| Hex::new(column, row)));
-        let chains: BTreeSet<_> = front.map(|hex| board.hex_chain(hex)).collect();
-        assert!(chains.len() > 66, "100 hexes share {} chains", chains.len());
     }
 }

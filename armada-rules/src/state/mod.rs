@@ -10,6 +10,7 @@ mod lookup;
 mod outcome;
 mod piece;
 mod save;
+mod scatter;
 mod survey;
 mod table;
 

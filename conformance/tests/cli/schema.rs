@@ -1,13 +1,15 @@
 //! `referee schema`, against a real validator.
 
+use std::sync::OnceLock;
+
 use conformance::CORPUS;
-use jsonschema::Validator;
 use referee_case::GameId;
 use referee_case::case::expect::{self, Observed};
+use referee_commands::command::schema::kinds;
 use referee_commands::protocol::server::Server;
 use rstest::rstest;
 use schemars::{Schema, schema_for};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::cli::desk::{ARMADA, COLONY, Desk, MAIN, loan};
 
@@ -18,23 +20,55 @@ fn schema(game: GameId, kind: &str) -> Value {
         .json()
 }
 
-pub fn validator(game: GameId, kind: &str) -> Validator {
-    jsonschema::validator_for(&schema(game, kind)).unwrap()
+/// Judges one kind of value. Compiling a schema is slow, so all the kinds of a game share one.
+pub struct Validator {
+    all: &'static jsonschema::Validator,
+    kind: String,
 }
 
-/// One kind's schema has all the others under its `$defs`.
+pub fn validator(game: GameId, kind: &str) -> Validator {
+    static ALL: [OnceLock<jsonschema::Validator>; 3] = [const { OnceLock::new() }; 3];
+    let all = ALL[game as usize].get_or_init(|| {
+        let (whole, to) = (schema(game, ""), |kind| json!({ "$ref": format!("#/$defs/{kind}") }));
+        let kinds = Map::from_iter(kinds().into_iter().map(|kind| (kind.to_owned(), to(kind))));
+        let either = json!({ "$schema": whole["$schema"], "$defs": whole["$defs"], "properties": kinds, "additionalProperties": false });
+        jsonschema::validator_for(&either).unwrap()
+    });
+    Validator {
+        all,
+        kind: kind.to_owned(),
+    }
+}
+
+impl Validator {
+    fn labelled(&self, value: &Value) -> Value {
+        Map::from_iter([(self.kind.clone(), value.clone())]).into()
+    }
+
+    pub fn is_valid(&self, value: &Value) -> bool {
+        self.all.is_valid(&self.labelled(value))
+    }
+}
+
+/// A kind's schema is its own definition, with all the others under `$defs`.
 #[rstest]
-fn a_schema_is_well_formed(#[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId) {
-    jsonschema::meta::validate(&schema(game, "")).unwrap();
+#[case(GameId::Armada, "", "case")]
+#[case(GameId::Colony, "submit", "submit")]
+#[case(GameId::Main, "reply", "reply")]
+fn a_schema_is_well_formed(#[case] game: GameId, #[case] asked: &str, #[case] kind: &str) {
+    let schema = schema(game, asked);
+    jsonschema::meta::validate(&schema).unwrap();
+    let own = schema["$defs"][kind].as_object().unwrap();
+    assert!(own.iter().all(|(key, value)| schema[key] == *value));
 }
 
 #[track_caller]
 pub fn admits(validator: &Validator, value: &Value, name: &str) {
     if !validator.is_valid(value) {
-        let errors: Vec<_> = validator
-            .iter_errors(value)
-            .map(|error| format!("{}: {error}", error.instance_path))
-            .collect();
+        let labelled = validator.labelled(value);
+        let errors = validator.all.iter_errors(&labelled);
+        let errors =
+            Vec::from_iter(errors.map(|error| format!("{}: {error}", error.instance_path)));
         panic!("{name}: {}", errors.join("\n"));
     }
 }
@@ -43,7 +77,7 @@ pub fn admits(validator: &Validator, value: &Value, name: &str) {
 fn every_scenario_and_its_ruling_are_valid(
     #[values(GameId::Armada, GameId::Colony, GameId::Main)] game: GameId,
 ) {
-    let (cases, reports) = (validator(game, ""), validator(game, "report"));
+    let (cases, reports) = (validator(game, "case"), validator(game, "report"));
     for case in CORPUS.cases(game).unwrap() {
         let name = case.source.name();
         admits(&cases, &toml::from_str(case.source.text()).unwrap(), name);
@@ -79,7 +113,7 @@ fn a_faulty_case_is_not(#[case] good: &str, #[case] bad: &str) {
 #[case::main(schema_for!(main_rules::Clause), "5.91")]
 fn a_clause_is_one_of_the_games_own(#[case] schema: Schema, #[case] clause: &str) {
     let clauses = jsonschema::validator_for(schema.as_value()).unwrap();
-    admits(&clauses, &json!(clause), clause);
+    assert!(clauses.is_valid(&json!(clause)));
     assert!(!clauses.is_valid(&json!("99.99")));
 }
 

@@ -1,10 +1,12 @@
 //! `submit`, `inbox`, `mend` and `run`: a turn from the players' mails.
 
+use referee_case::GameId;
 use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::cli::desk::{ARMADA, Desk, Run};
 use crate::cli::letters::mails;
+use crate::cli::schema::{admits, validator};
 
 pub const GAME: &str = r#"game = "colony" # Ours.
 
@@ -388,10 +390,7 @@ fn a_json_game_and_serve_hold_mail_too() {
 #[test]
 fn every_answer_and_the_file_fit_their_schemas() {
     let desk = Desk::with(GAME);
-    let fits = |kind: &str, value: Value| {
-        let schema = desk.run(&format!("schema colony {kind}")).exits(0).json();
-        jsonschema::validate(&schema, &value).unwrap_or_else(|error| panic!("{kind}: {error}"));
-    };
+    let fits = |kind: &str, value: Value| admits(&validator(GameId::Colony, kind), &value, kind);
     fits(
         "submit",
         send(

@@ -1,0 +1,7 @@
+//! Spreads hexes over the board's chains.
+
+/// The chain, of a power of two, for the hex with this code.
+#[inline]
+pub(super) fn chain_of(code: usize, chains: usize) -> usize {
+    ((code * 40_503) >> 6) & (chains - 1)
+}

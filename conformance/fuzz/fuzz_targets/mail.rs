@@ -31,7 +31,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let inbox = Inbox {
         source: source.clone(),
     };
-    let tray = conformance::run(&inbox, |_| 0).expect("the game opens");
+    let tray = conformance::run(&inbox, |_| 0)
+        .expect("the game opens")
+        .tray;
     let orders =
         |mail: &Submitted| Vec::from_iter(mail.read.orders.iter().map(|order| order.step.clone()));
     // An automatic reply is kept, but is not the nation's mail.
